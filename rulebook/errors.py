@@ -1,0 +1,36 @@
+"""The one kind of exception that a refused request raises."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+
+class RuleError(Exception):
+    """A request broke a rule.
+
+    `code` is stable for programs, `field` names the input at fault, and `message` is a sentence
+    that a coach can act on.
+    """
+
+    def __init__(self, code: str, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.field = field
+
+
+class NotAllowed(RuleError):
+    """The request may be fine, but not from this person."""
+
+
+class WrongMoment(RuleError):
+    """The request may be fine, but not in the state that its subject is in."""
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Makes errors about one part of a larger input name their field from the top of it."""
+    try:
+        yield
+    except RuleError as error:
+        error.field = f"{place}.{error.field}" if error.field else place
+        raise

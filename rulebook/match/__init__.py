@@ -1,0 +1,1 @@
+"""One match: the pre-match sequence, the report and what follows from it."""

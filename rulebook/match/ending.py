@@ -1,0 +1,148 @@
+"""Finishing a report: how the match ended, and the awards that go with that."""
+
+from pydantic import Field
+
+from rulebook.dice import Cup
+from rulebook.errors import RuleError, within
+from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity
+from rulebook.match import events, gate, petty_cash, result
+from rulebook.match.sheet import SIDES, Conditions, EventReport, PlayerRef, Sheet, SideName, StepInput
+from rulebook.post_match import STEPS, Aftermath
+from rulebook.schema import Ruleset
+from rulebook.team.limits import check_gold_step
+from rulebook.text import _, gold
+
+#: Far above any lawful winnings, and low enough to catch a slipped digit.
+MAX_TYPED_WINNINGS = 500_000
+
+
+class MvpPick(Input):
+    """A player, nominees to draw among, or neither for a draw among everyone."""
+
+    player: PlayerRef | None = None
+    nominees: list[PlayerRef] = Field([], max_length=30)
+    dice: Faces = Field({}, description="`mvp`: the place of the winner among the nominees.")
+
+
+class SideEnding(Input):
+    stalled: bool = False
+    mvps: list[MvpPick] | None = Field(
+        None, max_length=9, description="Replaces the MVP events. Any missing are drawn."
+    )
+    awarded_touchdowns: list[PlayerRef] | None = Field(None, max_length=30, description="After a concession.")
+    winnings: Amount | None = Field(None, description="As noted on paper, in place of the sum.")
+    fans_change: Difference | None = Field(None, description="As noted on paper, in place of the fans roll.")
+    dice: Faces = Field({}, description="The dice of the winnings and fans steps, if already rolled.")
+
+
+class Ending(Input):
+    result: Key = "played"
+    conceder: SideName | None = None
+    touchdowns: Quantity | None = Field(None, description="A ruling's score, in place of its kind's own.")
+    home: SideEnding = SideEnding()
+    away: SideEnding = SideEnding()
+
+
+def finish(rules: Ruleset, sheet: Sheet, ending: Ending, cup: Cup) -> None:
+    kind = rules.result(ending.result)
+    if (kind.outcome == "one_concedes") != (ending.conceder is not None):
+        message = (
+            _("Say which side conceded.")
+            if ending.conceder is None
+            else _("No side concedes in this kind of result.")
+        )
+        raise RuleError("conceder", message, "conceder")
+    if ending.touchdowns is not None and kind.played:
+        raise RuleError(
+            "score_from_events", _("The score of a played match comes from its events."), "touchdowns"
+        )
+    sheet.result, sheet.conceder, sheet.ruled_touchdowns = kind.key, ending.conceder, ending.touchdowns
+    for side in SIDES:
+        own: SideEnding = getattr(ending, side)
+        with within(side):
+            _name_awards(rules, sheet, side, own, cup)
+    complete(rules, sheet, cup)
+    for side in SIDES:
+        with within(side):
+            _note_from_paper(rules, sheet, side, getattr(ending, side))
+
+
+def complete(rules: Ruleset, sheet: Sheet, cup: Cup) -> None:
+    """Rolls whatever the report still lacks, and checks the whole sheet."""
+    if rules.results[sheet.result].played and sheet.gate is None:
+        gate.set_conditions(rules, sheet, Conditions(), cup)
+    for side in SIDES:
+        due = result.awarded_touchdowns_due(rules, sheet, side)
+        for surplus in [event for event in sheet.of_kind("touchdown", side) if event.awarded][due:]:
+            sheet.events.remove(surplus)
+        while len(sheet.of_kind("touchdown", side)) < result.scored(sheet, side) + due:
+            _award(rules, sheet, EventReport(kind="touchdown", side=side), cup)
+        due = result.mvps_due(rules, sheet, side)
+        if len(sheet.of_kind("mvp", side)) > due:
+            message = _("With this result {team} gets {count} MVP.").format(
+                team=sheet.side(side).name, count=due
+            )
+            raise RuleError("too_many_mvps", message, f"{side}.mvps")
+        while len(sheet.of_kind("mvp", side)) < due:
+            _award(rules, sheet, EventReport(kind="mvp", side=side), cup)
+    check(rules, sheet)
+
+
+def check(rules: Ruleset, sheet: Sheet) -> None:
+    petty_cash.check_spending(rules, sheet)
+    events.check(rules, sheet)
+
+
+def _name_awards(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEnding, cup: Cup) -> None:
+    if own.mvps is not None:
+        sheet.events = [event for event in sheet.events if event not in sheet.of_kind("mvp", side)]
+        for place, pick in enumerate(own.mvps):
+            with within(f"mvps.{place}"):
+                _award(rules, sheet, EventReport(kind="mvp", side=side, **pick.model_dump()), cup)
+    if own.awarded_touchdowns is not None:
+        if len(own.awarded_touchdowns) > (due := result.awarded_touchdowns_due(rules, sheet, side)):
+            message = _("With this result {team} is awarded {count} touchdowns.")
+            raise RuleError(
+                "too_many_awards", message.format(team=sheet.side(side).name, count=due), "awarded_touchdowns"
+            )
+        sheet.events = [event for event in sheet.events if not (event.awarded and event.side == side)]
+        for place, player in enumerate(own.awarded_touchdowns):
+            with within(f"awarded_touchdowns.{place}"):
+                _award(rules, sheet, EventReport(kind="touchdown", side=side, player=player), cup)
+
+
+def _award(rules: Ruleset, sheet: Sheet, report: EventReport, cup: Cup) -> None:
+    ids = (sheet.id_for(f"award/{number}") for number in range(2 * events.MAX_EVENTS + 1))
+    event_id = next(each for each in ids if not sheet.event(each) and each not in sheet.removed_events)
+    events.put(rules, sheet, event_id, report, cup, awarded=report.kind == "touchdown")
+
+
+def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEnding) -> None:
+    part = sheet.side(side)
+    part.stalled, part.winnings = own.stalled, own.winnings
+    if own.winnings is not None:
+        check_gold_step(rules, own.winnings, "winnings")
+        if own.winnings > MAX_TYPED_WINNINGS:
+            message = _("No match pays {amount}.").format(amount=gold(own.winnings))
+            raise RuleError("impossible_winnings", message, "winnings")
+    aftermath = Aftermath(rules, sheet, side, part.team)
+    requests = {name: STEPS[name].rolls(aftermath) for name in ("winnings", "fans")}
+    trial = Cup(seed="")
+    trial.tray("", own.dice).accept([request for step in requests.values() for request in step])
+    for name, step_requests in requests.items():
+        dice = {
+            request.name: own.dice[request.name] for request in step_requests if own.dice.get(request.name)
+        }
+        given = StepInput(dice=dice, change=own.fans_change if name == "fans" else None)
+        if given != StepInput():
+            # Tried now, so that a slip is the reporter's to mend and not the opponent's.
+            STEPS[name].run(aftermath, given, trial.tray(name, dice))
+            part.steps[name] = given
+
+
+def ending_of(sheet: Sheet) -> Ending:
+    """The ending that leaves the sheet as it is."""
+    home, away = (SideEnding(stalled=sheet.side(s).stalled, winnings=sheet.side(s).winnings) for s in SIDES)
+    return Ending(
+        result=sheet.result, conceder=sheet.conceder, touchdowns=sheet.ruled_touchdowns, home=home, away=away
+    )

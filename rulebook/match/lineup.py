@@ -1,0 +1,94 @@
+"""Who takes part in a match: the fit players, and everyone who joins them for the day."""
+
+from rulebook.errors import RuleError
+from rulebook.match import market
+from rulebook.match.sheet import RAISE, SIDES, Sheet, SideName
+from rulebook.schema import Ruleset
+from rulebook.schema.roster import Profile
+from rulebook.team.state import PlayerState, Status, TeamState
+from rulebook.text import _
+
+FIRST_HIRED_NUMBER = 90
+
+
+def journeymen_needed(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    played = rules.results[sheet.result].played
+    return max(0, rules.journeymen.up_to - len(sheet.side(side).team.available)) if played else 0
+
+
+def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
+    own = sheet.side(side)
+    race = rules.races[own.team.race]
+    squad = TeamState(players=dict(own.team.players))
+    players = list(own.team.available)
+
+    def join(label: str, profile: Profile, status: Status, name: str, first_number: int = 1) -> PlayerState:
+        number = squad.free_number(first_number)
+        player = PlayerState(
+            id=sheet.id_for(f"{side}/{label}"), name=name, number=number, profile=profile, status=status
+        )
+        squad.players[player.id] = player
+        players.append(player)
+        return player
+
+    picked = own.preparation.journeymen
+    for place in range(journeymen_needed(rules, sheet, side) + own.extra_journeymen):
+        position = race.positions[picked[place]] if place < len(picked) else race.linemen[0]
+        journeyman = join(f"journeyman/{place}", position.profile(), "journeyman", _("Journeyman"))
+        journeyman.status_traits = [rules.journeymen.trait]
+    for place, hire in enumerate(own.preparation.mercenaries):
+        profile = race.positions[hire.position].profile()
+        mercenary = join(f"mercenary/{place}", profile, "mercenary", _("Mercenary"), FIRST_HIRED_NUMBER)
+        mercenary.status_traits = [rules.mercenaries.trait]
+        mercenary.traits = [hire.skill] if hire.skill else []
+    for key in own.preparation.stars:
+        for star in market.act(rules, rules.stars[key]):
+            join(f"star/{star.key}", star.profile(), "star", star.name, FIRST_HIRED_NUMBER)
+    for event in sheet.of_kind(RAISE, side):
+        status: Status = "raised" if rules.raising[event.raising or ""].free else "recruit"
+        profile = race.positions[event.reported.position or race.linemen[0].key].profile()
+        join(f"raised/{event.victim}", profile, status, _("Risen"))
+    return players
+
+
+def first_journeymen(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
+    """Those who make up the numbers, and so count in team value. Induced ones come later."""
+    journeymen = [player for player in lineup(rules, sheet, side) if player.status == "journeyman"]
+    return journeymen[: journeymen_needed(rules, sheet, side)]
+
+
+class Pitch:
+    """Both line-ups, for finding the players that an event names."""
+
+    def __init__(self, rules: Ruleset, sheet: Sheet) -> None:
+        self.sheet = sheet
+        self.lineups = {side: lineup(rules, sheet, side) for side in SIDES}
+        self.players = {player.id: player for side in SIDES for player in self.lineups[side]}
+        self.sides = {player.id: side for side in SIDES for player in self.lineups[side]}
+
+    def label(self, player_id: str | None) -> str:
+        player = self.players.get(player_id or "")
+        return player.label if player else ""
+
+    def find(self, ref: str | int, side: SideName | None, field: str) -> PlayerState:
+        """A number is looked for on `side`; an id on either."""
+        if isinstance(ref, str) and ref not in self.players and ref.isdecimal() and len(ref) <= 2:
+            ref = int(ref)
+        if isinstance(ref, int) and side is None:
+            raise RuleError("side_needed", _("Say which side the shirt number belongs to."), "side")
+
+        def meant(player: PlayerState, on: SideName) -> bool:
+            return player.id == ref or (player.number == ref and on == side)
+
+        for on in SIDES:
+            for player in self.lineups[on]:
+                if meant(player, on):
+                    return player
+        for on in SIDES:
+            for player in self.sheet.side(on).team.players.values():
+                if meant(player, on):
+                    message = _("{player} is out injured, and takes no part in this match.")
+                    raise RuleError("player_absent", message.format(player=player.label), field)
+        raise RuleError(
+            "unknown_player", _("No player “{ref}” takes part in this match.").format(ref=ref), field
+        )

@@ -1,0 +1,98 @@
+"""What confirming a match does to one team: inducements paid, SPP and injuries."""
+
+from collections import Counter
+
+from rulebook.match import petty_cash, result, spp
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import Event, Sheet, SideName, other
+from rulebook.post_match import steps_of
+from rulebook.schema import Ruleset
+from rulebook.team import effects as fx
+from rulebook.team import injuries
+from rulebook.team.state import PlayerState
+from rulebook.text import _, listing
+
+
+def played(rules: Ruleset, sheet: Sheet, side: SideName) -> fx.Change:
+    pitch = Pitch(rules, sheet)
+    change = fx.Change(summary=_summary(rules, sheet, side))
+    injuries_count = not sheet.friendly or rules.friendlies.injuries
+    _pay_for_inducements(rules, sheet, side, change)
+    # Journeymen and raised players come back with the team only if it gets a chance to keep them.
+    staying = {"rostered"}
+    if "hiring" in steps_of(rules, sheet):
+        staying |= {"journeyman", "raised", "recruit"} if injuries_count else {"journeyman"}
+    players = [player for player in pitch.lineups[side] if player.status in staying]
+    change.effects += [fx.Joined(newcomer=player) for player in players if player.status != "rostered"]
+    took_part = [player.id for player in players] if rules.results[sheet.result].played else []
+    change.effects.append(fx.Played(players=took_part, serves_absences=injuries_count))
+    for player in players:
+        _earn(rules, pitch, side, player, change)
+    if injuries_count:
+        for event in sheet.of_kind("casualty", other(side)):
+            if event.result and (victim := pitch.players[event.victim or ""]) in players:
+                _suffer(rules, victim, event, change)
+    return change
+
+
+def _summary(rules: Ruleset, sheet: Sheet, side: SideName) -> str:
+    message = {
+        "win": _("Won {own}–{theirs} against {team}"),
+        "draw": _("Drew {own}–{theirs} with {team}"),
+        "loss": _("Lost {own}–{theirs} to {team}"),
+    }[result.outcome(rules, sheet, side)]
+    own, theirs = (result.touchdowns(rules, sheet, each) for each in (side, other(side)))
+    summary = message.format(own=own, theirs=theirs, team=sheet.side(other(side)).name)
+    kind = rules.results[sheet.result]
+    remarks = [_("friendly")] * sheet.friendly + [kind.name.lower()] * (kind.outcome != "score")
+    return f"{summary} ({listing(remarks)})" if remarks else summary
+
+
+def _pay_for_inducements(rules: Ruleset, sheet: Sheet, side: SideName, change: fx.Change) -> None:
+    purse = petty_cash.purses(rules, sheet)[side]
+    if purse.from_treasury and (not sheet.friendly or rules.friendlies.winnings_percent):
+        for line in purse.basket.lines:
+            change.working.add(line.label, -line.amount)
+        change.working.add_unless_zero(_("Handicap"), purse.handicap)
+        change.working.add_unless_zero(_("Petty cash"), purse.petty_cash.total)
+        change.effects.append(fx.paid_in(-purse.from_treasury))
+
+
+def _earn(rules: Ruleset, pitch: Pitch, side: SideName, player: PlayerState, change: fx.Change) -> None:
+    sheet = pitch.sheet
+    counts: Counter[str] = Counter()
+    points: Counter[str] = Counter()
+    for event in sheet.events:
+        if sheet.friendly and not rules.friendlies.spp and event.kind != "mvp":
+            continue
+        if event.player == player.id and (worth := spp.worth(rules, pitch, event)) is not None:
+            counts[event.kind] += 1
+            points[event.kind] += worth
+    if not counts:
+        return
+    kept = result.terms(rules, sheet, side).keeps_spp
+    change.effects.append(fx.Earned(player=player.id, spp=points.total() if kept else 0, events=dict(counts)))
+    parts = listing(f"{count} × {rules.events[kind].name} = {points[kind]}" for kind, count in counts.items())
+    note = (
+        _("{player}: {spp} SPP ({parts})") if kept else _("{player}: {spp} SPP lost by conceding ({parts})")
+    )
+    change.notes.append(note.format(player=player.label, spp=points.total(), parts=parts))
+
+
+def _suffer(rules: Ruleset, victim: PlayerState, event: Event, change: fx.Change) -> None:
+    outcome = rules.casualties.results[event.result or ""]
+    marks = []
+    if outcome.dead:
+        change.effects.append(fx.Left(player=victim.id, reason="dead"))
+    if outcome.niggling:
+        marks.append(injuries.niggling_injury())
+    if event.lasting and injuries.can_worsen(
+        rules, victim, rules.casualties.lasting[event.lasting].characteristic
+    ):
+        marks.append(injuries.lasting_injury(rules, rules.casualties.lasting[event.lasting]))
+    change.effects += [fx.Injured(player=victim.id, injury=mark) for mark in marks]
+    words = [outcome.name, *(mark.name for mark in marks)]
+    if outcome.misses_next_game:
+        change.effects.append(fx.Absence(player=victim.id, reason="misses_next_game"))
+        words.append(_("misses the next game"))
+    change.notes.append(f"{victim.label}: {listing(words)}")

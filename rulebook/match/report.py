@@ -1,0 +1,45 @@
+"""A whole match in one piece, for a game that has already been played."""
+
+from pydantic import Field
+
+from rulebook.dice import Cup
+from rulebook.errors import RuleError, within
+from rulebook.match import ending, events, gate, preparation
+from rulebook.match.sheet import SIDES, Conditions, EventReport, Preparation, Sheet
+from rulebook.schema import Ruleset
+from rulebook.text import _
+
+
+class SideReport(ending.SideEnding):
+    preparation: Preparation = Preparation()
+
+
+class Report(ending.Ending):
+    conditions: Conditions = Conditions()
+    events: list[EventReport] = Field([], max_length=events.MAX_EVENTS)
+    home: SideReport = SideReport()
+    away: SideReport = SideReport()
+
+
+def fill_in(rules: Ruleset, sheet: Sheet, report: Report, cup: Cup) -> None:
+    """Writes the report on a sheet with no events. Pre-match parts that it leaves out stay as they are."""
+    kind = rules.result(report.result)
+    sheet.result = kind.key
+    if kind.played and (sheet.gate is None or report.conditions != Conditions()):
+        with within("conditions"):
+            gate.set_conditions(rules, sheet, report.conditions, cup)
+    for side in SIDES:
+        asked = getattr(report, side).preparation
+        with within(f"{side}.preparation"):
+            if asked == Preparation():
+                continue
+            if not kind.played:
+                raise RuleError("not_played", _("A match that was not played has no inducements."))
+            preparation.prepare(rules, sheet, side, asked, cup)
+    for place, event in enumerate(report.events):
+        with within(f"events.{place}"):
+            if event.id and sheet.event(event.id):
+                raise RuleError("event_twice", _("Two events have this id."), "id")
+            events.put(rules, sheet, event.id or sheet.id_for(f"event/{place}"), event, cup)
+            events.check(rules, sheet)
+    ending.finish(rules, sheet, report, cup)

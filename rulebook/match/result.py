@@ -1,0 +1,73 @@
+"""The score, the casualty counts and the terms that each side gets."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rulebook.match import spp
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import SIDES, Sheet, SideName, other
+from rulebook.schema import Ruleset
+from rulebook.schema.report import Terms
+
+Outcome = Literal["win", "draw", "loss"]
+
+
+class Score(BaseModel):
+    touchdowns: int
+    #: Those of a kind that earns SPP.
+    casualties: int
+    #: Every casualty that the opponent suffered.
+    all_casualties: int
+    outcome: Outcome
+
+
+def terms(rules: Ruleset, sheet: Sheet, side: SideName) -> Terms:
+    kind = rules.results[sheet.result]
+    return kind.conceder if side == sheet.conceder else kind.terms
+
+
+def scored(sheet: Sheet, side: SideName) -> int:
+    return sum(not event.awarded for event in sheet.of_kind("touchdown", side))
+
+
+def touchdowns(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    kind = rules.results[sheet.result]
+    given = kind.touchdowns if sheet.ruled_touchdowns is None else sheet.ruled_touchdowns
+    if kind.outcome == "score":
+        return scored(sheet, side)
+    return 0 if side == sheet.conceder else max(given, scored(sheet, side))
+
+
+def outcome(rules: Ruleset, sheet: Sheet, side: SideName) -> Outcome:
+    if rules.results[sheet.result].outcome == "both_lose":
+        return "loss"
+    if sheet.conceder:
+        return "loss" if side == sheet.conceder else "win"
+    lead = touchdowns(rules, sheet, side) - touchdowns(rules, sheet, other(side))
+    return "win" if lead > 0 else "loss" if lead < 0 else "draw"
+
+
+def awarded_touchdowns_due(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    winning_by_concession = sheet.conceder == other(side)
+    return touchdowns(rules, sheet, side) - scored(sheet, side) if winning_by_concession else 0
+
+
+def mvps_due(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    return 0 if sheet.friendly and not rules.friendlies.mvps else terms(rules, sheet, side).mvps
+
+
+def scores(rules: Ruleset, sheet: Sheet) -> dict[SideName, Score]:
+    pitch = Pitch(rules, sheet)
+    return {
+        side: Score(
+            touchdowns=touchdowns(rules, sheet, side),
+            casualties=sum(
+                spp.casualty_worth(rules, pitch, event) is not None
+                for event in sheet.of_kind("casualty", side)
+            ),
+            all_casualties=len(sheet.of_kind("casualty", side)),
+            outcome=outcome(rules, sheet, side),
+        )
+        for side in SIDES
+    }

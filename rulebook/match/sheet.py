@@ -1,0 +1,160 @@
+"""The match sheet: both rosters as they were, and everything that the coaches said happened.
+
+Sheets are stored, so they form a released format. The score, SPP and petty cash are never on the
+sheet: they are worked out from it.
+"""
+
+import hashlib
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+from rulebook.dice import Rolls
+from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity
+from rulebook.team.roster_list import ShirtNumber
+from rulebook.team.state import TeamState
+
+SideName = Literal["home", "away"]
+SIDES: tuple[SideName, SideName] = ("home", "away")
+#: A player's id, or a shirt number where the side is given.
+PlayerRef = Key | ShirtNumber
+EventId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
+RAISE = "raise"
+
+
+def other(side: SideName) -> SideName:
+    return "away" if side == "home" else "home"
+
+
+class Conditions(Input):
+    dice: Faces = Field(
+        {}, description="`home_fans`, `away_fans` and `weather`. The server rolls any left out."
+    )
+    weather: Key | None = Field(None, description="The weather by name, in place of its dice.")
+
+
+class Gate(BaseModel):
+    fan_dice: dict[SideName, int]
+    weather: str
+    rolls: Rolls = Rolls()
+
+
+class Mercenary(Input):
+    position: Key
+    skill: Key | None = None
+
+
+class Preparation(Input):
+    """What one coach decides before the match."""
+
+    journeymen: list[Key] = Field(
+        [], max_length=30, description="Positions, where the race has several linemen."
+    )
+    inducements: dict[Key, Quantity] = {}
+    stars: list[Key] = Field([], max_length=20)
+    mercenaries: list[Mercenary] = Field([], max_length=20)
+    prayers: list[Key] = Field([], max_length=20, description="The prayers by name, in place of their dice.")
+    dice: Faces = Field({}, description="`prayers`, and the key of an inducement that brings journeymen.")
+
+
+class EventReport(Input):
+    id: EventId | None = Field(None, description="Chosen by the sender, so that sending twice stores once.")
+    kind: Key = Field(
+        description="touchdown, casualty, completion, mvp, another of the ruleset's events, or raise."
+    )
+    side: SideName | None = Field(
+        None, description="The side that it counts for. It follows from a player's id."
+    )
+    player: PlayerRef | None = Field(None, description="Who did it: an id, or with `side` a shirt number.")
+    victim: PlayerRef | None = Field(None, description="The casualty, or the dead player to raise.")
+    cause: Key | None = Field(None, description="How a casualty came about. A block, unless given.")
+    result: Key | None = Field(None, description="A casualty's final result, in place of its dice.")
+    lasting: Key | None = Field(None, description="The lasting injury, in place of its die.")
+    regenerated: bool = False
+    reroll_regeneration: bool = False
+    apothecary: bool = False
+    keep: Literal["first", "second"] | None = Field(
+        None, description="After the apothecary. The milder, unless given."
+    )
+    nominees: list[PlayerRef] = Field([], max_length=30, description="For an MVP who is to be drawn.")
+    position: Key | None = Field(None, description="For a raised player, where the race has several linemen.")
+    dice: Faces = {}
+
+
+class Event(BaseModel):
+    id: str
+    #: Goes up with each edit, so that an edit from an older page can be told apart.
+    revision: int = 1
+    kind: str
+    side: SideName
+    player: str | None = None
+    victim: str | None = None
+    cause: str | None = None
+    result: str | None = None
+    lasting: str | None = None
+    regenerated: bool = False
+    #: A touchdown that came with a concession or a ruling.
+    awarded: bool = False
+    raising: str | None = None
+    #: How the dice led to the outcome.
+    working: list[str] = []
+    rolls: Rolls = Rolls()
+    reported: EventReport
+
+
+class StepInput(Input):
+    """The dice of a post-match step, or its outcome for a coach who noted only that."""
+
+    dice: Faces = {}
+    change: Difference | None = Field(
+        None, description="The change in fans, or in gold by an expensive mistake."
+    )
+    players: list[Key] | None = Field(
+        None, max_length=30, description="Those who gained Hatred, or who quit."
+    )
+    keywords: dict[Key, Key] = Field({}, description="Whom each player would hate, where there is a choice.")
+
+
+class SideSheet(BaseModel):
+    name: str
+    #: The roster when the match was opened.
+    team: TeamState
+    handicap: int = 0
+    preparation: Preparation = Preparation()
+    prepared: bool = False
+    prayers: list[str] = []
+    extra_journeymen: int = 0
+    rolls: Rolls = Rolls()
+    stalled: bool = False
+    #: Typed in from paper, in place of the sum.
+    winnings: Amount | None = None
+    steps: dict[str, StepInput] = {}
+
+
+class Sheet(BaseModel):
+    id: str
+    neutral: bool = False
+    friendly: bool = False
+    home: SideSheet
+    away: SideSheet
+    gate: Gate | None = None
+    events: list[Event] = []
+    #: Remembered so that a late copy from a phone's queue cannot bring an undone event back.
+    removed_events: list[str] = []
+    result: str = "played"
+    conceder: SideName | None = None
+    #: A ruling's own score, in place of the one that its kind gives.
+    ruled_touchdowns: int | None = None
+
+    def side(self, name: SideName) -> SideSheet:
+        return self.home if name == "home" else self.away
+
+    def id_for(self, label: str) -> str:
+        """An id for a player who exists only on this sheet. It is the same every time."""
+        return hashlib.sha256(f"{self.id}/{label}".encode()).hexdigest()[:12]
+
+    def of_kind(self, kind: str, side: SideName | None = None) -> list[Event]:
+        return [event for event in self.events if event.kind == kind and side in (None, event.side)]
+
+    def event(self, event_id: str) -> Event | None:
+        return next((event for event in self.events if event.id == event_id), None)

@@ -1,0 +1,96 @@
+"""A match's events and result in words."""
+
+from pydantic import BaseModel
+
+from rulebook.match import raising, result, spp
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import RAISE, SIDES, Event, Sheet
+from rulebook.schema import Ruleset
+from rulebook.team.differences import NOTHING, Difference
+from rulebook.text import _, listing
+
+
+class Moment(BaseModel):
+    event: Event
+    title: str
+    text: str
+    #: The score after a touchdown.
+    score: str = ""
+    spp: int = 0
+    can_raise: bool = False
+
+
+def timeline(rules: Ruleset, sheet: Sheet) -> list[Moment]:
+    pitch, score = Pitch(rules, sheet), dict.fromkeys(SIDES, 0)
+    moments = []
+    for event in sheet.events:
+        moment = Moment(event=event, title=_title(rules, event), text=_text(rules, pitch, event))
+        counts = not sheet.friendly or rules.friendlies.spp or event.kind == "mvp"
+        if counts and result.terms(rules, sheet, event.side).keeps_spp:
+            moment.spp = spp.worth(rules, pitch, event) or 0
+        if event.kind == "touchdown":
+            score[event.side] += 1
+            moment.score = "" if event.awarded else f"{score['home']}–{score['away']}"
+        moment.can_raise = event.kind == "casualty" and raising.open_way(rules, pitch, event) is not None
+        moments.append(moment)
+    return moments
+
+
+def _title(rules: Ruleset, event: Event) -> str:
+    if event.kind == RAISE:
+        return rules.raising[event.raising or ""].name
+    return _("Awarded touchdown") if event.awarded else rules.events[event.kind].name
+
+
+def _text(rules: Ruleset, pitch: Pitch, event: Event) -> str:
+    player, victim, team = (
+        pitch.label(event.player),
+        pitch.label(event.victim),
+        pitch.sheet.side(event.side).name,
+    )
+    if event.kind == RAISE:
+        return _("{victim} rises to play for {team}").format(victim=victim, team=team)
+    if event.kind != "casualty":
+        return player or team
+    table = rules.casualties
+    outcome = [table.results[event.result].name] if event.result else []
+    outcome += [table.lasting[event.lasting].name] if event.lasting else []
+    outcome += [_("regenerated")] * event.regenerated + [_("apothecary used")] * event.reported.apothecary
+    how = table.causes[event.cause or ""].name
+    how = _("{cause}, by {player}").format(cause=how, player=player) if player else how
+    return f"{victim}: {listing(outcome)}. {how}" if victim else how
+
+
+def headline(rules: Ruleset, sheet: Sheet) -> str:
+    home, away = (result.touchdowns(rules, sheet, side) for side in SIDES)
+    kind = rules.results[sheet.result]
+    line = f"{sheet.home.name} {home}–{away} {sheet.away.name}"
+    return line if kind.outcome == "score" else f"{line} ({kind.name.lower()})"
+
+
+def sheet_differences(rules: Ruleset, before: Sheet | None, after: Sheet | None) -> list[Difference]:
+    """How two reports of one match differ. None is a match that has not been played."""
+    old, new = (_facts(rules, sheet) if sheet else {} for sheet in (before, after))
+    return [
+        Difference(what=(old.get(key) or new[key])[0], before=was, after=now)
+        for key in {**old, **new}
+        if (was := old.get(key, ("", NOTHING))[1]) != (now := new.get(key, ("", NOTHING))[1])
+    ]
+
+
+def _facts(rules: Ruleset, sheet: Sheet) -> dict[str, tuple[str, str]]:
+    facts = {"/result": (_("Result"), headline(rules, sheet))}
+    if sheet.gate:
+        facts["/weather"] = (_("Weather"), sheet.gate.weather)
+    for side in SIDES:
+        own = sheet.side(side)
+        bought = [
+            f"{count} × {rules.inducements[key].name}" for key, count in own.preparation.inducements.items()
+        ]
+        bought += [rules.stars[key].name for key in own.preparation.stars] + own.prayers
+        bought += [_("Mercenary")] * len(own.preparation.mercenaries)
+        if bought:
+            facts[f"/{side}/bought"] = (_("Inducements of {team}").format(team=own.name), listing(bought))
+        if own.stalled:
+            facts[f"/{side}/stalled"] = (_("Stalling by {team}").format(team=own.name), _("yes"))
+    return facts | {moment.event.id: (moment.title, moment.text) for moment in timeline(rules, sheet)}

@@ -1,0 +1,51 @@
+"""The steps in which a coach buys things. The buying is in `rulebook.team`; running a step ends it."""
+
+from rulebook.dice import Tray
+from rulebook.match.sheet import StepInput
+from rulebook.post_match.step import Aftermath, Step
+from rulebook.schema import Ruleset
+from rulebook.team import advancement, hiring
+from rulebook.team.effects import Change
+from rulebook.text import _
+
+
+class AdvancementStep(Step):
+    def title(self, rules: Ruleset) -> str:
+        return _("Advancement")
+
+    def guide(self, after: Aftermath) -> str:
+        return _("Spend SPP now, or save them for something better.")
+
+    def waits_for_coach(self, after: Aftermath) -> bool:
+        return any(advancement.affordable(after.rules, player) for player in after.team.present)
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> None:
+        return None
+
+
+class HiringStep(Step):
+    def title(self, rules: Ruleset) -> str:
+        return _("Hiring and firing")
+
+    def guide(self, after: Aftermath) -> str:
+        return _("Hire first, then fire, then keep journeymen. Any that you do not keep leave.")
+
+    def waits_for_coach(self, after: Aftermath) -> bool:
+        return True
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        return hiring.release_guests(after.team)
+
+
+class BuildingStep(Step):
+    def title(self, rules: Ruleset) -> str:
+        return _("Home ground")
+
+    def guide(self, after: Aftermath) -> str:
+        return _("Gold in the building fund is safe from expensive mistakes, but cannot be taken out again.")
+
+    def waits_for_coach(self, after: Aftermath) -> bool:
+        return after.rules.grounds.enabled and after.team.treasury + after.team.fund > 0
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> None:
+        return None

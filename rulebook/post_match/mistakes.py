@@ -1,0 +1,91 @@
+"""Expensive mistakes."""
+
+from rulebook.dice import Dice, RollRequest, Tray
+from rulebook.errors import RuleError
+from rulebook.match.sheet import StepInput
+from rulebook.post_match.step import Aftermath, Step
+from rulebook.schema import Ruleset
+from rulebook.schema.post_match import Mishap
+from rulebook.team.effects import Change, paid_in
+from rulebook.text import _, gold, listing, signed_gold
+
+
+class MistakesStep(Step):
+    takes = ("change",)
+
+    def title(self, rules: Ruleset) -> str:
+        return _("Expensive mistakes")
+
+    def guide(self, after: Aftermath) -> str:
+        faces: dict[str, list[int]] = {}
+        for total, mishap in _column(after).items():
+            faces.setdefault(mishap.name, []).append(total)
+        odds = "; ".join(f"{listing(totals)}: {name}" for name, totals in faces.items())
+        return _("The treasury holds {treasury}. {odds}.").format(
+            treasury=gold(after.team.treasury), odds=odds
+        )
+
+    def rolls(self, after: Aftermath) -> list[RollRequest]:
+        table, column = after.rules.expensive_mistakes, _column(after)
+        if not table or not column:
+            return []
+        label = _("Only after: {mishap}")
+        follow_ups = {
+            m.key: RollRequest(m.key, label.format(mishap=m.name), m.dice) for m in column.values() if m.dice
+        }
+        return [RollRequest("mistakes", self.title(after.rules), table.dice), *follow_ups.values()]
+
+    def possible_changes(self, after: Aftermath) -> list[int]:
+        changes = {
+            _change(after, mishap, pips)
+            for mishap in _column(after).values()
+            for pips in (Dice.parse(mishap.dice).totals if mishap.dice else [0])
+        }
+        return sorted(changes or {0}, reverse=True)
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        table, column, possible = after.rules.expensive_mistakes, _column(after), self.possible_changes(after)
+        if given.change is not None and given.change not in possible:
+            message = _("With {treasury} in the treasury, the change can be: {changes}.")
+            words = message.format(
+                treasury=gold(after.team.treasury), changes=listing(map(signed_gold, possible))
+            )
+            raise RuleError("impossible_outcome", words, "change")
+        if not table or not column:
+            return None
+        name, change = _("As noted on paper"), given.change
+        if change is None or tray.typed:
+            mishap = column[tray.total("mistakes", table.dice)]
+            pips = tray.total(mishap.key, mishap.dice) if mishap.dice else 0
+            name, change = mishap.name, _change(after, mishap, pips)
+        if given.change not in (None, change):
+            raise RuleError(
+                "dice_disagree", _("Those dice give {outcome}.").format(outcome=signed_gold(change)), "change"
+            )
+        return Change(
+            summary=f"{self.title(after.rules)}: {name}", effects=[paid_in(change)], notes=[self.guide(after)]
+        )
+
+
+def _column(after: Aftermath) -> dict[int, Mishap]:
+    """The mishap for each total of the dice. Empty for a treasury too small to be at risk."""
+    table = after.rules.expensive_mistakes
+    bands = [band for band in table.bands if band.at_least <= after.team.treasury] if table else []
+    if not table or not bands:
+        return {}
+    results = max(bands, key=lambda band: band.at_least).results
+    return {
+        total: table.mishaps[key] for total, key in zip(Dice.parse(table.dice).totals, results, strict=True)
+    }
+
+
+def _change(after: Aftermath, mishap: Mishap, pips: int) -> int:
+    held, rolled = after.team.treasury, pips * mishap.per_pip
+    left = {
+        "none": held,
+        "lose_dice": held - rolled,
+        "keep_half": after.rules.round_down(held // 2),
+        "lose_half": held - after.rules.round_down(held // 2),
+        "keep_dice": rolled,
+    }[mishap.effect]
+    return min(max(left, 0), held) - held

@@ -1,0 +1,133 @@
+"""The steps that roll once for each of some players: Getting Even, and quitting after a concession."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterator
+
+from rulebook.dice import RollRequest, Tray
+from rulebook.errors import RuleError
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import StepInput, other
+from rulebook.post_match.step import Aftermath, Step
+from rulebook.schema import Ruleset
+from rulebook.team.effects import Change, Left, Trait
+from rulebook.team.state import PlayerState
+from rulebook.text import _, listing, plain
+
+
+class PlayerStep(Step):
+    """Each roll is named by its player's id."""
+
+    @abstractmethod
+    def at_stake(self, after: Aftermath) -> list[PlayerState]: ...
+
+    def _dice(self, rules: Ruleset) -> str:
+        return "D6"
+
+    def rolls(self, after: Aftermath) -> list[RollRequest]:
+        return [
+            RollRequest(player.id, player.label, self._dice(after.rules)) for player in self.at_stake(after)
+        ]
+
+    def _struck(
+        self, after: Aftermath, given: StepInput, tray: Tray, strikes: Callable[[int], bool]
+    ) -> Iterator[tuple[PlayerState, bool, str]]:
+        """Each player, whether it happens to them, and the die for the notes."""
+        players = self.at_stake(after)
+        if set(given.players or []) - {player.id for player in players}:
+            message = _("This step concerns only: {players}.").format(
+                players=listing(p.label for p in players) or _("no one")
+            )
+            raise RuleError("impossible_outcome", message, "players")
+        if given.players is not None and tray.typed:
+            raise RuleError("dice_disagree", _("Give the dice or the outcome, not both."), "players")
+        for player in players:
+            if given.players is None:
+                die = tray.total(player.id, self._dice(after.rules))
+                yield player, strikes(die), f" ({die})"
+            else:
+                yield player, player.id in given.players, ""
+
+
+class GettingEvenStep(PlayerStep):
+    takes = ("players", "keywords")
+
+    def title(self, rules: Ruleset) -> str:
+        return _("Getting even")
+
+    def guide(self, after: Aftermath) -> str:
+        rule = after.rules.casualties.getting_even
+        message = _("On {target} or more, a badly injured player gains {trait} of the kind that hurt them.")
+        return message.format(target=rule.target, trait=rule.trait) if rule else ""
+
+    def grudges(self, after: Aftermath) -> dict[str, list[str]]:
+        """For each injured player, the keywords that they could come to hate."""
+        rule, pitch = after.rules.casualties.getting_even, Pitch(after.rules, after.sheet)
+        found: dict[str, list[str]] = {}
+        for event in after.sheet.of_kind("casualty", other(after.side)):
+            victim, causer = after.team.players.get(event.victim or ""), pitch.players.get(event.player or "")
+            if not (rule and event.result and victim and causer) or victim.gone:
+                continue
+            new = [
+                k
+                for k in causer.profile.keywords
+                if k not in rule.not_keywords and f"{rule.trait} ({k})" not in victim.skills
+            ]
+            if new and after.rules.casualties.results[event.result].misses_next_game:
+                found[victim.id] = new
+        return found
+
+    def at_stake(self, after: Aftermath) -> list[PlayerState]:
+        return [after.team.players[player_id] for player_id in self.grudges(after)]
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        rule, grudges = after.rules.casualties.getting_even, self.grudges(after)
+        if rule is None or not grudges:
+            return None
+        change = Change(summary=self.title(after.rules))
+        for player, hates, die in self._struck(after, given, tray, lambda die: die >= rule.target):
+            options = {plain(keyword): keyword for keyword in grudges[player.id]}
+            keyword = options.get(plain(given.keywords.get(player.id) or grudges[player.id][0]))
+            if keyword is None:
+                message = _("{player} can come to hate: {options}.").format(
+                    player=player.label, options=listing(options.values())
+                )
+                raise RuleError("unknown_choice", message, f"keywords.{player.id}")
+            trait = f"{rule.trait} ({keyword})"
+            if hates:
+                change.effects.append(Trait(player=player.id, trait=trait))
+            note = _("{player} gains {trait}") if hates else _("{player} bears no grudge")
+            change.notes.append(note.format(player=player.label, trait=trait) + die)
+        return change
+
+
+class QuittingStep(PlayerStep):
+    takes = ("players",)
+
+    def title(self, rules: Ruleset) -> str:
+        return _("Players who quit")
+
+    def guide(self, after: Aftermath) -> str:
+        rule = after.rules.quitting
+        message = _("After a concession, a player with {count} or more advancements quits on {roll} or less.")
+        return message.format(count=rule.min_advancements, roll=rule.up_to)
+
+    def _dice(self, rules: Ruleset) -> str:
+        return rules.quitting.dice
+
+    def at_stake(self, after: Aftermath) -> list[PlayerState]:
+        players = after.team.roster if after.terms.players_may_quit else []
+        return [
+            player for player in players if len(player.advancements) >= after.rules.quitting.min_advancements
+        ]
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        change = Change(summary=self.title(after.rules))
+        for player, quits, die in self._struck(
+            after, given, tray, lambda die: die <= after.rules.quitting.up_to
+        ):
+            if quits:
+                change.effects.append(Left(player=player.id, reason="quit"))
+            change.notes.append(
+                (_("{player} quits") if quits else _("{player} stays")).format(player=player.label) + die
+            )
+        return change if change.notes else None

@@ -1,0 +1,54 @@
+"""Building blocks of the ruleset schema."""
+
+from collections.abc import Sequence
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints
+
+from rulebook.dice import NOTATION, Dice
+
+MAX_GOLD = 100_000_000
+
+Gold = Annotated[int, Field(ge=0, le=MAX_GOLD)]
+Count = Annotated[int, Field(ge=0, le=1000)]
+DiceText = Annotated[str, StringConstraints(pattern=NOTATION)]
+
+
+class Section(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+class Keyed(Section):
+    """An item of a mapping. The loader fills in `key`, and `name` where the key is the name."""
+
+    key: str
+    name: str
+
+
+class Band(Section):
+    """A row of a dice table. It covers every total above the previous row's, up to its own."""
+
+    up_to: int
+
+
+AnyBand = TypeVar("AnyBand", bound=Band)
+
+
+def band_for(table: Sequence[AnyBand], total: int) -> AnyBand:
+    """The last row also takes totals that modifiers push off the table."""
+    return next((row for row in table if total <= row.up_to), table[-1])
+
+
+def check_table(table: Sequence[Band], dice: str) -> None:
+    limits = [row.up_to for row in table]
+    if not limits or limits != sorted(set(limits)) or limits[-1] < Dice.parse(dice).totals[-1]:
+        raise ValueError(f"the rows must rise and cover every total of {dice}")
+
+
+def with_keys(items: Any) -> Any:
+    if not isinstance(items, dict):
+        return items
+    return {
+        key: {"name": key, **item, "key": key} if isinstance(item, dict) else item
+        for key, item in items.items()
+    }

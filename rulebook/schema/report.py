@@ -1,0 +1,125 @@
+"""What can happen in a match, and how a match can end."""
+
+from typing import Annotated, Literal, Self
+
+from pydantic import BeforeValidator, Field, model_validator
+
+from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Section, check_table, with_keys
+
+
+class EventKind(Keyed):
+    spp: Count
+
+
+class Mvp(Section):
+    mechanic: Literal["nominees", "random"]
+    nominees: Annotated[int, Field(ge=1, le=99)]
+
+
+class Cause(Keyed):
+    """How a casualty came about."""
+
+    earns_spp: bool = False
+    #: A player with this skill earns the usual SPP from this cause.
+    spp_skill: str | None = None
+    #: The result is fixed, and neither an apothecary nor Regeneration helps.
+    fixed_result: str | None = None
+
+
+class CasualtyResult(Keyed, Band):
+    misses_next_game: bool = False
+    niggling: bool = False
+    lasting: bool = False
+    dead: bool = False
+
+
+class LastingInjury(Keyed, Band):
+    characteristic: str
+
+
+class Regeneration(Section):
+    skill: str
+    target: Annotated[int, Field(ge=1, le=6)]
+
+
+class GettingEven(Section):
+    target: Annotated[int, Field(ge=1, le=6)]
+    trait: str
+    not_keywords: list[str]
+
+
+class Casualties(Section):
+    mechanic: Literal["regeneration_first"]
+    dice: DiceText
+    per_niggling_injury: int
+    skill_modifiers: dict[str, int]
+    results: Annotated[dict[str, CasualtyResult], BeforeValidator(with_keys)]
+    lasting_dice: DiceText
+    lasting: Annotated[dict[str, LastingInjury], BeforeValidator(with_keys)]
+    regeneration: Regeneration
+    getting_even: GettingEven | None = None
+    causes: Annotated[dict[str, Cause], BeforeValidator(with_keys)]
+
+    @model_validator(mode="after")
+    def _tables_cover_the_dice(self) -> Self:
+        check_table(list(self.results.values()), self.dice)
+        check_table(list(self.lasting.values()), self.lasting_dice)
+        return self
+
+
+class Raising(Keyed):
+    """A way to turn a dead opponent into a new lineman."""
+
+    team_rule: str | None = None
+    killer_skill: str | None = None
+    #: Empty means any cause.
+    causes: list[str] = []
+    victim_max_stats: dict[str, int] = {}
+    victim_not_skills: list[str] = []
+    victim_not_keywords: list[str] = []
+    per_game: Count
+    free: bool
+
+
+class Terms(Section):
+    """What one side gets from a kind of result."""
+
+    #: None means the table's points for a win, a draw or a loss.
+    points: Annotated[int, Field(ge=-10_000, le=10_000)] | None = None
+    bonuses: bool = True
+    mvps: Annotated[int, Field(ge=0, le=9)] = 1
+    winnings: Literal["usual", "whole_gate", "fixed"] = "usual"
+    #: Fixed winnings are `gold`, multiplied by these dice if there are any.
+    gold: Gold = 0
+    gold_dice: DiceText | None = None
+    keeps_spp: bool = True
+    fans: Literal["usual", "desert", "unchanged"] = "usual"
+    players_may_quit: bool = False
+
+
+class ResultKind(Keyed):
+    played: bool = True
+    outcome: Literal["score", "one_concedes", "both_lose", "draw"] = "score"
+    #: The least that a conceded match's winner is given, or each side's score in a ruling.
+    touchdowns: Annotated[int, Field(ge=0, le=30)] = 0
+    #: For both sides, but for one that concedes.
+    terms: Terms = Terms()
+    conceder: Terms = Terms()
+
+
+class Friendlies(Section):
+    """What a friendly counts for. The defaults make it count for nothing."""
+
+    points: Literal["none", "usual", "fixed"] = "none"
+    fixed_points: Count = 1
+    spp: bool = False
+    mvps: bool = False
+    #: The share of the usual winnings.
+    winnings_percent: Annotated[int, Field(ge=0, le=100)] = 0
+    #: With injuries on, a friendly also counts as the game that an injured player misses.
+    injuries: bool = False
+    #: Whether the fans and expensive mistakes rolls are made.
+    league_rolls: bool = False
+    #: For each team in a season. None means any number.
+    max_per_season: Count | None = None
+    different_coaches: bool = False

@@ -1,0 +1,138 @@
+"""Who can be on a team: races, positions, stars, skills and staff."""
+
+from typing import Annotated, Literal
+
+from pydantic import BeforeValidator
+
+from rulebook.schema.base import Count, Gold, Keyed, Section, with_keys
+
+
+class Characteristic(Keyed):
+    best: int
+    worst: int
+    #: A target number is written "3+".
+    target: bool = False
+
+    @property
+    def step(self) -> int:
+        """What one improvement adds to the number."""
+        return 1 if self.best > self.worst else -1
+
+
+class SkillCategory(Keyed):
+    #: The skills in the order of the random-skill table.
+    random_order: list[str] = []
+
+
+class Skill(Keyed):
+    #: None for a trait, which is never for sale.
+    category: str | None = None
+    elite: bool = False
+    compulsory: bool = False
+    parameter: str | None = None
+    incompatible_with: list[str] = []
+    requires_any: list[str] = []
+    aliases: list[str] = []
+
+
+class Profile(Keyed):
+    cost: Gold
+    #: A characteristic that the player lacks is left out.
+    stats: dict[str, int]
+    skills: list[str] = []
+    keywords: list[str] = []
+    primary: list[str] = []
+    secondary: list[str] = []
+    #: Positions of one group share the race's cap for that group.
+    group: str | None = None
+
+
+class Position(Profile):
+    max: Count
+    #: Journeymen and raised players come from these positions.
+    lineman: bool = False
+    aliases: list[str] = []
+
+    def profile(self) -> Profile:
+        return Profile(**{name: getattr(self, name) for name in Profile.model_fields})
+
+
+class Star(Profile):
+    #: Leagues, special rules or race names, of which a team needs one. Empty means any team.
+    plays_for: list[str] = []
+    not_for: list[str] = []
+    #: The two are hired together, for both rows' cost.
+    pair_with: str | None = None
+    special_rule: str = ""
+
+    def profile(self) -> Profile:
+        return Profile(**{name: getattr(self, name) for name in Profile.model_fields})
+
+
+class DraftChoice(Keyed):
+    """Something a team picks one of when it is drafted. Each option may bring further rules."""
+
+    options: dict[str, list[str]]
+
+
+class Race(Keyed):
+    tier: int | None = None
+    reroll_cost: Gold
+    apothecary: bool = True
+    leagues: list[str] = []
+    special_rules: list[str] = []
+    choices: Annotated[dict[str, DraftChoice], BeforeValidator(with_keys)] = {}
+    group_limits: dict[str, Count] = {}
+    aliases: list[str] = []
+    positions: Annotated[dict[str, Position], BeforeValidator(with_keys)]
+
+    @property
+    def linemen(self) -> list[Position]:
+        return [position for position in self.positions.values() if position.lineman]
+
+
+class Captaincy(Section):
+    skill: str
+    not_keywords: list[str] = []
+
+
+class CheapLinemen(Section):
+    keyword: str
+    left_out_of: Literal["current_value", "player_value"]
+
+
+class SpecialRule(Keyed):
+    summary: str = ""
+    #: Replaces the usual SPP of these events.
+    spp: dict[str, Count] = {}
+    captain: Captaincy | None = None
+    cheap_linemen: CheapLinemen | None = None
+
+
+class StaffItem(Keyed):
+    plural: str
+    max: Count
+    #: None means the race's re-roll cost.
+    price: Gold | None = None
+    later_multiplier: Count = 1
+    droppable: bool = True
+    #: Each one treats a casualty a match, and only races that are allowed one may hire it.
+    apothecary: bool = False
+
+
+class Draft(Section):
+    budget: Gold
+    min_players: Count
+    max_players: Count
+    #: At the draft, players with this trait may not outnumber those without it.
+    minority_trait: str | None = None
+    starting_fans: Count
+    max_fans: Count
+    fan_price: Gold
+
+
+class Value(Section):
+    #: What each fan adds to team value.
+    per_fan: Gold = 0
+    #: Whether players who miss the next game still count in full team value.
+    counts_absent: bool = True

@@ -1,0 +1,1 @@
+"""Many matches: pairings, tables and ratings."""

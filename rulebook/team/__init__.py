@@ -1,0 +1,1 @@
+"""One team: its state, its value and everything that can change it between matches."""

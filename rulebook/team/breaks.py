@@ -1,0 +1,166 @@
+"""What goes wrong when a recorded entry meets a team that a correction has changed."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from rulebook.schema import Ruleset
+from rulebook.team import effects as fx
+from rulebook.team import limits
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.text import _, gold
+
+
+@dataclass
+class Break:
+    code: str
+    message: str
+    #: What lets the entry stand, if applied just before it. With none, a waiver is all it takes.
+    cover: list[fx.Effect] = field(default_factory=list)
+
+
+def apply_checked(
+    rules: Ruleset, team: TeamState, effects: Sequence[fx.Effect], known: Mapping[str, PlayerState]
+) -> list[Break]:
+    """Applies the effects to `team`, each after whatever covers it, and says what had to be covered.
+
+    `known` supplies players whom the correction has removed from the team's history.
+    """
+    found = []
+    for effect in effects:
+        for fault in _check(rules, team, effect, known):
+            for cover in fault.cover:
+                cover.apply(team)
+            found.append(fault)
+        effect.apply(team)
+    return found
+
+
+def _check(
+    rules: Ruleset, team: TeamState, effect: fx.Effect, known: Mapping[str, PlayerState]
+) -> Iterator[Break]:
+    """A generator, so that each check sees the team with the covers before it applied."""
+    match effect:
+        case fx.Counted():
+            yield from _total(rules, team, effect)
+        case fx.Staffed():
+            yield from _staff(rules, team, effect)
+        case fx.FacilityBuilt():
+            for problem in limits.ground_problems(
+                rules, team.model_copy(update={"facilities": [*team.facilities, ""]})
+            ):
+                yield Break(problem.code, problem.message)
+        case fx.Joined() if effect.newcomer.status == "rostered":
+            yield from _room(rules, team, effect.newcomer)
+        case fx.Played():
+            for player_id in effect.players:
+                yield from _presence(team, player_id, known)
+                yield from _fitness(team.players.get(player_id))
+        case fx.Returned():
+            if (player := team.players.get(effect.player)) and player.gone:
+                yield from _room(rules, team, player)
+        case fx.Left() | fx.Offered():
+            pass  # Harmless for a player who is no longer there.
+        case fx.OnPlayer():
+            yield from _presence(team, effect.player, known)
+            if player := team.players.get(effect.player):
+                yield from _career(rules, team, player, effect)
+
+
+def _total(rules: Ruleset, team: TeamState, effect: fx.Counted) -> Iterator[Break]:
+    held: int = getattr(team, effect.total)
+    low, high = {
+        "fans": (rules.fans.min, rules.fans.max),
+        "ground": (0, len(rules.grounds.tiers) - 1),
+    }.get(effect.total, (0, None))
+    after = held + effect.change
+    missing = low - after if after < low else (high - after if high is not None and after > high else 0)
+    if not missing:
+        return
+    cover: list[fx.Effect] = [fx.Counted(total=effect.total, change=missing)]
+    if effect.total in ("treasury", "fund"):
+        message = (
+            _("It takes {amount} from a treasury of {held}.")
+            if effect.total == "treasury"
+            else _("It takes {amount} from a building fund of {held}.")
+        )
+        yield Break("gold_never_won", message.format(amount=gold(-effect.change), held=gold(held)), cover)
+    else:
+        what = rules.fans.name if effect.total == "fans" else _("Ground tier")
+        message = _("{what} would be {count}, outside {low} to {high}.")
+        yield Break(
+            f"{effect.total}_limit", message.format(what=what, count=after, low=low, high=high), cover
+        )
+
+
+def _staff(rules: Ruleset, team: TeamState, effect: fx.Staffed) -> Iterator[Break]:
+    after = team.staff.get(effect.item, 0) + effect.change
+    if after < 0:
+        message = _("It lets go of staff that the team does not have.")
+        yield Break("too_few_staff", message, [fx.Staffed(item=effect.item, change=-after)])
+    elif effect.change > 0 and effect.item in rules.staff:
+        for problem in limits.staff_problems(rules, rules.races[team.race], {effect.item: after}):
+            yield Break(problem.code, problem.message)
+
+
+def _room(rules: Ruleset, team: TeamState, newcomer: PlayerState) -> Iterator[Break]:
+    return (
+        Break(problem.code, problem.message) for problem in limits.newcomer_problems(rules, team, newcomer)
+    )
+
+
+def _presence(team: TeamState, player_id: str, known: Mapping[str, PlayerState]) -> Iterator[Break]:
+    player = team.players.get(player_id)
+    if player is None and player_id in known:
+        was = known[player_id]
+        rookie = PlayerState(id=was.id, name=was.name, number=was.number, profile=was.profile, status=was.status)
+        message = _("{player} would never have joined the team.").format(player=rookie.label)
+        yield Break("player_never_joined", message, [fx.Joined(newcomer=rookie)])
+    elif player and player.gone:
+        message = (
+            _("{player} would be dead by then.")
+            if player.gone == "dead"
+            else _("{player} would have left the team by then.")
+        )
+        cover: list[fx.Effect] = [fx.Returned(player=player_id)]
+        if player.gone == "released":
+            cover.append(fx.Kept(player=player_id))
+        yield Break("player_gone", message.format(player=player.label), cover)
+
+
+def _fitness(player: PlayerState | None) -> Iterator[Break]:
+    if player and not player.is_available:
+        cover: list[fx.Effect] = [
+            fx.Absence(player=player.id, reason="misses_next_game", absent=False),
+            fx.Absence(player=player.id, reason="retired", absent=False),
+        ]
+        yield Break(
+            "injured_player_played",
+            _("{player} played, but would have been out injured.").format(player=player.label),
+            cover,
+        )
+
+
+def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnPlayer) -> Iterator[Break]:
+    cost = 0
+    match effect:
+        case fx.Advanced():
+            cost = effect.advancement.spp
+            if effect.advancement.skill in player.skills:
+                message = _("{player} would have {skill} twice.")
+                yield Break("skill_held", message.format(player=player.label, skill=effect.advancement.skill))
+            if len(player.advancements) >= len(rules.advancement.titles) - 1:
+                yield Break(
+                    "advancement_limit",
+                    _("{player} would have too many advancements.").format(player=player.label),
+                )
+        case fx.Earned():
+            cost = -effect.spp
+        case fx.Kept() if player.status != "rostered":
+            yield from _room(rules, team, player)
+        case fx.Absence(reason="retired", absent=True) if not player.may_retire:
+            message = _("{player} would retire without a lasting injury.")
+            yield Break("cannot_retire", message.format(player=player.label))
+    if cost > player.spp:
+        message = _("It takes {cost} SPP, but {player} would have only {spp}.")
+        words = message.format(cost=cost, player=player.label, spp=player.spp)
+        yield Break("spp_never_earned", words, [fx.Earned(player=player.id, spp=cost - player.spp)])

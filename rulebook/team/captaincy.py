@@ -1,0 +1,47 @@
+"""Team captains."""
+
+from rulebook.errors import RuleError
+from rulebook.schema import Ruleset
+from rulebook.schema.roster import Captaincy
+from rulebook.team.effects import Change, MadeCaptain
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.text import _
+
+
+def terms(rules: Ruleset, team: TeamState) -> Captaincy | None:
+    return next((rule.captain for rule in rules.rules_among(team.affiliations(rules)) if rule.captain), None)
+
+
+def candidate_problem(rules: Ruleset, team: TeamState, player: PlayerState) -> RuleError | None:
+    captaincy = terms(rules, team)
+    if captaincy is None:
+        message = _("{race} teams have no captain.").format(race=rules.races[team.race].name)
+    elif any(other.captain for other in team.roster):
+        message = _("A team has one captain at most.")
+    elif player.status != "rostered":
+        message = _("The captain must be on the roster.")
+    elif barred := set(captaincy.not_keywords) & set(player.profile.keywords):
+        message = _("A {keyword} cannot be captain.").format(keyword=min(barred))
+    else:
+        return None
+    return RuleError("cannot_be_captain", message, "captain")
+
+
+def is_vacant(team: TeamState) -> bool:
+    """After the draft, a captain can only be named in place of one who has left."""
+    captains = [player for player in team.players.values() if player.captain]
+    return bool(captains) and all(player.gone for player in captains)
+
+
+def name_captain(rules: Ruleset, team: TeamState, player_id: str) -> Change:
+    player = team.player(player_id)
+    if problem := candidate_problem(rules, team, player):
+        raise problem
+    captaincy = terms(rules, team)
+    if captaincy is None or not is_vacant(team):
+        message = _("After the draft, a captain can only be named in place of one who has left.")
+        raise RuleError("no_vacancy", message, "player")
+    return Change(
+        summary=_("{player} is the new captain").format(player=player.label),
+        effects=[MadeCaptain(player=player.id, skill=captaincy.skill)],
+    )

@@ -1,0 +1,81 @@
+"""Every way in which two states of a team differ, in words."""
+
+from pydantic import BaseModel
+
+from rulebook.schema import Ruleset
+from rulebook.team import grounds, value
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.text import _, gold, listing
+
+NOTHING = "–"
+
+
+class Difference(BaseModel):
+    what: str
+    before: str
+    after: str
+
+
+def differences(rules: Ruleset, before: TeamState, after: TeamState) -> list[Difference]:
+    found = _compare("", _team_facts(rules, before), _team_facts(rules, after))
+    everyone = {**after.players, **before.players}
+    for player in sorted(everyone.values(), key=lambda player: player.number):
+        old, new = before.players.get(player.id), after.players.get(player.id)
+        if old and new:
+            found += _compare(f"{player.label}: ", _player_facts(rules, old), _player_facts(rules, new))
+        else:
+            found.append(Difference(what=player.label, before=standing(old), after=standing(new)))
+    return found
+
+
+def standing(player: PlayerState | None) -> str:
+    if player is None:
+        return _("not with the team")
+    if player.gone:
+        return {"dead": _("dead"), "fired": _("fired"), "quit": _("quit"), "released": _("not kept")}[
+            player.gone
+        ]
+    if player.retired:
+        return _("retired for the season")
+    if player.misses_next_game:
+        return _("misses the next game")
+    return {
+        "rostered": _("fit"),
+        "journeyman": _("journeyman"),
+        "recruit": _("raised"),
+        "raised": _("raised"),
+        "mercenary": _("mercenary"),
+        "star": _("star"),
+    }[player.status]
+
+
+def _compare(prefix: str, before: dict[str, str], after: dict[str, str]) -> list[Difference]:
+    return [
+        Difference(what=prefix + what, before=before[what], after=after[what])
+        for what in before
+        if before[what] != after[what]
+    ]
+
+
+def _team_facts(rules: Ruleset, team: TeamState) -> dict[str, str]:
+    return {
+        _("Treasury"): gold(team.treasury),
+        _("Team value"): gold(value.team_value(rules, team).total),
+        _("Current value"): gold(value.current_value(rules, team).total),
+        rules.fans.name: str(team.fans),
+        **{item.plural: str(team.staff.get(item.key, 0)) for item in rules.staff.values()},
+        _("Ground"): grounds.tier_of(rules, team).name,
+        _("Facilities"): listing(rules.grounds.facilities[key].name for key in team.facilities) or NOTHING,
+        _("Building fund"): gold(team.fund),
+    }
+
+
+def _player_facts(rules: Ruleset, player: PlayerState) -> dict[str, str]:
+    improvements = [gain.label for gain in player.advancements if gain.characteristic]
+    return {
+        _("status"): standing(player),
+        _("unspent SPP"): str(player.spp),
+        _("skills"): listing(player.gained_skills + improvements) or NOTHING,
+        _("injuries"): listing(injury.name for injury in player.injuries) or NOTHING,
+        **{kind.name: str(player.record.get(kind.key, 0)) for kind in rules.events.values()},
+    }

@@ -1,0 +1,243 @@
+"""What a journal entry does to a team.
+
+Effects are stored, so they form a released format: add kinds and optional fields, and change none.
+They hold results, not rules, and applying one never fails. `breaks` says when one should not be.
+"""
+
+from collections.abc import Iterable
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+
+from rulebook.dice import Rolls
+from rulebook.team.state import Advancement, Departure, Injury, Offer, PlayerState, TeamState
+from rulebook.working import Working
+
+
+class Founded(BaseModel):
+    kind: Literal["founded"] = "founded"
+    race: str
+    choices: dict[str, str] = {}
+
+    def apply(self, team: TeamState) -> None:
+        team.race, team.choices = self.race, dict(self.choices)
+
+
+class Counted(BaseModel):
+    """A change to one of the team's own totals."""
+
+    kind: Literal["counted"] = "counted"
+    total: Literal["treasury", "fund", "fans", "ground"]
+    change: int
+
+    def apply(self, team: TeamState) -> None:
+        setattr(team, self.total, getattr(team, self.total) + self.change)
+
+
+def paid_in(amount: int) -> Counted:
+    return Counted(total="treasury", change=amount)
+
+
+class Staffed(BaseModel):
+    kind: Literal["staffed"] = "staffed"
+    item: str
+    change: int
+
+    def apply(self, team: TeamState) -> None:
+        counts = {**team.staff, self.item: team.staff.get(self.item, 0) + self.change}
+        team.staff = {item: count for item, count in counts.items() if count}
+
+
+class FacilityBuilt(BaseModel):
+    kind: Literal["facility_built"] = "facility_built"
+    facility: str
+
+    def apply(self, team: TeamState) -> None:
+        if self.facility not in team.facilities:
+            team.facilities.append(self.facility)
+
+
+class Joined(BaseModel):
+    kind: Literal["joined"] = "joined"
+    newcomer: PlayerState
+
+    def apply(self, team: TeamState) -> None:
+        team.players[self.newcomer.id] = self.newcomer.model_copy(deep=True)
+
+
+class Played(BaseModel):
+    """A match. It comes before that match's injuries, so it frees only those who sat it out."""
+
+    kind: Literal["played"] = "played"
+    players: list[str]
+    serves_absences: bool = True
+
+    def apply(self, team: TeamState) -> None:
+        for player in team.present:
+            player.may_retire = False
+            if self.serves_absences:
+                player.misses_next_game = False
+            if player.id in self.players:
+                player.record["games"] = player.record.get("games", 0) + 1
+
+
+class GuestsReleased(BaseModel):
+    kind: Literal["guests_released"] = "guests_released"
+
+    def apply(self, team: TeamState) -> None:
+        for guest in team.guests:
+            guest.gone = "released"
+
+
+class OnPlayer(BaseModel):
+    player: str
+
+    def apply(self, team: TeamState) -> None:
+        if self.player in team.players:
+            self.change(team.players[self.player])
+
+    def change(self, player: PlayerState) -> None:
+        raise NotImplementedError
+
+
+class Left(OnPlayer):
+    kind: Literal["left"] = "left"
+    reason: Departure
+
+    def change(self, player: PlayerState) -> None:
+        player.gone = player.gone or self.reason
+
+
+class Returned(OnPlayer):
+    kind: Literal["returned"] = "returned"
+
+    def change(self, player: PlayerState) -> None:
+        player.gone = None
+
+
+class Kept(OnPlayer):
+    kind: Literal["kept"] = "kept"
+
+    def change(self, player: PlayerState) -> None:
+        player.status, player.status_traits = "rostered", []
+
+
+class Earned(OnPlayer):
+    kind: Literal["earned"] = "earned"
+    spp: int
+    events: dict[str, int] = {}
+
+    def change(self, player: PlayerState) -> None:
+        player.spp_earned += self.spp
+        for event, count in self.events.items():
+            player.record[event] = player.record.get(event, 0) + count
+
+
+class Offered(OnPlayer):
+    kind: Literal["offered"] = "offered"
+    offer: Offer
+
+    def change(self, player: PlayerState) -> None:
+        player.offer = self.offer
+
+
+class Advanced(OnPlayer):
+    kind: Literal["advanced"] = "advanced"
+    advancement: Advancement
+
+    def change(self, player: PlayerState) -> None:
+        player.advancements.append(self.advancement)
+        player.spp_spent += self.advancement.spp
+        player.offer = None
+
+
+class AdvancementLost(OnPlayer):
+    kind: Literal["advancement_lost"] = "advancement_lost"
+    advancement: Advancement
+
+    def change(self, player: PlayerState) -> None:
+        if self.advancement in player.advancements:
+            player.advancements.remove(self.advancement)
+
+
+class Injured(OnPlayer):
+    kind: Literal["injured"] = "injured"
+    injury: Injury
+
+    def change(self, player: PlayerState) -> None:
+        player.injuries.append(self.injury)
+        player.may_retire |= self.injury.characteristic is not None
+
+
+class Healed(OnPlayer):
+    kind: Literal["healed"] = "healed"
+    injury: Injury
+
+    def change(self, player: PlayerState) -> None:
+        if self.injury in player.injuries:
+            player.injuries.remove(self.injury)
+
+
+class Absence(OnPlayer):
+    kind: Literal["absence"] = "absence"
+    reason: Literal["misses_next_game", "retired"]
+    absent: bool = True
+
+    def change(self, player: PlayerState) -> None:
+        setattr(player, self.reason, self.absent)
+
+
+class Trait(OnPlayer):
+    kind: Literal["trait"] = "trait"
+    trait: str
+    held: bool = True
+
+    def change(self, player: PlayerState) -> None:
+        others = [trait for trait in player.traits if trait != self.trait]
+        player.traits = [*others, self.trait] if self.held else others
+
+
+class MadeCaptain(OnPlayer):
+    kind: Literal["made_captain"] = "made_captain"
+    skill: str
+
+    def change(self, player: PlayerState) -> None:
+        player.captain = self.skill
+
+
+Effect = Annotated[
+    Founded | Counted | Staffed | FacilityBuilt | Joined | Played | GuestsReleased | Left | Returned | Kept
+    | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait | MadeCaptain,
+    Field(discriminator="kind"),
+]  # fmt: skip
+EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])
+
+
+class Change(BaseModel):
+    """What the rules make of a request: the effects, and the words and sums that explain them."""
+
+    summary: str
+    effects: list[Effect] = []
+    #: How a sum of gold came about.
+    working: Working = Working()
+    notes: list[str] = []
+    rolls: Rolls = Rolls()
+
+    @property
+    def gold(self) -> int:
+        return sum(e.change for e in self.effects if isinstance(e, Counted) and e.total == "treasury")
+
+    def concerns(self, player_id: str) -> bool:
+        return any(
+            (isinstance(effect, OnPlayer) and effect.player == player_id)
+            or (isinstance(effect, Joined) and effect.newcomer.id == player_id)
+            or (isinstance(effect, Played) and player_id in effect.players)
+            for effect in self.effects
+        )
+
+
+def fold(effects: Iterable[Effect], start: TeamState | None = None) -> TeamState:
+    team = start.model_copy(deep=True) if start else TeamState()
+    for effect in effects:
+        effect.apply(team)
+    return team

@@ -1,0 +1,90 @@
+"""Building a home ground."""
+
+from pydantic import Field
+
+from rulebook.errors import RuleError
+from rulebook.inputs import Amount, Input, Key, Quantity
+from rulebook.schema import Ruleset
+from rulebook.schema.pre_match import GroundTier
+from rulebook.schema.ruleset import choose
+from rulebook.team import limits
+from rulebook.team.effects import Change, Counted, Effect, FacilityBuilt, fold, paid_in
+from rulebook.team.state import TeamState
+from rulebook.text import _, gold
+from rulebook.working import Working
+
+
+class BuildingOrder(Input):
+    """Exactly one of the three."""
+
+    deposit: Amount | None = Field(None, description="Gold to move from the treasury to the building fund.")
+    tier: Quantity | None = Field(None, description="The tier to upgrade the ground to.")
+    facility: Key | None = None
+
+
+def tier_of(rules: Ruleset, team: TeamState) -> GroundTier:
+    tiers = rules.grounds.tiers
+    return tiers[min(max(team.ground, 0), len(tiers) - 1)]
+
+
+def upgrade_price(rules: Ruleset, team: TeamState, tier: int) -> int:
+    return rules.grounds.tiers[tier].total_price - tier_of(rules, team).total_price
+
+
+def build(rules: Ruleset, team: TeamState, order: BuildingOrder) -> Change:
+    if not rules.grounds.enabled:
+        raise RuleError("no_grounds", _("This league plays without home grounds."))
+    if sum(value is not None for value in (order.deposit, order.tier, order.facility)) != 1:
+        raise RuleError("one_order", _("Give one of: deposit, tier, facility."))
+    if order.deposit is not None:
+        return _deposit(rules, team, order.deposit)
+    if order.tier is not None:
+        return _upgrade(rules, team, order.tier)
+    facility = choose(rules.grounds.facilities, order.facility or "", _("facility"), "facility")
+    if facility.key in team.facilities:
+        raise RuleError(
+            "facility_held", _("The ground already has: {name}.").format(name=facility.name), "facility"
+        )
+    built = FacilityBuilt(facility=facility.key)
+    limits.refuse_any(limits.ground_problems(rules, fold([built], team)))
+    return _paid_for(team, facility.name, facility.price, built, "facility")
+
+
+def _deposit(rules: Ruleset, team: TeamState, amount: int) -> Change:
+    if amount == 0:
+        raise RuleError(
+            "no_change", _("Pay in at least {step}.").format(step=gold(rules.gold_step)), "deposit"
+        )
+    limits.check_gold_step(rules, amount, "deposit")
+    limits.check_affordable(team, _("That payment"), amount, "deposit")
+    return Change(
+        summary=_("Paid {amount} into the building fund").format(amount=gold(amount)),
+        effects=[paid_in(-amount), Counted(total="fund", change=amount)],
+    )
+
+
+def _upgrade(rules: Ruleset, team: TeamState, tier: int) -> Change:
+    tiers = rules.grounds.tiers
+    if not team.ground < tier < len(tiers):
+        message = _("The ground is at tier {now}. It can only go up, and the top is tier {top}.")
+        raise RuleError("unknown_tier", message.format(now=team.ground, top=len(tiers) - 1), "tier")
+    raised = Counted(total="ground", change=tier - team.ground)
+    return _paid_for(team, tiers[tier].name, upgrade_price(rules, team, tier), raised, "tier")
+
+
+def _paid_for(team: TeamState, name: str, price: int, built: Effect, field: str) -> Change:
+    from_fund = min(team.fund, price)
+    if price - from_fund > team.treasury:
+        message = _("{what} costs {price}; the fund has {fund} and the treasury {treasury}.")
+        words = message.format(
+            what=name, price=gold(price), fund=gold(team.fund), treasury=gold(team.treasury)
+        )
+        raise RuleError("not_enough_gold", words, field)
+    working = Working()
+    working.add(name, -price)
+    working.add_unless_zero(_("Paid by the building fund"), from_fund)
+    return Change(
+        summary=_("Built: {what}").format(what=name),
+        effects=[paid_in(from_fund - price), Counted(total="fund", change=-from_fund), built],
+        working=working,
+    )

@@ -1,0 +1,176 @@
+"""Hiring, firing and temporarily retiring."""
+
+from collections.abc import Iterable
+
+from rulebook.errors import RuleError, WrongMoment
+from rulebook.inputs import Input, Key, Label
+from rulebook.schema import Ruleset
+from rulebook.schema.post_match import HiringAction
+from rulebook.schema.roster import StaffItem
+from rulebook.schema.ruleset import choose, find_position
+from rulebook.team import limits
+from rulebook.team.effects import Absence, Change, GuestsReleased, Joined, Kept, Left, Staffed, paid_in
+from rulebook.team.roster_list import ShirtNumber
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.team.value import staff_price
+from rulebook.text import _, gold, listing
+
+
+class Signing(Input):
+    position: Key
+    name: Label = ""
+    number: ShirtNumber | None = None
+
+
+def check_order(rules: Ruleset, action: HiringAction, done: Iterable[HiringAction]) -> None:
+    words = {
+        "hire": _("hiring players"),
+        "fire": _("firing players"),
+        "staff": _("changing staff"),
+        "keep": _("keeping journeymen"),
+    }
+    for earlier in done:
+        if action in rules.hiring.ends.get(earlier, []):
+            message = _("In a post-match, {first} comes before {second}. Undo the later step to go back.")
+            raise WrongMoment("hiring_order", message.format(first=words[action], second=words[earlier]))
+
+
+def check_number(team: TeamState, number: int, wearer: str | None = None) -> None:
+    for player in team.present:
+        if player.number == number and player.id != wearer:
+            message = _("{player} already has that number.").format(player=player.label)
+            raise RuleError("number_taken", message, "number")
+
+
+def hire(rules: Ruleset, team: TeamState, signing: Signing, player_id: str) -> Change:
+    position = find_position(rules.races[team.race], signing.position)
+    number = team.free_number() if signing.number is None else signing.number
+    player = PlayerState(id=player_id, name=signing.name, number=number, profile=position.profile())
+    limits.refuse_any(limits.newcomer_problems(rules, team, player))
+    limits.check_affordable(team, position.name, position.cost, "position")
+    check_number(team, number)
+    return Change(
+        summary=_("Hired {player}").format(player=player.label),
+        effects=[paid_in(-position.cost), Joined(newcomer=player)],
+    )
+
+
+def keeping_action(player: PlayerState) -> HiringAction:
+    """A player who is kept for free joins along with the hirings."""
+    return "hire" if player.status == "raised" else "keep"
+
+
+def keeping_price(player: PlayerState) -> int:
+    return 0 if player.status == "raised" else player.value
+
+
+def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
+    player = team.player(player_id)
+    if player.status == "rostered":
+        raise RuleError(
+            "already_rostered", _("{player} is already on the roster.").format(player=player.label), "player"
+        )
+    limits.refuse_any(limits.newcomer_problems(rules, team, player))
+    limits.check_affordable(team, player.label, keeping_price(player), "player")
+    return Change(
+        summary=_("Kept {player}").format(player=player.label),
+        effects=[paid_in(-keeping_price(player)), Kept(player=player.id)],
+    )
+
+
+def firing_problem(rules: Ruleset, team: TeamState, player: PlayerState) -> RuleError | None:
+    if player.status != "rostered":
+        message = _("{player} is not on the roster, and leaves anyway unless you keep them.")
+        return RuleError("not_rostered", message.format(player=player.label), "player")
+    if player.captain and not any(injury.characteristic for injury in player.injuries):
+        message = _("The captain can be fired only after an injury has reduced a characteristic.")
+        return RuleError("captain_stays", message, "player")
+    if player.is_available and len(team.available) <= rules.hiring.min_eligible:
+        message = _("Firing {player} would leave {count} players for the next game; {limit} are needed.")
+        words = message.format(
+            player=player.label, count=len(team.available) - 1, limit=rules.hiring.min_eligible
+        )
+        return RuleError("too_few_left", words, "player")
+    return None
+
+
+def fire(rules: Ruleset, team: TeamState, player_id: str) -> Change:
+    player = team.player(player_id)
+    if problem := firing_problem(rules, team, player):
+        raise problem
+    return Change(
+        summary=_("Fired {player}").format(player=player.label),
+        effects=[Left(player=player.id, reason="fired")],
+    )
+
+
+def can_retire(rules: Ruleset, player: PlayerState) -> bool:
+    return (
+        rules.hiring.temporary_retirement
+        and player.may_retire
+        and not player.retired
+        and player.status == "rostered"
+    )
+
+
+def retire(rules: Ruleset, team: TeamState, player_id: str) -> Change:
+    player = team.player(player_id)
+    if not can_retire(rules, player):
+        message = _("Only a player who has just suffered a lasting injury can retire for the season.")
+        raise RuleError("cannot_retire", message, "player")
+    return Change(
+        summary=_("{player} retired for the season").format(player=player.label),
+        effects=[Absence(player=player.id, reason="retired")],
+    )
+
+
+def end_retirements(team: TeamState) -> Change | None:
+    retired = [player for player in team.roster if player.retired]
+    if not retired:
+        return None
+    return Change(
+        summary=_("Back from retirement: {players}").format(players=listing(p.label for p in retired)),
+        effects=[Absence(player=player.id, reason="retired", absent=False) for player in retired],
+    )
+
+
+def later_price(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
+    return staff_price(rules, team.race, item) * item.later_multiplier
+
+
+def change_staff(rules: Ruleset, team: TeamState, name: str, change: int) -> Change:
+    item = choose(rules.staff, name, _("kind of staff"), "item")
+    held = team.staff.get(item.key, 0)
+    if change == 0:
+        raise RuleError("no_change", _("Say how many to hire, or with a minus how many to let go."), "change")
+    if change < 0:
+        if not item.droppable:
+            raise RuleError(
+                "cannot_drop", _("{item} can never be dropped.").format(item=item.plural), "change"
+            )
+        if held < -change:
+            message = _("{item}: the team has {count}.").format(item=item.plural, count=held)
+            raise RuleError("too_few_staff", message, "change")
+        summary = _("Let go: {count} × {item}").format(count=-change, item=item.name)
+        return Change(summary=summary, effects=[Staffed(item=item.key, change=change)])
+    limits.refuse_any(limits.staff_problems(rules, rules.races[team.race], {item.key: held + change}))
+    what = item.name if change == 1 else f"{change} × {item.name}"
+    cost = change * later_price(rules, team, item)
+    if cost > team.treasury:
+        message = _("{what} costs {price} after the draft; the treasury has {treasury}.")
+        raise RuleError(
+            "not_enough_gold",
+            message.format(what=what, price=gold(cost), treasury=gold(team.treasury)),
+            "item",
+        )
+    return Change(
+        summary=_("Bought: {what}").format(what=what),
+        effects=[paid_in(-cost), Staffed(item=item.key, change=change)],
+    )
+
+
+def release_guests(team: TeamState) -> Change | None:
+    if not team.guests:
+        return None
+    summary = _("Not kept: {players}").format(players=listing(guest.label for guest in team.guests))
+    return Change(summary=summary, effects=[GuestsReleased()])

@@ -1,0 +1,90 @@
+"""The limits on what a team may hold, at the draft and ever after."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+
+from rulebook.errors import RuleError
+from rulebook.schema import Ruleset
+from rulebook.schema.roster import Race
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.text import _, gold
+
+
+def refuse_any(problems: Iterable[RuleError]) -> None:
+    for problem in problems:
+        raise problem
+
+
+def check_affordable(team: TeamState, what: str, price: int, field: str | None = None) -> None:
+    if price > team.treasury:
+        message = _("{what} costs {price}; the treasury has {treasury}.")
+        raise RuleError(
+            "not_enough_gold",
+            message.format(what=what, price=gold(price), treasury=gold(team.treasury)),
+            field,
+        )
+
+
+def check_gold_step(rules: Ruleset, amount: int, field: str) -> None:
+    if amount % rules.gold_step:
+        message = _("Gold comes in steps of {step}, and {amount} is not one.")
+        raise RuleError("odd_gold", message.format(step=gold(rules.gold_step), amount=gold(amount)), field)
+
+
+def squad_problems(rules: Ruleset, race: Race, players: Sequence[PlayerState]) -> Iterator[RuleError]:
+    if len(players) > rules.draft.max_players:
+        message = _("A team may have {limit} players at most; this makes {count}.")
+        yield RuleError(
+            "squad_full", message.format(limit=rules.draft.max_players, count=len(players)), "players"
+        )
+    yield from position_problems(race, players)
+
+
+def position_problems(race: Race, players: Sequence[PlayerState]) -> Iterator[RuleError]:
+    message = _("{race} teams may have {limit} × {what} at most; this makes {count}.")
+    for key, count in Counter(player.profile.key for player in players).items():
+        position = race.positions.get(key)
+        if position and count > position.max:
+            words = message.format(race=race.name, limit=position.max, what=position.name, count=count)
+            yield RuleError("position_full", words, "players")
+    for group, limit in race.group_limits.items():
+        count = sum(player.profile.group == group for player in players)
+        if count > limit:
+            words = message.format(race=race.name, limit=limit, what=group, count=count)
+            yield RuleError("group_full", words, "players")
+
+
+def newcomer_problems(rules: Ruleset, team: TeamState, newcomer: PlayerState) -> Iterator[RuleError]:
+    """Only the limits that the newcomer touches, so that a ruling on one does not block the others."""
+    race, roster = rules.races[team.race], [*team.roster, newcomer]
+    yield from (problem for problem in squad_problems(rules, race, roster) if problem.code == "squad_full")
+    own = newcomer.profile
+    yield from position_problems(
+        race, [p for p in roster if p.profile.key == own.key or (own.group and p.profile.group == own.group)]
+    )
+
+
+def staff_problems(rules: Ruleset, race: Race, staff: dict[str, int]) -> Iterator[RuleError]:
+    for key, count in staff.items():
+        item = rules.staff[key]
+        if item.apothecary and count and not race.apothecary:
+            yield RuleError(
+                "no_apothecary", _("{race} teams may not hire an apothecary.").format(race=race.name), key
+            )
+        elif count > item.max:
+            message = _("{item}: a team may have {limit} at most; this makes {count}.")
+            yield RuleError("staff_full", message.format(item=item.plural, limit=item.max, count=count), key)
+
+
+def ground_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
+    tiers = rules.grounds.tiers
+    if not 0 <= team.ground < len(tiers):
+        message = _("Grounds run from tier 0 to tier {top}.").format(top=len(tiers) - 1)
+        yield RuleError("unknown_tier", message, "ground")
+    elif len(team.facilities) > (tier := tiers[team.ground]).slots:
+        message = _("{ground} has room for {slots} facilities; this makes {count}. Upgrade the ground first.")
+        yield RuleError(
+            "no_facility_slot",
+            message.format(ground=tier.name, slots=tier.slots, count=len(team.facilities)),
+            "facility",
+        )

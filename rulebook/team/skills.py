@@ -1,0 +1,107 @@
+"""Which skills and improvements a player may take, and what they add to the player's value."""
+
+from rulebook.errors import RuleError
+from rulebook.schema import Ruleset
+from rulebook.schema.post_match import Purchase
+from rulebook.schema.roster import Skill
+from rulebook.schema.ruleset import choose, skill_name
+from rulebook.team.state import Advancement, PlayerState
+from rulebook.text import _, listing
+
+
+def access(player: PlayerState, skill: Skill) -> str | None:
+    if skill.category in player.profile.primary:
+        return "primary"
+    return "secondary" if skill.category in player.profile.secondary else None
+
+
+def purchase_for(rules: Ruleset, gains: str, random: bool = False) -> Purchase:
+    """The column for this kind of gain, or the nearest that the edition has."""
+    columns = [purchase for purchase in rules.advancement.purchases.values() if purchase.gains == gains]
+    return next((purchase for purchase in columns if purchase.random == random), columns[0])
+
+
+def skill_value(rules: Ruleset, purchase: Purchase, skill: Skill) -> int:
+    return purchase.value + (rules.advancement.elite_value if skill.elite else 0)
+
+
+def skill_problem(rules: Ruleset, player: PlayerState, skill: Skill) -> RuleError | None:
+    def problem(code: str, message: str, other: str = "") -> RuleError:
+        return RuleError(code, message.format(player=player.label, skill=skill.name, other=other), "skill")
+
+    if player.has(skill.key):
+        return problem("skill_held", _("{player} already has {skill}."))
+    if skill.category is None:
+        return problem("skill_is_trait", _("{skill} is a trait, and cannot be learned."))
+    for held in map(skill_name, player.skills):
+        if held in skill.incompatible_with or (
+            held in rules.skills and skill.key in rules.skills[held].incompatible_with
+        ):
+            return problem("skill_conflict", _("{player} cannot have {skill} together with {other}."), held)
+    if skill.requires_any and not any(map(player.has, skill.requires_any)):
+        message = _("{skill} is only for a player with one of these: {other}.")
+        return problem("skill_requirement", message, listing(skill.requires_any))
+    if access(player, skill) is None:
+        category = rules.skill_categories[skill.category].name
+        return problem(
+            "no_skill_access", _("{player} has no access to {other} skills such as {skill}."), category
+        )
+    return None
+
+
+def learnable(rules: Ruleset, player: PlayerState, gains: str) -> list[Skill]:
+    return [
+        skill
+        for skill in rules.skills.values()
+        if access(player, skill) == gains and not skill_problem(rules, player, skill)
+    ]
+
+
+def improvement_problem(rules: Ruleset, player: PlayerState, key: str) -> RuleError | None:
+    scale, limit = rules.characteristics[key], rules.advancement.max_per_characteristic
+    if player.improvements(key) >= limit:
+        message = _("{player} has already improved {stat} {limit} times, which is the most allowed.")
+    elif player.stat(rules, key) == scale.best:
+        message = _("{player} already has the best possible {stat}.")
+    else:
+        return None
+    words = message.format(player=player.label, stat=scale.name, limit=limit)
+    return RuleError("characteristic_limit", words, "characteristic")
+
+
+def career_problem(rules: Ruleset, player: PlayerState) -> RuleError | None:
+    limit = len(rules.advancement.titles) - 1
+    if len(player.advancements) < limit:
+        return None
+    message = _("{player} already has {limit} advancements, which is the most allowed.")
+    return RuleError("advancement_limit", message.format(player=player.label, limit=limit), "player")
+
+
+def named_gain(
+    rules: Ruleset, player: PlayerState, name: str, random: bool = False
+) -> tuple[Advancement, RuleError | None]:
+    """A skill or "+MA" that was not bought here: its value, and what is wrong with it, if anything."""
+    name = name.strip().removesuffix("*").strip()
+    if name.startswith("+") or name.endswith("+"):
+        key = choose(rules.characteristics, name.strip("+1 "), _("characteristic"), "skill").key
+        value = rules.advancement.characteristic_values[key]
+        gain = Advancement(
+            purchase=purchase_for(rules, "characteristic").key, spp=0, value=value, characteristic=key
+        )
+        return gain, career_problem(rules, player) or improvement_problem(rules, player, key)
+    skill = rules.skill(name)
+    purchase = purchase_for(rules, access(player, skill) or "secondary", random)
+    gain = Advancement(
+        purchase=purchase.key, spp=0, value=skill_value(rules, purchase, skill), skill=skill.name
+    )
+    problem = career_problem(rules, player) or skill_problem(rules, player, skill)
+    if not problem and random and not purchase.random:
+        message = _("{player} cannot have rolled {skill}: these rules have no random {access} skills.")
+        words = message.format(player=player.label, skill=skill.name, access=purchase.gains)
+        problem = RuleError("no_random_skill", words, "skill")
+    return gain, problem
+
+
+def title(rules: Ruleset, player: PlayerState) -> str:
+    titles = rules.advancement.titles
+    return titles[min(len(player.advancements), len(titles) - 1)]

@@ -1,0 +1,175 @@
+"""A team and its players at one moment. The journal's effects fold into these."""
+
+from typing import Literal
+
+from pydantic import BaseModel
+
+from rulebook.errors import RuleError
+from rulebook.schema import Ruleset
+from rulebook.schema.roster import Profile
+from rulebook.schema.ruleset import skill_name
+from rulebook.text import _
+
+#: A recruit is a raised player who must be paid for; one who is `raised` can be kept for free.
+Status = Literal["rostered", "journeyman", "recruit", "raised", "mercenary", "star"]
+Departure = Literal["dead", "fired", "quit", "released"]
+
+
+class Advancement(BaseModel):
+    purchase: str
+    spp: int
+    value: int
+    skill: str | None = None
+    characteristic: str | None = None
+
+    @property
+    def label(self) -> str:
+        return self.skill or f"+{(self.characteristic or '').upper()}"
+
+
+class Offer(BaseModel):
+    """What the dice gave a player to pick from. It stands until the coach has picked."""
+
+    purchase: str
+    skills: list[str] = []
+    characteristics: list[str] = []
+
+
+class Injury(BaseModel):
+    name: str
+    niggling: bool = False
+    characteristic: str | None = None
+
+
+class PlayerState(BaseModel):
+    id: str
+    name: str = ""
+    number: int = 0
+    #: A copy, so that a position that leaves the rules lives on in the players who have it.
+    profile: Profile
+    status: Status = "rostered"
+    gone: Departure | None = None
+    spp_earned: int = 0
+    spp_spent: int = 0
+    advancements: list[Advancement] = []
+    offer: Offer | None = None
+    injuries: list[Injury] = []
+    #: Skills that are no advancement and add no value, such as Hatred.
+    traits: list[str] = []
+    #: Skills that come with the player's status, such as a journeyman's Loner.
+    status_traits: list[str] = []
+    misses_next_game: bool = False
+    may_retire: bool = False
+    retired: bool = False
+    #: The skill that captaincy gives, for a captain.
+    captain: str | None = None
+    #: Career totals: games, and each kind of event.
+    record: dict[str, int] = {}
+
+    @property
+    def label(self) -> str:
+        return f"#{self.number} {self.name or self.profile.name}"
+
+    @property
+    def spp(self) -> int:
+        return self.spp_earned - self.spp_spent
+
+    @property
+    def value(self) -> int:
+        return self.profile.cost + sum(gain.value for gain in self.advancements)
+
+    @property
+    def is_available(self) -> bool:
+        return not (self.gone or self.misses_next_game or self.retired)
+
+    @property
+    def is_hired_for_the_day(self) -> bool:
+        return self.status in ("mercenary", "star")
+
+    @property
+    def niggling_injuries(self) -> int:
+        return sum(injury.niggling for injury in self.injuries)
+
+    @property
+    def starting_skills(self) -> list[str]:
+        replaced = {skill_name(trait) for trait in self.status_traits}
+        return [held for held in self.profile.skills if skill_name(held) not in replaced] + self.status_traits
+
+    @property
+    def gained_skills(self) -> list[str]:
+        gained = [gain.skill for gain in self.advancements] + [self.captain] + list(self.traits)
+        return [skill for skill in dict.fromkeys(gained) if skill and skill not in self.starting_skills]
+
+    @property
+    def skills(self) -> list[str]:
+        return self.starting_skills + self.gained_skills
+
+    def has(self, skill: str) -> bool:
+        return any(skill_name(held) == skill for held in self.skills)
+
+    def improvements(self, characteristic: str) -> int:
+        return sum(gain.characteristic == characteristic for gain in self.advancements)
+
+    def stat(self, rules: Ruleset, key: str) -> int | None:
+        """The characteristic today. One that the player lacks counts as a step below the worst."""
+        scale = rules.characteristics[key]
+        steps = self.improvements(key) - sum(injury.characteristic == key for injury in self.injuries)
+        if key not in self.profile.stats and steps <= 0:
+            return None
+        number = self.profile.stats.get(key, scale.worst - scale.step) + steps * scale.step
+        low, high = sorted((scale.best, scale.worst))
+        return min(max(number, low), high) if steps else number
+
+
+class TeamState(BaseModel):
+    race: str = ""
+    choices: dict[str, str] = {}
+    treasury: int = 0
+    fans: int = 0
+    staff: dict[str, int] = {}
+    ground: int = 0
+    facilities: list[str] = []
+    fund: int = 0
+    #: Everyone who ever played for the team.
+    players: dict[str, PlayerState] = {}
+
+    @property
+    def present(self) -> list[PlayerState]:
+        return sorted((p for p in self.players.values() if not p.gone), key=lambda p: (p.number, p.id))
+
+    @property
+    def roster(self) -> list[PlayerState]:
+        return [player for player in self.present if player.status == "rostered"]
+
+    @property
+    def guests(self) -> list[PlayerState]:
+        """Journeymen and raised players, between a match and its hiring step."""
+        return [player for player in self.present if player.status != "rostered"]
+
+    @property
+    def available(self) -> list[PlayerState]:
+        return [player for player in self.roster if player.is_available]
+
+    def player(self, player_id: str, field: str = "player") -> PlayerState:
+        player = self.players.get(player_id)
+        if player is None:
+            raise RuleError(
+                "unknown_player", _("This team has no player “{id}”.").format(id=player_id), field
+            )
+        if player.gone:
+            message = _("{player} is no longer with the team.")
+            raise RuleError("player_gone", message.format(player=player.label), field)
+        return player
+
+    def free_number(self, start: int = 1) -> int:
+        taken = {player.number for player in self.present}
+        return next(number for number in range(start, start + len(taken) + 1) if number not in taken)
+
+    def affiliations(self, rules: Ruleset) -> list[str]:
+        """Every name under which the team qualifies for a star, an inducement or a special rule."""
+        race = rules.races[self.race]
+        names = [race.name, *race.leagues, *race.special_rules]
+        for key, option in self.choices.items():
+            granted = race.choices[key].options.get(option, []) if key in race.choices else []
+            names += [option, *granted]
+        return list(dict.fromkeys(names))

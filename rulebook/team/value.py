@@ -1,0 +1,59 @@
+"""Team value and current team value, line by line."""
+
+from collections.abc import Sequence
+
+from rulebook.schema import Ruleset
+from rulebook.schema.roster import StaffItem
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.text import _, gold
+from rulebook.working import Working
+
+
+def staff_price(rules: Ruleset, race: str, item: StaffItem) -> int:
+    """The price at the draft, which is also what one adds to team value."""
+    return rules.races[race].reroll_cost if item.price is None else item.price
+
+
+def team_value(rules: Ruleset, team: TeamState) -> Working:
+    players = team.roster if rules.value.counts_absent else team.available
+    working = _assets(rules, team, players)
+    _leave_out_cheap_linemen(working, rules, team, players, "player_value")
+    return working
+
+
+def current_value(rules: Ruleset, team: TeamState, journeymen: Sequence[PlayerState] = ()) -> Working:
+    working = _assets(rules, team, team.roster)
+    for player in team.roster:
+        if not player.is_available:
+            label = (
+                _("{player} is retired for the season") if player.retired else _("{player} misses the game")
+            )
+            working.add(label.format(player=player.label), -player.value)
+    if journeymen:
+        label = _("Journeymen ({count})").format(count=len(journeymen))
+        working.add(label, sum(player.value for player in journeymen))
+    for scope in ("player_value", "current_value"):
+        _leave_out_cheap_linemen(working, rules, team, [*team.available, *journeymen], scope)
+    return working
+
+
+def _assets(rules: Ruleset, team: TeamState, players: Sequence[PlayerState]) -> Working:
+    working = Working()
+    fees = sum(player.profile.cost for player in players)
+    working.add(_("Hiring fees of {count} players").format(count=len(players)), fees)
+    working.add_unless_zero(_("Advancements"), sum(player.value for player in players) - fees)
+    for item in rules.staff.values():
+        count, price = team.staff.get(item.key, 0), staff_price(rules, team.race, item)
+        working.add_unless_zero(f"{item.plural}: {count} × {gold(price)}", count * price)
+    working.add_unless_zero(rules.fans.name, team.fans * rules.value.per_fan)
+    return working
+
+
+def _leave_out_cheap_linemen(
+    working: Working, rules: Ruleset, team: TeamState, players: Sequence[PlayerState], scope: str
+) -> None:
+    for rule in rules.rules_among(team.affiliations(rules)):
+        if rule.cheap_linemen and rule.cheap_linemen.left_out_of == scope:
+            fees = [p.profile.cost for p in players if rule.cheap_linemen.keyword in p.profile.keywords]
+            label = _("{rule}: {count} hiring fees left out").format(rule=rule.name, count=len(fees))
+            working.add_unless_zero(label, -sum(fees))

@@ -1,0 +1,43 @@
+"""Words and figures as coaches read them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Callable, Iterable
+
+_translate: Callable[[str], str] = str
+
+
+def install_translator(translate: Callable[[str], str]) -> None:
+    """Let the host application translate the rulebook's sentences."""
+    global _translate
+    _translate = translate
+
+
+def _(message: str) -> str:
+    return _translate(message)
+
+
+def gold(amount: int) -> str:
+    """85000 is "85k". A sum that is not whole thousands is written out."""
+    return f"{amount // 1000:,}k" if amount % 1000 == 0 else f"{amount:,}"
+
+
+def signed_gold(amount: int) -> str:
+    return ("+" if amount >= 0 else "−") + gold(abs(amount))
+
+
+def listing(words: Iterable[object]) -> str:
+    return ", ".join(str(word) for word in words)
+
+
+def plain(name: str) -> str:
+    """A name without case, accents, spaces or punctuation, for matching what people type."""
+    return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
+
+
+def suggestion(typed: str, names: Iterable[str]) -> str:
+    """A sentence to append to an "unknown name" error, or nothing if no name is close."""
+    by_plain = {plain(name): name for name in names}
+    close = difflib.get_close_matches(plain(typed), by_plain, n=1)
+    return " " + _("Did you mean {name}?").format(name=by_plain[close[0]]) if close else ""
