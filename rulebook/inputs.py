@@ -23,6 +23,7 @@ def one_line(text: str) -> str:
 
 
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
+Id = Annotated[Whole, Field(ge=1, le=10**18)]
 Quantity = Annotated[Whole, Field(ge=0, le=99)]
 Amount = Annotated[Whole, Field(ge=0, le=MAX_GOLD)]
 Difference = Annotated[Whole, Field(ge=-MAX_GOLD, le=MAX_GOLD)]

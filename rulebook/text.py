@@ -20,7 +20,7 @@ def _(message: str) -> str:
 
 def gold(amount: int) -> str:
     """85000 is "85k". A sum that is not whole thousands is written out."""
-    return f"{amount // 1000:,}k" if amount % 1000 == 0 else f"{amount:,}"
+    return (f"{amount // 1000:,}k" if amount % 1000 == 0 else f"{amount:,}").replace("-", "−")
 
 
 def signed_gold(amount: int) -> str:

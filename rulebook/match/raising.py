@@ -49,9 +49,7 @@ def check_claim(rules: Ruleset, pitch: Pitch, claim: Event) -> Raising:
     ]
     words = {"player": pitch.label(claim.victim), "team": pitch.sheet.side(claim.side).name}
     if not deaths:
-        message = _(
-            "{player} can be raised only if the report has them dead. Undo any raising first."
-        )
+        message = _("{player} can be raised only if the report has them dead. Undo any raising first.")
         raise RuleError("not_dead", message.format(**words), "victim")
     if not ways_to_raise(rules, pitch, deaths[0]):
         raise RuleError("cannot_raise", _("No rule lets {team} raise {player}.").format(**words), "victim")

@@ -1,7 +1,7 @@
 """Building blocks of the ruleset schema."""
 
 from collections.abc import Sequence
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, StringConstraints
 
@@ -16,6 +16,10 @@ DiceText = Annotated[str, StringConstraints(pattern=NOTATION)]
 
 class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
+
+    def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
+        """Rules never change, so every copy of a team can share its players' profiles."""
+        return self
 
 
 class Keyed(Section):

@@ -112,7 +112,9 @@ def _presence(team: TeamState, player_id: str, known: Mapping[str, PlayerState])
     player = team.players.get(player_id)
     if player is None and player_id in known:
         was = known[player_id]
-        rookie = PlayerState(id=was.id, name=was.name, number=was.number, profile=was.profile, status=was.status)
+        rookie = PlayerState(
+            id=was.id, name=was.name, number=was.number, profile=was.profile, status=was.status
+        )
         message = _("{player} would never have joined the team.").format(player=rookie.label)
         yield Break("player_never_joined", message, [fx.Joined(newcomer=rookie)])
     elif player and player.gone:

@@ -71,6 +71,11 @@ def still_missing(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
     yield from _open_choices(rules, team)
 
 
+def obstacles(rules: Ruleset, team: TeamState) -> list[RuleError]:
+    """Why a saved draft cannot play. The budget may have shrunk since it was saved."""
+    return [*purchase_problems(rules, team), *still_missing(rules, team)]
+
+
 def line_up_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
     count, trait = len(team.roster), rules.draft.minority_trait
     if count < rules.draft.min_players:

@@ -9,7 +9,7 @@ from rulebook.schema.post_match import HiringAction
 from rulebook.schema.roster import StaffItem
 from rulebook.schema.ruleset import choose, find_position
 from rulebook.team import limits
-from rulebook.team.effects import Absence, Change, GuestsReleased, Joined, Kept, Left, Staffed, paid_in
+from rulebook.team.effects import Absence, Change, Joined, Kept, Left, Staffed, paid_in
 from rulebook.team.roster_list import ShirtNumber
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.team.value import staff_price
@@ -167,10 +167,3 @@ def change_staff(rules: Ruleset, team: TeamState, name: str, change: int) -> Cha
         summary=_("Bought: {what}").format(what=what),
         effects=[paid_in(-cost), Staffed(item=item.key, change=change)],
     )
-
-
-def release_guests(team: TeamState) -> Change | None:
-    if not team.guests:
-        return None
-    summary = _("Not kept: {players}").format(players=listing(guest.label for guest in team.guests))
-    return Change(summary=summary, effects=[GuestsReleased()])

@@ -1,0 +1,122 @@
+"""The base of every endpoint: reading input, and making a write safe to send twice."""
+
+import hashlib
+import json
+from typing import Any
+
+from django.db import transaction
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+from rest_framework import viewsets
+from rest_framework.permissions import SAFE_METHODS
+from rest_framework.renderers import JSONRenderer
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.serializers import BaseSerializer
+
+from accounts.models import RememberedRequest, User
+from rulebook import inputs
+from rulebook.errors import RuleError, WrongMoment
+
+MAX_KEY_LENGTH = 200
+
+
+class AlreadyAnswered(Exception):
+    def __init__(self, remembered: RememberedRequest) -> None:
+        self.remembered = remembered
+
+
+class Endpoint(viewsets.GenericViewSet):
+    #: Off for endpoints whose answer holds a secret, which must not be stored.
+    remembers_requests = True
+    lookup_value_regex = "[0-9]{1,18}"
+    _claim: RememberedRequest | None = None
+
+    def read(self, model: type[inputs.Model]) -> inputs.Model:
+        return inputs.read(model, self.body())
+
+    def body(self) -> dict[str, Any]:
+        return {key: value for key, value in self.request.data.items() if key != "version"}
+
+    def seen_version(self) -> int | None:
+        """From the If-Match header, or a `version` in the body."""
+        given = self.request.headers.get("If-Match") or self.request.data.get("version")
+        if given in (None, "*"):
+            return None
+        digits = str(given).removeprefix("W/").strip('"')
+        if not digits.isdecimal() or len(digits) > 12:
+            raise RuleError("invalid", _("A version is a whole number."), "version")
+        return int(digits)
+
+    def show(
+        self, subject: Any, serializer: type[BaseSerializer] | None = None, status: int = 200
+    ) -> Response:
+        if isinstance(subject, BaseModel):
+            return Response(subject.model_dump(mode="json"), status)
+        data = (serializer or self.get_serializer_class())(
+            subject, context=self.get_serializer_context()
+        ).data
+        return Response(data, status, headers={"ETag": f'"{data["version"]}"'} if "version" in data else None)
+
+    def show_page(self, subjects: Any, serializer: type[BaseSerializer]) -> Response:
+        page = self.paginate_queryset(subjects)
+        return self.get_paginated_response(
+            serializer(page, many=True, context=self.get_serializer_context()).data
+        )
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if request.method in SAFE_METHODS or not self.remembers_requests:
+            return super().dispatch(request, *args, **kwargs)
+        # The key, the version check and the write stand or fall together.
+        with transaction.atomic():
+            return super().dispatch(request, *args, **kwargs)
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        key = request.headers.get("Idempotency-Key")
+        if (
+            key
+            and self.remembers_requests
+            and request.method not in SAFE_METHODS
+            and isinstance(request.user, User)
+        ):
+            self._claim = _claim(request, request.user, key)
+
+    def handle_exception(self, exc: Exception) -> Response:
+        if isinstance(exc, AlreadyAnswered):
+            body = json.loads(exc.remembered.body) if exc.remembered.body else None
+            return Response(body, exc.remembered.status, headers={"Idempotent-Replayed": "true"})
+        return super().handle_exception(exc)
+
+    def finalize_response(self, request: Request, response: Response, *args: Any, **kwargs: Any) -> Response:
+        if self._claim and response.status_code < 400:
+            self._claim.status, self._claim.body = (
+                response.status_code,
+                JSONRenderer().render(response.data).decode(),
+            )
+            self._claim.save()
+        elif self._claim:
+            # A refused request did nothing, so its key is free for the mended one.
+            self._claim.delete()
+        return super().finalize_response(request, response, *args, **kwargs)
+
+
+def _claim(request: Request, user: User, key: str) -> RememberedRequest:
+    if len(key) > MAX_KEY_LENGTH or not key.isprintable():
+        message = _("An Idempotency-Key is printable text of {limit} characters at most.")
+        raise RuleError("invalid", message.format(limit=MAX_KEY_LENGTH), "Idempotency-Key")
+    sent = json.dumps([request.method, request.path, request.data], sort_keys=True)
+    fingerprint = hashlib.sha256(sent.encode()).hexdigest()
+    # A twin that is still running holds the unique key, so this waits for its answer.
+    claim, is_new = RememberedRequest.objects.get_or_create(
+        user=user, key=key, defaults={"fingerprint": fingerprint}
+    )
+    if is_new:
+        return claim
+    if claim.fingerprint != fingerprint:
+        raise WrongMoment(
+            "key_reused", _("That Idempotency-Key was used for a different request."), "Idempotency-Key"
+        )
+    raise AlreadyAnswered(claim)

@@ -1,0 +1,201 @@
+from typing import Annotated, Any
+
+from allauth.account import forms as allauth_forms
+from allauth.account.adapter import get_adapter
+from allauth.account.utils import url_str_to_user_pk
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.db.models import QuerySet
+from django.forms import BaseForm
+from django.utils.translation import gettext as _
+from drf_spectacular.utils import extend_schema
+from pydantic import BaseModel, Field
+from rest_framework import mixins, permissions, serializers, throttling
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from accounts import services
+from accounts.api.base import Endpoint
+from accounts.models import ApiToken, User
+from interface.pages import full_url
+from rulebook.errors import RuleError
+from rulebook.inputs import Input, Malformed, Name
+
+Text = Annotated[str, Field(max_length=500)]
+
+
+class SignUp(Input):
+    username: Text
+    password: Text
+    email: Text = ""
+
+
+class TokenRequest(Input):
+    """With a username and password, or signed in with neither."""
+
+    name: Name = "API"
+    username: Text | None = None
+    password: Text | None = None
+
+
+class NewToken(BaseModel):
+    id: int
+    username: str
+    token: str
+
+
+class Username(Input):
+    username: Text
+
+
+class ResetLink(BaseModel):
+    url: str
+    key: str
+
+
+class ForgottenPassword(Input):
+    email: Text
+
+
+class NewPassword(Input):
+    key: Text = Field(description="The last part of the reset link.")
+    password: Text
+
+
+class Pin(Input):
+    pin: Text
+
+
+class UserSerializer(serializers.ModelSerializer):
+    is_admin = serializers.BooleanField(source="is_superuser")
+    has_pin = serializers.SerializerMethodField()
+
+    class Meta:
+        model = User
+        fields = ["id", "username", "email", "is_admin", "has_pin"]
+
+    def get_has_pin(self, user: User) -> bool:
+        return bool(user.pin_hash)
+
+
+class TokenSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = ApiToken
+        fields = ["id", "name", "created_at", "last_used_at"]
+
+
+class SignInThrottle(throttling.AnonRateThrottle):
+    scope = "sign_in"
+
+
+def _valid(form: BaseForm) -> Any:
+    """The sign-up pages' own forms do the checking, so that both ways in have the same rules."""
+    if not form.is_valid():
+        names = {"password1": "password", "__all__": None}
+        raise Malformed(
+            [
+                RuleError("invalid", str(text), names.get(field, field))
+                for field, texts in form.errors.items()
+                for text in texts
+            ]
+        )
+    return form
+
+
+def _new_token(user: User, name: str) -> NewToken:
+    token, secret = services.create_token(user, name)
+    return NewToken(id=token.pk, username=user.username, token=secret)
+
+
+class AccountViewSet(Endpoint):
+    remembers_requests = False
+    serializer_class = UserSerializer
+    permission_classes = [permissions.AllowAny]
+    throttle_classes = [SignInThrottle]
+
+    @extend_schema(request=SignUp, responses={201: NewToken})
+    def create(self, request: Request) -> Response:
+        """Sign up, and get a first token."""
+        given = self.read(SignUp)
+        with transaction.atomic():
+            form = allauth_forms.SignupForm(
+                {"username": given.username, "email": given.email, "password1": given.password}
+            )
+            return self.show(_new_token(_valid(form).save(request._request), "API"), status=201)
+
+    @action(detail=False, permission_classes=[permissions.IsAuthenticated])
+    def me(self, request: Request) -> Response:
+        return self.show(request.user)
+
+    @extend_schema(request=Pin)
+    @action(["put"], detail=False, url_path="me/pin", permission_classes=[permissions.IsAuthenticated])
+    def pin(self, request: Request) -> Response:
+        """Set the PIN with which you confirm a report on an opponent's phone."""
+        services.set_pin(request.user, self.read(Pin).pin)
+        return self.show(request.user)
+
+    @extend_schema(request=Username, responses=ResetLink)
+    @action(["post"], detail=False, url_path="reset-link", permission_classes=[permissions.IsAuthenticated])
+    def reset_link(self, request: Request) -> Response:
+        """For the site's admin."""
+        path = services.make_reset_path(request.user, self.read(Username).username)
+        return self.show(ResetLink(url=full_url(request._request, path), key=path.split("/")[-2]))
+
+    @extend_schema(request=ForgottenPassword, responses={204: None})
+    @action(["post"], detail=False, url_path="forgotten-password")
+    def forgotten_password(self, request: Request) -> Response:
+        if not settings.SENDS_MAIL:
+            raise RuleError("no_mail", _("This site sends no mail. Ask its admin for a reset link."))
+        _valid(allauth_forms.ResetPasswordForm({"email": self.read(ForgottenPassword).email})).save(
+            request._request
+        )
+        return Response(status=204)
+
+    @extend_schema(request=NewPassword, responses={204: None})
+    @action(["post"], detail=False, url_path="reset-password")
+    def reset_password(self, request: Request) -> Response:
+        given = self.read(NewPassword)
+        user_code, _dash, key = given.key.partition("-")
+        try:
+            user = User.objects.filter(pk=url_str_to_user_pk(user_code)).first()
+        except ValueError:
+            user = None
+        if user is None or not allauth_forms.default_token_generator.check_token(user, key):
+            raise RuleError("bad_key", _("That reset link is wrong, used or too old."), "key")
+        data = {"password1": given.password, "password2": given.password}
+        _valid(allauth_forms.ResetPasswordKeyForm(data, user=user)).save()
+        return Response(status=204)
+
+
+class TokenViewSet(mixins.ListModelMixin, Endpoint):
+    remembers_requests = False
+    serializer_class = TokenSerializer
+    throttle_classes = [SignInThrottle]
+
+    def get_permissions(self) -> list[permissions.BasePermission]:
+        return [] if self.action == "create" else [permissions.IsAuthenticated()]
+
+    def get_queryset(self) -> QuerySet[ApiToken]:
+        return ApiToken.objects.filter(user_id=self.request.user.pk or 0)
+
+    @extend_schema(request=TokenRequest, responses={201: NewToken})
+    def create(self, request: Request) -> Response:
+        """The token is shown only in this answer."""
+        given = self.read(TokenRequest)
+        user: Any = request.user
+        if given.username or not user.is_authenticated:
+            try:
+                user = get_adapter().authenticate(
+                    request._request, username=given.username or "", password=given.password or ""
+                )
+            except ValidationError as error:
+                raise RuleError("too_many_attempts", error.messages[0]) from error
+            if user is None:
+                raise RuleError("wrong_password", _("That username and password do not match."), "password")
+        return self.show(_new_token(user, given.name), status=201)
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        services.revoke_token(request.user, self.get_object())
+        return Response(status=204)

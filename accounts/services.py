@@ -1,0 +1,89 @@
+"""Every change to an account."""
+
+import hashlib
+import re
+import secrets
+
+from allauth.account.forms import default_token_generator
+from allauth.account.utils import user_pk_to_url_str
+from django.contrib.auth.hashers import check_password, make_password
+from django.db.models import F
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts.models import ApiToken, User, Visitor
+from rulebook.errors import NotAllowed, RuleError
+
+MAX_PIN_FAILURES = 5
+
+
+def signed_in(visitor: Visitor) -> User:
+    if not isinstance(visitor, User):
+        raise NotAllowed("not_signed_in", _("Sign in first."))
+    return visitor
+
+
+def require_admin(visitor: Visitor) -> None:
+    if not signed_in(visitor).is_superuser:
+        raise NotAllowed("not_admin", _("Only the site's admin can do that."))
+
+
+def token_digest(secret: str) -> str:
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+def create_token(visitor: Visitor, name: str) -> tuple[ApiToken, str]:
+    secret = secrets.token_urlsafe(32)
+    return ApiToken.objects.create(user=signed_in(visitor), name=name, digest=token_digest(secret)), secret
+
+
+def revoke_token(visitor: Visitor, token: ApiToken) -> None:
+    if token.user != visitor:
+        raise NotAllowed("not_yours", _("That token is someone else's."))
+    token.delete()
+
+
+def reset_path(user: User) -> str:
+    """The address of a page at which the user can set a new password, once."""
+    key = default_token_generator.make_token(user)
+    return reverse("account_reset_password_from_key", kwargs={"uidb36": user_pk_to_url_str(user), "key": key})
+
+
+def make_reset_path(admin: Visitor, username: str) -> str:
+    require_admin(admin)
+    return reset_path(user_named(username))
+
+
+def user_named(username: str) -> User:
+    user = User.objects.filter(username__iexact=username).first()
+    if user is None:
+        raise RuleError(
+            "unknown_user", _("No one has the username “{name}”.").format(name=username), "username"
+        )
+    return user
+
+
+def set_pin(visitor: Visitor, pin: str) -> None:
+    """An empty PIN removes it."""
+    if pin and not re.fullmatch(r"[0-9]{4,8}", pin):
+        raise RuleError("bad_pin", _("A PIN is 4 to 8 digits."), "pin")
+    user = signed_in(visitor)
+    user.pin_hash, user.pin_failures = make_password(pin) if pin else "", 0
+    user.save(update_fields=["pin_hash", "pin_failures"])
+
+
+def check_pin(user: User, pin: str) -> None:
+    """Call it outside the transaction that it guards, so that a wrong guess stays counted."""
+    if not user.pin_hash:
+        message = _("{name} has not set a PIN. They can do so on their account page.")
+        raise RuleError("no_pin", message.format(name=user.username), "pin")
+    # The guess is counted before it is checked, so that guesses sent together get no extra tries.
+    account = User.objects.filter(pk=user.pk)
+    if not account.filter(pin_failures__lt=MAX_PIN_FAILURES).update(pin_failures=F("pin_failures") + 1):
+        message = _(
+            "That PIN is locked after {count} wrong tries. Its owner can set a new one on their account page."
+        )
+        raise RuleError("pin_locked", message.format(count=MAX_PIN_FAILURES), "pin")
+    if not check_password(pin, user.pin_hash):
+        raise RuleError("wrong_pin", _("That is not the PIN of {name}.").format(name=user.username), "pin")
+    account.update(pin_failures=0)

@@ -1,0 +1,167 @@
+"""Form fields for dice, gold and counts, and the way that a refusal lands on its field."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from django import forms
+from django.forms.renderers import TemplatesSetting
+from django.utils.translation import gettext as _
+
+from interface.refusals import faults_of
+from rulebook.dice import Dice, RollRequest
+from rulebook.errors import NotAllowed, RuleError
+from rulebook.schema.base import MAX_GOLD
+from rulebook.text import gold
+
+
+class Renderer(TemplatesSetting):
+    form_template_name = "forms/form.html"
+    field_template_name = "forms/field.html"
+
+
+class Form(forms.Form):
+    """Fields are named by their path in the service's input, such as `home.dice.fans`."""
+
+    #: For the service's fields that this form shows under another name.
+    renamed: Mapping[str, str] = {}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.label_suffix = ""
+
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Runs the action if the form is valid. A refusal becomes an error on the field at fault."""
+        if not self.is_valid():
+            return False
+        try:
+            action()
+        except NotAllowed:
+            raise
+        except RuleError as error:
+            self.refuse(error)
+            return False
+        return True
+
+    def refuse(self, error: RuleError) -> None:
+        for fault in faults_of(error):
+            self.add_error(self.field_for(fault.field or ""), fault.message)
+
+    def field_for(self, path: str) -> str | None:
+        while path:
+            name = self.renamed.get(path, path)
+            if name in self.fields and not self.fields[name].widget.is_hidden:
+                return name
+            path = path.rpartition(".")[0]
+        return None
+
+    def under(self, prefix: str) -> list[forms.BoundField]:
+        return [self[name] for name in self.fields if name.startswith(prefix)]
+
+    def filled_in(self) -> dict[str, Any]:
+        """What was filled in, as nested mappings. Empty fields are left out."""
+        filled = {path: value for path, value in self.cleaned_data.items() if value not in (None, "", [])}
+        return nested({path: value for path, value in filled.items() if path != "version"})
+
+    def add_dice(
+        self, requests: Iterable[RollRequest], typed: Mapping[str, Sequence[int]], prefix: str = "dice"
+    ) -> None:
+        for request in requests:
+            self.fields[f"{prefix}.{request.name}"] = DiceField(request, initial=typed.get(request.name))
+
+    def has_errors_under(self, *prefixes: str) -> bool:
+        return any(name.startswith(prefixes) for name in self.errors)
+
+
+def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
+    tree: dict[str, Any] = {}
+    for path, value in flat.items():
+        *branches, leaf = path.split(".")
+        node = tree
+        for branch in branches:
+            node = node.setdefault(branch, {})
+        node[leaf] = value
+    return tree
+
+
+def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
+    """The reverse of `nested`, for initial values."""
+    flat: dict[str, Any] = {}
+    for key, value in tree.items():
+        flat |= (
+            flattened(value, f"{prefix}{key}.") if isinstance(value, Mapping) else {f"{prefix}{key}": value}
+        )
+    return flat
+
+
+def choice(
+    label: str, options: Iterable[tuple[Any, Any]], blank: str | None = None, **kwargs: Any
+) -> forms.ChoiceField:
+    """A choice that is optional if it has a `blank` option to show."""
+    choices = [*([("", blank)] if blank else []), *options]
+    return forms.ChoiceField(label=label, choices=choices, required=blank is None, **kwargs)
+
+
+class DiceField(forms.CharField):
+    def __init__(self, request: RollRequest, **kwargs: Any) -> None:
+        self.dice = Dice.parse(request.dice)
+        attrs = {
+            "inputmode": "numeric",
+            "autocomplete": "off",
+            "class": "dice",
+            "placeholder": _("Roll for me"),
+        }
+        hint = _("Each die by itself, such as 3 4.") if self.dice.count > 1 else ""
+        label = f"{request.label} ({request.dice})"
+        super().__init__(label=label, required=False, help_text=hint, widget=forms.TextInput(attrs), **kwargs)
+
+    def prepare_value(self, value: Any) -> Any:
+        return " ".join(map(str, value)) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[int]:
+        text = super().clean(value)
+        if not re.fullmatch(r"[0-9\s,.;+]{0,200}", text):
+            raise forms.ValidationError(_("Type the numbers that the dice show."))
+        # A phone's number pad has no space bar, so "34" is two dice where several small ones are thrown.
+        several_small = self.dice.count > 1 and self.dice.sides < 10
+        return [int(face) for face in re.findall(r"\d" if several_small else r"\d{1,9}", text)]
+
+
+class GoldField(forms.CharField):
+    """Takes "50k" or "50,000"."""
+
+    def prepare_value(self, value: Any) -> Any:
+        return gold(value) if isinstance(value, int) else value
+
+    def clean(self, value: Any) -> int | None:
+        text = re.sub(r"[\s,_]", "", super().clean(value)).lower().replace("−", "-")
+        if not text:
+            return None
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}k?", text):
+            raise forms.ValidationError(_("Write gold as 50k or 50000."))
+        amount = int(text.removesuffix("k")) * (1000 if text.endswith("k") else 1)
+        if abs(amount) > MAX_GOLD:
+            raise forms.ValidationError(_("The most is {limit}.").format(limit=gold(MAX_GOLD)))
+        return amount
+
+
+class Stepper(forms.NumberInput):
+    template_name = "forms/stepper.html"
+
+
+class CountField(forms.IntegerField):
+    """A count with plus and minus buttons. The service, not the field, refuses one over the limit."""
+
+    def __init__(self, label: str, most: int, least: int = 0, **kwargs: Any) -> None:
+        kwargs.setdefault("initial", least)
+        super().__init__(label=label, required=False, min_value=0, max_value=99, widget=Stepper, **kwargs)
+        self.widget.attrs |= {"min": least, "max": most, "inputmode": "numeric", "data-label": label}
+        self.least = least
+
+    def clean(self, value: Any) -> int:
+        count = super().clean(value)
+        return self.least if count is None else count
+
+
+def version_field(version: int) -> forms.IntegerField:
+    return forms.IntegerField(widget=forms.HiddenInput, initial=version, required=False)

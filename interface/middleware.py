@@ -1,0 +1,31 @@
+"""Turns a refusal that no form has shown into a page."""
+
+from collections.abc import Callable
+
+from django.contrib.auth.views import redirect_to_login
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+
+from interface.api import error_response
+from interface.refusals import status_of
+from rulebook.errors import NotAllowed, RuleError
+
+
+class RefusalMiddleware:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        if "\x00" in request.path:
+            # PostgreSQL cannot even look such a character up.
+            message = _("An address cannot contain a null character.")
+            return error_response(400, "invalid", message)
+        return self.get_response(request)
+
+    def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
+        if not isinstance(error, RuleError):
+            return None
+        if isinstance(error, NotAllowed) and not request.user.is_authenticated:
+            return redirect_to_login(request.get_full_path())
+        return render(request, "refused.html", {"message": error.message}, status=status_of(error))

@@ -1,0 +1,53 @@
+"""Small helpers for page views."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.core.paginator import Page, Paginator
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import redirect, render
+
+from interface.forms import Form
+from rulebook.errors import NotAllowed, RuleError
+
+
+def posted(request: HttpRequest) -> QueryDict | None:
+    return request.POST if request.method == "POST" else None
+
+
+def form_page(request: HttpRequest, template: str, form: Form, context: dict[str, Any]) -> HttpResponse:
+    if "version" in form.fields and form.errors:
+        # The page now shows the latest state, so sending it again is no longer stale.
+        data = request.POST.copy()
+        data["version"] = str(form.fields["version"].initial)
+        form.data = data
+    return render(request, template, {"form": form, **context}, status=400 if form.errors else 200)
+
+
+def press(request: HttpRequest, action: Callable[[], object], then: Any, done: str = "") -> HttpResponse:
+    """A button with no form to keep: do it, say how it went, and go on to `then`."""
+    try:
+        outcome = action()
+    except NotAllowed:
+        raise
+    except RuleError as error:
+        messages.error(request, error.message)
+    else:
+        if done := done or getattr(outcome, "summary", ""):
+            messages.success(request, done)
+    return redirect(then)
+
+
+def posted_number(request: HttpRequest, name: str) -> int | None:
+    text = request.POST.get(name, "")
+    return int(text) if text.removeprefix("-").isdecimal() and len(text) < 12 else None
+
+
+def page_of(request: HttpRequest, items: Any, size: int = 50) -> Page:
+    return Paginator(items, size).get_page(request.GET.get("page"))
+
+
+def full_url(request: HttpRequest, path: str) -> str:
+    return settings.SITE_URL + path if settings.SITE_URL else request.build_absolute_uri(path)

@@ -1,0 +1,21 @@
+"""How a refusal reads over HTTP."""
+
+from django.utils.translation import gettext as _
+
+from rulebook.errors import NotAllowed, RuleError, WrongMoment
+from rulebook.inputs import Malformed
+
+
+def status_of(error: RuleError) -> int:
+    return 403 if isinstance(error, NotAllowed) else 409 if isinstance(error, WrongMoment) else 400
+
+
+def faults_of(error: RuleError) -> list[RuleError]:
+    return error.faults if isinstance(error, Malformed) else [error]
+
+
+def check_version(current: int, seen: int | None) -> None:
+    """`seen` is the version that the sender was looking at, if they said."""
+    if seen is not None and seen != current:
+        message = _("Someone changed this while you were looking at it. Check it again, then send it again.")
+        raise WrongMoment("stale", message, "version")

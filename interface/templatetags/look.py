@@ -1,0 +1,81 @@
+"""Filters and tags that every template has."""
+
+import re
+import zlib
+from typing import Any
+
+import segno
+from django import template
+from django.http import HttpRequest
+from django.utils.html import format_html
+from django.utils.safestring import SafeString, mark_safe
+from markdown_it import MarkdownIt
+
+from interface.pages import full_url
+from rulebook import text
+
+register = template.Library()
+register.filter("gold", text.gold)
+register.filter("signed_gold", text.signed_gold)
+
+# This preset shows HTML as text and drops unsafe links. Images would be blocked by the page's policy.
+_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
+_SHIELD = "M4 3h32v19c0 9-7 15-16 19C11 37 4 31 4 22z"
+_PATTERNS = [
+    "M20 3h16v19c0 9-7 15-16 19z",
+    "M4 3h32v8H4z",
+    "M4 3l26 32c-3 3-6 4-10 6C11 37 4 31 4 22z",
+    "M14 3h12v35l-6 3-6-3z",
+    "M4 22h32c0 9-7 15-16 19C11 37 4 31 4 22z",
+    "M4 3h32L20 24z",
+]
+
+
+@register.filter
+def signed(number: float) -> str:
+    rounded = round(number)
+    return f"{rounded:+}".replace("-", "−") if rounded else "0"
+
+
+@register.filter
+def markdown(source: str) -> SafeString:
+    tokens = _MARKDOWN.parse(source)
+    for token in tokens:
+        # A writer's headings sit below the page's own.
+        if token.type.startswith("heading_"):
+            token.tag = "h3"
+    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+
+
+@register.filter
+def item(mapping: Any, key: Any) -> Any:
+    return mapping.get(key)
+
+
+@register.simple_tag
+def crest(name: str, colour: str) -> SafeString:
+    """A shield in the team's colour, with a pattern and initials that follow from its name."""
+    initials = "".join(word[0] for word in re.findall(r"\w+", name)[-2:]).upper()
+    red, green, blue = (int(colour[place : place + 2], 16) for place in (1, 3, 5))
+    ink = "#111" if 0.299 * red + 0.587 * green + 0.114 * blue > 160 else "#fff"
+    return format_html(
+        '<svg class="crest" viewBox="0 0 40 44" aria-hidden="true"><path d="{}" fill="{}" stroke="#8886"/>'
+        '<path d="{}" fill-opacity=".22"/><text x="20" y="25" fill="{}">{}</text></svg>',
+        _SHIELD,
+        colour,
+        _PATTERNS[zlib.crc32(name.encode()) % len(_PATTERNS)],
+        ink,
+        initials,
+    )
+
+
+@register.simple_tag
+def absolute(request: HttpRequest, path: str) -> str:
+    return full_url(request, path)
+
+
+@register.simple_tag
+def qr_code(request: HttpRequest, path: str) -> SafeString:
+    url = full_url(request, path)
+    image = segno.make(url, micro=False).svg_data_uri(scale=5, border=2, light="#fff")
+    return format_html('<img class="qr" src="{}" alt="{}">', image, url)

@@ -1,0 +1,1 @@
+"""Leagues, their members, their house rules and their audit log."""

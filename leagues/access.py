@@ -1,0 +1,95 @@
+"""Who may see and change a league, and the lock that every write takes."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
+
+from accounts.models import Visitor
+from leagues.models import League, LogEntry, Member
+from rulebook.errors import NotAllowed
+
+
+@dataclass(frozen=True)
+class Access:
+    """A visitor's standing in one league. With no member, it is an outsider or the site itself."""
+
+    league: League
+    member: Member | None = None
+
+    @property
+    def is_commissioner(self) -> bool:
+        return self.member is not None and self.member.is_commissioner
+
+    def acts_for(self, coach_id: int | None) -> bool:
+        return self.member is not None and (self.member.is_commissioner or self.member.pk == coach_id)
+
+    def require_member(self) -> Member:
+        if self.member is None:
+            raise NotAllowed("not_a_member", _("Only members of this league can do that."))
+        return self.member
+
+    def require_commissioner(self) -> None:
+        if not self.is_commissioner:
+            raise NotAllowed("not_a_commissioner", _("Only a commissioner of this league can do that."))
+
+    def log(
+        self, kind: str, text: str, reason: str = "", teams: Sequence[int] = (), match_id: int | None = None
+    ) -> None:
+        first, second = [*teams, None, None][:2]
+        LogEntry.objects.create(
+            league=self.league, actor=self.member, kind=kind, text=text, reason=reason,
+            team_id=first, other_team_id=second, match_id=match_id,
+        )  # fmt: skip
+
+
+def access_to(league: League, visitor: Visitor) -> Access:
+    return Access(league, league.members.filter(user_id=visitor.pk).first() if visitor.pk else None)
+
+
+def visible_leagues(visitor: Visitor) -> QuerySet[League]:
+    joined = Member.objects.filter(user_id=visitor.pk or 0).values("league_id")
+    return League.objects.filter(Q(is_public=True) | Q(pk__in=joined))
+
+
+def visit(request: HttpRequest, league: League) -> Access:
+    """For a page. An outsider is not told that a private league exists."""
+    access = access_to(league, request.user)
+    if not league.is_public and access.member is None:
+        raise Http404
+    return access
+
+
+def visit_slug(request: HttpRequest, slug: str) -> Access:
+    return visit(request, get_object_or_404(League, slug=slug))
+
+
+@contextmanager
+def locked(league_id: int) -> Iterator[League]:
+    """A transaction in which no one else writes to the league.
+
+    One lock for the whole league cannot deadlock, and a league's writes are few and short.
+    """
+    with transaction.atomic():
+        yield League.objects.select_for_update(no_key=True).get(pk=league_id)
+
+
+@contextmanager
+def as_member(visitor: Visitor, league_id: int) -> Iterator[Access]:
+    with locked(league_id) as league:
+        access = access_to(league, visitor)
+        access.require_member()
+        yield access
+
+
+@contextmanager
+def as_commissioner(visitor: Visitor, league_id: int) -> Iterator[Access]:
+    with locked(league_id) as league:
+        access = access_to(league, visitor)
+        access.require_commissioner()
+        yield access

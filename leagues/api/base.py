@@ -1,0 +1,45 @@
+"""The base of every endpoint whose subject belongs to a league."""
+
+from typing import Any
+
+from django.db.models import QuerySet
+from django.utils.translation import gettext as _
+from rest_framework import mixins
+from rest_framework.permissions import SAFE_METHODS
+
+from accounts.api.base import Endpoint
+from interface.refusals import check_version
+from leagues.access import locked, visible_leagues
+from leagues.models import League
+from rulebook.errors import RuleError
+
+
+class LeagueEndpoint(mixins.ListModelMixin, Endpoint):
+    def visible(self) -> QuerySet[League]:
+        return visible_leagues(self.request.user)
+
+    def league_named(self, slug: str) -> League:
+        league = self.visible().filter(slug=slug).first()
+        if league is None:
+            raise RuleError("unknown_league", _("There is no league “{slug}”.").format(slug=slug), "league")
+        return league
+
+    def versioned(self, subject: Any) -> Any:
+        """The row whose version stands for the subject's."""
+        return subject
+
+    def get_object(self) -> Any:
+        subject = super().get_object()
+        if self.request.method not in SAFE_METHODS and (seen := self.seen_version()) is not None:
+            row = self.versioned(subject)
+            if not hasattr(row, "version"):
+                raise RuleError("no_version", _("This has no version to check."), "version")
+            # The request's transaction keeps this lock until the write is done.
+            with locked(row.pk if isinstance(row, League) else row.league_id):
+                row.refresh_from_db(fields=["version"])
+                check_version(row.version, seen)
+        return subject
+
+    def filter_queryset(self, queryset: QuerySet) -> QuerySet:
+        # On a detail address, the query string belongs to the action and not to this list's filters.
+        return queryset if self.detail else super().filter_queryset(queryset)

@@ -1,0 +1,76 @@
+from rest_framework import serializers
+
+from interface.pages import full_url
+from leagues.models import Invitation, League, LogEntry, Member
+
+
+def league_slug(source: str = "league.slug") -> serializers.SlugField:
+    return serializers.SlugField(source=source, read_only=True)
+
+
+class LeagueSerializer(serializers.ModelSerializer):
+    class Meta:
+        model = League
+        fields = [
+            "slug",
+            "name",
+            "description",
+            "is_public",
+            "approves_teams",
+            "auto_confirm_days",
+            "ruleset",
+            "rules_version",
+            "version",
+        ]
+
+
+class MemberSerializer(serializers.ModelSerializer):
+    league = league_slug()
+    has_login = serializers.SerializerMethodField()
+    contact = serializers.SerializerMethodField(help_text="Null for anyone outside the league.")
+
+    class Meta:
+        model = Member
+        fields = ["id", "league", "name", "is_commissioner", "has_login", "contact"]
+
+    def get_has_login(self, member: Member) -> bool:
+        return member.user_id is not None
+
+    def get_contact(self, member: Member) -> str | None:
+        if "joined" not in self.context:
+            user_id = self.context["request"].user.pk or 0
+            self.context["joined"] = set(
+                Member.objects.filter(user_id=user_id).values_list("league_id", flat=True)
+            )
+        return member.contact if member.league_id in self.context["joined"] else None
+
+
+class InvitationSerializer(serializers.ModelSerializer):
+    league = league_slug()
+    url = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Invitation
+        fields = ["code", "url", "league", "member", "expires_at"]
+
+    def get_url(self, invitation: Invitation) -> str:
+        return full_url(self.context["request"], invitation.get_absolute_url())
+
+
+class LogEntrySerializer(serializers.ModelSerializer):
+    actor_name = serializers.CharField(source="actor.name", default=None)
+
+    class Meta:
+        model = LogEntry
+        fields = [
+            "id",
+            "at",
+            "kind",
+            "actor",
+            "actor_name",
+            "text",
+            "reason",
+            "team_id",
+            "other_team_id",
+            "match_id",
+        ]

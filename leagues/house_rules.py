@@ -1,0 +1,79 @@
+"""The rules that a league's settings cover, and how they lie over its ruleset."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from rulebook.inputs import Amount, Input, Key, Whole
+from rulebook.schema import Ruleset
+from rulebook.schema.report import Friendlies, Terms
+from rulebook.schema.standings import TieBreak
+
+Points = Annotated[Whole, Field(ge=-10_000, le=10_000)]
+
+
+class ResultSettings(Input):
+    touchdowns: Annotated[Whole, Field(ge=0, le=30)]
+    terms: Terms
+    conceder: Terms
+
+
+class HouseRules(Input):
+    budget: Annotated[Amount, Field(gt=0)]
+    win: Points
+    draw: Points
+    loss: Points
+    bonuses: list[Key] = Field(description="The bonuses that are switched on.")
+    bonus_counts_all_casualties: bool
+    bonuses_only_break_ties: bool
+    tie_breaks: list[TieBreak]
+    home_grounds: bool
+    handicaps: bool
+    mvp_method: Literal["nominees", "random"]
+    mvp_nominees: Annotated[Whole, Field(ge=1, le=16)]
+    friendlies: Friendlies
+    results: dict[Key, ResultSettings]
+
+    @classmethod
+    def of(cls, rules: Ruleset) -> Self:
+        table = rules.table
+        return cls(
+            budget=rules.draft.budget,
+            win=table.win,
+            draw=table.draw,
+            loss=table.loss,
+            bonuses=[bonus.key for bonus in table.bonuses.values() if bonus.enabled],
+            bonus_counts_all_casualties=any(
+                bonus.counts == "all_casualties" for bonus in table.bonuses.values()
+            ),
+            bonuses_only_break_ties=table.bonuses_only_break_ties,
+            tie_breaks=table.tie_breaks,
+            home_grounds=rules.grounds.enabled,
+            handicaps=rules.handicap.enabled,
+            mvp_method=rules.mvp.mechanic,
+            mvp_nominees=rules.mvp.nominees,
+            friendlies=rules.friendlies,
+            results={
+                kind.key: ResultSettings(touchdowns=kind.touchdowns, terms=kind.terms, conceder=kind.conceder)
+                for kind in rules.results.values()
+            },
+        )
+
+    def overrides(self, rules: Ruleset) -> dict[str, Any]:
+        casualties = "all_casualties" if self.bonus_counts_all_casualties else "casualties"
+        bonuses = {
+            bonus.key: {
+                "enabled": bonus.key in self.bonuses,
+                "counts": casualties if "casualties" in bonus.counts else bonus.counts,
+            }
+            for bonus in rules.table.bonuses.values()
+        }
+        table = self.model_dump(include={"win", "draw", "loss", "bonuses_only_break_ties", "tie_breaks"})
+        return {
+            "draft": {"budget": self.budget},
+            "table": {**table, "bonuses": bonuses},
+            "grounds": {"enabled": self.home_grounds},
+            "handicap": {"enabled": self.handicaps},
+            "mvp": {"mechanic": self.mvp_method, "nominees": self.mvp_nominees},
+            **self.model_dump(include={"friendlies", "results"}),
+        }

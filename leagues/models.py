@@ -1,0 +1,134 @@
+import json
+from functools import lru_cache
+
+from django.db import models
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from accounts.models import User
+from rulebook import loader
+from rulebook.schema import Ruleset
+
+
+class RulesDocument(models.Model):
+    """A whole ruleset with its house rules applied. It never changes, and leagues share equal ones."""
+
+    digest = models.CharField(primary_key=True, max_length=64)
+    #: JSON as text, because PostgreSQL's jsonb would lose the order of tables and lists of positions.
+    body = models.TextField()
+
+    def __str__(self) -> str:
+        return self.digest
+
+
+@lru_cache(maxsize=32)
+def rules_in(digest: str) -> Ruleset:
+    return loader.parse(json.loads(RulesDocument.objects.get(pk=digest).body))
+
+
+class League(models.Model):
+    name = models.CharField(max_length=60)
+    slug = models.SlugField(max_length=70, unique=True)
+    description = models.TextField(blank=True)
+    is_public = models.BooleanField(default=True)
+    approves_teams = models.BooleanField(default=True)
+    auto_confirm_days = models.PositiveSmallIntegerField(null=True)
+    ruleset = models.CharField(max_length=40)
+    rules_document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
+    rules_version = models.PositiveIntegerField(default=0)
+    version = models.PositiveIntegerField(default=1)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["name", "id"]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("league", args=[self.slug])
+
+    @property
+    def rules(self) -> Ruleset:
+        return rules_in(self.rules_document_id)
+
+
+class RulesVersion(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="rules_versions")
+    number = models.PositiveIntegerField()
+    document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
+    overrides = models.JSONField(default=dict)
+    created_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["league", "number"], name="one_rules_version_per_number")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.league_id}/{self.number}"
+
+
+class Member(models.Model):
+    """A coach or commissioner. One with no user is a coach without a login."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="members")
+    user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
+    name = models.CharField(max_length=60)
+    contact = models.CharField(max_length=200, blank=True)
+    is_commissioner = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["name", "id"]
+        constraints = [models.UniqueConstraint(fields=["league", "user"], name="one_membership_per_user")]
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Invitation(models.Model):
+    league = models.ForeignKey(League, models.CASCADE, related_name="invitations")
+    code = models.CharField(max_length=40, unique=True)
+    #: Whoever accepts becomes this coach, and the link is then used up.
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.league_id}/{self.pk}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("invitation", args=[self.code])
+
+
+class LogEntry(models.Model):
+    class Kind(models.TextChoices):
+        LEAGUE = "league", _("League and rules")
+        MEMBER = "member", _("Members")
+        SEASON = "season", _("Seasons")
+        TEAM = "team", _("Teams")
+        MATCH = "match", _("Matches")
+        RULING = "ruling", _("Rulings")
+        ADJUSTMENT = "adjustment", _("Adjustments")
+        CORRECTION = "correction", _("Corrections")
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="log")
+    at = models.DateTimeField(default=timezone.now)
+    #: None for what the site did by itself.
+    actor = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    kind = models.CharField(max_length=20, choices=Kind)
+    text = models.TextField()
+    reason = models.TextField(blank=True)
+    # Plain numbers, because teams and matches sit above this package. A match has two teams.
+    team_id = models.BigIntegerField(null=True, db_index=True)
+    other_team_id = models.BigIntegerField(null=True, db_index=True)
+    match_id = models.BigIntegerField(null=True, db_index=True)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.text

@@ -1,0 +1,160 @@
+"""Members and invitations."""
+
+import secrets
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import Annotated, Any
+
+from django.db.models import QuerySet
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from accounts.services import signed_in
+from leagues.access import Access, access_to, as_commissioner, as_member, locked
+from leagues.models import Invitation, League, LogEntry, Member
+from rulebook import inputs
+from rulebook.errors import NotAllowed, RuleError, WrongMoment
+from rulebook.inputs import Input, Name
+
+INVITATION_LIFE = timedelta(days=30)
+
+
+class Coach(Input):
+    name: Name
+    contact: Annotated[str, Field(max_length=200)] = Field(
+        "", description="Only the league's members see it."
+    )
+
+
+class MemberDetails(Coach):
+    is_commissioner: bool = False
+
+
+def member_of(league: League, member_id: int, field: str) -> Member:
+    member = league.members.filter(pk=member_id).first()
+    if member is None:
+        raise RuleError("unknown_member", _("This league has no such member."), field)
+    return member
+
+
+def add_coach(visitor: Visitor, league: League, coach: Coach) -> Member:
+    """A coach without a login, for whom a commissioner does everything."""
+    with as_commissioner(visitor, league.pk) as access:
+        _check_name(league, coach.name)
+        member = league.members.create(name=coach.name, contact=coach.contact)
+        access.log(
+            LogEntry.Kind.MEMBER, _("Added {name} as a coach without a login").format(name=member.name)
+        )
+    return member
+
+
+def update_member(visitor: Visitor, member: Member, changes: Mapping[str, Any]) -> Member:
+    with as_member(visitor, member.league_id) as access:
+        member.refresh_from_db()
+        _require_self_or_commissioner(access, member)
+        details = inputs.read(
+            MemberDetails, {**{name: getattr(member, name) for name in MemberDetails.model_fields}, **changes}
+        )
+        if details.is_commissioner != member.is_commissioner:
+            _change_role(access, member)
+        if details.name != member.name:
+            _check_name(access.league, details.name, member)
+            access.log(
+                LogEntry.Kind.MEMBER, _("{old} is now called {new}").format(old=member.name, new=details.name)
+            )
+        member.name, member.contact = details.name, details.contact
+        member.save()
+    return member
+
+
+def remove_member(visitor: Visitor, member: Member) -> None:
+    """The login loses its place. The coach stays, without a login, so that teams and results keep theirs."""
+    with as_member(visitor, member.league_id) as access:
+        member.refresh_from_db()
+        _require_self_or_commissioner(access, member)
+        if member.user_id is None:
+            raise WrongMoment("no_login", _("{name} has no login to remove.").format(name=member.name))
+        if member.is_commissioner:
+            _change_role(access, member)
+        member.user, member.contact = None, ""
+        member.save()
+        access.log(LogEntry.Kind.MEMBER, _("{name} left the league").format(name=member.name))
+
+
+def _require_self_or_commissioner(access: Access, member: Member) -> None:
+    if not access.acts_for(member.pk):
+        raise NotAllowed(
+            "not_yours", _("Only {name} or a commissioner can change that.").format(name=member.name)
+        )
+
+
+def _change_role(access: Access, member: Member) -> None:
+    access.require_commissioner()
+    others = access.league.members.filter(is_commissioner=True, user__isnull=False).exclude(pk=member.pk)
+    if member.is_commissioner and not others.exists():
+        raise RuleError(
+            "last_commissioner",
+            _("A league needs a commissioner. Name another one first."),
+            "is_commissioner",
+        )
+    if member.user_id is None and not member.is_commissioner:
+        raise RuleError("no_login", _("A commissioner needs a login."), "is_commissioner")
+    member.is_commissioner = not member.is_commissioner
+    text = (
+        _("{name} is now a commissioner")
+        if member.is_commissioner
+        else _("{name} is no longer a commissioner")
+    )
+    access.log(LogEntry.Kind.MEMBER, text.format(name=member.name))
+
+
+def _check_name(league: League, name: str, holder: Member | None = None) -> None:
+    # Compared here, because SQLite knows the case of ASCII letters only.
+    if any(other != holder and other.name.casefold() == name.casefold() for other in league.members.all()):
+        raise RuleError(
+            "name_taken", _("This league already has a coach called {name}.").format(name=name), "name"
+        )
+
+
+def open_invitations() -> QuerySet[Invitation]:
+    return Invitation.objects.filter(expires_at__gt=timezone.now()).select_related("league", "member")
+
+
+def invite(visitor: Visitor, league: League, member_id: int | None = None) -> Invitation:
+    with as_commissioner(visitor, league.pk) as access:
+        member = None if member_id is None else member_of(league, member_id, "member")
+        if member and member.user_id:
+            raise RuleError("has_login", _("{name} already has a login.").format(name=member.name), "member")
+        access.log(LogEntry.Kind.MEMBER, _("Made an invitation link"))
+        return league.invitations.create(
+            code=secrets.token_urlsafe(16), member=member, expires_at=timezone.now() + INVITATION_LIFE
+        )
+
+
+def revoke_invitation(visitor: Visitor, invitation: Invitation) -> None:
+    with as_commissioner(visitor, invitation.league_id) as access:
+        invitation.delete()
+        access.log(LogEntry.Kind.MEMBER, _("Withdrew an invitation link"))
+
+
+def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
+    user = signed_in(visitor)
+    with locked(invitation.league_id) as league:
+        current = open_invitations().filter(pk=invitation.pk).first()
+        if current is None:
+            raise WrongMoment(
+                "invitation_closed", _("That invitation is used up or too old. Ask for a new one.")
+            )
+        if access_to(league, user).member:
+            raise WrongMoment(
+                "already_a_member", _("You are already a member of {league}.").format(league=league.name)
+            )
+        member = current.member or Member(league=league)
+        _check_name(league, coach.name, current.member)
+        member.user, member.name, member.contact = user, coach.name, coach.contact or member.contact
+        member.save()
+        league.invitations.filter(member=member).delete()
+        Access(league, member).log(LogEntry.Kind.MEMBER, _("Joined the league"))
+    return member

@@ -1,0 +1,84 @@
+from django import forms
+from django.contrib import messages
+from django.contrib.auth.decorators import login_required
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import gettext as _
+
+from interface.forms import version_field
+from interface.pages import form_page, page_of, posted
+from leagues.access import visit_slug
+from leagues.filters import LogFilter
+from leagues.forms.leagues import LeagueForm, NewLeagueForm
+from leagues.forms.rules import FriendliesForm, MainRulesForm, ResultsForm
+from leagues.models import League
+from leagues.services import leagues
+from rulebook.inputs import read
+
+RULES_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": FriendliesForm}
+
+
+@login_required
+def new_league(request: HttpRequest) -> HttpResponse:
+    form = NewLeagueForm(posted(request))
+    made: list[League] = []
+    if form.attempt(
+        lambda: made.append(leagues.create_league(request.user, read(leagues.NewLeague, form.cleaned_data)))
+    ):
+        return redirect(made[0])
+    return form_page(
+        request, "simple_form.html", form, {"title": _("Start a league"), "button": _("Start the league")}
+    )
+
+
+def league(request: HttpRequest, slug: str) -> HttpResponse:
+    return render(request, "leagues/league.html", {"access": visit_slug(request, slug), "tab": "home"})
+
+
+def details(request: HttpRequest, slug: str) -> HttpResponse:
+    access = visit_slug(request, slug)
+    access.require_commissioner()
+    form = LeagueForm(
+        posted(request), initial={name: getattr(access.league, name) for name in LeagueForm.base_fields}
+    )
+    form.fields["version"] = version_field(access.league.version)
+
+    def save() -> None:
+        changes = {name: form.cleaned_data[name] for name in LeagueForm.base_fields}
+        leagues.update_league(request.user, access.league, changes, form.cleaned_data["version"])
+
+    if form.attempt(save):
+        messages.success(request, _("The league's details are saved."))
+        return redirect(request.path)
+    return form_page(
+        request, "leagues/settings.html", form, {"access": access, "tab": "settings", "part": "details"}
+    )
+
+
+def rules(request: HttpRequest, slug: str, part: str) -> HttpResponse:
+    access = visit_slug(request, slug)
+    access.require_commissioner()
+    if part not in RULES_FORMS:
+        raise Http404
+    form = RULES_FORMS[part](posted(request), access.league)
+    if form.attempt(
+        lambda: leagues.update_rules(
+            request.user, access.league, form.changes(), form.cleaned_data["version"]
+        )
+    ):
+        messages.success(request, _("The rules are saved. Matches that are already open keep the old ones."))
+        return redirect(request.path)
+    return form_page(
+        request, "leagues/settings.html", form, {"access": access, "tab": "settings", "part": part}
+    )
+
+
+def log(request: HttpRequest, slug: str) -> HttpResponse:
+    access = visit_slug(request, slug)
+    access.require_member()
+    filters = LogFilter(request.GET, access.league.log.select_related("actor"))
+    members = [("", _("Anyone")), *access.league.members.values_list("pk", "name")]
+    filters.form.fields["actor"].widget = forms.Select(choices=members)
+    filters.form.label_suffix = ""
+    context = {"access": access, "tab": "log", "form": filters.form, "page": page_of(request, filters.qs)}
+    return render(request, "leagues/log.html", context)

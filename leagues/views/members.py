@@ -1,0 +1,89 @@
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from interface.pages import form_page, posted, posted_number, press
+from leagues.access import access_to, visit, visit_slug
+from leagues.forms.leagues import CoachForm, MemberForm
+from leagues.models import Member
+from leagues.services import members
+from rulebook.errors import NotAllowed
+from rulebook.inputs import read
+
+
+def member_list(request: HttpRequest, slug: str) -> HttpResponse:
+    access = visit_slug(request, slug)
+    form = CoachForm(posted(request))
+    if form.attempt(
+        lambda: members.add_coach(request.user, access.league, read(members.Coach, form.cleaned_data))
+    ):
+        messages.success(request, _("The coach is added."))
+        return redirect(request.path)
+    invitations = members.open_invitations().filter(league=access.league) if access.is_commissioner else []
+    context = {
+        "access": access,
+        "tab": "members",
+        "members": access.league.members.all(),
+        "invitations": invitations,
+    }
+    return form_page(request, "leagues/members.html", form, context)
+
+
+def edit_member(request: HttpRequest, member_id: int) -> HttpResponse:
+    member = get_object_or_404(Member.objects.select_related("league"), pk=member_id)
+    access = visit(request, member.league)
+    if not access.acts_for(member.pk):
+        raise NotAllowed(
+            "not_yours", _("Only {name} or a commissioner can change that.").format(name=member.name)
+        )
+    if "remove" in request.POST:
+        then = "front" if member == access.member else reverse("members", args=[access.league.slug])
+        return press(
+            request, lambda: members.remove_member(request.user, member), then, _("The login is removed.")
+        )
+    form_class = MemberForm if access.is_commissioner and member.user_id else CoachForm
+    form = form_class(
+        posted(request), initial={name: getattr(member, name) for name in form_class.base_fields}
+    )
+    if form.attempt(lambda: members.update_member(request.user, member, form.cleaned_data)):
+        return redirect("members", access.league.slug)
+    return form_page(
+        request, "leagues/member.html", form, {"access": access, "tab": "members", "member": member}
+    )
+
+
+@require_POST
+def invite(request: HttpRequest, slug: str) -> HttpResponse:
+    league, then = visit_slug(request, slug).league, reverse("members", args=[slug])
+    if withdrawn := posted_number(request, "withdraw"):
+        invitation = get_object_or_404(league.invitations, pk=withdrawn)
+        return press(
+            request,
+            lambda: members.revoke_invitation(request.user, invitation),
+            then,
+            _("The link is withdrawn."),
+        )
+    done = _("The invitation link is ready to share.")
+    return press(
+        request, lambda: members.invite(request.user, league, posted_number(request, "member")), then, done
+    )
+
+
+def invitation(request: HttpRequest, code: str) -> HttpResponse:
+    found = members.open_invitations().filter(code=code).first()
+    if found is None:
+        message = _("That invitation is used up or too old. Ask for a new one.")
+        return render(request, "refused.html", {"message": message}, status=404)
+    if access_to(found.league, request.user).member:
+        messages.info(request, _("You are already a member of {league}.").format(league=found.league.name))
+        return redirect(found.league)
+    form = CoachForm(
+        posted(request), initial={"name": found.member.name if found.member else request.user.get_username()}
+    )
+    if form.attempt(lambda: members.accept(request.user, found, read(members.Coach, form.cleaned_data))):
+        messages.success(request, _("Welcome to {league}.").format(league=found.league.name))
+        return redirect(found.league)
+    return form_page(request, "leagues/invitation.html", form, {"invitation": found})

@@ -1,0 +1,9 @@
+from django.apps import AppConfig
+
+
+class TorshovConfig(AppConfig):
+    name = "torshov"
+
+    def ready(self) -> None:
+        # Here and not in __init__, so that the commands that need no database load no Celery.
+        from torshov import celery  # noqa: F401

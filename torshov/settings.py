@@ -1,0 +1,221 @@
+"""Settings. Everything that differs between sites comes from the environment: see docs/hosting.md."""
+
+from typing import Any
+from urllib.parse import urlsplit
+
+import environ
+from csp.constants import NONE, SELF
+from django.core.exceptions import ImproperlyConfigured
+
+from torshov.environment import ASSETS, data_dir, secret_key
+
+env = environ.Env()
+
+DATA_DIR = data_dir()
+DEBUG = env.bool("TORSHOV_DEBUG", default=False)
+SECRET_KEY = env.str("TORSHOV_SECRET_KEY", default="") or secret_key(DATA_DIR)
+
+# Address
+
+SITE_URL = env.str("TORSHOV_SITE_URL", default="").rstrip("/")
+_site = urlsplit(SITE_URL)
+if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname):
+    raise ImproperlyConfigured("TORSHOV_SITE_URL must look like https://league.example.org")
+# With no address set, phones at the club reach the site by whatever address the machine has.
+ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1"] if SITE_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"] if SITE_URL else []
+if _site.scheme == "https":
+    SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+PROXY_COUNT = env.int("TORSHOV_PROXY_COUNT", default=0)
+
+# Django
+
+INSTALLED_APPS = [
+    "torshov",
+    "ratings",
+    "competitions",
+    "matches",
+    "teams",
+    "leagues",
+    "accounts",
+    "interface",
+    "allauth",
+    "allauth.account",
+    "django_filters",
+    "django_htmx",
+    "drf_spectacular",
+    "drf_spectacular_sidecar",
+    "rest_framework",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+    "django.forms",
+]
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "whitenoise.middleware.WhiteNoiseMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+    "interface.middleware.RefusalMiddleware",
+]
+ROOT_URLCONF = "torshov.urls"
+WSGI_APPLICATION = "torshov.wsgi.application"
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [ASSETS / "templates"],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "builtins": [
+                "django.templatetags.i18n",
+                "django.templatetags.static",
+                "interface.templatetags.look",
+            ],
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+            ],
+        },
+    }
+]
+FORM_RENDERER = "interface.forms.Renderer"
+DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
+LANGUAGE_CODE = "en-gb"
+TIME_ZONE = env.str("TORSHOV_TIME_ZONE", default="UTC")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    # A refused request is the user's business, and a queue of requests is waitress doing its job.
+    "loggers": {"django.request": {"level": "ERROR"}, "waitress.queue": {"level": "ERROR"}},
+}
+
+# Static files are served from where they are, so that no step has to collect them.
+STATIC_URL = "/static/"
+STATICFILES_DIRS = [ASSETS / "static"]
+WHITENOISE_USE_FINDERS = True
+WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "object-src": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    }
+}
+
+# Database
+
+
+def _database(url: str) -> dict[str, Any]:
+    if url and not url.startswith(("postgres", "psql", "sqlite")):
+        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://")
+    sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "torshov.sqlite3"}
+    database = env.db_url_config(url) if url else sqlite
+    if database["ENGINE"] == sqlite["ENGINE"]:
+        # Without all three, writers that meet fail instead of waiting their turn.
+        options = {"transaction_mode": "IMMEDIATE", "timeout": 30, "init_command": "PRAGMA journal_mode=WAL"}
+        return {**database, "OPTIONS": options}
+    return {**database, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+
+
+DATABASES = {"default": _database(env.str("DATABASE_URL", default=""))}
+# Sign-in throttling needs a cache that every process shares, and that outlives Redis.
+CACHES = {"default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "shared_cache"}}
+
+# Accounts
+
+AUTH_USER_MODEL = "accounts.User"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": f"django.contrib.auth.password_validation.{name}"}
+    for name in ("MinimumLengthValidator", "CommonPasswordValidator")
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "front"
+SESSION_COOKIE_AGE = 90 * 24 * 60 * 60
+ACCOUNT_ADAPTER = "accounts.adapter.AccountAdapter"
+ACCOUNT_LOGIN_METHODS = {"username", "email"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_EMAIL_UNKNOWN_ACCOUNTS = False
+ACCOUNT_SESSION_REMEMBER = True
+ACCOUNT_USERNAME_BLACKLIST = ["demo-commissioner", "demo-coach"]
+# A whole club signs up from one address on its first night.
+ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip", "login": "120/m/ip"}
+ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
+
+SENDS_MAIL = bool(env.str("EMAIL_URL", default=""))
+if SENDS_MAIL and not SITE_URL:
+    raise ImproperlyConfigured("EMAIL_URL needs TORSHOV_SITE_URL, so that mailed links lead to this site")
+vars().update(env.email_url_config(env.str("EMAIL_URL", default="") or "dummymail://"))
+DEFAULT_FROM_EMAIL = env.str("TORSHOV_MAIL_FROM", default=f"torshov@{_site.hostname or 'localhost'}")
+
+# API
+
+REST_FRAMEWORK = {
+    "DEFAULT_AUTHENTICATION_CLASSES": [
+        "accounts.api.authentication.TokenAuthentication",
+        "rest_framework.authentication.SessionAuthentication",
+    ],
+    "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
+    "DEFAULT_PARSER_CLASSES": ["interface.api.Parser"],
+    "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
+    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    "DEFAULT_PAGINATION_CLASS": "interface.api.Pagination",
+    "DEFAULT_SCHEMA_CLASS": "interface.openapi.Schema",
+    "DEFAULT_THROTTLE_RATES": {"sign_in": "20/minute"},
+    "EXCEPTION_HANDLER": "interface.api.handle_exception",
+    "NUM_PROXIES": PROXY_COUNT,
+    "TEST_REQUEST_DEFAULT_FORMAT": "json",
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": "Torshov",
+    "DESCRIPTION": "Everything that the pages do. Gold is in whole pieces: 50000 is 50k.",
+    "VERSION": "1",
+    "SCHEMA_PATH_PREFIX": "/api/v1",
+    "SERVE_INCLUDE_SCHEMA": False,
+    "OAS_VERSION": "3.1.0",
+    "POSTPROCESSING_HOOKS": [],
+    "SWAGGER_UI_DIST": "SIDECAR",
+    "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
+    "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},
+}
+
+# Celery
+
+REDIS_URL = env.str("REDIS_URL", default="")
+CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+# A page must not wait on a broker that is down: the sweep picks up what could not be queued.
+CELERY_BROKER_TRANSPORT_OPTIONS = (
+    {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 5}
+    if REDIS_URL
+    else {"polling_interval": 0.1}
+)
+CELERY_TASK_PUBLISH_RETRY = False
+CELERY_TASK_IGNORE_RESULT = True
+CELERY_TASK_DEFAULT_QUEUE = env.str("TORSHOV_QUEUE", default="torshov")
+CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
+CELERY_WORKER_ENABLE_REMOTE_CONTROL = False
+CELERY_WORKER_HIJACK_ROOT_LOGGER = False
+CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
+CELERY_BEAT_SCHEDULE = {
+    "recalculations": {"task": "ratings.tasks.sweep", "schedule": 30},
+    "confirmations": {"task": "matches.tasks.confirm_overdue", "schedule": 300},
+    "idempotency keys": {"task": "accounts.tasks.forget_old_requests", "schedule": 3600},
+}
