@@ -1,0 +1,37 @@
+"""Proves a team's rows against its journal."""
+
+from collections.abc import Iterator
+
+from leagues.models import League
+from rulebook.team.state import TeamState
+from teams.models import Team
+from teams.queries import live_entries
+from teams.services.journal import player_row, totals
+
+
+def faults(league: League) -> Iterator[str]:
+    for team in league.teams.all():
+        yield from (f"{team.name}: {fault}" for fault in _team_faults(league, team))
+
+
+def _team_faults(league: League, team: Team) -> Iterator[str]:
+    entries, state = live_entries(team), TeamState()
+    if not entries:
+        yield "its journal is empty"
+        return
+    for entry in entries:
+        for effect in entry.change.effects:
+            effect.apply(state)
+        if min(state.treasury, state.fund, *(player.spp for player in state.players.values())) < 0:
+            yield f"gold or SPP is below zero after entry {entry.pk} ({entry.summary})"
+        if entry.covers_id and not any(each.pk == entry.covers_id for each in entries):
+            yield f"entry {entry.pk} covers an entry that no longer counts"
+    is_draft = all(entry.kind == "drafted" for entry in entries)
+    for name, total in {**totals(league.rules, state, is_draft), "is_draft": is_draft}.items():
+        if getattr(team, name) != total:
+            yield f"{name} is stored as {getattr(team, name)}, but the journal gives {total}"
+    stored = {row.pk: (player_row(row.state), row.is_present) for row in team.players.all() if row.folded}
+    expected = {player.id: (player_row(player), not player.gone) for player in state.players.values()}
+    for player_id in sorted(stored.keys() | expected.keys()):
+        if stored.get(player_id) != expected.get(player_id):
+            yield f"player {player_id} differs from the journal"

@@ -1,0 +1,132 @@
+"""Players and teams with everything worked out that a page or the API shows."""
+
+from pydantic import BaseModel
+
+from rulebook.schema import Ruleset
+from rulebook.schema.roster import Profile
+from rulebook.team import advancement, differences, draft, grounds, skills, value
+from rulebook.team.state import Advancement, Departure, Injury, Offer, PlayerState, Status, TeamState
+from rulebook.working import Working
+
+
+class Stat(BaseModel):
+    name: str
+    value: int | None
+    text: str
+    #: Positive where it is better than the position's, negative where it is worse.
+    trend: int = 0
+
+
+class PlayerCard(BaseModel):
+    id: str
+    number: int
+    name: str
+    label: str
+    position: str
+    position_name: str
+    keywords: list[str]
+    status: Status
+    gone: Departure | None
+    standing: str
+    is_available: bool
+    misses_next_game: bool
+    retired: bool
+    captain: bool
+    stats: dict[str, Stat]
+    starting_skills: list[str]
+    gained_skills: list[str]
+    advancements: list[Advancement]
+    injuries: list[Injury]
+    title: str
+    spp: int
+    spp_earned: int
+    value: int
+    record: dict[str, int]
+    #: The kinds of advancement that the player's SPP would buy.
+    can_buy: list[str]
+    must_advance: bool
+    offer: Offer | None
+
+
+def stats_of(rules: Ruleset, player: PlayerState) -> dict[str, Stat]:
+    stats = {}
+    for key, scale in rules.characteristics.items():
+        number = player.stat(rules, key)
+        text = "–" if number is None else f"{number}+" if scale.target else str(number)
+        trend = player.improvements(key) - sum(injury.characteristic == key for injury in player.injuries)
+        stats[key] = Stat(name=scale.name, value=number, text=text, trend=trend)
+    return stats
+
+
+def profile_line(rules: Ruleset, profile: Profile) -> str:
+    stats = stats_of(rules, PlayerState(id="", profile=profile)).values()
+    return "  ".join(f"{stat.name}\u00a0{stat.text}" for stat in stats)
+
+
+def card(rules: Ruleset, player: PlayerState) -> PlayerCard:
+    copied = (
+        "id", "number", "name", "label", "status", "gone", "is_available", "misses_next_game", "retired",
+        "starting_skills", "gained_skills", "advancements", "injuries", "spp", "spp_earned", "value",
+        "record",
+    )  # fmt: skip
+    return PlayerCard(
+        **{name: getattr(player, name) for name in copied},
+        position=player.profile.key,
+        position_name=player.profile.name,
+        keywords=player.profile.keywords,
+        standing=differences.standing(player),
+        captain=bool(player.captain),
+        stats=stats_of(rules, player),
+        title=skills.title(rules, player),
+        can_buy=[] if player.gone else [purchase.key for purchase in advancement.affordable(rules, player)],
+        must_advance=not player.gone and advancement.must_advance(rules, player),
+        offer=advancement.open_offer(rules, player),
+    )
+
+
+class Ground(BaseModel):
+    tier: int
+    name: str
+    slots: int
+    fan_factor: int
+    winnings: int
+    #: What each does, by its name.
+    facilities: dict[str, str]
+    fund: int
+
+
+class Roster(BaseModel):
+    race_name: str
+    affiliations: list[str]
+    players: list[PlayerCard]
+    former_players: list[PlayerCard]
+    #: How many the team has of each, by its name.
+    staff_counts: dict[str, int]
+    value: Working
+    current: Working
+    home_ground: Ground | None
+    #: What keeps a draft from playing.
+    missing: list[str]
+
+
+def roster(rules: Ruleset, team: TeamState, is_draft: bool = False) -> Roster:
+    tier = grounds.tier_of(rules, team)
+    facilities = [rules.grounds.facilities[key] for key in team.facilities]
+    ground = Ground(
+        tier=team.ground,
+        **tier.model_dump(exclude={"total_price"}),
+        facilities={facility.name: facility.summary for facility in facilities},
+        fund=team.fund,
+    )
+    former = [player for player in team.players.values() if player.gone and player.status == "rostered"]
+    return Roster(
+        race_name=rules.races[team.race].name,
+        affiliations=team.affiliations(rules)[1:],
+        players=[card(rules, player) for player in team.present],
+        former_players=[card(rules, player) for player in former],
+        staff_counts={item.plural: team.staff.get(item.key, 0) for item in rules.staff.values()},
+        value=value.team_value(rules, team),
+        current=value.current_value(rules, team),
+        home_ground=ground if rules.grounds.enabled else None,
+        missing=[problem.message for problem in draft.obstacles(rules, team)] if is_draft else [],
+    )

@@ -1,0 +1,80 @@
+"""The form under a correction's preview."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from interface.forms import DiceField, Form, nested
+from rulebook.dice import RollRequest
+from teams.services.revisions import Preview
+
+
+def _posted_dice(data: Mapping[str, Any]) -> dict[str, str]:
+    return {
+        name: text
+        for name, text in data.items()
+        if name.startswith("steps.") and name.count(".") == 4 and text
+    }
+
+
+def resolution_data(data: Mapping[str, Any] | None) -> dict[str, Any]:
+    """What was sent so far.
+
+    It is read before the form exists, because the preview decides the form's fields.
+    """
+    data = data or {}
+    given = {
+        name: value for name, value in data.items() if name.startswith("decisions.") and name.count(".") == 1
+    }
+    for name, text in _posted_dice(data).items():
+        # The form itself reports what cannot be read.
+        with suppress(forms.ValidationError, ValueError):
+            given[name] = DiceField(RollRequest(name, "", data.get(f"notation.{name}") or "D6")).clean(text)
+    if data.get("roll_missing"):
+        given["roll_missing"] = True
+    return nested(given)
+
+
+class ResolutionForm(Form):
+    def __init__(self, data: Any, preview: Preview) -> None:
+        super().__init__(data)
+        self.preview = preview
+        options = [("stand", _("Let it stand, with a logged adjustment")), ("void", _("Void it"))]
+        for conflict in preview.conflicts:
+            if conflict.can_void:
+                self.fields[f"decisions.{conflict.key}"] = forms.ChoiceField(
+                    label=conflict.entry, choices=options, required=False, widget=forms.RadioSelect
+                )
+        self.notations = {}
+        for needed in preview.rolls_needed + preview.rolls_used:
+            self.fields[needed.field] = DiceField(needed.roll, initial=needed.faces)
+            self.fields[needed.field].label = f"{needed.team}: {self.fields[needed.field].label}"
+            self.fields[needed.field].widget.attrs.pop("placeholder")
+            self.notations[needed.field] = needed.roll.dice
+        self.fields["reason"] = forms.CharField(
+            label=_("Reason"),
+            help_text=_("The league's members can read it."),
+            max_length=500,
+            required=False,
+        )
+
+    def teams(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "team": team,
+                "conflicts": [
+                    (each, self[f"decisions.{each.key}"] if each.can_void else None)
+                    for each in team.conflicts
+                ],
+            }
+            for team in self.preview.teams
+        ]
+
+    def dice_needed(self) -> list[forms.BoundField]:
+        return [self[roll.field] for roll in self.preview.rolls_needed]
+
+    def dice_used(self) -> list[forms.BoundField]:
+        return [self[roll.field] for roll in self.preview.rolls_used]

@@ -1,0 +1,180 @@
+import secrets
+from datetime import UTC, datetime
+from functools import cached_property
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from leagues.models import League, Member
+from rulebook.team.effects import Change
+from rulebook.team.state import PlayerState
+
+BEFORE_ANY_MATCH = datetime.min.replace(tzinfo=UTC)
+
+
+def new_seed() -> str:
+    return secrets.token_hex(16)
+
+
+def new_player_id() -> str:
+    return secrets.token_hex(6)
+
+
+class Team(models.Model):
+    class Approval(models.TextChoices):
+        PENDING = "pending", _("Waiting for approval")
+        APPROVED = "approved", _("Approved")
+        RETURNED = "returned", _("Sent back")
+
+    class Phase(models.TextChoices):
+        FREE = "free", _("Between matches")
+        LOCKED = "locked", _("Locked for a match")
+        POST_MATCH = "post_match", _("In its post-match sequence")
+        UNLOCKED = "unlocked", _("Unlocked by a commissioner")
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="teams")
+    coach = models.ForeignKey(Member, models.PROTECT, related_name="teams")
+    name = models.CharField(max_length=60)
+    colour = models.CharField(max_length=7)
+    approval = models.CharField(max_length=10, choices=Approval, default=Approval.PENDING)
+    approval_note = models.TextField(blank=True)
+    version = models.PositiveIntegerField(default=0)
+
+    phase = models.CharField(max_length=12, choices=Phase, default=Phase.FREE)
+    #: The match that it is locked for or has just played. A plain number: matches sit above teams.
+    match_id = models.BigIntegerField(null=True)
+    #: That match's post-match steps, and the one that the team has come to.
+    steps = models.JSONField(default=list)
+    step = models.CharField(max_length=30, blank=True)
+
+    #: For the server's advancement rolls. The seed is never shown.
+    seed = models.CharField(max_length=32, default=new_seed)
+    rolled = models.JSONField(default=dict)
+
+    # The rest is the fold of the journal. Only `services.journal.store` writes it.
+    is_draft = models.BooleanField(default=True)
+    #: False for a draft that cannot play yet.
+    is_complete = models.BooleanField(default=False)
+    race = models.CharField(max_length=80)
+    choices = models.JSONField(default=dict)
+    treasury = models.PositiveBigIntegerField(default=0)
+    fans = models.PositiveSmallIntegerField(default=0)
+    staff = models.JSONField(default=dict)
+    ground = models.PositiveSmallIntegerField(default=0)
+    facilities = models.JSONField(default=list)
+    fund = models.PositiveBigIntegerField(default=0)
+    team_value = models.PositiveBigIntegerField(default=0)
+    current_value = models.PositiveBigIntegerField(default=0)
+
+    class Meta:
+        ordering = ["name", "id"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "name"], name="one_team_per_name"),
+            models.CheckConstraint(
+                condition=Q(phase__in=["locked", "post_match"], match_id__isnull=False)
+                | Q(phase__in=["free", "unlocked"], match_id__isnull=True),
+                name="a_busy_team_has_its_match",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        return reverse("team", args=[self.pk])
+
+
+class Player(models.Model):
+    """A name and a number, which are not history, and the player's part of the fold."""
+
+    id = models.CharField(primary_key=True, max_length=12)
+    team = models.ForeignKey(Team, models.CASCADE, related_name="players")
+    name = models.CharField(max_length=60, blank=True)
+    number = models.PositiveSmallIntegerField()
+    #: None once a correction has taken the player out of the team's history. The name waits for an undo.
+    folded = models.JSONField(null=True)
+    is_present = models.BooleanField(default=True)
+
+    class Meta:
+        ordering = ["number", "id"]
+
+    def __str__(self) -> str:
+        return self.state.label
+
+    def get_absolute_url(self) -> str:
+        return reverse("player", args=[self.pk])
+
+    @property
+    def state(self) -> PlayerState:
+        return PlayerState.model_validate({**(self.folded or {}), "name": self.name, "number": self.number})
+
+
+class Entry(models.Model):
+    """One line of a team's journal. Nothing about it ever changes but whether it counts."""
+
+    team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
+    kind = models.CharField(max_length=30)
+    at = models.DateTimeField(default=timezone.now)
+    by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    reason = models.TextField(blank=True)
+    inputs = models.JSONField(default=dict)
+    recorded = models.JSONField()
+    #: The time of the latest match before it, or of its own. With `place`, the order of play.
+    play_time = models.DateTimeField(null=True)
+    place = models.PositiveIntegerField(default=0)
+    match_id = models.BigIntegerField(null=True, db_index=True)
+    is_live = models.BooleanField(default=True)
+    #: An adjustment that lets another entry stand after a correction. It comes just before that entry.
+    covers = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(
+                fields=["team", "match_id"],
+                condition=Q(kind="played", is_live=True),
+                name="a_match_counts_once",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return self.summary
+
+    @cached_property
+    def change(self) -> Change:
+        return Change.model_validate(self.recorded)
+
+    @property
+    def summary(self) -> str:
+        return self.recorded["summary"]
+
+    @property
+    def order(self) -> tuple[datetime, int, bool, int]:
+        return self.play_time or BEFORE_ANY_MATCH, self.place, self.covers_id is None, self.pk or 0
+
+
+class Revision(models.Model):
+    """One correction: the entries that stopped counting, and those that began to."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="revisions")
+    at = models.DateTimeField(default=timezone.now)
+    by = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    summary = models.TextField()
+    reason = models.TextField(blank=True)
+    match_id = models.BigIntegerField(null=True, db_index=True)
+    removed = models.ManyToManyField(Entry, related_name="+")
+    added = models.ManyToManyField(Entry, related_name="+")
+    undoes = models.OneToOneField("self", models.PROTECT, null=True, related_name="undone_by")
+    #: The differences and conflicts, as the preview showed them.
+    preview = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return self.summary
+
+    def get_absolute_url(self) -> str:
+        return reverse("correction", args=[self.pk])

@@ -1,0 +1,144 @@
+"""A team's draft and its approval."""
+
+import zlib
+from typing import Any
+
+from django.db.models import ProtectedError
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from leagues.access import Access, as_commissioner, as_member
+from leagues.models import League, LogEntry
+from leagues.services.members import member_of
+from rulebook.errors import NotAllowed, RuleError, WrongMoment
+from rulebook.inputs import Id, Input, Name, Reason
+from rulebook.team import draft
+from rulebook.team.effects import Change, fold
+from rulebook.team.roster_list import RosterList
+from teams.models import Team, new_player_id
+from teams.queries import state_of
+from teams.services import journal
+from teams.services.details import Colour, check_name
+from teams.services.guards import changing, require_unlocked
+
+COLOURS = ["#b3261e", "#1d5fb8", "#1e7a46", "#7a3bb0", "#c96a00", "#0f7b86", "#a81f63", "#3d4a5c", "#d9a400"]
+
+
+class NewTeam(RosterList):
+    name: Name
+    colour: Colour | None = None
+    coach: Id | None = Field(None, description="A member's id. Only a commissioner drafts for someone else.")
+    existing: bool = Field(
+        False, description="For a commissioner: a team that has played before, with no budget."
+    )
+
+
+class Verdict(Input):
+    approve: bool = True
+    note: Reason = ""
+
+
+def create_team(visitor: Visitor, league: League, new: NewTeam) -> Team:
+    """The draft may be unfinished, and even empty, but may break no limit."""
+    with as_member(visitor, league.pk) as access:
+        coach = access.require_member() if new.coach is None else member_of(league, new.coach, "coach")
+        if not access.acts_for(coach.pk):
+            raise NotAllowed(
+                "not_a_commissioner", _("Only a commissioner can draft for someone else."), "coach"
+            )
+        check_name(league, new.name)
+        colour = new.colour or COLOURS[zlib.crc32(new.name.encode()) % len(COLOURS)]
+        team = Team(league=access.league, coach=coach, name=new.name, colour=colour)
+        if access.is_commissioner or not access.league.approves_teams:
+            team.approval = Team.Approval.APPROVED
+        _found(access, team, new, new.existing)
+    return team
+
+
+def save_draft(visitor: Visitor, team: Team, listed: RosterList, existing: bool = False) -> Team:
+    """Replaces the whole draft. With `existing`, a commissioner replaces it with a team that has a past."""
+    with changing(visitor, team) as access:
+        require_unlocked(team)
+        if not (is_unplayed(team) if existing else team.is_draft):
+            message = _("{team} is past its draft. From here on it changes in the post-match sequence.")
+            raise WrongMoment("draft_closed", message.format(team=team.name))
+        if team.approval == Team.Approval.RETURNED:
+            team.approval = Team.Approval.PENDING
+        _found(access, team, listed, existing)
+    return team
+
+
+def is_unplayed(team: Team) -> bool:
+    return not team.entries.filter(is_live=True).exclude(kind__in=["drafted", "entered"]).exists()
+
+
+def _found(access: Access, team: Team, listed: RosterList, existing: bool) -> None:
+    rules = access.league.rules
+    own = set(team.players.values_list("pk", flat=True)) if team.pk else set()
+    listed = listed.model_copy(deep=True)
+    for player in listed.players:
+        player.id = player.id if player.id in own else None
+    if existing:
+        access.require_commissioner()
+    change = (draft.enter_existing if existing else draft.draft)(rules, listed, new_player_id)
+    team.is_draft = not existing
+    _replace_founding(access, team, "entered" if existing else "drafted", change)
+    access.log(LogEntry.Kind.TEAM, f"{team.name}: {change.summary}", teams=[team.pk])
+
+
+def _replace_founding(access: Access, team: Team, kind: str, change: Change) -> None:
+    journal.store(access.league.rules, team, fold(change.effects))
+    team.entries.update(is_live=False)
+    journal.new_entry(access, team, kind, change).save()
+
+
+def reprice(access: Access, **signal: Any) -> None:
+    """After a change of rules: a draft's treasury is what the new budget leaves."""
+    rules = access.league.rules
+    for team in access.league.teams.all():
+        state = state_of(team)
+        repriced = (
+            draft.priced_draft(rules, state) if team.is_draft and team.phase != Team.Phase.LOCKED else None
+        )
+        if repriced and repriced.gold != team.treasury:
+            _replace_founding(access, team, "drafted", repriced)
+        else:
+            journal.store(rules, team, state)
+
+
+def judge(visitor: Visitor, team: Team, verdict: Verdict) -> Team:
+    with as_commissioner(visitor, team.league_id) as access:
+        team.refresh_from_db()
+        if verdict.approve and not team.is_complete:
+            raise WrongMoment(
+                "draft_incomplete", draft.obstacles(access.league.rules, state_of(team))[0].message
+            )
+        if not verdict.approve:
+            require_unlocked(team)
+            if not team.is_draft:
+                raise WrongMoment("draft_closed", _("Only a draft can be sent back."))
+            if not verdict.note:
+                raise RuleError("required", _("Tell the coach what to change."), "note")
+        team.approval = Team.Approval.APPROVED if verdict.approve else Team.Approval.RETURNED
+        team.approval_note = verdict.note
+        journal.save(team)
+        text = _("Approved {team}") if verdict.approve else _("Sent {team} back to its coach")
+        access.log(LogEntry.Kind.TEAM, text.format(team=team.name), verdict.note, [team.pk])
+    return team
+
+
+def delete_team(visitor: Visitor, team: Team) -> None:
+    with changing(visitor, team) as access:
+        refusal = WrongMoment(
+            "team_in_use", _("A team that is in a season or has a history cannot be deleted.")
+        )
+        if not team.is_draft:
+            access.require_commissioner()
+        if not is_unplayed(team):
+            raise refusal
+        access.log(LogEntry.Kind.TEAM, _("Deleted {team}").format(team=team.name))
+        try:
+            team.delete()
+        except ProtectedError:
+            raise refusal from None

@@ -1,0 +1,121 @@
+"""Writing a team's journal, and keeping its rows equal to the fold. Callers hold the league's lock."""
+
+from datetime import datetime
+from typing import Any
+
+from leagues.access import Access
+from leagues.models import LogEntry
+from rulebook.schema import Ruleset
+from rulebook.team import draft, value
+from rulebook.team.effects import Change, fold
+from rulebook.team.state import PlayerState, TeamState
+from teams.models import Entry, Player, Team
+from teams.queries import FOLDED_FIELDS, newest_first, state_of
+
+# An entry's place among those of one match. The match itself is at 0. Each post-match step has a
+# thousand places, with purchases at their start and the step's own entry near their end, so that a
+# correction can put a step in that was not needed before.
+_PLACES_PER_STEP = 1000
+_STEP_ENTRY = 900
+_BETWEEN_MATCHES = 100 * _PLACES_PER_STEP
+
+
+def step_place(steps: list[str], step: str) -> int:
+    return (steps.index(step) + 1) * _PLACES_PER_STEP + _STEP_ENTRY
+
+
+def new_entry(access: Access, team: Team, kind: str, change: Change, **fields: Any) -> Entry:
+    return Entry(team=team, kind=kind, by=access.member, recorded=change.model_dump(mode="json"), **fields)
+
+
+def append(
+    access: Access,
+    team: Team,
+    kind: str,
+    change: Change,
+    inputs: dict[str, Any] | None = None,
+    reason: str = "",
+    log_as: str | None = LogEntry.Kind.TEAM,
+) -> Entry:
+    """Adds an entry at the end of the order of play."""
+    last = newest_first(team.entries.filter(is_live=True))[0]
+    in_post_match = team.phase == Team.Phase.POST_MATCH
+    earliest = _BETWEEN_MATCHES
+    if in_post_match:
+        earliest = step_place(team.steps, team.step) - (0 if kind == team.step else _STEP_ENTRY)
+    entry = new_entry(
+        access, team, kind, change, inputs=inputs or {}, reason=reason, play_time=last.play_time,
+        place=max(last.place + 1, earliest), match_id=team.match_id if in_post_match else None,
+    )  # fmt: skip
+    _write(access.league.rules, team, entry)
+    if log_as:
+        access.log(log_as, f"{team.name}: {change.summary}", reason, [team.pk], entry.match_id)
+    return entry
+
+
+def append_match(access: Access, team: Team, change: Change, match_id: int, played_at: datetime) -> None:
+    _write(
+        access.league.rules,
+        team,
+        new_entry(access, team, "played", change, play_time=played_at, match_id=match_id),
+    )
+
+
+def _write(rules: Ruleset, team: Team, entry: Entry) -> None:
+    entry.save()
+    team.is_draft = False
+    store(rules, team, fold(entry.change.effects, state_of(team)))
+
+
+def totals(rules: Ruleset, state: TeamState, is_draft: bool) -> dict[str, Any]:
+    return {
+        **{name: getattr(state, name) for name in FOLDED_FIELDS},
+        "team_value": value.team_value(rules, state).total,
+        "current_value": value.current_value(rules, state).total,
+        "is_complete": not (is_draft and draft.obstacles(rules, state)),
+    }
+
+
+def player_row(player: PlayerState) -> dict[str, Any]:
+    return player.model_dump(mode="json", exclude={"name", "number"})
+
+
+def store(rules: Ruleset, team: Team, state: TeamState) -> None:
+    for name, total in totals(rules, state, team.is_draft).items():
+        setattr(team, name, total)
+    save(team)
+    rows = {row.pk: row for row in Player.objects.filter(team=team)}
+    _settle_numbers(state, rows)
+    new, changed = [], []
+    for player in state.players.values():
+        wanted = {
+            "name": player.name,
+            "number": player.number,
+            "folded": player_row(player),
+            "is_present": not player.gone,
+        }
+        row = rows.get(player.id)
+        if row is None:
+            new.append(Player(id=player.id, team=team, **wanted))
+        elif any(getattr(row, name) != field for name, field in wanted.items()):
+            changed.append(Player(id=player.id, team=team, **wanted))
+    Player.objects.bulk_create(new)
+    Player.objects.bulk_update(changed, ["name", "number", "folded", "is_present"])
+    if vanished := [row.pk for row in rows.values() if row.folded and row.pk not in state.players]:
+        Player.objects.filter(pk__in=vanished).update(folded=None, is_present=False)
+
+
+def _settle_numbers(state: TeamState, rows: dict[str, Player]) -> None:
+    """A player who comes back finds their shirt taken, and gets a free one."""
+    taken: set[int] = set()
+    for player in sorted(
+        state.present, key=lambda player: not (player.id in rows and rows[player.id].is_present)
+    ):
+        if player.number in taken:
+            player.number = state.free_number()
+        taken.add(player.number)
+
+
+def save(team: Team) -> None:
+    team.version += 1
+    team.save()

@@ -1,0 +1,59 @@
+"""A team's way through a match. The match's services call these, holding the league's lock."""
+
+from django.utils.translation import gettext as _
+
+from leagues.access import Access
+from rulebook.errors import WrongMoment
+from rulebook.team import draft
+from teams.models import Team
+from teams.queries import state_of
+from teams.services.journal import save
+
+
+def lock(access: Access, team: Team, match_id: int) -> None:
+    if team.phase == Team.Phase.LOCKED:
+        message = _("{team} has another match open. That one must be confirmed or cancelled first.")
+        raise WrongMoment("team_busy", message.format(team=team.name))
+    if team.phase == Team.Phase.POST_MATCH:
+        message = _("{team} has not finished the post-match sequence of its last match.")
+        raise WrongMoment("team_busy", message.format(team=team.name))
+    require_ready(access, team)
+    move(team, Team.Phase.LOCKED, match_id)
+
+
+def require_ready(access: Access, team: Team) -> None:
+    if not team.is_complete:
+        reason = draft.obstacles(access.league.rules, state_of(team))[0].message
+        raise WrongMoment(
+            "draft_incomplete",
+            _("The draft of {team} is not ready. {reason}").format(team=team.name, reason=reason),
+        )
+    if team.approval != Team.Approval.APPROVED:
+        raise WrongMoment(
+            "not_approved", _("A commissioner has not approved {team} yet.").format(team=team.name)
+        )
+
+
+def move(
+    team: Team, phase: str, match_id: int | None = None, steps: list[str] | None = None, step: str = ""
+) -> None:
+    team.phase, team.match_id, team.steps, team.step = phase, match_id, steps or [], step
+    save(team)
+
+
+def release(team: Team) -> None:
+    move(team, Team.Phase.FREE)
+
+
+def begin_post_match(team: Team, match_id: int, steps: list[str]) -> None:
+    if steps:
+        move(team, Team.Phase.POST_MATCH, match_id, steps, steps[0])
+    else:
+        release(team)
+
+
+def next_step(team: Team) -> None:
+    if later := team.steps[team.steps.index(team.step) + 1 :]:
+        move(team, Team.Phase.POST_MATCH, team.match_id, team.steps, later[0])
+    else:
+        release(team)

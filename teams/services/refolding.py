@@ -1,0 +1,154 @@
+"""Folding a journal again with entries taken out or put in, to see what would come of it.
+
+It saves nothing.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from datetime import datetime
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from pydantic import BaseModel
+
+from leagues.access import Access
+from rulebook.post_match import STEPS
+from rulebook.team.breaks import Break, apply_checked
+from rulebook.team.effects import Change, fold
+from rulebook.team.state import TeamState
+from teams.models import BEFORE_ANY_MATCH, Entry, Team
+from teams.queries import folded, live_entries, with_labels
+from teams.services.journal import new_entry
+
+Decision = Literal["stand", "void"]
+#: The entries that follow from a match's report and dice. They change only by correcting that match.
+MATCH_KINDS = {"played", *STEPS}
+
+
+@dataclass
+class Recomputed:
+    """An entry that is worked out afresh, from the team as it stands at its place."""
+
+    kind: str
+    match_id: int
+    play_time: datetime
+    place: int
+    work_out: Callable[[TeamState], Change | None]
+
+    @property
+    def order(self) -> tuple[datetime, int, bool, int]:
+        return self.play_time, self.place, True, 0
+
+
+@dataclass
+class Plan:
+    team: Team
+    remove: list[Entry] = field(default_factory=list)
+    #: Entries that count again. A covering adjustment among them does so only if it is still the right one.
+    restore: list[Entry] = field(default_factory=list)
+    add: list[Recomputed] = field(default_factory=list)
+
+
+class Conflict(BaseModel):
+    key: str
+    entry: str
+    codes: list[str]
+    problems: list[str]
+    #: False for a match, which was really played and so always stands.
+    can_void: bool
+    decision: Decision | None
+
+
+@dataclass
+class Refold:
+    team: Team
+    before: TeamState
+    after: TeamState = field(default_factory=TeamState)
+    removed: list[Entry] = field(default_factory=list)
+    #: In the order of play. New ones are unsaved.
+    added: list[Entry] = field(default_factory=list)
+    conflicts: list[Conflict] = field(default_factory=list)
+
+
+def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Refold:
+    """A conflict with no decision yet is treated as standing, so that those after it show too."""
+    team, rules = plan.team, access.league.rules
+    live = live_entries(team)
+    result = Refold(team, with_labels(folded(live), team), removed=list(plan.remove))
+    changed: list[Entry | Recomputed] = [*plan.remove, *plan.restore, *plan.add]
+    start = min((item.order[:2] for item in changed), default=(BEFORE_ANY_MATCH, 0))
+    counting = [entry for entry in live if entry.order[:2] < start]
+    later = [entry for entry in [*live[len(counting) :], *plan.restore] if entry not in plan.remove]
+    covers = [entry for entry in later if entry.covers_id]
+    items: list[Entry | Recomputed] = [*(entry for entry in later if not entry.covers_id), *plan.add]
+    state = with_labels(folded(counting), team)
+
+    for item in sorted(items, key=lambda item: item.order):
+        entry = item if isinstance(item, Entry) else _worked_out(access, team, item, state)
+        if entry is None:
+            continue
+        breaks = apply_checked(
+            rules, state.model_copy(deep=True), entry.change.effects, result.before.players
+        )
+        standing = [entry]
+        if breaks:
+            needed = _cover(access, entry, breaks)
+            if earlier := next((each for each in covers if entry.pk and _same_cover(each, needed)), None):
+                standing = [earlier, entry]
+            else:
+                result.conflicts.append(_conflict(entry, breaks, decisions))
+                standing = [] if result.conflicts[-1].decision == "void" else [needed, entry]
+        state = fold((effect for each in standing for effect in each.change.effects), state)
+        counting += standing
+
+    result.after = with_labels(state, team)
+    kept, was_live = {entry.pk for entry in counting}, {entry.pk for entry in live}
+    result.removed = [entry for entry in live if entry.pk not in kept]
+    result.added = [entry for entry in counting if entry.pk not in was_live]
+    return result
+
+
+def _worked_out(access: Access, team: Team, item: Recomputed, state: TeamState) -> Entry | None:
+    change = item.work_out(state)
+    if change is None:
+        return None
+    return new_entry(
+        access, team, item.kind, change, match_id=item.match_id, play_time=item.play_time, place=item.place
+    )
+
+
+def _conflict(entry: Entry, breaks: list[Break], decisions: Mapping[str, Decision]) -> Conflict:
+    key = str(entry.pk or f"{entry.team_id}-{entry.kind}")
+    can_void = entry.kind not in MATCH_KINDS
+    return Conflict(
+        key=key,
+        entry=entry.summary,
+        codes=[each.code for each in breaks],
+        problems=[each.message for each in breaks],
+        can_void=can_void,
+        decision=decisions.get(key) if can_void else "stand",
+    )
+
+
+def _cover(access: Access, entry: Entry, breaks: list[Break]) -> Entry:
+    change = Change(
+        summary=_("Adjusted so that this stands: {entry}").format(entry=entry.summary),
+        effects=[effect for each in breaks for effect in each.cover],
+        notes=[each.message for each in breaks],
+    )
+    inputs = {"covers": [each.code for each in breaks]}
+    return new_entry(
+        access,
+        entry.team,
+        "covered",
+        change,
+        inputs=inputs,
+        covers=entry,
+        play_time=entry.play_time,
+        place=entry.place,
+    )
+
+
+def _same_cover(earlier: Entry, needed: Entry) -> bool:
+    same_effects = earlier.change.effects == needed.change.effects
+    return earlier.covers_id == needed.covers_id and earlier.inputs == needed.inputs and same_effects

@@ -1,0 +1,125 @@
+"""The shop counters of a team, for its post-match page and its market page."""
+
+from collections import Counter
+from collections.abc import Callable
+from typing import Any
+
+from django import template
+
+from leagues.access import Access
+from rulebook.errors import RuleError
+from rulebook.schema.post_match import HiringAction
+from rulebook.team import grounds, hiring
+from teams import display
+from teams.models import Team
+from teams.queries import post_match_entries, state_of
+from teams.services.purchases import hiring_done
+from teams.services.revisions import undo_problem
+
+register = template.Library()
+
+
+def _refusal(attempt: Callable[..., object], *args: Any) -> str:
+    """Why a button would be refused.
+
+    Asking the rulebook itself keeps the page from ever disagreeing with it.
+    """
+    try:
+        attempt(*args)
+    except RuleError as error:
+        return error.message
+    return ""
+
+
+@register.inclusion_tag("teams/_advancement.html")
+def advancement_counter(access: Access, team: Team) -> dict[str, Any]:
+    cards = [display.card(access.league.rules, player) for player in state_of(team).present]
+    return {"players": [card for card in cards if card.can_buy]}
+
+
+@register.inclusion_tag("teams/_hiring.html")
+def hiring_counter(access: Access, team: Team) -> dict[str, Any]:
+    rules, state, done = access.league.rules, state_of(team), hiring_done(team)
+    race, held = rules.races[state.race], Counter(player.profile.key for player in state.roster)
+
+    def too_late(action: HiringAction) -> str:
+        return _refusal(hiring.check_order, rules, action, done)
+
+    return {
+        "team": team,
+        "hiring_over": too_late("hire"),
+        "firing_over": too_late("fire"),
+        "positions": [
+            {
+                "position": each,
+                "held": held[each.key],
+                "refusal": _refusal(hiring.hire, rules, state, hiring.Signing(position=each.key), ""),
+            }
+            for each in race.positions.values()
+        ],
+        "staff": [
+            {
+                "item": item,
+                "held": state.staff.get(item.key, 0),
+                "price": hiring.later_price(rules, state, item),
+                "refusal": _refusal(hiring.change_staff, rules, state, item.key, 1),
+            }
+            for item in rules.staff.values()
+            if race.apothecary or not item.apothecary
+        ],
+        "guests": [
+            {
+                "player": display.card(rules, guest),
+                "price": hiring.keeping_price(guest),
+                "refusal": too_late(hiring.keeping_action(guest))
+                or _refusal(hiring.keep, rules, state, guest.id),
+            }
+            for guest in state.guests
+        ],
+        "fireable": [
+            display.card(rules, p) for p in state.roster if not hiring.firing_problem(rules, state, p)
+        ],
+        "retirable": [display.card(rules, p) for p in state.roster if hiring.can_retire(rules, p)],
+    }
+
+
+@register.inclusion_tag("teams/_building.html")
+def building_counter(access: Access, team: Team) -> dict[str, Any]:
+    rules, state = access.league.rules, state_of(team)
+
+    def refusal(**order: Any) -> str:
+        return _refusal(grounds.build, rules, state, grounds.BuildingOrder(**order))
+
+    return {
+        "team": team,
+        "ground": grounds.tier_of(rules, state),
+        "step": rules.gold_step // 1000,
+        "most": state.treasury // 1000,
+        "tiers": [
+            {
+                "number": number,
+                "tier": tier,
+                "price": grounds.upgrade_price(rules, state, number),
+                "refusal": refusal(tier=number),
+            }
+            for number, tier in enumerate(rules.grounds.tiers)
+            if number > state.ground
+        ],
+        "facilities": [
+            {"facility": each, "refusal": refusal(facility=each.key)}
+            for each in rules.grounds.facilities.values()
+            if each.key not in state.facilities
+        ],
+    }
+
+
+@register.inclusion_tag("teams/_so_far.html")
+def post_match_so_far(access: Access, team: Team) -> dict[str, Any]:
+    entries = post_match_entries(team)
+    undoable = [entry.pk for entry in entries if not undo_problem(access, team, entry, entries)]
+    return {"entries": entries, "undoable": undoable}
+
+
+@register.simple_tag
+def league_teams(access: Access) -> list[Team]:
+    return list(access.league.teams.select_related("coach"))

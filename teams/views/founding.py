@@ -1,0 +1,99 @@
+"""Pages for drafting, typing in and approving a team."""
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from interface.pages import form_page, posted, press
+from interface.refusals import check_version
+from leagues.access import visit_slug
+from rulebook.errors import WrongMoment
+from rulebook.inputs import read
+from teams.forms.details import VerdictForm
+from teams.forms.draft import DraftForm, NewTeamForm, race_choices
+from teams.forms.existing import ExistingTeamForm
+from teams.models import Team
+from teams.queries import state_of
+from teams.services import founding
+from teams.views.lookup import team_context, visit_own_team, visit_team
+
+
+def new_team(request: HttpRequest, slug: str) -> HttpResponse:
+    access = visit_slug(request, slug)
+    access.require_member()
+    form = NewTeamForm(posted(request), access)
+    made: list[Team] = []
+
+    def create() -> None:
+        given = {name: value for name, value in form.cleaned_data.items() if name != "typed_in"}
+        made.append(founding.create_team(request.user, access.league, read(founding.NewTeam, given)))
+
+    if form.attempt(create):
+        return redirect("type_in_team" if form.cleaned_data.get("typed_in") else "draft", made[0].pk)
+    context = {"access": access, "tab": "teams", "title": _("Draft a team"), "button": _("Pick the players")}
+    return form_page(request, "simple_form.html", form, context)
+
+
+def builder(request: HttpRequest, team_id: int) -> HttpResponse:
+    access, team = visit_own_team(request, team_id)
+    if not team.is_draft:
+        message = _("{team} is past its draft. From here on it changes in the post-match sequence.")
+        raise WrongMoment("draft_closed", message.format(team=team.name))
+    rules = access.league.rules
+    race = rules.race(request.GET.get("race") or team.race)
+    form = DraftForm(posted(request), rules, race, state_of(team), team.version)
+    if "HX-Request" in request.headers:
+        return render(request, "teams/_budget.html", {"draft": form.checked(), "rules": rules})
+
+    def save() -> None:
+        check_version(team.version, form.cleaned_data["version"])
+        founding.save_draft(request.user, team, form.listed())
+
+    if form.attempt(save):
+        messages.success(request, _("The draft is saved."))
+        return redirect(team)
+    context = team_context(
+        access, team, race=race, races=race_choices(rules), draft=form.checked(), rules=rules
+    )
+    return form_page(request, "teams/builder.html", form, context)
+
+
+def type_in(request: HttpRequest, team_id: int) -> HttpResponse:
+    access, team = visit_team(request, team_id)
+    access.require_commissioner()
+    form = ExistingTeamForm(posted(request), access.league.rules, state_of(team))
+    if form.attempt(lambda: founding.save_draft(request.user, team, form.listed(), existing=True)):
+        messages.success(request, _("The team is saved."))
+        return redirect(team)
+    return form_page(request, "teams/type_in.html", form, team_context(access, team))
+
+
+@require_POST
+def approve(request: HttpRequest, team_id: int) -> HttpResponse:
+    _access, team = visit_team(request, team_id)
+    done = _("{team} is approved.").format(team=team.name)
+    return press(request, lambda: founding.judge(request.user, team, founding.Verdict()), team, done)
+
+
+def send_back(request: HttpRequest, team_id: int) -> HttpResponse:
+    access, team = visit_team(request, team_id)
+    access.require_commissioner()
+    form = VerdictForm(posted(request))
+    if form.attempt(
+        lambda: founding.judge(request.user, team, founding.Verdict(approve=False, **form.cleaned_data))
+    ):
+        return redirect(team)
+    title = _("Send {team} back").format(team=team.name)
+    return form_page(
+        request, "simple_form.html", form, team_context(access, team, title=title, button=_("Send it back"))
+    )
+
+
+@require_POST
+def delete(request: HttpRequest, team_id: int) -> HttpResponse:
+    access, team = visit_team(request, team_id)
+    then = reverse("teams", args=[access.league.slug])
+    return press(request, lambda: founding.delete_team(request.user, team), then, _("The team is deleted."))
