@@ -1,0 +1,142 @@
+from typing import Annotated
+
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from drf_spectacular.utils import OpenApiParameter, extend_schema
+from pydantic import Field
+from rest_framework import serializers
+from rest_framework.decorators import action
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from competitions import queries
+from competitions.models import Season
+from competitions.services import fixtures, seasons
+from interface.openapi import ShapeField
+from leagues.api.base import LeagueEndpoint
+from leagues.api.serializers import league_slug
+from leagues.api.views import InLeagueFilter
+from matches.api.serializers import MatchSerializer
+from matches.models import Match
+from rulebook.inputs import Key
+from rulebook.working import Working
+
+
+class NewLeagueSeason(seasons.NewSeason):
+    league: Annotated[Key, Field(description="The league's slug.")]
+
+
+class SeasonSerializer(serializers.ModelSerializer):
+    league = league_slug()
+    is_finished = serializers.BooleanField()
+    legs = serializers.IntegerField(source="stage.legs", allow_null=True)
+    draw_seed = serializers.IntegerField(source="stage.draw_seed", allow_null=True)
+    teams = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Season
+        fields = ["id", "league", "name", "is_finished", "legs", "draw_seed", "teams"]
+
+    def get_teams(self, season: Season) -> list[int]:
+        return sorted(entrant.team_id for entrant in season.stage.entrants.all())
+
+
+class RowSerializer(serializers.Serializer):
+    rank = serializers.IntegerField()
+    team = serializers.IntegerField()
+    name = serializers.CharField()
+    points = serializers.IntegerField()
+    played = serializers.IntegerField()
+    wins = serializers.IntegerField()
+    draws = serializers.IntegerField()
+    losses = serializers.IntegerField()
+    td_for = serializers.IntegerField()
+    td_against = serializers.IntegerField()
+    td_difference = serializers.IntegerField()
+    casualties_for = serializers.IntegerField()
+    casualties_against = serializers.IntegerField()
+    casualty_difference = serializers.IntegerField()
+    bonus_points = serializers.IntegerField()
+    placed_by = serializers.CharField(
+        allow_null=True, help_text="The tie-break that settled its place, or `level`."
+    )
+    form = serializers.ListField(child=serializers.CharField())
+    working = ShapeField(Working)
+
+
+class TableSerializer(serializers.Serializer):
+    tie_breaks = serializers.ListField(child=serializers.CharField())
+    rows = RowSerializer(many=True)
+
+
+class SeasonViewSet(LeagueEndpoint):
+    serializer_class = SeasonSerializer
+    filterset_class = InLeagueFilter
+
+    def get_queryset(self) -> QuerySet[Season]:
+        return (
+            Season.objects.filter(league__in=self.visible())
+            .select_related("league")
+            .prefetch_related("stages__entrants")
+        )
+
+    @extend_schema(request=NewLeagueSeason)
+    def create(self, request: Request) -> Response:
+        new = self.read(NewLeagueSeason)
+        return self.show(seasons.create_season(request.user, self.league_named(new.league), new), status=201)
+
+    def retrieve(self, request: Request, pk: str) -> Response:
+        return self.show(self.get_object())
+
+    def destroy(self, request: Request, pk: str) -> Response:
+        seasons.delete_season(request.user, self.get_object())
+        return Response(status=204)
+
+    @extend_schema(request=seasons.Entries)
+    @action(["put"], detail=True)
+    def teams(self, request: Request, pk: str) -> Response:
+        return self.show(seasons.set_teams(request.user, self.get_object(), self.read(seasons.Entries)))
+
+    @extend_schema(request=fixtures.Draw)
+    @action(["post"], detail=True)
+    def draw(self, request: Request, pk: str) -> Response:
+        """Draw a round robin, in place of any earlier draw that has not begun."""
+        return self.show(fixtures.draw(request.user, self.get_object(), self.read(fixtures.Draw)))
+
+    @extend_schema(responses=MatchSerializer(many=True), filters=False)
+    @action(detail=True, url_path="fixtures")
+    def fixture_list(self, request: Request, pk: str) -> Response:
+        return self.show_page(
+            queries.matches_of(self.get_object().stage).select_related("league"), MatchSerializer
+        )
+
+    @extend_schema(responses=TableSerializer)
+    @action(detail=True)
+    def table(self, request: Request, pk: str) -> Response:
+        season = self.get_object()
+        rows = [each.row for each in queries.table(season.stage, season.rules)]
+        return self.show({"tie_breaks": season.rules.table.tie_breaks, "rows": rows}, TableSerializer)
+
+    @extend_schema(request=fixtures.Friendly, responses={201: MatchSerializer})
+    @action(["post"], detail=True)
+    def friendlies(self, request: Request, pk: str) -> Response:
+        match = fixtures.arrange_friendly(request.user, self.get_object(), self.read(fixtures.Friendly))
+        return self.show(match, MatchSerializer, status=201)
+
+    @extend_schema(parameters=[OpenApiParameter("match_id", int, "path")])
+    @action(["delete"], detail=True, url_path="friendlies/(?P<match_id>[0-9]{1,18})")
+    def call_off(self, request: Request, pk: str, match_id: str) -> Response:
+        fixtures.call_off(
+            request.user, get_object_or_404(Match, pk=match_id, fixture__stage__season=self.get_object())
+        )
+        return Response(status=204)
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def finish(self, request: Request, pk: str) -> Response:
+        return self.show(seasons.finish(request.user, self.get_object()))
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True)
+    def reopen(self, request: Request, pk: str) -> Response:
+        return self.show(seasons.reopen(request.user, self.get_object()))

@@ -1,0 +1,155 @@
+"""A season from its start to its finish."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from competitions.models import Fixture, Season
+from leagues.access import Access, as_commissioner
+from leagues.models import League, LogEntry
+from matches.models import Match
+from rulebook.errors import RuleError, WrongMoment
+from rulebook.inputs import Id, Input, Name
+from rulebook.team import hiring
+from rulebook.text import listing
+from teams.models import Team
+from teams.queries import state_of
+from teams.services import journal, phases
+
+MAX_TEAMS = 64
+
+
+class Entries(Input):
+    teams: list[Id] = Field([], max_length=MAX_TEAMS)
+
+
+class NewSeason(Entries):
+    name: Name
+
+
+def require_running(season: Season) -> None:
+    if season.is_finished:
+        raise WrongMoment(
+            "season_finished",
+            _("{season} is finished. A commissioner must reopen it first.").format(season=season.name),
+        )
+
+
+@contextmanager
+def running(visitor: Visitor, season: Season) -> Iterator[Access]:
+    with as_commissioner(visitor, season.league_id) as access:
+        season.refresh_from_db()
+        require_running(season)
+        yield access
+
+
+def guard_finished_season(match: Match, **signal: Any) -> None:
+    if fixture := Fixture.objects.filter(match=match).select_related("stage__season").first():
+        require_running(fixture.stage.season)
+
+
+def create_season(visitor: Visitor, league: League, new: NewSeason) -> Season:
+    with as_commissioner(visitor, league.pk) as access:
+        if league.seasons.filter(name=new.name).exists():
+            raise RuleError(
+                "name_taken",
+                _("This league already has a season called {name}.").format(name=new.name),
+                "name",
+            )
+        season = access.league.seasons.create(name=new.name)
+        season.stages.create()
+        access.log(LogEntry.Kind.SEASON, _("Created {season}").format(season=season.name))
+        _enter(access, season, new.teams)
+    return season
+
+
+def set_teams(visitor: Visitor, season: Season, entries: Entries) -> Season:
+    """A change of teams takes away fixtures that are drawn but not yet begun."""
+    with running(visitor, season) as access:
+        _enter(access, season, entries.teams)
+    return season
+
+
+def teams_of(league: League, ids: list[int], field: str) -> list[Team]:
+    found = league.teams.in_bulk(ids)
+    for missing in set(ids) - set(found):
+        raise RuleError("unknown_team", _("This league has no team {id}.").format(id=missing), field)
+    return [found[team_id] for team_id in dict.fromkeys(ids)]
+
+
+def _enter(access: Access, season: Season, ids: list[int]) -> None:
+    teams, entered = teams_of(access.league, ids, "teams"), set(season.stage.teams.all())
+    if set(teams) == entered:
+        return
+    for team in set(teams) - entered:
+        phases.require_ready(access, team)
+    clear_fixtures(season)
+    season.stage.teams.set(teams)
+    text = _("{season} now has these teams: {teams}").format(
+        season=season.name, teams=listing(teams) or _("none")
+    )
+    access.log(LogEntry.Kind.SEASON, text)
+
+
+def clear_fixtures(season: Season) -> None:
+    stage = season.stage
+    drawn = Match.objects.filter(fixture__stage=stage, is_friendly=False)
+    if drawn.exclude(status=Match.Status.SCHEDULED, corrections=None).exists():
+        raise WrongMoment(
+            "season_under_way",
+            _("Matches of {season} have begun, so its teams and fixtures stand.").format(season=season.name),
+        )
+    drawn.delete()
+    stage.legs = stage.draw_seed = None
+    stage.save()
+
+
+def finish(visitor: Visitor, season: Season) -> Season:
+    """Freezes the table's rules, and brings back the players who retired for the season."""
+    with running(visitor, season) as access:
+        matches = Match.objects.filter(fixture__stage__season=season)
+        if waiting := matches.exclude(status=Match.Status.CONFIRMED).count():
+            message = _(
+                "{count} matches have no result yet. Report them, rule on them, or call off the friendlies."
+            )
+            raise WrongMoment("matches_left", message.format(count=waiting))
+        teams = list(season.stage.teams.all())
+        if busy := [team for team in teams if team.match_id]:
+            raise WrongMoment(
+                "team_busy",
+                _("These teams are still in a match or its post-match: {teams}.").format(teams=listing(busy)),
+            )
+        for team in teams:
+            if change := hiring.end_retirements(state_of(team)):
+                journal.append(access, team, "unretired", change)
+        season.final_rules_id = access.league.rules_document_id
+        season.save()
+        access.log(LogEntry.Kind.SEASON, _("Finished {season}").format(season=season.name))
+    return season
+
+
+def reopen(visitor: Visitor, season: Season) -> Season:
+    with as_commissioner(visitor, season.league_id) as access:
+        season.refresh_from_db()
+        if not season.is_finished:
+            raise WrongMoment("season_running", _("{season} is not finished.").format(season=season.name))
+        season.final_rules = None
+        season.save()
+        access.log(LogEntry.Kind.SEASON, _("Reopened {season}").format(season=season.name))
+    return season
+
+
+def delete_season(visitor: Visitor, season: Season) -> None:
+    with running(visitor, season) as access:
+        clear_fixtures(season)
+        if Fixture.objects.filter(stage__season=season).exists():
+            raise WrongMoment(
+                "season_under_way",
+                _("{season} has friendlies, so it cannot be deleted.").format(season=season.name),
+            )
+        access.log(LogEntry.Kind.SEASON, _("Deleted {season}").format(season=season.name))
+        season.delete()

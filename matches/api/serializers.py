@@ -1,0 +1,55 @@
+from drf_spectacular.utils import extend_schema_field
+from rest_framework import serializers
+
+from leagues.api.serializers import league_slug
+from matches import display
+from matches.models import Match, Side
+
+
+class SideSerializer(serializers.ModelSerializer):
+    name = serializers.CharField(source="team.name")
+    coach_name = serializers.CharField()
+    post_match_step = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Side
+        fields = [
+            "team", "name", "coach", "coach_name", "handicap", "handicap_reason", "touchdowns", "casualties",
+            "all_casualties", "outcome", "post_match_step", "write_up",
+        ]  # fmt: skip
+
+    def get_post_match_step(self, side: Side) -> str | None:
+        return side.team.step if side.is_in_post_match else None
+
+
+class MatchSerializer(serializers.ModelSerializer):
+    league = league_slug()
+    home = SideSerializer()
+    away = SideSerializer()
+
+    class Meta:
+        model = Match
+        fields = [
+            "id", "version", "league", "occasion", "round", "is_friendly", "is_neutral", "status",
+            "rules_version", "played_at", "submitted_at", "submitted_by", "result", "conceder", "home",
+            "away",
+        ]  # fmt: skip
+
+
+class MatchDetailSerializer(MatchSerializer):
+    report = serializers.SerializerMethodField(allow_null=True, help_text="Null until the match is opened.")
+    dispute = serializers.SerializerMethodField(help_text="Only members see the comment.")
+
+    class Meta(MatchSerializer.Meta):
+        fields = [*MatchSerializer.Meta.fields, "dispute", "report"]
+
+    @extend_schema_field(display.MatchReport)  # type: ignore[arg-type]
+    def get_report(self, match: Match) -> dict | None:
+        sheet = self.context.get("sheet") or match.sheet
+        return display.match_report(match.rules, sheet).model_dump(mode="json") if sheet else None
+
+    def get_dispute(self, match: Match) -> str:
+        user_id = self.context["request"].user.pk or 0
+        return (
+            match.dispute if match.dispute and match.league.members.filter(user_id=user_id).exists() else ""
+        )

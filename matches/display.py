@@ -1,0 +1,147 @@
+"""A match with everything worked out that a page or the API shows."""
+
+from pydantic import BaseModel
+
+from matches.models import Match, Side
+from matches.services.post_match import aftermath
+from rulebook.dice import RollRequest, Rolls
+from rulebook.match import gate, market, petty_cash, result, story, venue
+from rulebook.match.lineup import lineup
+from rulebook.match.sheet import SIDES, Preparation, Sheet, SideName
+from rulebook.post_match import STEPS
+from rulebook.post_match.fans import FansStep
+from rulebook.post_match.mistakes import MistakesStep
+from rulebook.post_match.players import GettingEvenStep
+from rulebook.schema import Ruleset
+from rulebook.working import Working
+from teams.display import PlayerCard, card
+
+
+class SideReport(BaseModel):
+    role: SideName
+    name: str
+    #: These two are as they were when the match was opened.
+    fans: int
+    treasury: int
+    score: result.Score
+    fan_factor: Working
+    purse: petty_cash.Purse
+    prepared: bool
+    preparation: Preparation
+    free_inducements: list[str]
+    prayers: list[str]
+    rolls: Rolls
+    stalled: bool
+    #: What was noted on paper in place of dice, for the opponent to check.
+    noted_winnings: int | None
+    noted_fans_change: int | None
+    noted_dice: dict[str, list[int]]
+    lineup: list[PlayerCard]
+    absent: list[PlayerCard]
+
+
+class MatchReport(BaseModel):
+    result: str
+    result_name: str
+    was_played: bool
+    conceder: SideName | None
+    weather: str | None
+    attendance: int
+    ground: str | None
+    rolls: Rolls
+    home: SideReport
+    away: SideReport
+    timeline: list[story.Moment]
+
+    @property
+    def sides(self) -> list[SideReport]:
+        return [self.home, self.away]
+
+
+def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
+    scores, purses = result.scores(rules, sheet), petty_cash.purses(rules, sheet)
+    home, away = (_side(rules, sheet, role, scores[role], purses[role]) for role in SIDES)
+    kind, ground = rules.results[sheet.result], venue.ground(rules, sheet, "home")
+    return MatchReport(
+        result=kind.key,
+        result_name=kind.name,
+        was_played=kind.played,
+        conceder=sheet.conceder,
+        weather=sheet.gate.weather if sheet.gate else None,
+        attendance=gate.attendance(rules, sheet),
+        ground=ground.name if ground else None,
+        rolls=sheet.gate.rolls if sheet.gate else Rolls(),
+        home=home,
+        away=away,
+        timeline=story.timeline(rules, sheet),
+    )
+
+
+def _side(
+    rules: Ruleset, sheet: Sheet, role: SideName, score: result.Score, purse: petty_cash.Purse
+) -> SideReport:
+    own = sheet.side(role)
+    return SideReport(
+        role=role,
+        name=own.name,
+        fans=own.team.fans,
+        treasury=own.team.treasury,
+        score=score,
+        fan_factor=gate.fan_factor(rules, sheet, role),
+        purse=purse,
+        prepared=own.prepared,
+        preparation=own.preparation,
+        free_inducements=[each.name for each in market.free_inducements(rules, sheet, role)],
+        prayers=own.prayers,
+        rolls=own.rolls,
+        stalled=own.stalled,
+        noted_winnings=own.winnings,
+        noted_fans_change=own.steps["fans"].change if "fans" in own.steps else None,
+        noted_dice={name: faces for step in own.steps.values() for name, faces in step.dice.items()},
+        lineup=[
+            card(rules, player)
+            for player in sorted(lineup(rules, sheet, role), key=lambda player: player.number)
+        ],
+        absent=[card(rules, player) for player in own.team.roster if not player.is_available],
+    )
+
+
+class StepStatus(BaseModel):
+    step: str
+    title: str
+    done: bool
+
+
+class PostMatch(BaseModel):
+    """`step` is null while there is no open post-match."""
+
+    team: int
+    step: str | None = None
+    title: str = ""
+    guide: str = ""
+    steps: list[StepStatus] = []
+    rolls: list[RollRequest] = []
+    #: What `change` can be, in place of the dice.
+    possible_changes: list[int] = []
+    #: For each injured player, the keywords that they could come to hate.
+    keywords: dict[str, list[str]] = {}
+
+
+def post_match(match: Match, side: Side) -> PostMatch:
+    team = side.team
+    if not side.is_in_post_match:
+        return PostMatch(team=team.pk)
+    step, after, rules = STEPS[team.step], aftermath(match, side), match.rules
+    return PostMatch(
+        team=team.pk,
+        step=team.step,
+        title=step.title(rules),
+        guide=step.guide(after),
+        steps=[
+            StepStatus(step=name, title=STEPS[name].title(rules), done=place < team.steps.index(team.step))
+            for place, name in enumerate(team.steps)
+        ],
+        rolls=step.rolls(after),
+        possible_changes=step.possible_changes(after) if isinstance(step, FansStep | MistakesStep) else [],
+        keywords=step.grudges(after) if isinstance(step, GettingEvenStep) else {},
+    )

@@ -1,0 +1,91 @@
+"""Small forms for what follows a report: confirming, disputing, the post-match steps, the write-up."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from accounts.forms import pin_input
+from interface.forms import Form, choice, version_field
+from matches.display import PostMatch
+from matches.services.reporting import MAX_WRITE_UP
+from rulebook import inputs
+from rulebook.match.sheet import StepInput
+from rulebook.post_match import STEPS
+from rulebook.text import signed_gold
+
+
+class PinForm(Form):
+    def __init__(self, data: Any, coach: str, version: int) -> None:
+        super().__init__(data)
+        self.fields["pin"] = forms.CharField(
+            label=_("PIN of {name}").format(name=coach), max_length=20, widget=pin_input()
+        )
+        self.fields["version"] = version_field(version)
+
+
+class DisputeForm(Form):
+    comment = forms.CharField(
+        label=gettext_lazy("What is wrong with the report?"),
+        max_length=500,
+        widget=forms.Textarea({"rows": 3}),
+    )
+
+
+class ReasonForm(Form):
+    reason = forms.CharField(
+        label=gettext_lazy("Reason"),
+        help_text=gettext_lazy("Both coaches see it."),
+        max_length=500,
+        required=False,
+    )
+
+
+class WriteUpForm(Form):
+    text = forms.CharField(
+        label=gettext_lazy("Your story"),
+        help_text=gettext_lazy("Markdown works: **bold**, *italics*, lists and links."),
+        max_length=MAX_WRITE_UP,
+        required=False,
+        widget=forms.Textarea({"rows": 12}),
+    )
+
+
+class StepForm(Form):
+    def __init__(self, data: Any, current: PostMatch) -> None:
+        super().__init__(data)
+        self.fields["step"] = forms.CharField(widget=forms.HiddenInput, initial=current.step)
+        self.add_dice(current.rolls, {})
+        for roll in current.rolls:
+            if len(options := current.keywords.get(roll.name, [])) > 1:
+                label = _("{player} would hate").format(player=roll.label)
+                self.fields[f"keywords.{roll.name}"] = choice(label, [(each, each) for each in options])
+        self.main = list(self.fields)[1:]
+        if current.rolls and current.possible_changes:
+            shown = (lambda change: f"{change:+}") if current.step == "fans" else signed_gold
+            changes = [
+                (change, shown(change) if change else _("No change")) for change in current.possible_changes
+            ]
+            self.fields["change"] = choice(_("The outcome"), changes, _("By the dice"))
+        elif current.rolls and "players" in STEPS[current.step or ""].takes:
+            players = [("none", _("None of them")), *((roll.name, roll.label) for roll in current.rolls)]
+            self.fields["players"] = forms.MultipleChoiceField(
+                label=_("It happened to"),
+                choices=players,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+
+    def dice(self) -> list[forms.BoundField]:
+        return [self[name] for name in self.main]
+
+    def outcome(self) -> list[forms.BoundField]:
+        return self.under("change") + self.under("players")
+
+    def given(self) -> StepInput:
+        given = self.filled_in()
+        del given["step"]
+        if "players" in given:
+            given["players"] = [each for each in given["players"] if each != "none"]
+        return inputs.read(StepInput, given)

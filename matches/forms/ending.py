@@ -1,0 +1,140 @@
+"""Fields for how a match ended. The quick report uses them too."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from interface.forms import DiceField, Form, GoldField, choice, version_field
+from rulebook import inputs
+from rulebook.dice import RollRequest
+from rulebook.match import awards, ending, result
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import SIDES, Sheet, SideName
+from rulebook.schema import Ruleset
+from rulebook.schema.report import ResultKind
+from rulebook.team.state import PlayerState
+
+
+def ending_options(kinds: list[ResultKind], sheet: Sheet) -> list[tuple[str, str]]:
+    """Each value is the kind of result, a colon, and the side that conceded if one did."""
+    options = []
+    for kind in kinds:
+        if kind.outcome != "one_concedes":
+            options.append((f"{kind.key}:", kind.name))
+            continue
+        label = _("{kind} by {team}") if kind.played else _("{kind}: {team} did not show")
+        options += [
+            (f"{kind.key}:{side}", label.format(kind=kind.name, team=sheet.side(side).name)) for side in SIDES
+        ]
+    return options
+
+
+class EndingFields:
+    """Players are named by shirt number, so that the fields work before the sheet exists."""
+
+    def __init__(self, form: Form, rules: Ruleset, sheet: Sheet, played: bool = True) -> None:
+        self.form, self.rules, self.sheet, self.pitch = form, rules, sheet, Pitch(rules, sheet)
+        self.kinds = [kind for kind in rules.results.values() if kind.played == played]
+        current = f"{sheet.result}:{sheet.conceder or ''}"
+        form.fields["ending"] = choice(
+            _("How did it end?"), ending_options(self.kinds, sheet), initial=current
+        )
+        form.renamed = {**form.renamed, "result": "ending", "conceder": "ending"}
+        for side in SIDES:
+            self._add_side(side, played)
+
+    def _held(self, kind: str, side: SideName) -> list[str]:
+        awarded = [event for event in self.sheet.of_kind(kind, side) if event.awarded or kind == "mvp"]
+        return [str(self.pitch.players[event.player].number) if event.player else "" for event in awarded]
+
+    def _add_side(self, side: SideName, played: bool) -> None:
+        fields, own = self.form.fields, self.sheet.side(side)
+        players = sorted(awards.candidates(self.rules, self.pitch, side), key=lambda player: player.number)
+        options = [(str(player.number), player.label) for player in players]
+        mvps, awarded = self._held("mvp", side) + [""] * 9, self._held("touchdown", side) + [""] * 30
+        counts = not self.sheet.friendly or self.rules.friendlies.mvps
+        for place in range(
+            max(terms.mvps for kind in self.kinds for terms in (kind.terms, kind.conceder)) if counts else 0
+        ):
+            label = _("MVP") if place == 0 else _("MVP {number}").format(number=place + 1)
+            fields[f"{side}.mvps.{place}.player"] = choice(
+                label, options, _("Draw one for me"), initial=mvps[place]
+            )
+            if played and self.rules.mvp.mechanic == "nominees":
+                self._add_nominees(f"{side}.mvps.{place}", players, options)
+        for place in range(
+            max((kind.touchdowns for kind in self.kinds if kind.outcome == "one_concedes"), default=0)
+        ):
+            label = _("Awarded touchdown {number}").format(number=place + 1)
+            fields[f"{side}.awarded_touchdowns.{place}"] = choice(
+                label, options, _("Draw one for me"), initial=awarded[place]
+            )
+        if played:
+            fields[f"{side}.stalled"] = forms.BooleanField(
+                label=_("A player stalled"), required=False, initial=own.stalled
+            )
+        fields[f"{side}.winnings"] = GoldField(
+            label=_("Winnings"),
+            help_text=_("Only if you noted the sum and not the dice."),
+            required=False,
+            initial=own.winnings,
+        )
+
+    def _add_nominees(self, path: str, players: list[PlayerState], options: list[tuple[str, str]]) -> None:
+        if count := min(self.rules.mvp.nominees, len(players)):
+            label = _("{count} nominees, counted from the top").format(count=count)
+            self.form.fields[f"{path}.nominees"] = forms.MultipleChoiceField(
+                label=label, choices=options, required=False, widget=forms.CheckboxSelectMultiple
+            )
+            self.form.fields[f"{path}.dice.mvp"] = DiceField(RollRequest("mvp", _("The draw"), f"D{count}"))
+
+    def sides(self) -> list[dict[str, Any]]:
+        under = self.form.under
+        return [
+            {
+                "name": self.sheet.side(side).name,
+                "main": under(f"{side}.mvps.0.player") + under(f"{side}.stalled"),
+                "nominees": under(f"{side}.mvps.0.nominees") + under(f"{side}.mvps.0.dice"),
+                "concession": [f for f in under(f"{side}.mvps.") if not f.name.startswith(f"{side}.mvps.0.")]
+                + under(f"{side}.awarded"),
+                "paper": under(f"{side}.winnings") + under(f"{side}.fans_change") + under(f"{side}.dice."),
+            }
+            for side in SIDES
+        ]
+
+    def read(self, given: dict[str, Any], scored: dict[SideName, int]) -> dict[str, Any]:
+        """The form shows every award that any ending gives. Only those that this ending gives are read."""
+        kind, _colon, conceder = given["ending"].partition(":")
+        ended = self.sheet.model_copy(update={"result": kind, "conceder": conceder or None})
+        read: dict[str, Any] = {"result": kind, "conceder": ended.conceder}
+        for side in SIDES:
+            own = dict(given.get(side, {}))
+            picks = [
+                own.get("mvps", {}).get(str(place), {})
+                for place in range(result.mvps_due(self.rules, ended, side))
+            ]
+            unchanged = picks == [{"player": number} for number in self._held("mvp", side)]
+            own["mvps"] = None if unchanged else picks
+            least = (
+                given.get("touchdowns", self.rules.results[kind].touchdowns)
+                if conceder not in ("", side)
+                else 0
+            )
+            own["awarded_touchdowns"] = list(own.get("awarded_touchdowns", {}).values())[
+                : max(0, least - scored[side])
+            ]
+            read[side] = own
+        return read
+
+
+class EndingForm(Form):
+    def __init__(self, data: Any, rules: Ruleset, sheet: Sheet, version: int) -> None:
+        super().__init__(data)
+        self.sheet = sheet
+        self.fields["version"] = version_field(version)
+        self.parts = EndingFields(self, rules, sheet, rules.results[sheet.result].played)
+
+    def asked(self) -> ending.Ending:
+        read = self.parts.read(self.filled_in(), {side: result.scored(self.sheet, side) for side in SIDES})
+        return inputs.read(ending.Ending, {**read, "touchdowns": self.sheet.ruled_touchdowns})

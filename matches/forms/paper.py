@@ -1,0 +1,216 @@
+"""The one-page report of a game already played, and the form for a ruling on one that was not."""
+
+from contextlib import suppress
+from datetime import datetime
+from typing import Any
+
+from django import forms
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from interface.forms import Form, choice, nested
+from leagues.access import Access
+from matches.forms import events, pre_match
+from matches.forms.ending import EndingFields
+from matches.models import Match
+from matches.services import scheduling
+from matches.services.reporting import QuickReport
+from rulebook import inputs
+from rulebook.dice import Cup
+from rulebook.errors import RuleError
+from rulebook.match import preparation
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import RAISE, SIDES, Sheet, SideName, other
+from rulebook.post_match import STEPS, Aftermath
+
+ROWS = {"touchdowns": 12, "casualties": 14, "others": 16}
+ROWS_SHOWN = 2
+
+
+class PaperForm(Form):
+    """Who can be picked depends on the date and the inducements, so those fields are read first."""
+
+    def __init__(self, data: Any, access: Access, match: Match) -> None:
+        super().__init__(data)
+        self.match, self.rules = match, match.rules
+        if not match.is_open:
+            widget = forms.DateTimeInput({"type": "datetime-local"})
+            self.fields["played_at"] = forms.DateTimeField(
+                label=_("Played at"),
+                help_text=_("Leave it empty for just now."),
+                required=False,
+                widget=widget,
+            )
+        self.sheet = match.sheet or scheduling.blank_sheet(match, self._time())
+        pre_match.add_conditions(self, self.rules, self.sheet, "conditions.")
+        for side in SIDES:
+            pre_match.add_preparation(self, self.rules, self.sheet, side, f"{side}.preparation.")
+            self._try_preparation(side)
+        self._add_events()
+        self.parts = EndingFields(self, self.rules, self.sheet)
+        for side in SIDES:
+            changes = [(change, f"{change:+}" if change else _("No change")) for change in (1, 0, -1, -2, -3)]
+            self.fields[f"{side}.fans_change"] = choice(
+                self.rules.fans.name, changes, _("Roll after confirming")
+            )
+            aftermath = Aftermath(self.rules, self.sheet, side, self.sheet.side(side).team)
+            self.add_dice(STEPS["winnings"].rolls(aftermath), {}, f"{side}.dice")
+        if access.is_commissioner:
+            self.fields["confirm"] = forms.BooleanField(
+                label=_("Confirm it at once"), required=False, initial=True
+            )
+
+    def _peek(self, prefix: str) -> dict[str, Any]:
+        """The readable values under a prefix. The form's own validation reports the others later."""
+        values = {}
+        for field in self.under(prefix) if self.is_bound else []:
+            with suppress(forms.ValidationError):
+                values[field.name] = field.field.clean(field.data)
+        return {name: value for name, value in values.items() if value not in (None, "", [])}
+
+    def _time(self) -> datetime:
+        with suppress(RuleError):
+            return scheduling.time_of_play(self.match, self._peek("played_at").get("played_at"))
+        return timezone.now()
+
+    def _try_preparation(self, side: SideName) -> None:
+        if given := nested(self._peek(f"{side}.preparation.")):
+            with suppress(RuleError):
+                asked = pre_match.preparation_from(given[side]["preparation"])
+                preparation.prepare(self.rules, self.sheet, side, asked, Cup(self.match.seed))
+
+    def _add_events(self) -> None:
+        pitch = Pitch(self.rules, self.sheet)
+        players, victims = (
+            events.player_options(pitch, by_number=True, anyone=anyone) for anyone in (True, False)
+        )
+        kinds = [
+            (kind.key, kind.name)
+            for kind in self.rules.events.values()
+            if kind.key not in ("touchdown", "casualty", "mvp")
+        ]
+        for row in range(ROWS["touchdowns"]):
+            self.fields[f"touchdowns.{row}.player"] = choice(_("Touchdown by"), players, "–")
+        for row in range(ROWS["casualties"]):
+            path = f"casualties.{row}"
+            self.fields[f"{path}.player"] = choice(_("Caused by"), players, "–")
+            self.fields[f"{path}.victim"] = choice(_("Victim"), victims, "–")
+            self.fields[f"{path}.cause"] = events.cause_field(self.rules)
+            self.fields[f"{path}.outcome"] = events.outcome_field(self.rules, _("Roll for me"))
+            self.fields[f"{path}.apothecary"] = forms.BooleanField(label=_("Apothecary"), required=False)
+            if self._someone_raises(pitch):
+                self.fields[f"{path}.raised"] = forms.BooleanField(label=_("Raised"), required=False)
+        for row in range(ROWS["others"]):
+            self.fields[f"others.{row}.kind"] = choice(_("Event"), kinds)
+            self.fields[f"others.{row}.kind"].required = False
+            self.fields[f"others.{row}.player"] = choice(_("By"), players, "–")
+
+    def _someone_raises(self, pitch: Pitch) -> bool:
+        names = {name for side in SIDES for name in self.sheet.side(side).team.affiliations(self.rules)}
+        names |= {skill for player in pitch.players.values() for skill in player.skills}
+        return any(way.team_rule in names or way.killer_skill in names for way in self.rules.raising.values())
+
+    def event_groups(self) -> list[dict[str, Any]]:
+        titles = {
+            "touchdowns": _("Touchdowns"),
+            "casualties": _("Casualties"),
+            "others": _("Completions and other events"),
+        }
+        groups = []
+        for name, count in ROWS.items():
+            rows = [self.under(f"{name}.{row}.") for row in range(count)]
+            filled = [
+                place
+                for place, row in enumerate(rows)
+                if any(f.data for f in row if f.name.endswith(("player", "victim", "outcome")))
+            ]
+            shown = max(ROWS_SHOWN, max(filled, default=0) + 1)
+            groups.append({"title": titles[name], "shown": rows[:shown], "spare": rows[shown:]})
+        return groups
+
+    def conditions(self) -> list[forms.BoundField]:
+        return self.under("conditions.")
+
+    def preparations(self) -> list[dict[str, Any]]:
+        return [
+            {"name": self.sheet.side(side).name, "fields": self.under(f"{side}.preparation.")}
+            for side in SIDES
+        ]
+
+    def clean(self) -> None:
+        for row, given in self.filled_in().get("casualties", {}).items():
+            if "outcome" in given and not given.keys() & {"player", "victim"}:
+                self.add_error(f"casualties.{row}.victim", _("Say who was hurt."))
+
+    def asked(self) -> QuickReport:
+        given = self.filled_in()
+        reported = self._events(given)
+        scored = {
+            side: sum(e["kind"] == "touchdown" and e["side"] == side for e in reported) for side in SIDES
+        }
+        read = self.parts.read(given, scored)
+        for side in SIDES:
+            read[side]["preparation"] = pre_match.preparation_from(read[side].get("preparation", {}))
+        own = {name: given[name] for name in ("played_at", "conditions", "confirm") if name in given}
+        return inputs.read(QuickReport, {**read, **own, "events": reported})
+
+    def _events(self, given: dict[str, Any]) -> list[dict[str, Any]]:
+        found: list[tuple[str, dict[str, Any]]] = []
+        for name in ROWS:
+            for row, values in given.get(name, {}).items():
+                if values.keys() & {"player", "victim"}:
+                    found += [(f"{name}.{row}", event) for event in self._row_events(name, values)]
+        renamed = dict(self.renamed)
+        for index, (path, _event) in enumerate(found):
+            renamed[f"events.{index}"] = f"{path}.player"
+            for theirs in ("victim", "cause", "apothecary", "result", "lasting", "regenerated"):
+                renamed[f"events.{index}.{theirs}"] = f"{path}.{events.EventForm.renamed.get(theirs, theirs)}"
+        self.renamed = renamed
+        return [event for _path, event in found]
+
+    def _row_events(self, name: str, values: dict[str, Any]) -> list[dict[str, Any]]:
+        event = events.who(values.get("player", ""))
+        if name != "casualties":
+            return [{"kind": values.get("kind", "touchdown"), **event}]
+        event |= {"kind": "casualty", "cause": values.get("cause"), "apothecary": values["apothecary"]}
+        event |= events.outcome_fields(self.rules, values.get("outcome", ""))
+        if victim := events.who(values.get("victim", "")):
+            credited = other(victim["side"])
+            if event.get("side") == victim["side"] and event["player"]:
+                # Numbers are looked up on the side that the event counts for, so a team-mate goes by id.
+                event["player"] = (
+                    Pitch(self.rules, self.sheet).find(event["player"], victim["side"], "player").id
+                )
+            event |= {"side": credited, "victim": victim["player"]}
+            if values.get("raised"):
+                return [event, {"kind": RAISE, "side": credited, "victim": victim["player"]}]
+        return [event]
+
+
+class RulingForm(Form):
+    def __init__(self, data: Any, match: Match) -> None:
+        super().__init__(data)
+        rules = match.league.rules
+        sheet: Sheet = scheduling.blank_sheet(match, timezone.now())
+        sheet.result = next(kind.key for kind in rules.results.values() if not kind.played)
+        self.parts = EndingFields(self, rules, sheet, played=False)
+        self.fields["ending"].label = _("Ruling")
+        hint = _("Leave it empty for the league's setting.")
+        self.fields["touchdowns"] = forms.IntegerField(
+            label=_("Touchdowns for the winner, or for each side"),
+            help_text=hint,
+            required=False,
+            min_value=0,
+            max_value=30,
+        )
+        self.fields["reason"] = forms.CharField(
+            label=_("Reason"),
+            help_text=_("The league's members can read it."),
+            max_length=500,
+            required=False,
+        )
+
+    def asked(self) -> QuickReport:
+        given = self.filled_in()
+        own = {name: given[name] for name in ("touchdowns", "reason") if name in given}
+        return inputs.read(QuickReport, {**self.parts.read(given, dict.fromkeys(SIDES, 0)), **own})

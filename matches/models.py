@@ -1,0 +1,156 @@
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils.translation import gettext_lazy as _
+
+from leagues.models import League, Member, RulesDocument, rules_in
+from rulebook.match.sheet import Sheet, SideName
+from rulebook.schema import Ruleset
+from teams.models import Revision, Team, new_seed
+
+
+class Match(models.Model):
+    class Status(models.TextChoices):
+        SCHEDULED = "scheduled", _("To be played")
+        PRE_MATCH = "pre_match", _("Pre-match")
+        PLAYING = "playing", _("Being played")
+        SUBMITTED = "submitted", _("Waiting for confirmation")
+        DISPUTED = "disputed", _("Disputed")
+        CONFIRMED = "confirmed", _("Final")
+
+    OPEN = (Status.PRE_MATCH, Status.PLAYING, Status.SUBMITTED, Status.DISPUTED)
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="matches")
+    #: Such as "Spring, round 3".
+    occasion = models.CharField(max_length=120)
+    round = models.PositiveSmallIntegerField(null=True)
+    is_friendly = models.BooleanField(default=False)
+    is_neutral = models.BooleanField(default=False)
+    status = models.CharField(max_length=12, choices=Status, default=Status.SCHEDULED)
+    version = models.PositiveIntegerField(default=1)
+
+    #: Fixed when the match is opened.
+    rules_document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
+    rules_version = models.PositiveIntegerField()
+    played_at = models.DateTimeField(null=True)
+    stored_sheet = models.JSONField(null=True)
+    #: A commissioner's working copy of a confirmed sheet, until the correction is saved or dropped.
+    stored_draft = models.JSONField(null=True)
+
+    submitted_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    submitted_at = models.DateTimeField(null=True)
+    dispute = models.TextField(blank=True)
+    result = models.CharField(max_length=80, blank=True)
+    conceder = models.CharField(max_length=4, blank=True)
+
+    #: For the server's rolls, which outlast a cancellation. The seed is never shown.
+    seed = models.CharField(max_length=32, default=new_seed)
+    rolled = models.JSONField(default=dict)
+
+    class Meta:
+        ordering = ["id"]
+        indexes = [models.Index(fields=["league", "status"])]
+        constraints = [
+            models.CheckConstraint(
+                condition=Q(status="scheduled", stored_sheet__isnull=True)
+                | (~Q(status="scheduled") & Q(stored_sheet__isnull=False, played_at__isnull=False)),
+                name="an_opened_match_has_a_sheet",
+            )
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.home.team.name} – {self.away.team.name}"
+
+    def get_absolute_url(self) -> str:
+        return reverse("match", args=[self.pk])
+
+    @property
+    def rules(self) -> Ruleset:
+        """Until it is opened, a match follows its league."""
+        return self.league.rules if self.status == self.Status.SCHEDULED else rules_in(self.rules_document_id)
+
+    @property
+    def sheet(self) -> Sheet | None:
+        return Sheet.model_validate(self.stored_sheet) if self.stored_sheet else None
+
+    @property
+    def result_name(self) -> str:
+        return rules_in(self.rules_document_id).results[self.result].name if self.result else ""
+
+    @property
+    def is_confirmed(self) -> bool:
+        return self.status == self.Status.CONFIRMED
+
+    @property
+    def is_open(self) -> bool:
+        return self.status in self.OPEN
+
+    @property
+    def both_sides(self) -> list["Side"]:
+        return [self.home, self.away]
+
+    @property
+    def home(self) -> "Side":
+        return self.side("home")
+
+    @property
+    def away(self) -> "Side":
+        return self.side("away")
+
+    def side(self, role: SideName) -> "Side":
+        models.prefetch_related_objects([self], with_sides())
+        return next(side for side in self.sides.all() if side.role == role)
+
+
+class Side(models.Model):
+    """One team's part in a match. The counts follow from the sheet, and are here for tables and lists."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
+    role: Any = models.CharField(max_length=4)
+    team = models.ForeignKey(Team, models.PROTECT, related_name="sides")
+    #: Who coached the team when the match was opened.
+    coach = models.ForeignKey(Member, models.PROTECT, null=True, related_name="sides")
+    handicap = models.PositiveIntegerField(default=0)
+    handicap_reason = models.TextField(blank=True)
+    touchdowns = models.PositiveSmallIntegerField(default=0)
+    casualties = models.PositiveSmallIntegerField(default=0)
+    all_casualties = models.PositiveSmallIntegerField(default=0)
+    #: Empty until the match is confirmed.
+    outcome = models.CharField(max_length=4, blank=True)
+    write_up = models.TextField(blank=True)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["match", "role"], name="one_team_per_role"),
+            models.UniqueConstraint(fields=["match", "team"], name="no_team_plays_itself"),
+            models.CheckConstraint(condition=Q(role__in=["home", "away"]), name="home_or_away"),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id} {self.role}"
+
+    @property
+    def coach_name(self) -> str:
+        return (self.coach or self.team.coach).name
+
+    @property
+    def is_in_post_match(self) -> bool:
+        return self.team.phase == Team.Phase.POST_MATCH and self.team.match_id == self.match_id
+
+
+def with_sides(path: str = "sides") -> models.Prefetch:
+    return models.Prefetch(path, Side.objects.select_related("team__coach", "coach"))
+
+
+class Correction(models.Model):
+    """The match as it was before a revision and after it, so that the revision can be undone."""
+
+    revision = models.OneToOneField(Revision, models.CASCADE, related_name="+")
+    match = models.ForeignKey(Match, models.PROTECT, related_name="corrections")
+    before = models.JSONField()
+    after = models.JSONField()
+
+    def __str__(self) -> str:
+        return f"{self.match_id}/{self.revision_id}"

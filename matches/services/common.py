@@ -1,0 +1,73 @@
+"""What every change to a match begins and ends with."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Visitor
+from interface.refusals import check_version
+from leagues.access import Access, as_member
+from leagues.models import LogEntry
+from matches.models import Match
+from rulebook.dice import Cup
+from rulebook.errors import NotAllowed, WrongMoment
+from rulebook.match import result
+from rulebook.match.sheet import Sheet
+
+
+def takes_part(access: Access, match: Match) -> bool:
+    return any(access.acts_for(side.team.coach_id) for side in match.both_sides)
+
+
+def require_part(access: Access, match: Match) -> None:
+    if not takes_part(access, match):
+        raise NotAllowed("not_your_match", _("Only the two coaches or a commissioner can do that."))
+
+
+@contextmanager
+def changing(visitor: Visitor, match: Match, version: int | None = None) -> Iterator[Access]:
+    """Locks the league, brings `match` up to date, and checks that the visitor may change it."""
+    try:
+        with as_member(visitor, match.league_id) as access:
+            match.refresh_from_db()
+            require_part(access, match)
+            check_version(match.version, version)
+            yield access
+    except Exception:
+        # The caller goes on to show the match, and must not see what was rolled back.
+        match.refresh_from_db()
+        raise
+
+
+def sheet_of(match: Match) -> Sheet:
+    if (sheet := match.sheet) is None:
+        raise WrongMoment("not_open", _("This match has not been opened yet. Start its pre-match first."))
+    return sheet
+
+
+def cup_for(access: Access, match: Match) -> Cup:
+    return Cup(match.seed, match.rolled, access.is_commissioner)
+
+
+def save(match: Match) -> None:
+    match.version += 1
+    match.save()
+
+
+def write_sheet(match: Match, sheet: Sheet | None) -> None:
+    """Saves the match with this sheet, and with the counts that follow from it."""
+    match.stored_sheet = sheet.model_dump(mode="json") if sheet else None
+    match.result, match.conceder = (sheet.result, sheet.conceder or "") if sheet else ("", "")
+    save(match)
+    scores = result.scores(match.rules, sheet) if sheet else {}
+    for side in match.both_sides:
+        score = scores.get(side.role)
+        for count in ("touchdowns", "casualties", "all_casualties"):
+            setattr(side, count, getattr(score, count, 0))
+        side.outcome = score.outcome if score and match.is_confirmed else ""
+        side.save()
+
+
+def log(access: Access, match: Match, text: str, reason: str = "", kind: str = LogEntry.Kind.MATCH) -> None:
+    access.log(kind, text, reason, [side.team_id for side in match.both_sides], match.pk)

@@ -1,0 +1,148 @@
+"""Confirming or disputing a submitted report. Confirming is what makes it count."""
+
+from datetime import timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Visitor
+from accounts.services import check_pin
+from interface.refusals import check_version
+from leagues.access import Access, access_to, locked
+from leagues.models import Member
+from matches import signals
+from matches.models import Match
+from matches.services import post_match
+from matches.services.common import changing, log, require_part, save, sheet_of, write_sheet
+from rulebook.errors import NotAllowed, RuleError, WrongMoment
+from rulebook.match import story
+from rulebook.match.played import played
+from rulebook.post_match import steps_of
+from rulebook.team.breaks import apply_checked
+from teams.queries import has_played_after, state_of
+from teams.services import journal, phases
+
+Status = Match.Status
+
+
+def can_confirm(access: Access, match: Match) -> bool:
+    return access.is_commissioner or access.member in confirmers(match)
+
+
+def confirmers(match: Match) -> list[Member]:
+    """The coaches whose word it waits for: those who did not submit it."""
+    return [side.team.coach for side in match.both_sides if side.team.coach_id != match.submitted_by_id]
+
+
+def pin_holder(access: Access, match: Match) -> Member | None:
+    """The coach who could confirm with a PIN on this person's phone."""
+    return next((coach for coach in confirmers(match) if coach != access.member and coach.user_id), None)
+
+
+def confirm(visitor: Visitor, match: Match, version: int | None = None) -> Match:
+    with changing(visitor, match) as access:
+        require_submitted(match)
+        check_version(match.version, version)
+        if not can_confirm(access, match):
+            raise NotAllowed(
+                "own_report", _("You submitted this report, so your opponent or a commissioner confirms it.")
+            )
+        apply(access, match)
+    return match
+
+
+def confirm_with_pin(visitor: Visitor, match: Match, pin: str, version: int | None = None) -> Match:
+    access = access_to(match.league, visitor)
+    require_part(access, match)
+    require_submitted(match)
+    opponent = pin_holder(access, match)
+    if opponent is None or opponent.user is None:
+        raise RuleError(
+            "no_pin", _("Your opponent has no login, so a commissioner confirms for them."), "pin"
+        )
+    check_pin(opponent.user, pin)
+    with changing(visitor, match, version):
+        require_submitted(match)
+        if opponent not in confirmers(match):
+            raise NotAllowed(
+                "own_report",
+                _("{name} submitted this report, and cannot confirm it too.").format(name=opponent.name),
+            )
+        how = _("By PIN, on the phone of {name}.").format(name=access.require_member().name)
+        apply(Access(access.league, opponent), match, how)
+    return match
+
+
+def dispute(visitor: Visitor, match: Match, comment: str) -> Match:
+    with changing(visitor, match) as access:
+        require_submitted(match)
+        if not can_confirm(access, match):
+            raise NotAllowed("own_report", _("You submitted this report. Change it instead of disputing it."))
+        if not comment.strip():
+            raise RuleError("required", _("Say what is wrong with the report."), "comment")
+        match.status, match.dispute = Status.DISPUTED, comment.strip()
+        save(match)
+        log(access, match, _("Disputed the report of {match}").format(match=match), match.dispute)
+    return match
+
+
+def require_submitted(match: Match) -> None:
+    if match.is_confirmed:
+        raise WrongMoment("already_confirmed", _("This match has already been confirmed."))
+    if match.status not in (Status.SUBMITTED, Status.DISPUTED):
+        raise WrongMoment(
+            "not_submitted", _("This report has not been submitted, or has changed since it was.")
+        )
+
+
+def needs_preview(match: Match) -> bool:
+    """True for a report that lands before later matches, or whose rosters a correction has overtaken."""
+    sheet = sheet_of(match)
+    for side in match.both_sides:
+        if match.played_at and has_played_after(side.team, match.played_at):
+            return True
+        known = sheet.side(side.role).team.players
+        if apply_checked(
+            match.rules, state_of(side.team), played(match.rules, sheet, side.role).effects, known
+        ):
+            return True
+    return False
+
+
+def apply(access: Access, match: Match, how: str = "") -> None:
+    """For a caller that holds the league's lock."""
+    signals.match_changing.send(Match, access=access, match=match)
+    if needs_preview(match):
+        message = _(
+            "This report changes what came after it, so a commissioner confirms it after "
+            "looking at the preview."
+        )
+        raise WrongMoment("needs_preview", message)
+    rules, sheet = match.rules, sheet_of(match)
+    match.status, match.dispute = Status.CONFIRMED, ""
+    write_sheet(match, sheet)
+    log(access, match, _("Confirmed {result}").format(result=story.headline(rules, sheet)), how)
+    for side in match.both_sides:
+        journal.append_match(
+            access, side.team, played(rules, sheet, side.role), match.pk, match.played_at or timezone.now()
+        )
+        phases.begin_post_match(side.team, match.pk, steps_of(rules, sheet))
+        post_match.proceed(access, match, side)
+    signals.result_changed.send(Match, access=access)
+
+
+def confirm_overdue() -> None:
+    """Confirms each undisputed report that has waited as many days as its league allows."""
+    waiting = Match.objects.filter(status=Status.SUBMITTED, league__auto_confirm_days__isnull=False)
+    for match_id, league_id in waiting.values_list("pk", "league_id"):
+        try:
+            with locked(league_id) as league:
+                days = league.auto_confirm_days or 0
+                due = waiting.filter(
+                    pk=match_id, submitted_at__lte=timezone.now() - timedelta(days=days)
+                ).first()
+                if due:
+                    apply(Access(league), due, _("No one answered within {days} days.").format(days=days))
+        except WrongMoment:
+            # It stays on the commissioner's list of things to do.
+            continue

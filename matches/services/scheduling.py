@@ -1,0 +1,190 @@
+"""Putting a match in the calendar, opening it, and taking it back there."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from accounts.models import Visitor
+from leagues.access import Access
+from leagues.models import LogEntry
+from matches import signals
+from matches.models import Match, Side
+from matches.services.common import changing, log, save, write_sheet
+from rulebook.errors import RuleError, WrongMoment
+from rulebook.inputs import Input, Reason
+from rulebook.match.sheet import Sheet, SideSheet
+from teams.models import Entry, Team
+from teams.queries import has_played_after, state_at, state_of
+from teams.services import phases
+
+#: A phone's clock may run a little ahead of the server's.
+CLOCK_SLACK = timedelta(minutes=10)
+EARLIEST_YEAR = 1986
+
+
+class Explanation(Input):
+    reason: Reason = ""
+
+
+class Venue(Input):
+    swap: bool = False
+    neutral: bool | None = None
+
+
+@dataclass(frozen=True)
+class Booking:
+    home: Team
+    away: Team
+    occasion: str
+    round: int | None = None
+    is_friendly: bool = False
+
+
+def schedule(access: Access, bookings: list[Booking]) -> list[Match]:
+    """For a caller that holds the league's lock and has checked permission."""
+    league = access.league
+    matches = Match.objects.bulk_create(
+        Match(
+            league=league, occasion=each.occasion, round=each.round, is_friendly=each.is_friendly,
+            rules_document_id=league.rules_document_id, rules_version=league.rules_version,
+        )
+        for each in bookings
+    )  # fmt: skip
+    Side.objects.bulk_create(
+        Side(match=match, role=role, team=team)
+        for match, each in zip(matches, bookings, strict=True)
+        for role, team in (("home", each.home), ("away", each.away))
+    )
+    signals.schedule_changed.send(Match, access=access)
+    return matches
+
+
+def change_venue(visitor: Visitor, match: Match, venue: Venue) -> Match:
+    """A home ground is worth gold, so a coach can give it away but not take it."""
+    with changing(visitor, match) as access:
+        if match.status != Match.Status.SCHEDULED:
+            raise WrongMoment("already_open", _("The venue can change only before the match is opened."))
+        if not access.acts_for(match.home.team.coach_id) or venue.neutral is not None:
+            access.require_commissioner()
+        if venue.swap:
+            home, away = match.both_sides
+            home.role, away.role = "away", "home"
+            # Both rows are written again, since no moment may have two home sides.
+            match.sides.all().delete()
+            Side.objects.bulk_create([away, home])
+            match.refresh_from_db()
+        if venue.neutral is not None:
+            match.is_neutral = venue.neutral
+        save(match)
+        text = _("{match} is on neutral ground") if match.is_neutral else _("{match} is hosted by {team}")
+        log(access, match, text.format(match=match, team=match.home.team.name))
+    return match
+
+
+def open_match(visitor: Visitor, match: Match, played_at: datetime | None = None) -> Match:
+    """Opening a match that is already open does nothing, since both coaches will press the button."""
+    with changing(visitor, match) as access:
+        if match.is_confirmed:
+            raise WrongMoment("already_confirmed", _("This match has been played and confirmed."))
+        if match.status == Match.Status.SCHEDULED:
+            write_sheet(match, begin(access, match, played_at))
+            log(access, match, _("Opened {match}").format(match=match))
+    return match
+
+
+def begin(access: Access, match: Match, played_at: datetime | None) -> Sheet:
+    """Locks both rosters, and gives a sheet that holds them as they were at the time of play."""
+    signals.match_changing.send(Match, access=access, match=match)
+    match.played_at = time_of_play(match, played_at)
+    match.status = Match.Status.PRE_MATCH
+    match.rules_document_id, match.rules_version = (
+        access.league.rules_document_id,
+        access.league.rules_version,
+    )
+    for side in match.both_sides:
+        phases.lock(access, side.team, match.pk)
+        side.coach = side.team.coach
+    return blank_sheet(match, match.played_at)
+
+
+def blank_sheet(match: Match, played_at: datetime) -> Sheet:
+    home, away = (_side_sheet(side, played_at) for side in match.both_sides)
+    return Sheet(
+        id=secrets.token_hex(8), neutral=match.is_neutral, friendly=match.is_friendly, home=home, away=away
+    )
+
+
+def time_of_play(match: Match, given: datetime | None) -> datetime:
+    now = timezone.now()
+    time = now if given is None else given if timezone.is_aware(given) else timezone.make_aware(given)
+    if time.year < EARLIEST_YEAR or time > now + CLOCK_SLACK:
+        raise RuleError(
+            "impossible_time",
+            _("Give the time at which the match was played. It cannot be in the future."),
+            "played_at",
+        )
+    time = min(time, now)
+    # The time orders a team's journal, so two of its matches cannot share one.
+    while Entry.objects.filter(team__sides__match=match, play_time=time).exists():
+        time += timedelta(microseconds=1)
+    return time
+
+
+def _side_sheet(side: Side, played_at: datetime) -> SideSheet:
+    team = state_at(side.team, played_at) if has_played_after(side.team, played_at) else state_of(side.team)
+    team.players = {player.id: player for player in team.roster}
+    return SideSheet(name=side.team.name, team=team, handicap=side.handicap)
+
+
+def cancel(visitor: Visitor, match: Match, why: Explanation) -> Match:
+    with changing(visitor, match) as access:
+        require_open(match)
+        if (sheet := match.sheet) and sheet.events and not access.is_commissioner:
+            message = _("This match has events. Undo them, or ask a commissioner to cancel it.")
+            raise WrongMoment("has_events", message)
+        put_back(access, match)
+        log(access, match, _("Cancelled the opening of {match}").format(match=match), why.reason)
+    return match
+
+
+def unlock(visitor: Visitor, match: Match, why: Explanation) -> Match:
+    """Takes the match back to before its pre-match, and lets both coaches change their rosters."""
+    with changing(visitor, match) as access:
+        access.require_commissioner()
+        require_open(match)
+        if not why.reason:
+            raise RuleError("required", _("Give a reason; both coaches will see it."), "reason")
+        put_back(access, match)
+        for side in match.both_sides:
+            phases.move(side.team, Team.Phase.UNLOCKED)
+        log(
+            access,
+            match,
+            _("Unlocked the rosters for {match}").format(match=match),
+            why.reason,
+            LogEntry.Kind.RULING,
+        )
+    return match
+
+
+def require_open(match: Match) -> None:
+    if match.is_confirmed:
+        raise WrongMoment(
+            "already_confirmed", _("This match is confirmed. A commissioner can correct or reset it.")
+        )
+    if not match.is_open:
+        raise WrongMoment("not_open", _("This match has not been opened yet. Start its pre-match first."))
+
+
+def put_back(access: Access, match: Match) -> None:
+    match.status, match.played_at, match.dispute, match.stored_draft = Match.Status.SCHEDULED, None, "", None
+    match.submitted_by = match.submitted_at = None
+    for side in match.both_sides:
+        side.coach = None
+        if side.team.match_id == match.pk:
+            phases.release(side.team)
+    write_sheet(match, None)
+    signals.schedule_changed.send(Match, access=access)

@@ -1,0 +1,44 @@
+"""Finding the match that a page is about."""
+
+from typing import Any
+
+from django.http import Http404, HttpRequest
+from django.shortcuts import get_object_or_404
+
+from leagues.access import Access, visit
+from matches.models import Match
+from matches.services.common import require_part, takes_part
+from rulebook.match.sheet import SIDES, SideName
+
+
+def visit_match(request: HttpRequest, match_id: int) -> tuple[Access, Match]:
+    match = get_object_or_404(Match.objects.select_related("league", "submitted_by"), pk=match_id)
+    return visit(request, match.league), match
+
+
+def visit_own_match(request: HttpRequest, match_id: int) -> tuple[Access, Match]:
+    access, match = visit_match(request, match_id)
+    require_part(access, match)
+    return access, match
+
+
+def role_named(name: str) -> SideName:
+    if name not in SIDES:
+        raise Http404
+    return name
+
+
+def match_context(access: Access, match: Match, **more: Any) -> dict[str, Any]:
+    return {
+        "access": access,
+        "tab": "fixtures",
+        "match": match,
+        "takes_part": takes_part(access, match),
+        "is_correcting": access.is_commissioner and bool(match.stored_draft),
+        **more,
+    }
+
+
+def is_unchanged(request: HttpRequest, match: Match) -> bool:
+    """For a page that asks every few seconds whether there is news."""
+    return request.GET.get("version") == str(match.version)

@@ -1,0 +1,126 @@
+"""Opening a match, its pre-match sequence, and going back from there."""
+
+from collections.abc import Callable
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST
+
+from accounts.models import Visitor
+from interface.pages import form_page, posted, press
+from matches.display import match_report
+from matches.forms.aftermath import ReasonForm
+from matches.forms.pre_match import ConditionsForm, PreparationForm
+from matches.models import Match
+from matches.services import reporting, scheduling
+from matches.views.lookup import is_unchanged, match_context, role_named, visit_own_match
+from rulebook.dice import Cup
+from rulebook.errors import RuleError
+from rulebook.match import petty_cash, preparation
+
+
+@require_POST
+def open_match(request: HttpRequest, match_id: int) -> HttpResponse:
+    _access, match = visit_own_match(request, match_id)
+    response = press(request, lambda: scheduling.open_match(request.user, match), match)
+    return redirect("pre_match", match.pk) if match.is_open else response
+
+
+@require_POST
+def change_venue(request: HttpRequest, match_id: int) -> HttpResponse:
+    _access, match = visit_own_match(request, match_id)
+    neutral = request.POST["neutral"] == "yes" if "neutral" in request.POST else None
+    venue = scheduling.Venue(swap="swap" in request.POST, neutral=neutral)
+    return press(
+        request,
+        lambda: scheduling.change_venue(request.user, match, venue),
+        match,
+        _("The venue is changed."),
+    )
+
+
+def pre_match(request: HttpRequest, match_id: int) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    if is_unchanged(request, match):
+        return HttpResponse(status=204)
+    if not (match.is_open or match.stored_draft):
+        return redirect(match)
+    sheet = reporting.working_sheet(access, match)
+    form = ConditionsForm(posted(request), match.rules, sheet)
+    if form.attempt(lambda: reporting.set_conditions(request.user, match, form.conditions())):
+        return redirect(request.path)
+    return form_page(
+        request,
+        "matches/pre_match.html",
+        form,
+        match_context(access, match, report=match_report(match.rules, sheet)),
+    )
+
+
+def prepare(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    side, rules, sheet = role_named(role), match.rules, reporting.working_sheet(access, match)
+    form = PreparationForm(posted(request), rules, sheet, side)
+    is_trial = "HX-Request" in request.headers
+    if not is_trial and form.attempt(
+        lambda: reporting.prepare(request.user, match, side, form.preparation())
+    ):
+        return redirect("pre_match", match.pk)
+    problem = ""
+    if form.is_bound:
+        # The running total comes from the rules, tried on a copy with dice that count for nothing.
+        try:
+            form.is_valid()
+            preparation.prepare(rules, sheet, side, form.preparation(), Cup(seed=""))
+            petty_cash.check_spending(rules, sheet)
+        except RuleError as error:
+            problem = error.message
+    purse = petty_cash.purses(rules, sheet)[side]
+    totals = {"purse": purse, "left": purse.budget - purse.basket.total, "problem": problem}
+    if is_trial:
+        return render(request, "matches/_basket.html", totals)
+    return form_page(
+        request, "matches/prepare.html", form, match_context(access, match, side=match.side(side), **totals)
+    )
+
+
+@require_POST
+def kick_off(request: HttpRequest, match_id: int) -> HttpResponse:
+    _access, match = visit_own_match(request, match_id)
+    return press(request, lambda: reporting.kick_off(request.user, match), reverse("report", args=[match.pk]))
+
+
+def cancel(request: HttpRequest, match_id: int) -> HttpResponse:
+    intro = _(
+        "The match goes back to being a fixture, and both rosters are released. The server's rolls stand."
+    )
+    return _go_back(request, match_id, scheduling.cancel, _("Cancel this match"), intro)
+
+
+def unlock(request: HttpRequest, match_id: int) -> HttpResponse:
+    intro = _(
+        "The pre-match and any events are dropped, and both coaches can change their rosters "
+        "until the match is opened again."
+    )
+    return _go_back(request, match_id, scheduling.unlock, _("Unlock the rosters"), intro)
+
+
+def _go_back(
+    request: HttpRequest,
+    match_id: int,
+    service: Callable[[Visitor, Match, scheduling.Explanation], Match],
+    title: str,
+    intro: str,
+) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    form = ReasonForm(posted(request))
+    if form.attempt(lambda: service(request.user, match, scheduling.Explanation(**form.cleaned_data))):
+        messages.success(request, _("The match is a fixture again."))
+        return redirect(match)
+    context = match_context(
+        access, match, title=title, button=title, intro=intro, back=match.get_absolute_url()
+    )
+    return form_page(request, "simple_form.html", form, context)

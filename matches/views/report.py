@@ -1,0 +1,164 @@
+"""The report that is kept at the table."""
+
+import secrets
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import reverse
+from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST
+
+from interface.pages import form_page, posted, press
+from leagues.access import Access
+from matches.display import MatchReport, match_report
+from matches.forms.ending import EndingForm
+from matches.forms.events import EventForm, outcomes
+from matches.models import Match
+from matches.services import reporting
+from matches.views.lookup import is_unchanged, match_context, visit_own_match
+from rulebook.match import casualties
+from rulebook.match.sheet import RAISE, Sheet
+from rulebook.schema import Ruleset
+
+#: Each has a button of its own. The MVP is picked when the report is finished.
+MAIN_EVENTS = ("touchdown", "casualty", "completion")
+
+
+def _is_editable(access: Access, match: Match) -> bool:
+    return match.is_open or (access.is_commissioner and bool(match.stored_draft))
+
+
+def report(request: HttpRequest, match_id: int) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    if not _is_editable(access, match):
+        return redirect(match)
+    rules, sheet = match.rules, reporting.working_sheet(access, match)
+    shown = match_report(rules, sheet)
+    context = match_context(
+        access,
+        match,
+        report=shown,
+        picker=_picker(match, rules, sheet, shown),
+        main_events=[rules.events[key] for key in MAIN_EVENTS if key in rules.events],
+        more_events=[kind for kind in rules.events.values() if kind.key not in (*MAIN_EVENTS, "mvp")],
+    )
+    return render(request, "matches/report.html", context)
+
+
+@never_cache
+def news(request: HttpRequest, match_id: int) -> HttpResponse:
+    """What the report page asks for every few seconds."""
+    access, match = visit_own_match(request, match_id)
+    if is_unchanged(request, match):
+        return HttpResponse(status=204)
+    if not _is_editable(access, match):
+        return JsonResponse({"go": match.get_absolute_url()})
+    sheet = reporting.working_sheet(access, match)
+    shown = match_report(match.rules, sheet)
+    context = match_context(access, match, report=shown, editable=True)
+    parts = {
+        name: render_to_string(f"matches/_{name}.html", context, request)
+        for name in ("scoreboard", "timeline")
+    }
+    return JsonResponse({"picker": _picker(match, match.rules, sheet, shown), "parts": parts})
+
+
+def _picker(match: Match, rules: Ruleset, sheet: Sheet, shown: MatchReport) -> dict[str, Any]:
+    """What the page needs to log an event with no connection."""
+    regeneration = rules.casualties.regeneration.skill
+    return {
+        "version": match.version,
+        "events": [event.id for event in sheet.events],
+        "sides": [
+            {
+                "role": side.role,
+                "name": side.name,
+                "colour": match.side(side.role).team.colour,
+                "apothecary": any(
+                    "apothecary" in ways for ways in casualties.carers(rules, sheet, side.role)
+                ),
+                "players": [
+                    {
+                        "id": p.id,
+                        "number": p.number,
+                        "name": p.name or p.position_name,
+                        "regenerates": regeneration in p.starting_skills,
+                    }
+                    for p in side.lineup
+                ],
+            }
+            for side in shown.sides
+        ],
+        "causes": [
+            {"key": each.key, "name": each.name, "settles": bool(each.fixed_result)}
+            for each in rules.casualties.causes.values()
+        ],
+        "outcomes": [{"name": label, "fields": fields} for _key, label, fields in outcomes(rules)],
+    }
+
+
+def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    rules, sheet = match.rules, reporting.working_sheet(access, match)
+    old = sheet.event(event_id) if event_id else None
+    if event_id and not old:
+        messages.error(request, _("That event is not in the report. Someone may have undone it."))
+        return redirect("report", match.pk)
+    kind = old.kind if old else request.GET.get("kind", "")
+    if kind != RAISE and kind not in rules.events:
+        raise Http404
+    form = EventForm(posted(request), rules, sheet, kind, old, event_id or secrets.token_hex(8))
+    if not old and "victim" in request.GET:
+        form.initial["victim"] = request.GET["victim"]
+
+    def save() -> None:
+        if old:
+            reporting.edit_event(request.user, match, old.id, form.report(), form.cleaned_data["version"])
+        else:
+            reporting.add_event(request.user, match, form.report())
+
+    if form.attempt(save):
+        return redirect("report", match.pk)
+    title = rules.events[kind].name if kind in rules.events else _("Raise a dead opponent")
+    context = match_context(
+        access, match, title=title, button=_("Save"), back=reverse("report", args=[match.pk])
+    )
+    return form_page(request, "simple_form.html", form, context)
+
+
+@require_POST
+def undo_event(request: HttpRequest, match_id: int, event_id: str) -> HttpResponse:
+    _access, match = visit_own_match(request, match_id)
+    return press(
+        request,
+        lambda: reporting.remove_event(request.user, match, event_id),
+        reverse("report", args=[match.pk]),
+    )
+
+
+def finish(request: HttpRequest, match_id: int) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    if not _is_editable(access, match):
+        return redirect(match)
+    sheet = reporting.working_sheet(access, match)
+    form = EndingForm(posted(request), match.rules, sheet, match.version)
+
+    def hand_in() -> None:
+        service = reporting.set_ending if match.is_confirmed else reporting.submit
+        service(request.user, match, form.asked(), form.cleaned_data["version"])
+
+    if form.attempt(hand_in):
+        if match.is_confirmed:
+            return redirect("preview_correction", match.pk, "edit")
+        messages.success(request, _("The report is submitted. It counts once it is confirmed."))
+        return redirect(match)
+    return form_page(
+        request,
+        "matches/finish.html",
+        form,
+        match_context(access, match, report=match_report(match.rules, sheet)),
+    )

@@ -1,0 +1,87 @@
+"""The match page, which is live while the match is on and its story afterwards."""
+
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils import timezone
+from django.utils.translation import gettext as _
+
+from interface.pages import form_page, posted
+from leagues.access import Access
+from matches.display import match_report
+from matches.forms.aftermath import WriteUpForm
+from matches.models import Match
+from matches.services import confirming, reporting, scheduling
+from matches.views.lookup import is_unchanged, match_context, role_named, visit_match, visit_own_match
+from teams.models import Entry, Revision, Team
+from teams.services.guards import require_coach
+
+
+def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
+    access, match = visit_match(request, match_id)
+    if is_unchanged(request, match):
+        return HttpResponse(status=204)
+    sheet = match.sheet
+    context = match_context(
+        access,
+        match,
+        report=match_report(match.rules, sheet) if sheet else None,
+        own_sides=[side for side in match.both_sides if access.acts_for(side.team.coach_id)],
+        history=access.league.log.filter(match_id=match.pk).select_related("actor") if access.member else [],
+        corrections=Revision.objects.filter(match_id=match.pk).defer("preview") if access.member else [],
+        is_unlocked=not sheet and any(side.team.phase == Team.Phase.UNLOCKED for side in match.both_sides),
+        **_aftermath(match),
+        **_confirmation(access, match),
+    )
+    return render(request, "matches/match.html", context)
+
+
+def _aftermath(match: Match) -> dict[str, Any]:
+    if not match.is_confirmed:
+        return {}
+    entries = sorted(Entry.objects.filter(match_id=match.pk, is_live=True), key=lambda entry: entry.order)
+    own = [(side, [entry for entry in entries if entry.team_id == side.team_id]) for side in match.both_sides]
+    return {
+        "aftermath": [
+            {"side": side, "entries": each, "gold": sum(entry.change.gold for entry in each)}
+            for side, each in own
+        ]
+    }
+
+
+def _confirmation(access: Access, match: Match) -> dict[str, Any]:
+    if match.status not in (Match.Status.SUBMITTED, Match.Status.DISPUTED):
+        return {}
+    return {
+        "awaits_confirmation": True,
+        "can_confirm": confirming.can_confirm(access, match),
+        "pin_holder": confirming.pin_holder(access, match),
+        "needs_preview": confirming.needs_preview(match),
+    }
+
+
+def printable(request: HttpRequest, match_id: int) -> HttpResponse:
+    access, match = visit_match(request, match_id)
+    sheet = match.sheet or scheduling.blank_sheet(match, timezone.now())
+    return render(
+        request, "matches/print.html", match_context(access, match, report=match_report(match.rules, sheet))
+    )
+
+
+def write_up(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    side = match.side(role_named(role))
+    require_coach(access, side.team)
+    form = WriteUpForm(posted(request), initial={"text": side.write_up})
+    if form.attempt(lambda: reporting.write_up(request.user, match, side.role, form.cleaned_data["text"])):
+        return redirect(match)
+    title = _("The match, as {team} saw it").format(team=side.team.name)
+    return form_page(
+        request,
+        "simple_form.html",
+        form,
+        match_context(
+            access, match, title=title, button=_("Save the write-up"), back=match.get_absolute_url()
+        ),
+    )

@@ -1,0 +1,1 @@
+"""Ratings of teams and coaches, and handicaps: the Celery batch."""
