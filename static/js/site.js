@@ -1,0 +1,53 @@
+// Small improvements to pages that also work without them.
+
+document.documentElement.classList.add("js");
+
+function step(button) {
+  const input = button.closest(".stepper").querySelector("input");
+  const wanted = Number(input.value) + Number(button.dataset.step);
+  input.value = Math.min(Math.max(wanted, Number(input.min)), Number(input.max));
+  input.dispatchEvent(new Event("change", { bubbles: true }));
+}
+
+async function copy(button) {
+  const input = document.getElementById(button.dataset.copy);
+  input.select();
+  // The clipboard API exists only over HTTPS, and a club's own network often has none.
+  await (navigator.clipboard?.writeText(input.value) ?? document.execCommand("copy"));
+  button.textContent = button.dataset.done;
+}
+
+function addRow(button) {
+  const spare = button.parentElement.querySelector("[data-spare]");
+  button.previousElementSibling.append(spare);
+  spare.removeAttribute("data-spare");
+  spare.querySelector("select").focus();
+  button.hidden = !button.parentElement.querySelector("[data-spare]");
+}
+
+document.addEventListener("click", (event) => {
+  const button = event.target.closest("button");
+  if (!button) return;
+  const { dataset } = button;
+  if (dataset.confirm && !confirm(dataset.confirm)) event.preventDefault();
+  if (dataset.step) step(button);
+  if (dataset.copy) copy(button);
+  if ("addRow" in dataset) addRow(button);
+  if ("print" in dataset) print();
+});
+
+// Some fields change what the rest of their form shows.
+document.addEventListener("change", (event) => {
+  const { form } = event.target;
+  if (form && event.target.closest("[data-refreshes]")) form.requestSubmit(form.querySelector("[data-refresh]"));
+});
+
+document.addEventListener("DOMContentLoaded", () => {
+  const faults = document.querySelectorAll(".errorlist");
+  for (const fault of faults) {
+    for (let fold = fault.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  }
+  faults[0]?.scrollIntoView({ block: "center" });
+});
+
+navigator.serviceWorker?.register("/service-worker.js").catch(() => {});

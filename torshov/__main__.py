@@ -1,0 +1,3 @@
+from torshov.cli import main
+
+main()

@@ -1,0 +1,62 @@
+"""The `torshov` command. Bad input gets one line on standard error, never a traceback."""
+
+import io
+import os
+import sys
+
+from rulebook.errors import RuleError
+from torshov import file_commands
+
+USAGE = """\
+usage: torshov COMMAND [options]
+
+  serve [--demo]            Set the database up and serve the site, with its worker
+  roster FILE --ruleset ID  Price and check rosters
+  table FILE                The tables of a results file
+  verify [LEAGUE]           Check every stored total against the journals
+  recalculate [LEAGUE]      Recalculate ratings and handicaps now
+  reset_link USERNAME       Print a link for setting a new password
+  demo                      Add the demo league
+
+`torshov COMMAND --help` gives a command's options, and `torshov help` lists Django's commands too."""
+
+
+def main(arguments: list[str] | None = None) -> None:
+    arguments = sys.argv[1:] if arguments is None else arguments
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        if not arguments or arguments[0] in ("-h", "--help"):
+            print(USAGE)
+        elif arguments[0] in file_commands.COMMANDS:
+            file_commands.run(arguments)
+        else:
+            _run_with_django(arguments)
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except (RuleError, OSError) as error:
+        _fail(error)
+    except KeyboardInterrupt:
+        sys.exit(130)
+
+
+def _run_with_django(arguments: list[str]) -> None:
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "torshov.settings")
+    from django.conf import settings
+    from django.core.exceptions import ImproperlyConfigured
+    from django.core.management import execute_from_command_line
+    from django.db import DatabaseError
+
+    try:
+        settings.INSTALLED_APPS  # noqa: B018  (reading a setting loads them all)
+    except (ImproperlyConfigured, ValueError) as error:
+        _fail(f"The settings are faulty: {error}")
+    try:
+        execute_from_command_line(["torshov", *arguments])
+    except DatabaseError as error:
+        _fail(f"The database cannot be used: {error}")
+
+
+def _fail(cause: object) -> None:
+    sys.exit("torshov: " + " ".join(str(cause).split()))

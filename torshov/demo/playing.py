@@ -1,0 +1,113 @@
+"""A made-up match. Every die comes from the given generator, so that a seed gives the same match."""
+
+from collections.abc import Iterable
+from random import Random
+
+from accounts.models import User
+from matches.models import Match
+from matches.services import reporting
+from matches.services.common import sheet_of
+from rulebook.dice import Dice, RollRequest
+from rulebook.match import awards, casualties, gate, market, petty_cash, result, story
+from rulebook.match.ending import Ending, MvpPick, SideEnding
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import RAISE, SIDES, Conditions, EventReport, Preparation, SideName, other
+
+
+def thrown(requests: Iterable[RollRequest], random: Random) -> dict[str, list[int]]:
+    dice = {request.name: Dice.parse(request.dice) for request in requests}
+    return {
+        name: [random.randint(1, each.sides) for _die in range(each.count)] for name, each in dice.items()
+    }
+
+
+def pre_match(user: User, match: Match, random: Random) -> None:
+    rules, sheet = match.rules, sheet_of(match)
+    reporting.set_conditions(user, match, Conditions(dice=thrown(gate.roll_requests(rules, sheet), random)))
+    for side in SIDES:
+        purse, team = petty_cash.purses(rules, sheet_of(match))[side], sheet.side(side).team
+        left, chosen = purse.handicap + purse.petty_cash.total, Preparation()
+        stars = [act for act in market.star_offers(rules, team) if market.act_cost(act) <= left]
+        if stars and len(team.available) < rules.draft.max_players - 1 and random.random() < 0.5:
+            act = random.choice(stars)
+            chosen.stars, left = [act[0].key], left - market.act_cost(act)
+        free = [each.key for each in market.free_inducements(rules, sheet, side)]
+        for key, offer in sorted(
+            market.inducement_offers(rules, team).items(), key=lambda pair: -pair[1].cost
+        ):
+            is_plain = not (
+                offer.inducement.extra_journeymen or offer.inducement.not_with_star or key in free
+            )
+            if is_plain and offer.cost <= left and random.random() < 0.5:
+                chosen.inducements[key], left = 1, left - offer.cost
+                if offer.inducement.gives_prayer and rules.prayers:
+                    chosen.prayers = [random.choice(list(rules.prayers.table))]
+        if chosen != Preparation():
+            reporting.prepare(user, match, side, chosen)
+
+
+def play(user: User, match: Match, random: Random, moments: int, home_strength: float = 0.5) -> None:
+    for _moment in range(moments):
+        sheet = sheet_of(match)
+        pitch, kind = (
+            Pitch(match.rules, sheet),
+            random.choices(["touchdown", "casualty", "completion", "interception"], [10, 10, 6, 1])[0],
+        )
+        side: SideName = "home" if random.random() < home_strength else "away"
+        out = {event.victim for event in sheet.of_kind("casualty")}
+        own, theirs = ([p for p in pitch.lineups[each] if p.id not in out] for each in (side, other(side)))
+        if not own or not theirs:
+            return
+        # A team's dearest players see most of the action.
+        doer = random.choices(own, [max(player.value, 1) ** 2 for player in own])[0]
+        if kind != "casualty":
+            reporting.add_event(user, match, EventReport(kind=kind, player=doer.id))
+        else:
+            _casualty(user, match, random, side, doer.id, random.choice(theirs).id)
+
+
+def _casualty(user: User, match: Match, random: Random, side: SideName, causer: str, victim: str) -> None:
+    rules, sheet = match.rules, sheet_of(match)
+    dice = thrown(casualties.roll_requests(rules), random)
+    cause = random.choices(["block", "foul", "dodge", "crowd"], [14, 2, 2, 1])[0]
+    asked = EventReport(
+        kind="casualty", victim=victim, cause=cause, player=None if cause == "dodge" else causer
+    )
+    regeneration = rules.casualties.regeneration
+    has_apothecary = {"apothecary"} in casualties.carers(rules, sheet, other(side))
+    if (
+        Pitch(rules, sheet).players[victim].has(regeneration.skill)
+        and dice["regeneration"][0] >= regeneration.target
+    ):
+        needed = ["regeneration"]
+    elif (
+        has_apothecary
+        and dice["casualty"][0] > 12
+        and not any(e.reported.apothecary for e in sheet.of_kind("casualty", side))
+    ):
+        needed = ["casualty", "apothecary", "lasting"]
+    else:
+        needed = ["casualty", "lasting"]
+    asked.dice = {name: dice[name] for name in needed}
+    reporting.add_event(user, match, asked)
+    if story.timeline(rules, sheet_of(match))[-1].can_raise:
+        reporting.add_event(user, match, EventReport(kind=RAISE, victim=victim))
+
+
+def ending(match: Match, random: Random, kind: str = "played", conceder: SideName | None = None) -> Ending:
+    rules, sheet = match.rules, sheet_of(match)
+    sheet.result, sheet.conceder = kind, conceder
+    sides = {}
+    for side in SIDES:
+        players = [player.id for player in awards.candidates(rules, Pitch(rules, sheet), side)]
+        sides[side] = SideEnding(
+            stalled=random.random() < 0.25,
+            mvps=[
+                MvpPick(player=random.choice(players[:7]))
+                for _award in range(result.mvps_due(rules, sheet, side))
+            ],
+            awarded_touchdowns=[
+                random.choice(players) for _award in range(result.awarded_touchdowns_due(rules, sheet, side))
+            ],
+        )
+    return Ending(result=kind, conceder=conceder, home=sides["home"], away=sides["away"])

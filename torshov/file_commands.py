@@ -1,0 +1,133 @@
+"""The commands that work on a file, with no database and no Django."""
+
+import argparse
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any, NoReturn
+
+from rulebook import loader
+from rulebook.errors import RuleError
+from rulebook.schema.standings import Table
+from rulebook.season.table import standings, tie_break_names
+from rulebook.text import gold, listing
+from transfer.files import read_text
+from transfer.results import read_results
+from transfer.rosters import price_all
+
+COMMANDS = ("roster", "table")
+ROW_FIELDS = (
+    "points", "played", "wins", "draws", "losses", "td_for", "td_against", "td_difference",
+    "casualties_for", "casualties_against", "casualty_difference", "placed_by",
+)  # fmt: skip
+
+
+class Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise RuleError("bad_arguments", message)
+
+
+def run(arguments: list[str]) -> None:
+    parser = Parser(prog="torshov")
+    commands = parser.add_subparsers(required=True)
+    roster = commands.add_parser(
+        "roster", description="Prices and checks one roster, or a list of them, in JSON."
+    )
+    roster.add_argument("--ruleset", required=True, metavar="ID", help=listing(loader.SHIPPED))
+    roster.set_defaults(run=_roster)
+    table = commands.add_parser("table", description="The tables of a CSV file of results.")
+    table.add_argument(
+        "--points", default="3,1,0", help="for a win, a draw and a loss (default: %(default)s)"
+    )
+    table.add_argument(
+        "--tiebreaks",
+        default="head_to_head,td_difference,casualty_difference",
+        help=f"any of {listing(tie_break_names())}, in order (default: %(default)s)",
+    )
+    table.set_defaults(run=_table)
+    for command in (roster, table):
+        command.add_argument("file", type=Path, metavar="FILE")
+        command.add_argument("--json", action="store_true", help="print JSON for programs")
+    options = parser.parse_args(arguments)
+    options.run(options)
+
+
+def _roster(options: argparse.Namespace) -> None:
+    priced = price_all(loader.load(options.ruleset), read_text(options.file))
+    if options.json:
+        print(json.dumps([roster.model_dump() for roster in priced], indent=2))
+        return
+    rows = [(each.name, gold(each.team_value), " ".join(each.problems) or "none") for each in priced]
+    _print_columns(("Team", "Value", "Problems"), rows, left=(0, 2))
+
+
+def _table(options: argparse.Namespace) -> None:
+    rules = _table_rules(options.points, options.tiebreaks)
+    tables = [
+        (each.name, standings(rules, each.teams, each.games))
+        for each in read_results(read_text(options.file))
+    ]
+    if options.json:
+        described = [
+            {
+                "competition": name,
+                "rows": [
+                    {"rank": row.rank, "team": row.name, **{f: getattr(row, f) for f in ROW_FIELDS}}
+                    for row in rows
+                ],
+            }
+            for name, rows in tables
+        ]
+        print(json.dumps(described, indent=2))
+        return
+    for name, rows in tables:
+        print(name)
+        cells = [
+            (
+                r.rank,
+                r.name,
+                r.played,
+                r.wins,
+                r.draws,
+                r.losses,
+                f"{r.td_difference:+}",
+                f"{r.casualty_difference:+}",
+                r.points,
+                r.placed_by_name,
+            )
+            for r in rows
+        ]
+        _print_columns(("#", "Team", "P", "W", "D", "L", "TD", "Cas", "Pts", "Placed by"), cells, left=(1, 9))
+        print()
+
+
+def _table_rules(points: str, tie_breaks: str) -> Table:
+    names = [name.strip() for name in tie_breaks.split(",") if name.strip()]
+    for name in names:
+        if name not in tie_break_names():
+            raise RuleError(
+                "unknown_choice",
+                f"There is no tie-break called “{name}”. Choose from: {listing(tie_break_names())}.",
+            )
+    try:
+        win, draw, loss = map(int, points.split(","))
+        return Table.model_validate({"win": win, "draw": draw, "loss": loss, "tie_breaks": names})
+    except ValueError:
+        raise RuleError(
+            "invalid", f"--points takes three whole numbers up to 10000, such as 3,1,0, not “{points}”."
+        ) from None
+
+
+def _print_columns(headings: Sequence[str], rows: Sequence[Sequence[Any]], left: Sequence[int]) -> None:
+    # A name from the file must not be able to send the terminal commands.
+    lines = [
+        ["".join(c if c.isprintable() else " " for c in str(cell)) for cell in line]
+        for line in [headings, *rows]
+    ]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = (
+            cell.ljust(widths[place]) if place in left else cell.rjust(widths[place])
+            for place, cell in enumerate(line)
+        )
+        print("  ".join(cells).rstrip())

@@ -1,0 +1,17 @@
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from torshov import demo
+
+
+class Command(BaseCommand):
+    help = "Adds the demo league if it is not there yet, and prints new passwords for its two logins."
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        if not demo.exists():
+            self.stdout.write("Playing the first half of the demo season...")
+            self.stdout.flush()
+            demo.build()
+        for role, (username, password) in demo.new_logins().items():
+            self.stdout.write(f"Demo {role}: username {username}  password {password}")

@@ -1,0 +1,121 @@
+"""What a signed-in person has to do now, across their leagues."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from django.db.models import Count, Q
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from leagues.models import League, Member
+from matches import queries
+from matches.models import Match
+from teams.models import Team
+
+Status = Match.Status
+
+
+@dataclass
+class Task:
+    league: League
+    text: str
+    button: str
+    url: str
+    #: Lower comes first.
+    urgency: int
+
+
+def tasks_of(members: list[Member]) -> list[Task]:
+    own = {member.pk for member in members}
+    run = {member.league_id for member in members if member.is_commissioner}
+    teams = list(Team.objects.filter(Q(coach__in=own) | Q(league__in=run)).select_related("league", "coach"))
+    concerning = Q(league__in=run) | Q(pk__in=Match.objects.filter(sides__team__coach__in=own).values("pk"))
+    matches = queries.listed().filter(concerning, status__in=Match.OPEN).select_related("league")
+    tasks = [task for team in teams for task in _for_team(team, own, run)]
+    tasks += [task for match in matches for task in _for_match(match, own, run)]
+    tasks += _next_fixtures([team for team in teams if team.coach_id in own and not team.match_id])
+    tasks += _for_leagues(members, teams)
+    return sorted(tasks, key=lambda task: task.urgency)
+
+
+def _for_team(team: Team, own: set[int], run: set[int]) -> Iterator[Task]:
+    def task(text: str, button: str, page: str, urgency: int) -> Task:
+        return Task(
+            team.league,
+            text.format(team=team.name, note=team.approval_note),
+            button,
+            reverse(page, args=[team.pk]),
+            urgency,
+        )
+
+    looks_after = team.coach_id in own or team.coach.user_id is None
+    if looks_after and team.phase == Team.Phase.POST_MATCH:
+        yield task(_("Finish the post-match of {team}"), _("Go on"), "post_match", 2)
+    elif looks_after and team.approval == Team.Approval.RETURNED:
+        yield task(_("{team} was sent back: {note}"), _("Change the draft"), "draft", 3)
+    elif looks_after and not team.is_complete:
+        yield task(_("Finish drafting {team}"), _("Go on"), "draft", 3)
+    elif team.league_id in run and team.is_complete and team.approval == Team.Approval.PENDING:
+        yield task(_("{team} waits for approval"), _("Look it over"), "team", 3)
+
+
+def _for_match(match: Match, own: set[int], run: set[int]) -> Iterator[Task]:
+    def task(text: str, button: str, page: str, urgency: int) -> Task:
+        return Task(match.league, text.format(match=match), button, reverse(page, args=[match.pk]), urgency)
+
+    coaches = [side.team.coach for side in match.both_sides]
+    plays = any(coach.pk in own for coach in coaches) or all(coach.user_id is None for coach in coaches)
+    if match.status == Status.PRE_MATCH and plays:
+        yield task(_("{match} is in its pre-match"), _("Go on"), "pre_match", 0)
+    elif match.status == Status.PLAYING and plays:
+        yield task(_("{match} is being played"), _("Open the report"), "report", 0)
+    elif match.status == Status.DISPUTED:
+        yield task(_("The report of {match} is disputed"), _("Look at it"), "match", 1)
+    elif match.status == Status.SUBMITTED:
+        if match.league_id in run or match.submitted_by_id not in own:
+            yield task(_("Confirm the report of {match}"), _("Check it"), "match", 1 if plays else 4)
+        else:
+            yield task(_("{match} waits for your opponent to confirm"), _("Look at it"), "match", 6)
+
+
+def _next_fixtures(teams: list[Team]) -> list[Task]:
+    waiting = {team.pk for team in teams}
+    fixtures = (
+        queries.listed().filter(status=Status.SCHEDULED, sides__team__in=waiting).select_related("league")
+    )
+    tasks = []
+    for match in queries.still_to_play(fixtures):
+        if playing := waiting & {side.team_id for side in match.both_sides}:
+            waiting -= playing
+            text = _("Next: {match} ({occasion})").format(match=match, occasion=match.occasion)
+            tasks.append(Task(match.league, text, _("Go to the match"), match.get_absolute_url(), 2))
+    return tasks
+
+
+def _for_leagues(members: list[Member], teams: list[Team]) -> Iterator[Task]:
+    coaching = {team.coach_id for team in teams}
+    leagues = League.objects.filter(pk__in=[member.league_id for member in members])
+    fixture_counts = dict(leagues.annotate(fixtures=Count("matches")).values_list("pk", "fixtures"))
+    for member in members:
+        league, slug = member.league, [member.league.slug]
+        if not member.is_commissioner and member.pk not in coaching:
+            yield Task(
+                league, _("You have no team yet"), _("Draft a team"), reverse("new_team", args=slug), 3
+            )
+        if member.is_commissioner and not fixture_counts[league.pk]:
+            if sum(team.league_id == league.pk and team.is_complete for team in teams) < 2:
+                yield Task(
+                    league,
+                    _("Invite coaches, or add them yourself"),
+                    _("Members"),
+                    reverse("members", args=slug),
+                    5,
+                )
+            else:
+                yield Task(
+                    league,
+                    _("Start a season and draw its fixtures"),
+                    _("Fixtures"),
+                    reverse("fixtures", args=slug),
+                    5,
+                )

@@ -1,0 +1,51 @@
+from django.urls import include, path
+from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitView
+from rest_framework.routers import DefaultRouter
+
+from accounts.api.views import AccountViewSet, TokenViewSet
+from competitions.api import SeasonViewSet
+from leagues.api.views import InvitationViewSet, LeagueViewSet, MemberViewSet, RulesetViewSet
+from matches.api.corrections import CorrectionViewSet
+from matches.api.matches import MatchViewSet
+from ratings.api import RatingViewSet, RecalculationViewSet
+from teams.api.entries import EntryViewSet
+from teams.api.players import PlayerViewSet
+from teams.api.teams import TeamViewSet
+from torshov import views
+
+router = DefaultRouter()
+router.include_format_suffixes = False
+for prefix, viewset in {
+    "accounts": AccountViewSet,
+    "tokens": TokenViewSet,
+    "rulesets": RulesetViewSet,
+    "leagues": LeagueViewSet,
+    "members": MemberViewSet,
+    "invitations": InvitationViewSet,
+    "teams": TeamViewSet,
+    "players": PlayerViewSet,
+    "entries": EntryViewSet,
+    "seasons": SeasonViewSet,
+    "matches": MatchViewSet,
+    "corrections": CorrectionViewSet,
+    "ratings": RatingViewSet,
+    "recalculations": RecalculationViewSet,
+}.items():
+    router.register(prefix, viewset, basename=f"api-{prefix}")
+
+urlpatterns = [
+    path("", views.front, name="front"),
+    path("offline/", views.offline, name="offline"),
+    path("healthz", views.health),
+    path("service-worker.js", views.service_worker, name="service_worker"),
+    path("api/v1/schema/", SpectacularAPIView.as_view(), name="schema"),
+    path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html"), name="api_docs"),
+    path("api/v1/", include(router.urls)),
+    *(
+        path("", include(f"{app}.urls"))
+        for app in ("accounts", "leagues", "teams", "matches", "competitions", "ratings")
+    ),
+]
+
+handler404 = views.not_found
+handler500 = views.server_error

@@ -1,0 +1,65 @@
+"""The front page, and the addresses that belong to no app."""
+
+from django.db import DatabaseError, connection
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views import defaults
+from django.views.decorators.cache import never_cache
+
+from accounts.models import User
+from interface.api import error_response
+from interface.pages import page_of
+from leagues.models import League, Member
+from torshov.to_do import tasks_of
+
+
+def front(request: HttpRequest) -> HttpResponse:
+    members = list(
+        Member.objects.filter(user_id=request.user.pk or 0).select_related("league").order_by("league__name")
+    )
+    context = {
+        "members": members,
+        "tasks": tasks_of(members) if members else [],
+        "page": page_of(request, League.objects.filter(is_public=True).exclude(members__in=members)),
+        "is_new_site": not request.user.is_authenticated
+        and not User.objects.filter(is_superuser=True).exists(),
+    }
+    return render(request, "front.html", context)
+
+
+@never_cache
+def health(request: HttpRequest) -> HttpResponse:
+    try:
+        with connection.cursor() as cursor:
+            cursor.execute("SELECT 1")
+    except DatabaseError:
+        return JsonResponse({"status": "the database does not answer"}, status=503)
+    return JsonResponse({"status": "ok"})
+
+
+@never_cache
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """Served from the root, since a worker only sees the addresses below its own."""
+    return render(request, "service_worker.js", content_type="text/javascript")
+
+
+def offline(request: HttpRequest) -> HttpResponse:
+    """Rendered for no one in particular, since the device keeps it."""
+    return render(None, "offline.html")
+
+
+def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return error_response(
+            404, "not_found", _("There is no such address. The API is described at /api/v1/docs/.")
+        )
+    return defaults.page_not_found(request, exception)
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    if request.path.startswith("/api/"):
+        return error_response(
+            500, "server_error", _("Something went wrong on the server. Nothing was changed.")
+        )
+    return defaults.server_error(request)

@@ -1,0 +1,1 @@
+"""Reading other people's files. Nothing here needs a database."""

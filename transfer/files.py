@@ -1,0 +1,29 @@
+"""Turning a file into text, whatever program saved it."""
+
+import codecs
+from pathlib import Path
+
+from rulebook.errors import RuleError
+from rulebook.text import _
+
+
+def read_text(path: Path) -> str:
+    try:
+        raw = path.read_bytes()
+    except OSError as error:
+        raise RuleError(
+            "unreadable_file", _("Cannot read {path}: {cause}.").format(path=path, cause=error.strerror)
+        ) from error
+    # Guessing libraries garble short files, so the few likely encodings are tried in turn.
+    is_wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    for encoding in ["utf-16"] if is_wide else ["utf-8-sig", "cp1252"]:
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\x00" in text:
+            break
+        if not text.strip():
+            raise RuleError("empty_file", _("{path} is empty.").format(path=path))
+        return text
+    raise RuleError("not_text", _("{path} is not a text file.").format(path=path))

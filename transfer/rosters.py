@@ -1,0 +1,113 @@
+"""Pricing and checking the rosters of a JSON file."""
+
+import json
+from itertools import count
+from typing import Any
+
+from pydantic import BaseModel
+
+from rulebook import inputs
+from rulebook.errors import RuleError
+from rulebook.schema import Ruleset
+from rulebook.schema.ruleset import find_position
+from rulebook.team import draft, value
+from rulebook.team.roster_list import ListedPlayer, RosterList, read_list
+from rulebook.text import _, gold, plain
+
+
+class RosterFile(RosterList):
+    name: str = ""
+    coach: str = ""
+    budget: inputs.Amount | None = None
+
+
+class PricedRoster(BaseModel):
+    name: str
+    team_value: int
+    current_value: int
+    problems: list[str]
+
+
+def price_all(rules: Ruleset, text: str) -> list[PricedRoster]:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise RuleError("not_json", _("That is not JSON: {cause}.").format(cause=error)) from error
+    priced = []
+    for place, roster in enumerate(data if isinstance(data, list) else [data], start=1):
+        label = _("Roster {number}").format(number=place)
+        if not isinstance(roster, dict):
+            raise RuleError(
+                "invalid", _("{roster} must be an object with a race and players.").format(roster=label)
+            )
+        try:
+            priced.append(price(rules, roster, label))
+        except RuleError as error:
+            where = f"{label} ({roster['name']})" if roster.get("name") else label
+            field = f", {error.field}" if error.field and error.field not in error.message else ""
+            raise RuleError(error.code, f"{where}{field}: {error.message}") from error
+    return priced
+
+
+def price(rules: Ruleset, data: dict[str, Any], default_name: str) -> PricedRoster:
+    problems: list[str] = []
+    data = _known_fields(data, {*RosterFile.model_fields, "dedicated_fans"}, problems)
+    if "players" not in data:
+        raise RuleError("required", _("players is required."), "players")
+    if isinstance(data["players"], list):
+        fields = set(ListedPlayer.model_fields)
+        data["players"] = [
+            _known_fields(each, fields, problems) if isinstance(each, dict) else each
+            for each in data["players"]
+        ]
+    listed = inputs.read(RosterFile, data)
+    stars = _take_out_stars(rules, listed, problems)
+    ids = count()
+    reading = read_list(rules, listed, lambda: f"/{next(ids)}")
+    team, found = reading.team, reading.problems
+    full, current = (each(rules, team).total + stars for each in (value.team_value, value.current_value))
+    # The budget is a league's for new teams. A roster with a past, a tournament's too, has its own or none.
+    if not listed.has_a_past and listed.budget is None:
+        found += draft.purchase_problems(rules, team)
+    elif listed.budget is not None and full > listed.budget:
+        problems.append(
+            _("Its value is {over} over the budget of {budget}.").format(
+                over=gold(full - listed.budget), budget=gold(listed.budget)
+            )
+        )
+    # A team that has played may have fallen below the size that it was drafted at.
+    if listed.treasury is None:
+        found += draft.line_up_problems(rules, team)
+    return PricedRoster(
+        name=listed.name or default_name,
+        team_value=full,
+        current_value=current,
+        problems=list(dict.fromkeys([*(problem.message for problem in found), *problems])),
+    )
+
+
+def _known_fields(data: dict[str, Any], known: set[str], problems: list[str]) -> dict[str, Any]:
+    """A misspelt field could change the price, so it is reported. An empty one is the same as none."""
+    problems += [
+        _("The field “{name}” is unknown, and was not read.").format(name=name)
+        for name in data
+        if name not in known
+    ]
+    return {name: given for name, given in data.items() if name in known and given is not None}
+
+
+def _take_out_stars(rules: Ruleset, listed: RosterFile, problems: list[str]) -> int:
+    """Gives what they cost."""
+    race, stars, cost = rules.race(listed.race), {plain(star.name): star for star in rules.stars.values()}, 0
+    for player in list(listed.players):
+        if (star := stars.get(plain(player.position))) is None:
+            continue
+        try:
+            find_position(race, player.position)
+        except RuleError:
+            listed.players.remove(player)
+            cost += star.cost
+            problems.append(
+                _("{name} is a star: in a league, stars are hired for one match only.").format(name=star.name)
+            )
+    return cost
