@@ -69,9 +69,6 @@ class Form(forms.Form):
         for request in requests:
             self.fields[f"{prefix}.{request.name}"] = DiceField(request, initial=typed.get(request.name))
 
-    def has_errors_under(self, *prefixes: str) -> bool:
-        return any(name.startswith(prefixes) for name in self.errors)
-
 
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
     tree: dict[str, Any] = {}
@@ -117,6 +114,9 @@ class DiceField(forms.CharField):
 
     def prepare_value(self, value: Any) -> Any:
         return " ".join(map(str, value)) if isinstance(value, list) else value
+
+    def has_changed(self, initial: Any, data: Any) -> bool:
+        return super().has_changed(self.prepare_value(initial), data)
 
     def clean(self, value: Any) -> list[int]:
         text = super().clean(value)

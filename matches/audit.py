@@ -6,7 +6,6 @@ from leagues.models import League
 from matches.models import with_sides
 from rulebook.match import result
 from rulebook.match.played import played
-from rulebook.team.effects import Change, Joined
 from teams.models import Entry, Team
 
 
@@ -30,16 +29,7 @@ def faults(league: League) -> Iterator[str]:
                 yield f"{name}: the roster's lock does not fit the match's status"
             if match.is_confirmed != (entry is not None):
                 yield f"{name}: the journal and the match disagree on whether it counts"
-            elif (
-                entry
-                and sheet
-                and _substance(entry.change) != _substance(played(match.rules, sheet, side.role))
-            ):
+            elif entry and sheet and entry.change.effects != played(match.rules, sheet, side.role).effects:
                 yield f"{name}: the journal's gold, SPP or injuries differ from the sheet"
     for entry in entries.values():
         yield f"entry {entry.pk} records a match that its team is not in"
-
-
-def _substance(change: Change) -> list[object]:
-    """A journeyman's name depends on the reporter's language, so only the id is compared."""
-    return [effect.newcomer.id if isinstance(effect, Joined) else effect for effect in change.effects]

@@ -10,7 +10,6 @@ of_a_match = [
     path("venue/", pre_match.change_venue, name="change_venue"),
     path("pre-match/", pre_match.pre_match, name="pre_match"),
     path("pre-match/<slug:role>/", pre_match.prepare, name="prepare"),
-    path("kick-off/", pre_match.kick_off, name="kick_off"),
     path("cancel/", pre_match.cancel, name="cancel_match"),
     path("unlock/", pre_match.unlock, name="unlock_match"),
     path("report/", report.report, name="report"),

@@ -21,6 +21,7 @@ class PlayerCard(BaseModel):
     id: str
     number: int
     name: str
+    called: str
     label: str
     position: str
     position_name: str
@@ -60,14 +61,14 @@ def stats_of(rules: Ruleset, player: PlayerState) -> dict[str, Stat]:
 
 def profile_line(rules: Ruleset, profile: Profile) -> str:
     stats = stats_of(rules, PlayerState(id="", profile=profile)).values()
-    return "  ".join(f"{stat.name}\u00a0{stat.text}" for stat in stats)
+    return " · ".join(f"{stat.name}\u00a0{stat.text}" for stat in stats)
 
 
 def card(rules: Ruleset, player: PlayerState) -> PlayerCard:
     copied = (
-        "id", "number", "name", "label", "status", "gone", "is_available", "misses_next_game", "retired",
-        "starting_skills", "gained_skills", "advancements", "injuries", "spp", "spp_earned", "value",
-        "record",
+        "id", "number", "name", "called", "label", "status", "gone", "is_available", "misses_next_game",
+        "retired", "starting_skills", "gained_skills", "advancements", "injuries", "spp", "spp_earned",
+        "value", "record",
     )  # fmt: skip
     return PlayerCard(
         **{name: getattr(player, name) for name in copied},

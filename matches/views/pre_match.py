@@ -5,7 +5,6 @@ from collections.abc import Callable
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -50,8 +49,18 @@ def pre_match(request: HttpRequest, match_id: int) -> HttpResponse:
         return redirect(match)
     sheet = reporting.working_sheet(access, match)
     form = ConditionsForm(posted(request), match.rules, sheet)
-    if form.attempt(lambda: reporting.set_conditions(request.user, match, form.conditions())):
-        return redirect(request.path)
+    kicking_off = "kick_off" in request.POST
+
+    def save() -> None:
+        # Kicking off takes the dice that were typed but not yet saved. Empty fields leave the other
+        # phone's dice alone.
+        if not kicking_off or (form.filled_in() and form.has_changed()):
+            reporting.set_conditions(request.user, match, form.conditions())
+        if kicking_off:
+            reporting.kick_off(request.user, match)
+
+    if form.attempt(save):
+        return redirect("report" if kicking_off else "pre_match", match.pk)
     return form_page(
         request,
         "matches/pre_match.html",
@@ -85,12 +94,6 @@ def prepare(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
     return form_page(
         request, "matches/prepare.html", form, match_context(access, match, side=match.side(side), **totals)
     )
-
-
-@require_POST
-def kick_off(request: HttpRequest, match_id: int) -> HttpResponse:
-    _access, match = visit_own_match(request, match_id)
-    return press(request, lambda: reporting.kick_off(request.user, match), reverse("report", args=[match.pk]))
 
 
 def cancel(request: HttpRequest, match_id: int) -> HttpResponse:

@@ -85,7 +85,7 @@ def _picker(match: Match, rules: Ruleset, sheet: Sheet, shown: MatchReport) -> d
                     {
                         "id": p.id,
                         "number": p.number,
-                        "name": p.name or p.position_name,
+                        "name": p.called,
                         "regenerates": regeneration in p.starting_skills,
                     }
                     for p in side.lineup

@@ -22,10 +22,10 @@ def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
     squad = TeamState(players=dict(own.team.players))
     players = list(own.team.available)
 
-    def join(label: str, profile: Profile, status: Status, name: str, first_number: int = 1) -> PlayerState:
+    def join(label: str, profile: Profile, status: Status, first_number: int = 1) -> PlayerState:
         number = squad.free_number(first_number)
         player = PlayerState(
-            id=sheet.id_for(f"{side}/{label}"), name=name, number=number, profile=profile, status=status
+            id=sheet.id_for(f"{side}/{label}"), number=number, profile=profile, status=status
         )
         squad.players[player.id] = player
         players.append(player)
@@ -34,20 +34,20 @@ def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
     picked = own.preparation.journeymen
     for place in range(journeymen_needed(rules, sheet, side) + own.extra_journeymen):
         position = race.positions[picked[place]] if place < len(picked) else race.linemen[0]
-        journeyman = join(f"journeyman/{place}", position.profile(), "journeyman", _("Journeyman"))
+        journeyman = join(f"journeyman/{place}", position.profile(), "journeyman")
         journeyman.status_traits = [rules.journeymen.trait]
     for place, hire in enumerate(own.preparation.mercenaries):
         profile = race.positions[hire.position].profile()
-        mercenary = join(f"mercenary/{place}", profile, "mercenary", _("Mercenary"), FIRST_HIRED_NUMBER)
+        mercenary = join(f"mercenary/{place}", profile, "mercenary", FIRST_HIRED_NUMBER)
         mercenary.status_traits = [rules.mercenaries.trait]
         mercenary.traits = [hire.skill] if hire.skill else []
     for key in own.preparation.stars:
         for star in market.act(rules, rules.stars[key]):
-            join(f"star/{star.key}", star.profile(), "star", star.name, FIRST_HIRED_NUMBER)
+            join(f"star/{star.key}", star.profile(), "star", FIRST_HIRED_NUMBER)
     for event in sheet.of_kind(RAISE, side):
         status: Status = "raised" if rules.raising[event.raising or ""].free else "recruit"
         profile = race.positions[event.reported.position or race.linemen[0].key].profile()
-        join(f"raised/{event.victim}", profile, status, _("Risen"))
+        join(f"raised/{event.victim}", profile, status)
     return players
 
 

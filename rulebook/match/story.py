@@ -70,7 +70,10 @@ def headline(rules: Ruleset, sheet: Sheet) -> str:
 
 def sheet_differences(rules: Ruleset, before: Sheet | None, after: Sheet | None) -> list[Difference]:
     """How two reports of one match differ. None is a match that has not been played."""
-    old, new = (_facts(rules, sheet) if sheet else {} for sheet in (before, after))
+    if before is None or after is None:
+        was, now = (headline(rules, sheet) if sheet else NOTHING for sheet in (before, after))
+        return [Difference(what=_("Result"), before=was, after=now)]
+    old, new = _facts(rules, before), _facts(rules, after)
     return [
         Difference(what=(old.get(key) or new[key])[0], before=was, after=now)
         for key in {**old, **new}

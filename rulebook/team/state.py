@@ -67,8 +67,14 @@ class PlayerState(BaseModel):
     record: dict[str, int] = {}
 
     @property
+    def called(self) -> str:
+        """The name, or what to say of a player who has none."""
+        roles = {"journeyman": _("Journeyman"), "mercenary": _("Mercenary")}
+        return self.name or roles.get(self.status) or self.profile.name
+
+    @property
     def label(self) -> str:
-        return f"#{self.number} {self.name or self.profile.name}"
+        return f"#{self.number} {self.called}"
 
     @property
     def spp(self) -> int:

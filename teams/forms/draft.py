@@ -69,9 +69,7 @@ class DraftForm(Form):
                     item.plural, item.max, initial=int(getattr(self.saved, item.key)), help_text=price
                 )
         start = rules.draft.starting_fans
-        hint = _("{price} each after the first {count}").format(
-            price=gold(rules.draft.fan_price), count=start
-        )
+        hint = _("{price} each; {count} free").format(price=gold(rules.draft.fan_price), count=start)
         self.fields["fans"] = CountField(
             rules.fans.name, rules.draft.max_fans, start, initial=self.saved.fans or start, help_text=hint
         )

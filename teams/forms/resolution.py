@@ -46,7 +46,10 @@ class ResolutionForm(Form):
         for conflict in preview.conflicts:
             if conflict.can_void:
                 self.fields[f"decisions.{conflict.key}"] = forms.ChoiceField(
-                    label=conflict.entry, choices=options, required=False, widget=forms.RadioSelect
+                    label=_("What should happen to it?"),
+                    choices=options,
+                    required=False,
+                    widget=forms.RadioSelect,
                 )
         self.notations = {}
         for needed in preview.rolls_needed + preview.rolls_used:
