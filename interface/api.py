@@ -1,55 +1,14 @@
-"""The API's one error format, its parser and its pages."""
+"""The API's one error format."""
 
-import re
-from collections.abc import Iterator, Mapping
-from typing import IO, Any
+from collections.abc import Iterator
+from typing import Any
 
 from django.http import JsonResponse
-from django.utils.translation import gettext as _
-from rest_framework import exceptions, pagination, parsers, views
+from rest_framework import views
 from rest_framework.response import Response
 
 from interface.refusals import faults_of, status_of
 from rulebook.errors import RuleError
-
-MAX_BODY = 1_000_000
-_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
-
-
-class Pagination(pagination.PageNumberPagination):
-    page_size = 50
-    page_size_query_param = "page_size"
-    max_page_size = 200
-
-
-class Parser(parsers.JSONParser):
-    """JSON whose text every database can store."""
-
-    def parse(
-        self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None
-    ) -> Any:
-        if int((parser_context or {})["request"].META.get("CONTENT_LENGTH") or 0) > MAX_BODY:
-            raise exceptions.ParseError(_("The request is larger than 1 MB."))
-        try:
-            data = super().parse(stream, media_type, parser_context)
-            unstorable = any(_UNSTORABLE.search(text) for text in _strings(data))
-        except RecursionError:
-            raise exceptions.ParseError(_("The JSON is nested too deeply.")) from None
-        if unstorable:
-            raise exceptions.ParseError(
-                _("Text cannot contain a null character or half of a surrogate pair.")
-            )
-        if not isinstance(data, dict):
-            raise exceptions.ParseError(_("Send a JSON object."))
-        return data
-
-
-def _strings(data: Any) -> Iterator[str]:
-    if isinstance(data, str):
-        yield data
-    elif isinstance(data, dict | list):
-        for item in [*data, *data.values()] if isinstance(data, dict) else data:
-            yield from _strings(item)
 
 
 def error_body(error: RuleError) -> dict[str, Any]:

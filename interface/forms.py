@@ -14,6 +14,8 @@ from rulebook.errors import NotAllowed, RuleError
 from rulebook.schema.base import MAX_GOLD
 from rulebook.text import gold
 
+SMALLEST_SUM = 5000
+
 
 class Renderer(TemplatesSetting):
     form_template_name = "forms/form.html"
@@ -108,9 +110,15 @@ class DiceField(forms.CharField):
             "class": "dice",
             "placeholder": _("Roll for me"),
         }
-        hint = _("Each die by itself, such as 3 4.") if self.dice.count > 1 else ""
+        hint = _("Each die by itself, such as {faces}.").format(faces=" ".join("231213"[: self.dice.count]))
         label = f"{request.label} ({request.dice})"
-        super().__init__(label=label, required=False, help_text=hint, widget=forms.TextInput(attrs), **kwargs)
+        super().__init__(
+            label=label,
+            required=False,
+            help_text=hint if self.dice.count > 1 else "",
+            widget=forms.TextInput(attrs),
+            **kwargs,
+        )
 
     def prepare_value(self, value: Any) -> Any:
         return " ".join(map(str, value)) if isinstance(value, list) else value
@@ -128,7 +136,7 @@ class DiceField(forms.CharField):
 
 
 class GoldField(forms.CharField):
-    """Takes "50k" or "50,000"."""
+    """Takes "50k" or "50,000". A number too small to be gold, such as "50", is thousands too."""
 
     def prepare_value(self, value: Any) -> Any:
         return gold(value) if isinstance(value, int) else value
@@ -139,7 +147,8 @@ class GoldField(forms.CharField):
             return None
         if not re.fullmatch(r"[+-]?[0-9]{1,9}k?", text):
             raise forms.ValidationError(_("Write gold as 50k or 50000."))
-        amount = int(text.removesuffix("k")) * (1000 if text.endswith("k") else 1)
+        number = int(text.removesuffix("k"))
+        amount = number * (1000 if text.endswith("k") or abs(number) < SMALLEST_SUM else 1)
         if abs(amount) > MAX_GOLD:
             raise forms.ValidationError(_("The most is {limit}.").format(limit=gold(MAX_GOLD)))
         return amount

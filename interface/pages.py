@@ -23,7 +23,8 @@ def form_page(request: HttpRequest, template: str, form: Form, context: dict[str
         data = request.POST.copy()
         data["version"] = str(form.fields["version"].initial)
         form.data = data
-    return render(request, template, {"form": form, **context}, status=400 if form.errors else 200)
+    failed = any(each.errors for each in [form, *context.values()] if isinstance(each, Form))
+    return render(request, template, {"form": form, **context}, status=400 if failed else 200)
 
 
 def press(request: HttpRequest, action: Callable[[], object], then: Any, done: str = "") -> HttpResponse:

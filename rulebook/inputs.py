@@ -54,6 +54,7 @@ class Malformed(RuleError):
         self.faults = faults
 
 
+_TRIED_TYPE = re.compile(r"constrained-\w+|function-.*|\[key\]|Listed\w+")
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -65,7 +66,8 @@ def read(model: type[Model], data: Any) -> Model:
 
 
 def _fault(model: type[BaseModel], detail: Any) -> RuleError:
-    field = ".".join(map(str, detail["loc"]))
+    # Where a field takes several types, pydantic adds the type that it tried to the field's path.
+    field = ".".join(str(part) for part in detail["loc"] if not _TRIED_TYPE.fullmatch(str(part)))
     if detail["type"] == "missing":
         return RuleError("required", _("{field} is required.").format(field=field), field)
     if detail["type"] == "extra_forbidden":

@@ -94,6 +94,8 @@ class Player(models.Model):
     team = models.ForeignKey(Team, models.CASCADE, related_name="players")
     name = models.CharField(max_length=60, blank=True)
     number = models.PositiveSmallIntegerField()
+    #: The number that the player had before coming back to find it taken.
+    lost_number = models.PositiveSmallIntegerField(null=True)
     #: None once a correction has taken the player out of the team's history. The name waits for an undo.
     folded = models.JSONField(null=True)
     is_present = models.BooleanField(default=True)
@@ -149,6 +151,11 @@ class Entry(models.Model):
     @property
     def summary(self) -> str:
         return self.recorded["summary"]
+
+    @property
+    def is_worth_showing(self) -> bool:
+        """The end of a hiring step is only news if someone left."""
+        return self.kind != "hiring" or bool(self.recorded["notes"])
 
     @property
     def order(self) -> tuple[datetime, int, bool, int]:

@@ -73,4 +73,4 @@ def journal(team: Team, with_superseded: bool = False) -> list[JournalLine]:
     ):
         treasury += entry.change.gold if entry.is_live else 0
         lines.append(JournalLine(entry, treasury if entry.is_live else None))
-    return lines[::-1]
+    return [line for line in reversed(lines) if line.entry.is_worth_showing]

@@ -2,6 +2,8 @@
 
 import csv
 import io
+import re
+import unicodedata
 from dataclasses import dataclass, field
 
 from rulebook.errors import RuleError
@@ -26,17 +28,23 @@ def read_results(text: str) -> list[Competition]:
     for line, row in _rows(text):
         name = row.get("competition", "")
         competition = competitions.setdefault(name, Competition(name))
-        home, away = row["home"], row["away"]
+        home, away = _key(row["home"]), _key(row["away"])
         if not home or not away:
             raise _fault(line, _("a team's name is missing"))
         if home == away:
-            raise _fault(line, _("{team} cannot play itself").format(team=home))
-        competition.teams |= {home: home, away: away}
+            raise _fault(line, _("{team} cannot play itself").format(team=row["home"]))
+        competition.teams.setdefault(home, row["home"])
+        competition.teams.setdefault(away, row["away"])
         if row["home_td"] or row["away_td"]:
             competition.games.append(Game(_showing(line, row, "home"), _showing(line, row, "away")))
     if not competitions:
         raise RuleError("no_results", _("The file has headings but no games."))
     return list(competitions.values())
+
+
+def _key(name: str) -> str:
+    """Names that differ only in case, spacing or the way that an accent is encoded are one team."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 def _fault(line: int, cause: str) -> RuleError:
@@ -56,16 +64,18 @@ def _showing(line: int, row: dict[str, str], side: str) -> Showing:
                 ),
             )
         counts[column] = int(digits)
-    return Showing(row[side], counts[f"{side}_td"], counts[f"{side}_cas"], counts[f"{side}_cas"])
+    return Showing(_key(row[side]), counts[f"{side}_td"], counts[f"{side}_cas"], counts[f"{side}_cas"])
 
 
 def _rows(text: str) -> list[tuple[int, dict[str, str]]]:
-    first_line = text.lstrip().splitlines()[0]
+    # Excel may begin with a line that names the separator. It is blanked, so that line numbers hold.
+    text = re.sub(r"\Asep=.", "", text)
+    first_line = (text.lstrip() or " ").splitlines()[0]
     reader = csv.reader(
         io.StringIO(text, newline=""), delimiter=max(SEPARATORS, key=first_line.count), skipinitialspace=True
     )
     try:
-        lines = [(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader]
+        lines = [(reader.line_num, [cell.strip() for cell in cells]) for cells in reader]
     except csv.Error as error:
         raise _fault(reader.line_num, str(error)) from error
     lines = [(line, cells) for line, cells in lines if any(cells)] or [(1, [])]

@@ -103,7 +103,9 @@ class EndingFields:
             for side in SIDES
         ]
 
-    def read(self, given: dict[str, Any], scored: dict[SideName, int]) -> dict[str, Any]:
+    def read(
+        self, given: dict[str, Any], scored: dict[SideName, int], ruled: int | None = None
+    ) -> dict[str, Any]:
         """The form shows every award that any ending gives. Only those that this ending gives are read."""
         kind, _colon, conceder = given["ending"].partition(":")
         ended = self.sheet.model_copy(update={"result": kind, "conceder": conceder or None})
@@ -114,13 +116,12 @@ class EndingFields:
                 own.get("mvps", {}).get(str(place), {})
                 for place in range(result.mvps_due(self.rules, ended, side))
             ]
+            # Nominees take the place of a player who was named or drawn earlier.
+            picks = [{**pick, "player": None} if "nominees" in pick else pick for pick in picks]
             unchanged = picks == [{"player": number} for number in self._held("mvp", side)]
             own["mvps"] = None if unchanged else picks
-            least = (
-                given.get("touchdowns", self.rules.results[kind].touchdowns)
-                if conceder not in ("", side)
-                else 0
-            )
+            least = self.rules.results[kind].touchdowns if ruled is None else ruled
+            least = least if conceder not in ("", side) else 0
             own["awarded_touchdowns"] = list(own.get("awarded_touchdowns", {}).values())[
                 : max(0, least - scored[side])
             ]
@@ -136,5 +137,6 @@ class EndingForm(Form):
         self.parts = EndingFields(self, rules, sheet, rules.results[sheet.result].played)
 
     def asked(self) -> ending.Ending:
-        read = self.parts.read(self.filled_in(), {side: result.scored(self.sheet, side) for side in SIDES})
+        scored = {side: result.scored(self.sheet, side) for side in SIDES}
+        read = self.parts.read(self.filled_in(), scored, self.sheet.ruled_touchdowns)
         return inputs.read(ending.Ending, {**read, "touchdowns": self.sheet.ruled_touchdowns})

@@ -81,15 +81,20 @@ class EventForm(Form):
         self.fields["id"] = forms.CharField(widget=forms.HiddenInput, initial=new_id)
         self.fields["version"] = version_field(event.revision if event else 0)
         player = (option(event.player) or (None if event.victim else f"{event.side}:")) if event else None
-        if kind in ("casualty", RAISE):
-            blank = _("Not noted") if kind == "casualty" else None
+        if kind == RAISE:
+            dead = [e.victim for e in sheet.of_kind("casualty") if casualties.is_dead(rules, e)]
+            options = [(option(victim), pitch.label(victim)) for victim in dead]
+            self.fields["victim"] = choice(
+                _("Victim"), options, initial=option(event.victim if event else None)
+            )
+        if kind == "casualty":
+            blank = _("Not noted")
             self.fields["victim"] = choice(
                 _("Victim"),
                 player_options(pitch, anyone=False),
                 blank,
                 initial=option(event.victim if event else None),
             )
-        if kind == "casualty":
             self.fields["player"] = choice(_("Caused by"), player_options(pitch), _("No one"), initial=player)
             self._add_casualty(asked)
         elif kind == RAISE:

@@ -213,4 +213,6 @@ class RulingForm(Form):
     def asked(self) -> QuickReport:
         given = self.filled_in()
         own = {name: given[name] for name in ("touchdowns", "reason") if name in given}
-        return inputs.read(QuickReport, {**self.parts.read(given, dict.fromkeys(SIDES, 0)), **own})
+        return inputs.read(
+            QuickReport, {**self.parts.read(given, dict.fromkeys(SIDES, 0), own.get("touchdowns")), **own}
+        )

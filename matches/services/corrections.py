@@ -239,6 +239,12 @@ def _worked_out(
             plan.add = work.entries(role, after.open_steps.get(role))
     proposal = revisions.propose(access, summary, plans, asked, f"{summary} {match.pk} {match.version}")
     proposal.preview.differences = story.sheet_differences(match.rules, _counting(match).sheet, after.sheet)
+    if after.sheet is None and proposal.preview.conflicts:
+        warning = _(
+            "What you let stand is a gift: if this match is reported again, it pays its gold and SPP "
+            "again. To avoid that, void its purchases, or correct the match instead of resetting it."
+        )
+        proposal.preview.warnings.append(warning)
     if work:
         proposal.preview.rolls_needed, proposal.preview.rolls_used = work.needed, work.used
     return MatchProposal(proposal, after, cup)

@@ -186,6 +186,13 @@ def submit(
     return match
 
 
+def submit_again(visitor: Visitor, match: Match, asked: ending.Ending, version: int | None = None) -> Match:
+    """For the coach who finishes second, with an MVP of their own. It voids the first submission."""
+    with changing(visitor, match):
+        set_ending(visitor, match, asked, version)
+        return submit(visitor, match)
+
+
 def _finish(match: Match, sheet: Sheet, asked: ending.Ending, cup: Cup) -> None:
     if match.rules.result(asked.result).played != match.rules.results[sheet.result].played:
         message = _(

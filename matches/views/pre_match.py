@@ -52,9 +52,9 @@ def pre_match(request: HttpRequest, match_id: int) -> HttpResponse:
     kicking_off = "kick_off" in request.POST
 
     def save() -> None:
-        # Kicking off takes the dice that were typed but not yet saved. Empty fields leave the other
+        # Kicking off takes dice that were typed but not saved. An empty form leaves the other
         # phone's dice alone.
-        if not kicking_off or (form.filled_in() and form.has_changed()):
+        if sheet.gate is None or (form.filled_in() and form.has_changed()):
             reporting.set_conditions(request.user, match, form.conditions())
         if kicking_off:
             reporting.kick_off(request.user, match)

@@ -10,6 +10,7 @@ from django.template.loader import render_to_string
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, press
@@ -32,6 +33,7 @@ def _is_editable(access: Access, match: Match) -> bool:
     return match.is_open or (access.is_commissioner and bool(match.stored_draft))
 
 
+@ensure_csrf_cookie
 def report(request: HttpRequest, match_id: int) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     if not _is_editable(access, match):
@@ -50,6 +52,7 @@ def report(request: HttpRequest, match_id: int) -> HttpResponse:
 
 
 @never_cache
+@ensure_csrf_cookie
 def news(request: HttpRequest, match_id: int) -> HttpResponse:
     """What the report page asks for every few seconds."""
     access, match = visit_own_match(request, match_id)
@@ -72,7 +75,7 @@ def _picker(match: Match, rules: Ruleset, sheet: Sheet, shown: MatchReport) -> d
     regeneration = rules.casualties.regeneration.skill
     return {
         "version": match.version,
-        "events": [event.id for event in sheet.events],
+        "events": {event.id: event.reported.model_dump(exclude_defaults=True) for event in sheet.events},
         "sides": [
             {
                 "role": side.role,
@@ -148,7 +151,11 @@ def finish(request: HttpRequest, match_id: int) -> HttpResponse:
     form = EndingForm(posted(request), match.rules, sheet, match.version)
 
     def hand_in() -> None:
-        service = reporting.set_ending if match.is_confirmed else reporting.submit
+        services = {
+            Match.Status.CONFIRMED: reporting.set_ending,
+            Match.Status.SUBMITTED: reporting.submit_again,
+        }
+        service = services.get(Match.Status(match.status), reporting.submit)
         service(request.user, match, form.asked(), form.cleaned_data["version"])
 
     if form.attempt(hand_in):

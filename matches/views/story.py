@@ -41,6 +41,7 @@ def _aftermath(match: Match) -> dict[str, Any]:
     if not match.is_confirmed:
         return {}
     entries = sorted(Entry.objects.filter(match_id=match.pk, is_live=True), key=lambda entry: entry.order)
+    entries = [entry for entry in entries if entry.is_worth_showing]
     own = [(side, [entry for entry in entries if entry.team_id == side.team_id]) for side in match.both_sides]
     return {
         "aftermath": [

@@ -46,7 +46,11 @@ def resolve(rules: Ruleset, pitch: Pitch, event: Event, tray: Tray) -> None:
     tray.accept([RollRequest("mvp", _("Draw"), f"D{len(pool)}")])
     die = tray.total("mvp", f"D{len(pool)}")
     event.player = pool[die - 1].id
-    among = _("{die} among {count} nominees") if nominees else _("{die} among all {count} players")
+    among = (
+        _("A roll of {die} among {count} nominees")
+        if nominees
+        else _("A roll of {die} among all {count} players")
+    )
     event.working.append(among.format(die=die, count=len(pool)))
 
 

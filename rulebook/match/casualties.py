@@ -30,6 +30,10 @@ def resolve(rules: Ruleset, event: Event, victim: PlayerState | None, tray: Tray
     # A die for the apothecary or the re-roll says that it was used.
     asked.apothecary |= "apothecary" in tray.typed
     asked.reroll_regeneration |= "regeneration_reroll" in tray.typed
+    if asked.keep and not asked.apothecary:
+        raise RuleError(
+            "no_second_roll", _("There is a second roll to choose from only after an apothecary."), "keep"
+        )
     cause = choose(table.causes, asked.cause or next(iter(table.causes)), _("cause"), "cause")
     event.cause = cause.key
     named = _named_result(rules, event)

@@ -99,6 +99,9 @@ def _name_awards(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEnding, 
         for place, pick in enumerate(own.mvps):
             with within(f"mvps.{place}"):
                 _award(rules, sheet, EventReport(kind="mvp", side=side, **pick.model_dump()), cup)
+    elif (due := result.mvps_due(rules, sheet, side)) < rules.results["played"].terms.mvps:
+        # The MVP was named before the team conceded, or in a friendly that has none.
+        sheet.events = [event for event in sheet.events if event not in sheet.of_kind("mvp", side)[due:]]
     if own.awarded_touchdowns is not None:
         if len(own.awarded_touchdowns) > (due := result.awarded_touchdowns_due(rules, sheet, side)):
             message = _("With this result {team} is awarded {count} touchdowns.")
@@ -136,7 +139,11 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
         given = StepInput(dice=dice, change=own.fans_change if name == "fans" else None)
         if given != StepInput():
             # Tried now, so that a slip is the reporter's to mend and not the opponent's.
-            STEPS[name].run(aftermath, given, trial.tray(name, dice))
+            try:
+                STEPS[name].run(aftermath, given, trial.tray(name, dice))
+            except RuleError as error:
+                error.field = "fans_change" if error.field == "change" else error.field
+                raise
             part.steps[name] = given
 
 

@@ -20,7 +20,7 @@ def played(rules: Ruleset, sheet: Sheet, side: SideName) -> fx.Change:
     _pay_for_inducements(rules, sheet, side, change)
     # Journeymen and raised players come back with the team only if it gets a chance to keep them.
     staying = {"rostered"}
-    if "hiring" in steps_of(rules, sheet):
+    if can_keep := "hiring" in steps_of(rules, sheet):
         staying |= {"journeyman", "raised", "recruit"} if injuries_count else {"journeyman"}
     players = [player for player in pitch.lineups[side] if player.status in staying]
     change.effects += [fx.Joined(newcomer=player) for player in players if player.status != "rostered"]
@@ -32,6 +32,8 @@ def played(rules: Ruleset, sheet: Sheet, side: SideName) -> fx.Change:
         for event in sheet.of_kind("casualty", other(side)):
             if event.result and (victim := pitch.players[event.victim or ""]) in players:
                 _suffer(rules, victim, event, change)
+    if not can_keep:
+        change.effects.append(fx.GuestsReleased())
     return change
 
 

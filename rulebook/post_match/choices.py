@@ -1,13 +1,12 @@
 """The steps in which a coach buys things. The buying is in `rulebook.team`; running a step ends it."""
 
 from rulebook.dice import Tray
-from rulebook.match.lineup import lineup
 from rulebook.match.sheet import StepInput
 from rulebook.post_match.step import Aftermath, Step
 from rulebook.schema import Ruleset
 from rulebook.team import advancement
 from rulebook.team.effects import Change, GuestsReleased
-from rulebook.text import _, listing
+from rulebook.text import _
 
 
 class AdvancementStep(Step):
@@ -35,14 +34,10 @@ class HiringStep(Step):
         return True
 
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
-        if after.team.guests:
-            names = listing(guest.label for guest in after.team.guests)
-            return Change(summary=_("Not kept: {players}").format(players=names), effects=[GuestsReleased()])
-        # Recorded even so: if keeping one is undone later, this is where they leave.
-        took_part = lineup(after.rules, after.sheet, after.side)
-        if any(player.status != "rostered" and not player.is_hired_for_the_day for player in took_part):
-            return Change(summary=_("No journeymen left to release"), effects=[GuestsReleased()])
-        return None
+        # Recorded even with no one to release: if a correction leaves a journeyman here, this is
+        # where they go.
+        notes = [_("{player} was not kept").format(player=guest.label) for guest in after.team.guests]
+        return Change(summary=_("Finished hiring"), effects=[GuestsReleased()], notes=notes)
 
 
 class BuildingStep(Step):

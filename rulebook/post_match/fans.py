@@ -47,7 +47,8 @@ class FansStep(Step):
             raise RuleError("impossible_outcome", words, "change")
         if not requests:
             return None
-        change = given.change
+        # With no fan to lose, or no room for another, the coach is not asked for a roll.
+        change = 0 if possible == [0] else given.change
         if change is None or tray.typed:
             change = _change(after, tray.total(requests[0].name, requests[0].dice))
         if given.change not in (None, change):
@@ -60,7 +61,7 @@ class FansStep(Step):
                 fans=after.rules.fans.name, before=after.team.fans, after=after.team.fans + change
             ),
             effects=[Counted(total="fans", change=change)] if change else [],
-            notes=[self.guide(after)],
+            notes=[self.guide(after)] if possible != [0] else [],
         )
 
 

@@ -21,7 +21,7 @@ class MistakesStep(Step):
         for total, mishap in _column(after).items():
             faces.setdefault(mishap.name, []).append(total)
         odds = "; ".join(f"{listing(totals)}: {name}" for name, totals in faces.items())
-        return _("The treasury holds {treasury}. {odds}.").format(
+        return _("For a treasury of {treasury}, the die gives {odds}.").format(
             treasury=gold(after.team.treasury), odds=odds
         )
 

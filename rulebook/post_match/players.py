@@ -69,7 +69,7 @@ class GettingEvenStep(PlayerStep):
                 continue
             new = [
                 k
-                for k in causer.profile.keywords
+                for k in causer.profile.keywords or _any_keyword(after)
                 if k not in rule.not_keywords and f"{rule.trait} ({k})" not in victim.skills
             ]
             if new and after.rules.casualties.results[event.result].misses_next_game:
@@ -98,6 +98,16 @@ class GettingEvenStep(PlayerStep):
             note = _("{player} gains {trait}") if hates else _("{player} bears no grudge")
             change.notes.append(note.format(player=player.label, trait=trait) + die)
         return change
+
+
+def _any_keyword(after: Aftermath) -> list[str]:
+    """The ruleset has no keywords for stars, so the coach reads one off the star's card."""
+    races = after.rules.races
+    theirs = races[after.sheet.side(other(after.side)).team.race].linemen[0].keywords
+    every = {
+        word for race in races.values() for position in race.positions.values() for word in position.keywords
+    }
+    return list(dict.fromkeys([*theirs, *sorted(every)]))
 
 
 class QuittingStep(PlayerStep):

@@ -85,7 +85,9 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
 def roll_request(rules: Ruleset, purchase: Purchase) -> RollRequest:
     if purchase.gains == "characteristic":
         return RollRequest("characteristic", _("Characteristic roll"), rules.advancement.characteristic_dice)
-    return RollRequest("skill", _("Two dice for each candidate, in order"), "2D6")
+    return RollRequest(
+        "skill", _("Two dice for each candidate, in order"), f"{2 * rules.advancement.random_candidates}D6"
+    )
 
 
 def _purchase(rules: Ruleset, player: PlayerState, order: AdvancementOrder, offer: Offer | None) -> Purchase:
@@ -123,6 +125,9 @@ def _roll(
         )
     candidates: list[str] = []
     while len(candidates) < table.random_candidates:
+        if tray.has_run_out("skill"):
+            message = _("There are {count} candidates, and each takes two dice of its own.")
+            raise RuleError("dice_needed", message.format(count=table.random_candidates), "dice.skill")
         name = _skill_at(category, *tray.faces("skill", "2D6"))
         if name in lawful:
             candidates.append(name)

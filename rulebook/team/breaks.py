@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
+from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
-from rulebook.team import limits
-from rulebook.team.state import PlayerState, TeamState
+from rulebook.team import limits, skills
+from rulebook.team.state import Advancement, PlayerState, TeamState
 from rulebook.text import _, gold
 
 
@@ -44,16 +45,17 @@ def _check(
             yield from _total(rules, team, effect)
         case fx.Staffed():
             yield from _staff(rules, team, effect)
+        case fx.Upgraded() if effect.from_tier != team.ground:
+            message = _("Its price assumed a ground at tier {paid}, but the ground would be at tier {tier}.")
+            cover = fx.Counted(total="ground", change=effect.from_tier - team.ground)
+            yield Break("ground_differs", message.format(paid=effect.from_tier, tier=team.ground), [cover])
         case fx.FacilityBuilt():
-            for problem in limits.ground_problems(
-                rules, team.model_copy(update={"facilities": [*team.facilities, ""]})
-            ):
-                yield Break(problem.code, problem.message)
+            yield from _facility(rules, team, effect)
         case fx.Joined() if effect.newcomer.status == "rostered":
             yield from _room(rules, team, effect.newcomer)
         case fx.Played():
             for player_id in effect.players:
-                yield from _presence(team, player_id, known)
+                yield from _presence(team, player_id, known, needs_them=True)
                 yield from _fitness(team.players.get(player_id))
         case fx.Returned():
             if (player := team.players.get(effect.player)) and player.gone:
@@ -61,7 +63,7 @@ def _check(
         case fx.Left() | fx.Offered():
             pass  # Harmless for a player who is no longer there.
         case fx.OnPlayer():
-            yield from _presence(team, effect.player, known)
+            yield from _presence(team, effect.player, known, needs_them=isinstance(effect, fx.Kept))
             if player := team.players.get(effect.player):
                 yield from _career(rules, team, player, effect)
 
@@ -108,25 +110,39 @@ def _room(rules: Ruleset, team: TeamState, newcomer: PlayerState) -> Iterator[Br
     )
 
 
-def _presence(team: TeamState, player_id: str, known: Mapping[str, PlayerState]) -> Iterator[Break]:
+def _facility(rules: Ruleset, team: TeamState, effect: fx.FacilityBuilt) -> Iterator[Break]:
+    if effect.facility in team.facilities:
+        yield Break("facility_held", _("The ground would have that facility twice."))
+    built = team.model_copy(update={"facilities": [*team.facilities, effect.facility]})
+    yield from (Break(problem.code, problem.message) for problem in limits.ground_problems(rules, built))
+
+
+def _presence(
+    team: TeamState, player_id: str, known: Mapping[str, PlayerState], needs_them: bool
+) -> Iterator[Break]:
+    """No cover puts a player on the roster who was not paid for.
+
+    Such a player is a journeyman: there only where an effect `needs_them`, and released after that match.
+    """
     player = team.players.get(player_id)
     if player is None and player_id in known:
         was = known[player_id]
-        rookie = PlayerState(
-            id=was.id, name=was.name, number=was.number, profile=was.profile, status=was.status
+        guest = PlayerState(
+            id=was.id, name=was.name, number=was.number, profile=was.profile, status="journeyman"
         )
-        message = _("{player} would never have joined the team.").format(player=rookie.label)
-        yield Break("player_never_joined", message, [fx.Joined(newcomer=rookie)])
+        guest.gone = None if needs_them else "released"
+        message = _("{player} would never have joined the team, and counts as a journeyman.")
+        yield Break("player_never_joined", message.format(player=was.label), [fx.Joined(newcomer=guest)])
     elif player and player.gone:
         message = (
             _("{player} would be dead by then.")
             if player.gone == "dead"
             else _("{player} would have left the team by then.")
         )
-        cover: list[fx.Effect] = [fx.Returned(player=player_id)]
-        if player.gone == "released":
-            cover.append(fx.Kept(player=player_id))
-        yield Break("player_gone", message.format(player=player.label), cover)
+        returns = needs_them or player.status == "rostered"
+        cover: list[fx.Effect] = [fx.Returned(player=player_id)] if returns else []
+        outcome = " " + _("If this stands, the player is alive and back with the team.") if returns else ""
+        yield Break("player_gone", message.format(player=player.label) + outcome, cover)
 
 
 def _fitness(player: PlayerState | None) -> Iterator[Break]:
@@ -147,14 +163,8 @@ def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnP
     match effect:
         case fx.Advanced():
             cost = effect.advancement.spp
-            if effect.advancement.skill in player.skills:
-                message = _("{player} would have {skill} twice.")
-                yield Break("skill_held", message.format(player=player.label, skill=effect.advancement.skill))
-            if len(player.advancements) >= len(rules.advancement.titles) - 1:
-                yield Break(
-                    "advancement_limit",
-                    _("{player} would have too many advancements.").format(player=player.label),
-                )
+            if problem := _gain_problem(rules, player, effect.advancement):
+                yield Break(problem.code, problem.message)
         case fx.Earned():
             cost = -effect.spp
         case fx.Kept() if player.status != "rostered":
@@ -166,3 +176,13 @@ def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnP
         message = _("It takes {cost} SPP, but {player} would have only {spp}.")
         words = message.format(cost=cost, player=player.label, spp=player.spp)
         yield Break("spp_never_earned", words, [fx.Earned(player=player.id, spp=cost - player.spp)])
+
+
+def _gain_problem(rules: Ruleset, player: PlayerState, gain: Advancement) -> RuleError | None:
+    if problem := skills.career_problem(rules, player):
+        return problem
+    if gain.characteristic:
+        return skills.improvement_problem(rules, player, gain.characteristic)
+    return (
+        skills.skill_problem(rules, player, rules.skills[gain.skill]) if gain.skill in rules.skills else None
+    )

@@ -48,6 +48,16 @@ class Staffed(BaseModel):
         team.staff = {item: count for item, count in counts.items() if count}
 
 
+class Upgraded(BaseModel):
+    kind: Literal["upgraded"] = "upgraded"
+    #: The price was the difference between the two.
+    from_tier: int
+    to_tier: int
+
+    def apply(self, team: TeamState) -> None:
+        team.ground = self.to_tier
+
+
 class FacilityBuilt(BaseModel):
     kind: Literal["facility_built"] = "facility_built"
     facility: str
@@ -206,8 +216,9 @@ class MadeCaptain(OnPlayer):
 
 
 Effect = Annotated[
-    Founded | Counted | Staffed | FacilityBuilt | Joined | Played | GuestsReleased | Left | Returned | Kept
-    | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait | MadeCaptain,
+    Founded | Counted | Staffed | Upgraded | FacilityBuilt | Joined | Played | GuestsReleased | Left
+    | Returned | Kept | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait
+    | MadeCaptain,
     Field(discriminator="kind"),
 ]  # fmt: skip
 EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])

@@ -8,7 +8,7 @@ from rulebook.schema import Ruleset
 from rulebook.schema.pre_match import GroundTier
 from rulebook.schema.ruleset import choose
 from rulebook.team import limits
-from rulebook.team.effects import Change, Counted, Effect, FacilityBuilt, fold, paid_in
+from rulebook.team.effects import Change, Counted, Effect, FacilityBuilt, Upgraded, fold, paid_in
 from rulebook.team.state import TeamState
 from rulebook.text import _, gold
 from rulebook.working import Working
@@ -68,7 +68,7 @@ def _upgrade(rules: Ruleset, team: TeamState, tier: int) -> Change:
     if not team.ground < tier < len(tiers):
         message = _("The ground is at tier {now}. It can only go up, and the top is tier {top}.")
         raise RuleError("unknown_tier", message.format(now=team.ground, top=len(tiers) - 1), "tier")
-    raised = Counted(total="ground", change=tier - team.ground)
+    raised = Upgraded(from_tier=team.ground, to_tier=tier)
     return _paid_for(team, tiers[tier].name, upgrade_price(rules, team, tier), raised, "tier")
 
 

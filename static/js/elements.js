@@ -1,9 +1,18 @@
-// Builds elements. Strings become text, never markup.
+// Small parts for the report page.
 
+// Strings become text, never markup.
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
   made.append(...children.filter((child) => child || child === 0));
   return made;
+}
+
+let settling;
+// Ignores taps for a moment, so that the second half of a double tap cannot hit what has just moved.
+export function settle(milliseconds = 300) {
+  document.body.classList.add("settling");
+  clearTimeout(settling);
+  settling = setTimeout(() => document.body.classList.remove("settling"), milliseconds);
 }
 
 export function button(className, onclick, ...children) {

@@ -99,7 +99,11 @@ function showWaiting() {
   const banner = document.getElementById("outbox-banner");
   const first = waiting().find((request) => request.page !== location.pathname);
   banner.hidden = !first;
-  if (first) banner.querySelector("a").href = first.page;
+  if (!first) return;
+  // The match may have been confirmed meanwhile, and its report page gone, so a refusal shows here too.
+  banner.querySelector("small").textContent = first.refusal ? `${first.text}. ${first.refusal}` : "";
+  banner.querySelector("a").href = first.page;
+  Object.assign(banner.querySelector("button"), { hidden: !first.refusal, onclick: () => drop(first) });
 }
 
 news.addEventListener("change", showWaiting);

@@ -1,6 +1,6 @@
 // The dialog that turns a few taps into an event. It needs no connection.
 
-import { button, element } from "./elements.js";
+import { button, element, settle } from "./elements.js";
 
 const dialog = document.getElementById("picker");
 const words = dialog.dataset;
@@ -8,6 +8,7 @@ const words = dialog.dataset;
 function show(title, ...content) {
   dialog.querySelector("h2").textContent = title;
   dialog.querySelector("[data-content]").replaceChildren(...content.filter(Boolean));
+  settle();
   if (!dialog.open) dialog.showModal();
   dialog.scrollTop = 0;
   dialog.querySelector("h2").focus();
@@ -70,6 +71,7 @@ function pickCasualty(state, name, done) {
 export function pick(state, kind, name, log) {
   const done = (event, text) => {
     dialog.close();
+    settle();
     log(event, text);
   };
   if (kind === "casualty") return pickCasualty(state, name, done);

@@ -1,6 +1,6 @@
 // The report page: logs events through the outbox, and keeps up with the other phone.
 
-import { button, element } from "./elements.js";
+import { button, element, settle } from "./elements.js";
 import * as outbox from "./outbox.js";
 import { pick } from "./picker.js";
 
@@ -12,14 +12,25 @@ let state = JSON.parse(document.getElementById("picker-state").textContent);
 const own = () => outbox.waiting().filter((request) => request.page === location.pathname);
 
 function log(event, text) {
+  document.getElementById("undone").hidden = true;
   const id = outbox.newId();
   outbox.add({ page: location.pathname, method: "POST", url: words.eventsUrl, body: { ...event, id }, id, text });
 }
 
 // An event that still waits may have reached the server all the same, so its undoing is sent in any case.
 function undo(id, text) {
+  const event = state.events[id] ?? own().find((request) => request.id === id)?.body;
+  offerToPutBack(event, text);
+  settle(600);
   own().filter((request) => request.id === id).forEach(outbox.drop);
   outbox.add({ page: location.pathname, method: "DELETE", url: `${words.eventsUrl}${id}/`, id, text: `${words.undoWord}: ${text}` });
+}
+
+function offerToPutBack(event, text) {
+  const row = document.getElementById("undone");
+  row.hidden = !event;
+  row.querySelector("span").textContent = text;
+  row.querySelector("button").onclick = () => log(event, text);
 }
 
 function waitingRow(request) {
@@ -35,12 +46,15 @@ function waitingRow(request) {
 let drawn = "";
 function draw() {
   const requests = own();
-  const shown = requests.filter((request) => request.method !== "POST" || !state.events.includes(request.id));
+  const shown = requests.filter((request) => request.method !== "POST" || !(request.id in state.events));
   const list = document.getElementById("waiting");
   // Drawing the same again would pull a button from under a finger.
-  if (drawn !== JSON.stringify(shown)) list.replaceChildren(...shown.map(waitingRow));
-  drawn = JSON.stringify(shown);
-  list.hidden = !shown.length;
+  if (drawn !== JSON.stringify(shown)) {
+    drawn = JSON.stringify(shown);
+    list.replaceChildren(...shown.map(waitingRow));
+    list.hidden = !shown.length;
+    if (shown.at(-1)?.refusal) list.scrollIntoView({ block: "center" });
+  }
   document.getElementById("offline").hidden = outbox.link.online;
   document.getElementById("signed-out").hidden = outbox.link.signedIn;
 }

@@ -39,10 +39,14 @@ document.addEventListener("click", (event) => {
 // Some fields change what the rest of their form shows.
 document.addEventListener("change", (event) => {
   const { form } = event.target;
-  if (form && event.target.closest("[data-refreshes]")) form.requestSubmit(form.querySelector("[data-refresh]"));
+  if (!form || !event.target.closest("[data-refreshes]")) return;
+  sessionStorage.setItem("scroll", scrollY);
+  form.requestSubmit(form.querySelector("[data-refresh]"));
 });
 
 document.addEventListener("DOMContentLoaded", () => {
+  if (sessionStorage.scroll) scrollTo(0, Number(sessionStorage.scroll));
+  sessionStorage.removeItem("scroll");
   const faults = document.querySelectorAll(".errorlist");
   for (const fault of faults) {
     for (let fold = fault.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;

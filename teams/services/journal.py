@@ -85,12 +85,13 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
         setattr(team, name, total)
     save(team)
     rows = {row.pk: row for row in Player.objects.filter(team=team)}
-    _settle_numbers(state, rows)
+    lost = _settle_numbers(state, rows)
     new, changed = [], []
     for player in state.players.values():
         wanted = {
             "name": player.name,
             "number": player.number,
+            "lost_number": lost.get(player.id),
             "folded": player_row(player),
             "is_present": not player.gone,
         }
@@ -100,20 +101,31 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
         elif any(getattr(row, name) != field for name, field in wanted.items()):
             changed.append(Player(id=player.id, team=team, **wanted))
     Player.objects.bulk_create(new)
-    Player.objects.bulk_update(changed, ["name", "number", "folded", "is_present"])
+    Player.objects.bulk_update(changed, ["name", "number", "lost_number", "folded", "is_present"])
     if vanished := [row.pk for row in rows.values() if row.folded and row.pk not in state.players]:
         Player.objects.filter(pk__in=vanished).update(folded=None, is_present=False)
 
 
-def _settle_numbers(state: TeamState, rows: dict[str, Player]) -> None:
-    """A player who comes back finds their shirt taken, and gets a free one."""
+def _settle_numbers(state: TeamState, rows: dict[str, Player]) -> dict[str, int]:
+    """A player who comes back to find their shirt taken gets a free one, for as long as they stay."""
+    lost = {
+        row.pk: row.lost_number
+        for row in rows.values()
+        if row.lost_number is not None
+        and row.pk in state.players
+        and state.players[row.pk].number == row.number
+    }
+    for player_id in [each for each in lost if state.players[each].gone]:
+        state.players[player_id].number = lost.pop(player_id)
     taken: set[int] = set()
     for player in sorted(
         state.present, key=lambda player: not (player.id in rows and rows[player.id].is_present)
     ):
         if player.number in taken:
+            lost.setdefault(player.id, player.number)
             player.number = state.free_number()
         taken.add(player.number)
+    return lost
 
 
 def save(team: Team) -> None:

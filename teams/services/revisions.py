@@ -50,6 +50,7 @@ class StepRoll(BaseModel):
 class Preview(BaseModel):
     summary: str
     token: str
+    warnings: list[str] = []
     differences: list[Difference] = []
     teams: list[TeamPreview]
     rolls_needed: list[StepRoll] = []
@@ -74,16 +75,17 @@ def propose(
     """`basis` stands for whatever else, besides the teams, the preview depends on."""
     refolds = [refold(access, plan, resolution.decisions) for plan in plans]
     versions = [basis, access.league.rules_version, *((plan.team.pk, plan.team.version) for plan in plans)]
-    token = hashlib.sha256(repr(versions).encode()).hexdigest()[:24]
-    return Proposal(
-        Preview(summary=summary, token=token, teams=[_described(access, each) for each in refolds]), refolds
-    )
+    teams = [_described(access, each) for each in refolds]
+    # The second half stands for the outcome, which a voided entry or a new die can change.
+    outcome = [team.model_dump(exclude={"conflicts": {"__all__": {"decision"}}}) for team in teams]
+    token = ".".join(hashlib.sha256(repr(part).encode()).hexdigest()[:16] for part in (versions, outcome))
+    return Proposal(Preview(summary=summary, token=token, teams=teams), refolds)
 
 
 def _described(access: Access, each: Refold) -> TeamPreview:
     def lines(entries: list[Entry], others: list[Entry]) -> list[str]:
-        unchanged = [(other.kind, other.summary) for other in others]
-        return [entry.summary for entry in entries if (entry.kind, entry.summary) not in unchanged]
+        unchanged = [other.summary for other in others]
+        return [each.summary for each in entries if each.is_worth_showing and each.summary not in unchanged]
 
     return TeamPreview(
         team=each.team.pk,
@@ -98,7 +100,7 @@ def _described(access: Access, each: Refold) -> TeamPreview:
 def check_ready(preview: Preview, resolution: Resolution, needs_token: bool = True) -> None:
     if resolution.token is None and (needs_token or preview.conflicts):
         raise RuleError("preview_first", _("Look at the preview first, and send its token along."), "token")
-    if resolution.token not in (None, preview.token):
+    if resolution.token is not None and resolution.token.split(".")[0] != preview.token.split(".")[0]:
         raise WrongMoment(
             "stale", _("Something has changed since that preview. Look at the new one first."), "token"
         )
@@ -122,6 +124,9 @@ def check_ready(preview: Preview, resolution: Resolution, needs_token: bool = Tr
                 entry=conflict.entry
             )
             raise RuleError("match_stands", message, f"decisions.{conflict.key}")
+    if resolution.token not in (None, preview.token):
+        message = _("Those decisions or dice change the outcome. Look at the preview with them first.")
+        raise WrongMoment("preview_again", message, "token")
 
 
 def save(
@@ -182,6 +187,11 @@ def undo_problem(access: Access, team: Team, entry: Entry, post_match: Sequence[
     """A coach can take back a purchase while the post-match is open. A roll stands."""
     if not entry.is_live:
         return WrongMoment("already_undone", _("That entry has already been undone."))
+    if entry.covers_id:
+        message = _(
+            "This adjustment covers entry {number}, and goes when that entry is undone or no longer needs it."
+        )
+        return WrongMoment("cannot_undo", message.format(number=entry.covers_id))
     if entry.kind not in UNDOABLE_KINDS:
         return WrongMoment(
             "cannot_undo",

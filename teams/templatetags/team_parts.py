@@ -117,7 +117,7 @@ def building_counter(access: Access, team: Team) -> dict[str, Any]:
 def post_match_so_far(access: Access, team: Team) -> dict[str, Any]:
     entries = post_match_entries(team)
     undoable = [entry.pk for entry in entries if not undo_problem(access, team, entry, entries)]
-    return {"entries": entries, "undoable": undoable}
+    return {"entries": [entry for entry in entries if entry.is_worth_showing], "undoable": undoable}
 
 
 @register.simple_tag

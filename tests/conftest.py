@@ -1,0 +1,23 @@
+import pytest
+from hypothesis import HealthCheck, settings
+
+from tests.support.club import Club
+
+settings.register_profile(
+    "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
+)
+settings.load_profile("seeded")
+
+
+@pytest.fixture
+def club(db):
+    """A league under the Third Season rules. Its books must be clean when the test ends."""
+    made = Club()
+    yield made
+    assert made.faults() == []
+
+
+@pytest.fixture
+def rivals(club):
+    """Two teams of eleven Human linemen, each with 20k and two fans, and each with a coach of its own."""
+    return club.team("Ants", treasury=20_000, fans=2), club.team("Bees", treasury=20_000, fans=2)

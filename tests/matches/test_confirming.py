@@ -1,0 +1,114 @@
+from datetime import timedelta
+
+import pytest
+from django.utils import timezone
+
+from matches.models import Match
+from matches.tasks import confirm_overdue
+from tests.support.club import browser_of, score, touchdown
+from tests.support.forms import submit
+
+
+@pytest.fixture
+def match(club, rivals):
+    """The Ants' coach has submitted a 1-0 win."""
+    path = club.fixture(*rivals)
+    club.report(path, score(1, 0), by=rivals[0].coach)
+    return path
+
+
+def test_the_opponent_confirms_with_a_pin_on_the_submitters_phone(club, rivals, match):
+    ants, bees = rivals
+    ants.coach.refused("no_pin", "post", f"{match}/confirm", pin="1234")
+    bees.coach.put("accounts/me/pin", pin="4321")
+    browser = browser_of(ants.coach)
+    assert "not the PIN" in submit(browser, f"/{match}/pin/", {"pin": "1234"}).text
+    assert submit(browser, f"/{match}/pin/", {"pin": "4321"}).url == f"/{ants.path}/post-match/"
+    confirmed = club.boss.all(f"{club.path}/log", search="Confirmed")[0]
+    assert (confirmed["actor"], "By PIN" in confirmed["reason"]) == (bees.member, True)
+
+
+def test_five_wrong_guesses_lock_a_pin_until_its_owner_sets_another(rivals, match):
+    ants, bees = rivals
+    bees.coach.put("accounts/me/pin", pin="4321")
+    for guess in range(5):
+        ants.coach.refused(
+            "wrong_pin", "post", f"{match}/confirm", pin=f"000{guess}", headers={"Idempotency-Key": "k"}
+        )
+    ants.coach.refused("pin_locked", "post", f"{match}/confirm", pin="4321")
+    bees.coach.put("accounts/me/pin", pin="9999")
+    assert ants.coach.post(f"{match}/confirm", pin="9999")["status"] == "confirmed"
+
+
+def test_a_change_after_submission_voids_the_confirmation(club, rivals, match):
+    ants, bees = rivals
+    away = browser_of(bees.coach)
+    seen = away.get(f"/{match}/")
+    ants.coach.post(f"{match}/events", **touchdown("home"))
+    bees.coach.refused("not_submitted", "post", f"{match}/confirm")
+    ants.coach.post(f"{match}/submit")
+    submit(away, f"/{match}/", {"version": seen.context["match"].version}, on=seen)
+    assert club.boss.get(match)["status"] == "submitted"
+    submit(away, f"/{match}/", {"version": club.boss.get(match)["version"]})
+    assert (club.boss.get(match)["status"], ants.player(1)["spp"]) == ("confirmed", 6)
+
+
+def test_a_dispute_needs_a_comment_and_is_ruled_by_a_commissioner(club, rivals, match):
+    ants, bees = rivals
+    bees.coach.refused("required", "post", f"{match}/dispute", comment="")
+    ants.coach.refused("own_report", "post", f"{match}/dispute", comment="Hm")
+    submit(browser_of(bees.coach), f"/{match}/dispute/", {"comment": "We scored too"})
+    assert (ants.coach.get(match)["dispute"], "is disputed" in browser_of(club.boss).get("/").text) == (
+        "We scored too",
+        True,
+    )
+    club.boss.post(f"{match}/events", **touchdown("away"))
+    club.boss.post(f"{match}/submit")
+    club.boss.post(f"{match}/confirm")
+    assert club.points() == {"Ants": 1, "Bees": 1}
+
+
+@pytest.mark.parametrize(
+    ("setting", "days", "disputed", "status"),
+    [
+        (None, 99, False, "submitted"),
+        (3, 2, False, "submitted"),
+        (3, 3, False, "confirmed"),
+        (3, 9, True, "disputed"),
+    ],
+)
+def test_a_league_may_confirm_automatically(club, rivals, match, setting, days, disputed, status):
+    club.boss.patch(club.path, auto_confirm_days=setting)
+    if disputed:
+        rivals[1].coach.post(f"{match}/dispute", comment="No")
+    Match.objects.update(submitted_at=timezone.now() - timedelta(days=days))
+    confirm_overdue()
+    confirm_overdue()
+    assert (club.boss.get(match)["status"], club.points()["Ants"]) == (status, 3 * (status == "confirmed"))
+
+
+def test_a_commissioner_closes_a_silent_coachs_post_match(club):
+    ants, bees = club.team("Ants", players=[{"spp": 30}], size=10, treasury=300_000), club.team("Bees")
+    match = club.play(ants, bees, score(1, 0), close=False)
+    ants.coach.refused("not_a_commissioner", "post", f"{match}/home/post-match/close")
+    assert club.boss.post(f"{match}/home/post-match/close")["step"] is None
+    # 33 SPP force random skills at 3, 4, 6 and then no more: 20 is short of the next 24.
+    assert (ants.player(1)["spp"], len(ants.player(1)["gained_skills"])) == (20, 3)
+    assert (ants["phase"], len(ants["roster"]["players"])) == ("free", 10)
+    assert club.boss.all("entries", team=ants.id)[0]["kind"] == "expensive_mistakes"
+
+
+def test_a_step_sent_twice_does_not_run_the_next_one(club, rivals):
+    ants, bees = rivals
+    match = club.play(ants, bees, score(1, 0), close=False)
+    ants.coach.post(f"{match}/home/post-match", step="fans", dice={"fans": 2})
+    ants.coach.refused("wrong_step", "post", f"{match}/home/post-match", step="fans", dice={"fans": 2})
+    assert ants["fans"] == 3
+
+
+def test_the_coach_who_finishes_second_can_still_draw_their_own_mvp(club, rivals, match):
+    ants, bees = rivals
+    nominees = {"away.mvps.0.nominees": list("123456"), "away.mvps.0.dice.mvp": "2"}
+    submit(browser_of(bees.coach), f"/{match}/finish/", nominees)
+    ants.coach.post(f"{match}/confirm")
+    assert [team.player(number)["spp"] for team, number in ((ants, 11), (bees, 11), (bees, 2))] == [4, 0, 4]

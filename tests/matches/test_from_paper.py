@@ -1,0 +1,127 @@
+from datetime import timedelta
+
+from django.utils import timezone
+
+from tests.support.api import everything_stored
+from tests.support.club import browser_of, casualty, conflicts, score
+from tests.support.forms import form_on, submit
+
+REPORT = {
+    "conditions.dice.home_fans": "2",
+    "conditions.dice.away_fans": "2",
+    "conditions.weather": "Blizzard",
+    "touchdowns.0.player": "home:4",
+    "touchdowns.5.player": "home:",
+    "touchdowns.1.player": "away:2",
+    "casualties.1.player": "home:4",
+    "casualties.1.victim": "away:7",
+    "casualties.1.outcome": "smashed_knee",
+    "others.0.player": "away:3",
+    "home.mvps.0.player": "4",
+    "away.mvps.0.player": "3",
+    "home.fans_change": "1",
+    "away.winnings": "45k",
+}
+
+
+def days_ago(days):
+    return (timezone.now() - timedelta(days=days)).isoformat()
+
+
+def test_one_coach_reports_both_sides_with_outcomes_and_no_dice(club, rivals):
+    ants, bees = rivals
+    match = club.fixture(ants, bees)
+    assert (
+        submit(
+            browser_of(ants.coach), f"/{match}/from-paper/", {**REPORT, "played_at": "2026-01-05T19:30"}
+        ).status_code
+        == 302
+    )
+    assert "Winnings noted as 45k" in browser_of(bees.coach).get(f"/{match}/").text
+    confirmed = bees.coach.post(f"{match}/confirm")
+    assert (confirmed["played_at"], confirmed["report"]["weather"]) == ("2026-01-05T19:30:00Z", "Blizzard")
+    assert (ants["treasury"], ants["fans"], ants.player(4)["spp"]) == (20_000 + 70_000, 3, 3 + 2 + 4)
+    assert (bees["treasury"], bees.player(3)["spp"], bees.player(7)["stats"]["ma"]["value"]) == (65_000, 5, 5)
+
+
+def test_one_bad_field_is_named_and_all_other_input_is_kept(club, rivals):
+    """R6."""
+    page, browser = f"/{club.fixture(*rivals)}/from-paper/", browser_of(rivals[0].coach)
+    for field, value in [
+        ("conditions.dice.away_fans", "4"),
+        ("casualties.1.apothecary", "on"),
+        ("away.winnings", "44k"),
+        ("away.fans_change", "1"),
+    ]:
+        before, sent = everything_stored(), {**REPORT, field: value}
+        refused = submit(browser, page, sent)
+        assert (refused.status_code, list(refused.context["form"].errors)) == (400, [field])
+        assert {name: form_on(refused)["values"][name][0] for name in sent} == sent
+        assert everything_stored() == before
+
+
+def test_a_star_can_be_picked_once_the_player_lists_are_updated(club):
+    ants, bees = club.team("Ants"), club.team("Bees", rerolls=6)
+    match, browser = club.fixture(ants, bees), browser_of(club.boss)
+    updated = submit(
+        browser, f"/{match}/from-paper/", {"home.preparation.stars.0": "griff-oberwald", "refresh": ""}
+    )
+    assert (updated.status_code, club.boss.get(match)["status"]) == (200, "scheduled")
+    submit(browser, f"/{match}/from-paper/", {"touchdowns.0.player": "home:90"}, on=updated)
+    assert club.boss.get(match)["report"]["timeline"][0]["text"] == "#90 Griff Oberwald"
+    assert club.points() == {"Ants": 3, "Bees": 0}
+
+
+def test_a_concession_from_the_page_gives_two_mvps_and_the_awarded_touchdown(club, rivals):
+    ants, bees = rivals
+    picks = {
+        "home.mvps.0.player": "2",
+        "home.mvps.1.player": "2",
+        "home.awarded_touchdowns.0": "3",
+        "home.awarded_touchdowns.1": "4",
+    }
+    sent = {"touchdowns.0.player": "home:1", "ending": "conceded:away", "away.mvps.0.player": "1", **picks}
+    submit(browser_of(club.boss), f"/{club.fixture(ants, bees)}/from-paper/", sent)
+    assert [ants.player(number)["spp"] for number in (1, 2, 3, 4)] == [3, 8, 3, 0]
+    assert bees.player(1)["spp"] == 0
+
+
+def test_a_paper_report_cannot_overwrite_logged_events_or_be_from_the_future(club, rivals):
+    ants, bees = rivals
+    ants.coach.refused(
+        "impossible_time", "post", f"{club.fixture(ants, bees)}/report", played_at=days_ago(-1)
+    )
+    match = club.opened(ants, bees)
+    bees.coach.post(f"{match}/events", kind="touchdown", side="away")
+    ants.coach.refused("has_events", "post", f"{match}/report", events=score(1, 0))
+
+
+def test_a_late_report_uses_the_rosters_of_its_day_and_goes_through_the_preview(club, rivals):
+    ants, bees = rivals
+    cats = club.team("Cats", fans=2)
+    club.play(ants, bees, [casualty("away", 1, 5, "dead")], played_at=days_ago(2))
+    late = club.fixture(ants, cats)
+    events = [
+        {"kind": "touchdown", "side": "home", "player": 5},
+        casualty("away", None, 2, "seriously_hurt", cause="crowd"),
+    ]
+    club.report(late, events, by=cats.coach, played_at=days_ago(9), home={"fans_change": 0})
+    ants.coach.refused("needs_preview", "post", f"{late}/confirm")
+
+    preview = club.boss.post(f"{late}/correction/preview", action="confirm")
+    assert [(each["codes"], each["decision"]) for each in conflicts(preview)] == [
+        (["injured_player_played"], "stand")
+    ]
+    club.resolve(f"{late}/correction", action="confirm")
+    assert (ants.player(5)["spp"], ants.player(5)["gone"], ants.player(2)["is_available"]) == (
+        3,
+        "dead",
+        True,
+    )
+    assert (ants["treasury"], ants["phase"], cats["phase"]) == (
+        20_000 + 50_000 + 40_000,
+        "free",
+        "post_match",
+    )
+    played = [entry["summary"] for entry in club.boss.all("entries", team=ants.id, kind="played")]
+    assert played == ["Drew 0–0 with Bees", "Won 1–0 against Cats"]

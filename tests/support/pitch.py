@@ -1,0 +1,108 @@
+"""Teams and matches for testing the rulebook by itself."""
+
+from contextlib import contextmanager
+from itertools import count
+
+import pytest
+
+from rulebook import loader
+from rulebook.dice import Cup, Tray
+from rulebook.errors import RuleError
+from rulebook.match import ending, events, gate, petty_cash, preparation
+from rulebook.match.lineup import lineup
+from rulebook.match.played import played
+from rulebook.match.sheet import Conditions, EventReport, Preparation, Sheet, SideSheet, StepInput
+from rulebook.post_match import STEPS, Aftermath
+from rulebook.team.effects import fold
+from rulebook.team.roster_list import RosterList, read_list
+
+BB2025 = loader.load("bb2025")
+TORSHOV = loader.load("torshov")
+_ids = count()
+
+
+def new_id():
+    return f"p{next(_ids):05}"
+
+
+def listed(race, players, **rest):
+    """A player is a position, or a mapping as in a roster file. They are numbered from 1."""
+    rows = [{"position": player} if isinstance(player, str) else player for player in players]
+    return RosterList.model_validate({"race": race, "players": rows, **rest})
+
+
+def team(race="human", *players, size=11, **rest):
+    """The given players, then linemen up to `size`."""
+    lineman = BB2025.race(race).linemen[0].key
+    reading = read_list(BB2025, listed(race, [*players, *[lineman] * (size - len(players))], **rest), new_id)
+    assert reading.problems == []
+    return reading.team
+
+
+def numbered(state, number):
+    return next(player for player in state.players.values() if player.number == number)
+
+
+@contextmanager
+def refused(code):
+    with pytest.raises(RuleError) as caught:
+        yield caught
+    assert caught.value.code == code, caught.value.message
+
+
+class Game:
+    def __init__(self, home=None, away=None, rules=BB2025, **sheet):
+        self.rules, self.cup = rules, Cup("seed")
+        sides = {
+            "home": SideSheet(name="A", team=home or team()),
+            "away": SideSheet(name="B", team=away or team()),
+        }
+        self.sheet = Sheet(id="sheet", **sides, **sheet)
+
+    def gate(self, home, away, weather=(3, 4)):
+        dice = {"home_fans": [home], "away_fans": [away], "weather": list(weather)}
+        gate.set_conditions(self.rules, self.sheet, Conditions(dice=dice), self.cup)
+        return self
+
+    def buy(self, side, **choices):
+        preparation.prepare(self.rules, self.sheet, side, Preparation(**choices), self.cup)
+        petty_cash.check_spending(self.rules, self.sheet)
+        return self.purse(side)
+
+    def purse(self, side):
+        return petty_cash.purses(self.rules, self.sheet)[side]
+
+    def lineup(self, side):
+        return lineup(self.rules, self.sheet, side)
+
+    def event(self, kind, side="home", player=None, **rest):
+        report = EventReport(kind=kind, side=side, player=player, **rest)
+        event = events.put(self.rules, self.sheet, new_id(), report, self.cup)
+        events.check(self.rules, self.sheet)
+        return event
+
+    def score(self, home, away):
+        for side in ["home"] * home + ["away"] * away:
+            self.event("touchdown", side, 1)
+        return self
+
+    def finish(self, **asked):
+        """Unless it says otherwise, each MVP is the side's number 11."""
+        kind = self.rules.results[asked.get("result", "played")]
+        for side in ("home", "away"):
+            mvps = (kind.conceder if asked.get("conceder") == side else kind.terms).mvps
+            asked[side] = {"mvps": [{"player": 11}] * mvps, **asked.get(side, {})}
+        ending.finish(self.rules, self.sheet, ending.Ending(**asked), self.cup)
+        return self
+
+    def after(self, side):
+        return fold(played(self.rules, self.sheet, side).effects, self.sheet.side(side).team)
+
+    def step(self, name, side, state=None, **given):
+        """The team after the match and this one step. No die is left to the server."""
+        state, asked = state or self.after(side), StepInput(**given)
+        change = STEPS[name].run(Aftermath(self.rules, self.sheet, side, state), asked, Tray(asked.dice))
+        return fold(change.effects if change else [], state)
+
+    def winnings(self, side, **dice):
+        return self.step("winnings", side, dice=dice).treasury - self.after(side).treasury

@@ -1,0 +1,84 @@
+"""Random seasons, and what must hold at every moment of one."""
+
+from collections import Counter
+
+from accounts.models import User
+from competitions.services import fixtures, seasons
+from leagues.services import leagues
+from matches.services import confirming, reporting, scheduling
+from rulebook.match.sheet import SIDES
+from rulebook.team import effects
+from teams.queries import live_entries, state_of
+from teams.services import founding
+from tests.support.club import person
+from torshov.demo import playing, spending
+from torshov.demo.drafting import random_draft
+
+#: Those with rules of their own come up more often.
+QUIRKY = ["nurgle", "shambling-undead", "ogre", "snotling", "orc", "vampire", "chaos-chosen"]
+
+
+class RandomSeason:
+    def __init__(self, random, size=3, legs=2):
+        self.random, self.api = random, person()
+        self.user: User = self.api.user
+        self.league = leagues.create_league(
+            self.user, leagues.NewLeague(name="Random", ruleset=random.choice(["torshov", "bb2025"]))
+        )
+        self.rules = self.league.rules
+        for number in range(size):
+            listed = random_draft(self.rules, random.choice([*self.rules.races, *QUIRKY * 3]), random)
+            founding.create_team(
+                self.user, self.league, founding.NewTeam(**listed.model_dump(), name=f"Team {number}")
+            )
+        season = seasons.create_season(
+            self.user, self.league, seasons.NewSeason(name="One", teams=[team.pk for team in self.teams()])
+        )
+        fixtures.draw(self.user, season, fixtures.Draw(legs=legs, seed=random.randrange(1000)))
+        self.matches = list(self.league.matches.all())
+        random.shuffle(self.matches)
+        self.league.matches.update(seed=str(random.random()))
+
+    def teams(self):
+        return list(self.league.teams.all())
+
+    def play(self, match):
+        user, random = self.user, self.random
+        scheduling.open_match(user, match)
+        playing.pre_match(user, match, random)
+        playing.play(user, match, random, random.randint(2, 12))
+        kind = random.choice(["played"] * 6 + ["conceded", "conceded_without_penalty"])
+        reporting.submit(
+            user,
+            match,
+            playing.ending(match, random, kind, None if kind == "played" else random.choice(SIDES)),
+        )
+        confirming.confirm(user, match)
+        for role in SIDES:
+            spending.post_match(user, match, role, random)
+
+    def states(self):
+        return {
+            team.name: (state_of(team), team.team_value, team.current_value, team.phase)
+            for team in self.teams()
+        }
+
+
+def assert_sums_add_up(team):
+    """Adds the journal up without the code that folds it."""
+    totals, earned, spent = Counter(), Counter(), Counter()
+    for entry in live_entries(team):
+        for effect in entry.change.effects:
+            if isinstance(effect, effects.Counted):
+                totals[effect.total] += effect.change
+            elif isinstance(effect, effects.Earned):
+                earned[effect.player] += effect.spp
+            elif isinstance(effect, effects.Advanced):
+                spent[effect.player] += effect.advancement.spp
+        assert min(totals["treasury"], totals["fund"]) >= 0
+        assert totals["treasury"] % 5000 == 0
+        if entry.change.working.lines:
+            assert entry.change.working.total == entry.change.gold
+    assert (team.treasury, team.fund, team.fans) == (totals["treasury"], totals["fund"], totals["fans"])
+    for player in state_of(team).players.values():
+        assert player.spp == earned[player.id] - spent[player.id] >= 0

@@ -1,0 +1,20 @@
+"""Other people's data, which sits beside the checkout and is never copied into it."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[2]
+
+
+def shared(name):
+    path = ROOT.parent / "shared" / name
+    if not path.exists():
+        pytest.skip(f"needs ../shared/{name}, which is not part of this repository")
+    return path
+
+
+def shared_rows(name):
+    with shared(name).open(encoding="utf-8", newline="") as file:
+        return list(csv.DictReader(file))

@@ -1,0 +1,108 @@
+"""A league with something on every page, and the addresses of those pages."""
+
+from tests.support.club import casualty, touchdown
+
+#: If it ever reaches a page unescaped, the tests find the tag.
+NASTY = "<i data-nasty>\"'&"
+
+
+class Tour:
+    def __init__(self, club, teams=10, players=11, played=1):
+        self.club, boss = club, club.boss
+        club.rules(home_grounds=True, handicaps=True)
+        boss.patch(club.path, name=f"League {NASTY}", description=f"About {NASTY}")
+        veteran = {"name": f"Vet {NASTY}", "skills": ["Block", "+MA"], "spp": 10, "injuries": ["NI"]}
+        self.teams = [
+            club.team(
+                f"Team {number} {NASTY}",
+                players=[veteran],
+                size=players,
+                fans=2,
+                treasury=60_000,
+                apothecary=True,
+                ground=1,
+            )
+            for number in range(teams)
+        ]
+        ants, bees, cats, dogs, eels, fleas, gnats, hares, imps, jays = self.teams[:10]
+        boss.patch(f"members/{ants.member}", name=f"Coach {NASTY}", contact=NASTY)
+        self.season = club.season(*self.teams, legs=2)
+        events = [touchdown("home", 2), casualty("away", 1, 3, "seriously_hurt")]
+        self.final = club.play(ants, bees, events)
+        for opponent in self.teams[10 : 10 + played - 1]:
+            club.play(
+                ants, opponent, [touchdown("away", 2)], home={"mvps": [{"player": 4 + opponent.id % 7}]}
+            )
+        boss.put(f"{self.final}/home/write-up", text=f"**Story** {NASTY}")
+        self.entry = boss.post(f"{ants.path}/adjust", kind="gold", amount=5000, reason=NASTY)["id"]
+        boss.post(f"{self.final}/draft")
+        boss.post(f"{self.final}/events", kind="completion", side="home", player=2)
+        self.revision = club.resolve(f"{self.final}/correction", reason=NASTY)["id"]
+        self.live, self.early = club.opened(cats, dogs), club.opened(imps, jays)
+        self.event = [cats.coach.post(f"{self.live}/events", **event) for event in events][-1]["id"]
+        self.submitted = club.fixture(eels, fleas)
+        club.report(self.submitted, events, by=eels.coach)
+        club.step_to(club.play(gnats, hares, events, close=False), "home", "building")
+        self.scheduled = club.fixture(bees, ants)
+        self.draft = f"teams/{boss.post('teams', league=club.slug, name=f'New {NASTY}', race='norse')['id']}"
+        self.invitation = boss.post("invitations", league=club.slug)["code"]
+        boss.post("recalculations", league=club.slug)
+
+    def pages(self):
+        """By name, for a commissioner."""
+        league, ants, gnats, hares = self.club.path, self.teams[0], self.teams[6], self.teams[7]
+        paths = {
+            "front": "",
+            "account": "accounts",
+            "new league": "leagues/new",
+            "season": self.season,
+            "season teams": f"{self.season}/teams",
+            "friendly": f"{self.season}/friendly",
+            "member": f"members/{ants.member}",
+            "player": ants.at(1),
+            "advance": f"{gnats.at(1)}/advance",
+            "post-match building": f"{gnats.path}/post-match",
+            "post-match fans": f"{hares.path}/post-match",
+            "builder": f"{self.draft}/draft",
+            "type in": f"{self.draft}/type-in",
+            "undo entry": f"entries/{self.entry}/undo",
+            "correction": f"corrections/{self.revision}",
+            "undo correction": f"corrections/{self.revision}/undo",
+            "edit event": f"{self.live}/events/{self.event}",
+            "pin": f"{self.submitted}/pin",
+        }
+        for name, base, parts in [
+            ("league", league, "teams teams/new members log corrections ratings seasons/new settings"),
+            ("settings", f"{league}/settings", "rules results friendlies"),
+            ("team", ants.path, "journal print edit names market adjust"),
+            ("scheduled", self.scheduled, "from-paper ruling print"),
+            ("early", self.early, "pre-match pre-match/home cancel unlock"),
+            ("live", self.live, "report finish"),
+            ("submitted", self.submitted, "dispute"),
+            ("final", self.final, "write-up/home preview/reset"),
+        ]:
+            paths |= {name: base} | {f"{name} {part}": f"{base}/{part}" for part in parts.split()}
+        return {name: f"/{path}/" if path else "/" for name, path in paths.items()}
+
+    def api_lists(self):
+        lists = (
+            "leagues",
+            "members",
+            "invitations",
+            "teams",
+            "players",
+            "entries",
+            "seasons",
+            "matches",
+            "corrections",
+            "ratings",
+            "recalculations",
+        )
+        paths = {name: name for name in lists}
+        paths |= {
+            "log": f"{self.club.path}/log",
+            "table": f"{self.season}/table",
+            "fixtures": f"{self.season}/fixtures",
+        }
+        paths |= {"team": self.teams[0].path, "match": self.final}
+        return {f"api {name}": f"/api/v1/{path}/" for name, path in paths.items()}

@@ -1,0 +1,146 @@
+from teams.models import Team
+from tests.support.club import browser_of, score
+from tests.support.forms import form_on, submit
+
+LINEMEN = [{"position": "human-lineman"}] * 11
+
+
+def drafted(club, coach, **rest):
+    return f"teams/{coach.post('teams', league=club.slug, name='Ants', race='human', **rest)['id']}"
+
+
+def test_a_draft_changes_freely_until_the_first_match(club):
+    coach = club.join()
+    team = drafted(club, coach, players=[{"position": "ogre", "name": "Crumbs"}])
+    kept = {"id": coach.get(team)["roster"]["players"][0]["id"], "position": "ogre", "name": "Crumbs"}
+    changed = coach.put(f"{team}/draft", race="human", players=[kept, *LINEMEN], rerolls=2)
+    assert (changed["treasury"], changed["team_value"], changed["roster"]["players"][0]["id"]) == (
+        210_000,
+        790_000,
+        kept["id"],
+    )
+    club.boss.post(f"{team}/approval")
+    made = coach.put(f"{team}/draft", race="orc", players=[{"position": "orc-lineman"}] * 11)
+    assert (made["race"], made["treasury"]) == ("orc", 450_000)
+
+    season = club.boss.post("seasons", league=club.slug, name="One", teams=[made["id"], club.team("Bees").id])
+    club.boss.post(f"seasons/{season['id']}/draw")
+    match = f"matches/{coach.all('matches', team=made['id'])[0]['id']}"
+    coach.post(f"{match}/open")
+    coach.refused("roster_locked", "put", f"{team}/draft", race="human")
+    club.report(match, score(1, 0))
+    coach.refused("draft_closed", "put", f"{team}/draft", race="human")
+
+
+def test_a_team_waits_for_approval_and_can_be_sent_back(club):
+    coach = club.join()
+    team = drafted(club, coach)
+    club.boss.refused("draft_incomplete", "post", f"{team}/approval")
+    made = coach.put(f"{team}/draft", race="human", players=LINEMEN)
+    coach.refused("not_a_commissioner", "post", f"{team}/approval")
+    club.boss.refused("not_approved", "post", "seasons", league=club.slug, name="One", teams=[made["id"]])
+    club.boss.post(f"{team}/approval", approve=False, note="Name your players")
+    assert "Name your players" in browser_of(coach).get("/").text
+    assert coach.put(f"{team}/draft", race="human", players=LINEMEN)["approval"] == "pending"
+    assert club.boss.post(f"{team}/approval")["approval"] == "approved"
+
+
+def test_a_draft_cannot_take_over_another_teams_player(club, rivals):
+    theirs = rivals[0].player(1)["id"]
+    made = club.boss.post(
+        "teams", league=club.slug, name="Cats", race="human", players=[{"id": theirs, "position": "ogre"}]
+    )
+    assert made["roster"]["players"][0]["id"] != theirs
+    assert rivals[0].player(1)["position"] == "human-lineman"
+
+
+def test_only_a_commissioner_drafts_for_others_or_enters_an_existing_team(club, rivals):
+    ants, bees = rivals
+    new = {"league": club.slug, "name": "Cats", "race": "human", "players": LINEMEN}
+    ants.coach.refused("not_a_commissioner", "post", "teams", **new, coach=bees.member)
+    ants.coach.refused("not_a_commissioner", "post", "teams", **new, existing=True)
+    ants.coach.refused("name_taken", "post", "teams", **{**new, "name": "BEES"})
+
+
+def test_players_are_renamed_and_renumbered_at_any_time(club, rivals):
+    ants, bees = rivals
+    club.opened(ants, bees)
+    first, second = ants.player(1)["id"], ants.player(2)["id"]
+    ants.coach.refused("number_taken", "patch", ants.at(1), number=2)
+    ants.coach.patch(
+        f"{ants.path}/shirts", players={first: {"number": 2, "name": "Swift"}, second: {"number": 1}}
+    )
+    assert (ants.player(2)["id"], ants.player(2)["name"], ants.player(1)["id"]) == (first, "Swift", second)
+    submit(
+        browser_of(ants.coach),
+        f"/{ants.path}/names/",
+        {f"players.{first}.name": "", f"players.{first}.number": "77"},
+    )
+    assert ants.player(77)["label"] == "#77 Human Lineman"
+
+
+def test_the_builder_shows_the_budget_live_and_keeps_a_refused_draft(club):
+    coach = club.join()
+    team, browser = drafted(club, coach), browser_of(coach)
+    values = {
+        **form_on(browser.get(f"/{team}/draft/"))["values"],
+        "count.human-lineman": 11,
+        "count.ogre": 1,
+        "rerolls": 7,
+    }
+    assert "−40k left" in browser.post(f"/{team}/draft/", values, headers={"HX-Request": "true"}).text
+    refused = browser.post(f"/{team}/draft/", values)
+    assert ("40k over the budget" in refused.text, form_on(refused)["values"]["count.ogre"]) == (True, ["1"])
+    assert coach.get(team)["roster"]["players"] == []
+    submit(browser, f"/{team}/draft/", {"rerolls": 2, "captain": "human-lineman"}, on=refused)
+    assert (coach.get(team)["treasury"], coach.get(team)["roster"]["players"][0]["gained_skills"]) == (
+        210_000,
+        ["Pro"],
+    )
+
+
+def test_a_commissioner_types_in_a_team_with_a_past(club):
+    browser = browser_of(club.boss)
+    page = submit(
+        browser, f"/{club.path}/teams/new/", {"name": "Old Hands", "race": "human", "typed_in": "on"}
+    ).url
+    veteran = {
+        "position": "human-blitzer",
+        "number": "7",
+        "skills": "Guard, +MA",
+        "spp": "5",
+        "injuries": "NI, -AV",
+        "misses_next_game": "on",
+    }
+    rows = {f"players.3.{name}": value for name, value in veteran.items()} | {
+        "treasury": "135k",
+        "fans": "5",
+        "rerolls": "3",
+    }
+    refused = submit(browser, page, {**rows, "players.3.skills": "Gaurd"})
+    assert list(refused.context["form"].errors) == ["players.3.skills"]
+    submit(browser, page, rows)
+    team = club.boss.get(f"teams/{Team.objects.get().pk}")
+    (player,) = team["roster"]["players"]
+    assert (team["treasury"], team["fans"], team["team_value"], team["current_value"]) == (
+        135_000,
+        5,
+        285_000,
+        150_000,
+    )
+    assert (
+        player["spp"],
+        player["title"],
+        player["stats"]["ma"]["value"],
+        player["stats"]["av"]["text"],
+    ) == (5, "Veteran", 8, "8+")
+    submit(browser, page)
+    assert club.boss.get(f"teams/{team['id']}")["roster"] == team["roster"]
+
+
+def test_only_a_team_that_is_in_no_season_can_be_deleted(club, rivals):
+    club.season(*rivals)
+    club.boss.refused("team_in_use", "delete", rivals[0].path)
+    coach = club.join()
+    coach.delete(f"teams/{coach.post('teams', league=club.slug, name='Cats', race='orc')['id']}")
+    assert len(club.boss.all("teams")) == 2

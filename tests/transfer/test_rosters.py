@@ -1,0 +1,83 @@
+import json
+
+import pytest
+
+from tests.support.shared import shared, shared_rows
+from torshov.cli import main
+
+BB2025 = ("--ruleset", "bb2025")
+
+
+def humans(first=None, size=11, **rest):
+    players = [{"position": "Human Lineman", **(first or {})}] + [{"position": "Human Lineman"}] * (size - 1)
+    return json.dumps({"name": "Ants", "race": "Human", "players": players, **rest})
+
+
+def test_all_48_tournament_rosters_have_their_published_value(run):
+    expected = [
+        (row["name"], int(row["team_value"]), []) for row in shared_rows("cases/rosters-bb2025.expected.csv")
+    ]
+    priced = run("roster", shared("cases/rosters-bb2025.json"), *BB2025)
+    assert len(expected) == 48
+    assert [(each["name"], each["team_value"], each["problems"]) for each in priced] == expected
+
+
+@pytest.mark.parametrize(
+    ("skills", "added"),
+    [
+        (["Tackle*"], 20),
+        (["block"], 30),
+        (["Side Step"], 40),
+        (["Dodge"], 50),
+        ([{"name": "Fend", "random": True}], 20),
+        (["+ST", "+AV"], 70),
+        (["Hatred (Orc)"], 0),
+    ],
+)
+def test_gained_skills_are_priced(run, skills, added):
+    (priced,) = run("roster", humans({"skills": skills}), *BB2025)
+    assert (priced["team_value"], priced["problems"]) == (550_000 + added * 1000, [])
+
+
+@pytest.mark.parametrize(
+    ("roster", "value", "problem"),
+    [
+        (humans(size=17), 850_000, "16 players at most"),
+        (humans(size=10), 500_000, "at least 11"),
+        (humans(size=13, rerolls=8), 1_050_000, "50k over the budget"),
+        (humans({"skills": ["Frenzy", "Grab"]}), 610_000, "together with Frenzy"),
+        (humans({"skills": [{"name": "Catch", "random": True}]}), 590_000, "no random secondary"),
+        (humans({"position": "Griff Oberwald"}, size=12), 850_000, "is a star"),
+        (humans(reroll=2), 550_000, "“reroll” is unknown"),
+    ],
+)
+def test_a_roster_that_breaks_a_limit_is_still_priced(run, roster, value, problem):
+    (priced,) = run("roster", roster, *BB2025)
+    assert priced["team_value"] == value
+    assert problem in " ".join(priced["problems"])
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ("", "is empty"),
+        ("{", "not JSON"),
+        ("[3]", "Roster 1 must be an object"),
+        (b"\x00\x01\x02", "not a text file"),
+        ('{"race": "Humman", "players": []}', "Did you mean Human?"),
+        (humans({"skills": ["Blok"]}), "Did you mean Block?"),
+        (humans(rerolls=-1), "rerolls"),
+        ('{"race": "Human"}', "players is required"),
+    ],
+)
+def test_bad_input_gets_one_line(run, content, cause):
+    with pytest.raises(SystemExit) as stopped:
+        run("roster", content, *BB2025)
+    assert cause in stopped.value.code
+    assert "\n" not in stopped.value.code
+
+
+def test_without_json_it_prints_a_table_for_people(tmp_path, capsys):
+    (tmp_path / "team.json").write_text(humans())
+    main(["roster", str(tmp_path / "team.json"), *BB2025])
+    assert capsys.readouterr().out.split() == ["Team", "Value", "Problems", "Ants", "550k", "none"]
