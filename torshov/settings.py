@@ -164,7 +164,7 @@ SENDS_MAIL = bool(env.str("EMAIL_URL", default=""))
 if SENDS_MAIL and not SITE_URL:
     raise ImproperlyConfigured("EMAIL_URL needs TORSHOV_SITE_URL, so that mailed links lead to this site")
 vars().update(env.email_url_config(env.str("EMAIL_URL", default="") or "dummymail://"))
-DEFAULT_FROM_EMAIL = env.str("TORSHOV_MAIL_FROM", default=f"torshov@{_site.hostname or 'localhost'}")
+DEFAULT_FROM_EMAIL = env.str("TORSHOV_MAIL_FROM", default="") or f"torshov@{_site.hostname or 'localhost'}"
 
 # API
 

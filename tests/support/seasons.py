@@ -1,6 +1,11 @@
 """Random seasons, and what must hold at every moment of one."""
 
 from collections import Counter
+from contextlib import contextmanager
+from random import Random
+from unittest import mock
+
+from django.db import transaction
 
 from accounts.models import User
 from competitions.services import fixtures, seasons
@@ -16,6 +21,15 @@ from torshov.demo.drafting import random_draft
 
 #: Those with rules of their own come up more often.
 QUIRKY = ["nurgle", "shambling-undead", "ogre", "snotling", "orc", "vampire", "chaos-chosen"]
+
+
+@contextmanager
+def random_season(seed):
+    """The seed also fixes the ids and secrets that the server's own dice follow from."""
+    secret = Random(f"secrets {seed}")
+    with mock.patch("secrets.token_hex", lambda size: secret.randbytes(size).hex()), transaction.atomic():
+        yield RandomSeason(Random(seed))
+        transaction.set_rollback(True)
 
 
 class RandomSeason:
@@ -37,7 +51,6 @@ class RandomSeason:
         fixtures.draw(self.user, season, fixtures.Draw(legs=legs, seed=random.randrange(1000)))
         self.matches = list(self.league.matches.all())
         random.shuffle(self.matches)
-        self.league.matches.update(seed=str(random.random()))
 
     def teams(self):
         return list(self.league.teams.all())

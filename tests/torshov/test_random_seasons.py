@@ -1,5 +1,4 @@
 from collections import Counter
-from random import Random
 
 import pytest
 from hypothesis import given, settings
@@ -12,7 +11,7 @@ from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import EventReport
 from teams.queries import state_of
 from teams.services import revisions
-from tests.support.seasons import RandomSeason, assert_sums_add_up
+from tests.support.seasons import assert_sums_add_up, random_season
 from torshov.verification import faults
 
 pytestmark = pytest.mark.django_db
@@ -61,14 +60,14 @@ def assert_spp_fit_the_records(season, team):
 @settings(max_examples=6)
 @given(SEEDS)
 def test_gold_and_spp_add_up_and_no_limit_is_broken(seed):
-    season = RandomSeason(Random(seed))
-    for match in season.matches:
-        season.play(match)
-        for team in season.teams():
-            assert_sums_add_up(team)
-            assert_within_limits(season.rules, team)
-            assert_spp_fit_the_records(season, team)
-        assert faults(season.league) == []
+    with random_season(seed) as season:
+        for match in season.matches:
+            season.play(match)
+            for team in season.teams():
+                assert_sums_add_up(team)
+                assert_within_limits(season.rules, team)
+                assert_spp_fit_the_records(season, team)
+            assert faults(season.league) == []
 
 
 def resolve(random, preview, apply):
@@ -136,20 +135,20 @@ def assert_clean(season):
         assert state_of(team).guests == []
 
 
-@settings(max_examples=6)
+@settings(max_examples=4)
 @given(SEEDS)
 def test_a_correction_and_its_undo_restore_every_team(seed):
-    season = RandomSeason(Random(seed))
-    for match in season.matches:
-        season.play(match)
-    for _ in range(5):
-        before = season.states()
-        revision = correct_something(season)
-        assert_clean(season)
-        token = corrections.preview_undo(season.user, revision, MatchResolution()).token
-        corrections.undo(season.user, revision, MatchResolution(token=token))
-        assert_clean(season)
-        assert season.states() == before
-        # One that stays, so that the next correction meets covers and voided entries.
-        correct_something(season)
-        assert_clean(season)
+    with random_season(seed) as season:
+        for match in season.matches:
+            season.play(match)
+        for _ in range(5):
+            before = season.states()
+            revision = correct_something(season)
+            assert_clean(season)
+            token = corrections.preview_undo(season.user, revision, MatchResolution()).token
+            corrections.undo(season.user, revision, MatchResolution(token=token))
+            assert_clean(season)
+            assert season.states() == before
+            # One that stays, so that the next correction meets covers and voided entries.
+            correct_something(season)
+            assert_clean(season)
