@@ -31,7 +31,7 @@ def take_all(browser: Browser, printed: str) -> None:
     desk.screenshot(path=IMAGES / "league.png")
 
     phone = signed_in(browser, printed, "commissioner", 390, 844)
-    phone.click("text=Open the report")
+    phone.click("main .task >> text=Open the report")
     phone.screenshot(path=IMAGES / "report.png")
     phone.goto("/teams/1/")
     phone.screenshot(path=IMAGES / "roster.png")

@@ -1,3 +1,6 @@
+from operator import attrgetter
+from typing import Any
+
 from rest_framework import serializers
 
 from interface.pages import full_url
@@ -6,6 +9,20 @@ from leagues.models import Invitation, League, LogEntry, Member
 
 def league_slug(source: str = "league.slug") -> serializers.SlugField:
     return serializers.SlugField(source=source, read_only=True)
+
+
+class ForMembers(serializers.CharField):
+    """Text that is null for anyone outside the league. `league` is the path to the league's id."""
+
+    def __init__(self, league: str = "league_id") -> None:
+        self.league_of = attrgetter(league)
+        super().__init__(read_only=True, allow_null=True, help_text="Null for anyone outside the league.")
+
+    def get_attribute(self, instance: Any) -> str | None:
+        if "joined" not in self.context:
+            memberships = Member.objects.filter(user_id=self.context["request"].user.pk or 0)
+            self.context["joined"] = set(memberships.values_list("league_id", flat=True))
+        return super().get_attribute(instance) if self.league_of(instance) in self.context["joined"] else None
 
 
 class LeagueSerializer(serializers.ModelSerializer):
@@ -27,7 +44,7 @@ class LeagueSerializer(serializers.ModelSerializer):
 class MemberSerializer(serializers.ModelSerializer):
     league = league_slug()
     has_login = serializers.SerializerMethodField()
-    contact = serializers.SerializerMethodField(help_text="Null for anyone outside the league.")
+    contact = ForMembers()
 
     class Meta:
         model = Member
@@ -35,14 +52,6 @@ class MemberSerializer(serializers.ModelSerializer):
 
     def get_has_login(self, member: Member) -> bool:
         return member.user_id is not None
-
-    def get_contact(self, member: Member) -> str | None:
-        if "joined" not in self.context:
-            user_id = self.context["request"].user.pk or 0
-            self.context["joined"] = set(
-                Member.objects.filter(user_id=user_id).values_list("league_id", flat=True)
-            )
-        return member.contact if member.league_id in self.context["joined"] else None
 
 
 class InvitationSerializer(serializers.ModelSerializer):

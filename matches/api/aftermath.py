@@ -10,7 +10,7 @@ from rest_framework.response import Response
 
 from matches import display
 from matches.api.base import SIDE, SIDE_PARAMETER, MatchEndpoint
-from matches.services import confirming, post_match, reporting
+from matches.services import confirming, post_match, write_ups
 from rulebook.inputs import Input, Key, Reason
 from rulebook.match.sheet import SideName, StepInput
 
@@ -75,4 +75,4 @@ class AftermathActions(MatchEndpoint):
     @extend_schema(request=WriteUp, parameters=SIDE_PARAMETER)
     @action(["put"], detail=True, url_path=f"{SIDE}/write-up")
     def write_up(self, request: Request, pk: str, side: SideName) -> Response:
-        return self.show(reporting.write_up(request.user, self.get_object(), side, self.read(WriteUp).text))
+        return self.show(write_ups.write_up(request.user, self.get_object(), side, self.read(WriteUp).text))

@@ -11,7 +11,7 @@ from leagues.api.base import LeagueEndpoint
 from leagues.api.views import InLeagueFilter
 from leagues.filters import IdFilter
 from matches.api.base import MatchEndpoint
-from matches.services import corrections
+from matches.services import corrections, undoing
 from matches.services.corrections import Action, MatchResolution
 from teams.api.serializers import RevisionSerializer
 from teams.models import Revision
@@ -78,13 +78,11 @@ class CorrectionViewSet(LeagueEndpoint):
     @extend_schema(request=MatchResolution, responses=Preview)
     @action(["post"], detail=True, url_path="undo/preview")
     def preview_undo(self, request: Request, pk: str) -> Response:
-        return self.show(
-            corrections.preview_undo(request.user, self.get_object(), self.read(MatchResolution))
-        )
+        return self.show(undoing.preview_undo(request.user, self.get_object(), self.read(MatchResolution)))
 
     @extend_schema(request=MatchResolution, responses={201: RevisionSerializer})
     @action(["post"], detail=True)
     def undo(self, request: Request, pk: str) -> Response:
         return self.show(
-            corrections.undo(request.user, self.get_object(), self.read(MatchResolution)), status=201
+            undoing.undo(request.user, self.get_object(), self.read(MatchResolution)), status=201
         )

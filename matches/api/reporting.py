@@ -11,7 +11,7 @@ from rest_framework.response import Response
 
 from leagues.access import access_to
 from matches.api.base import SIDE, SIDE_PARAMETER, MatchEndpoint
-from matches.services import reporting, scheduling
+from matches.services import reporting, scheduling, submitting
 from matches.services.common import sheet_of
 from rulebook import inputs
 from rulebook.inputs import Input
@@ -25,6 +25,10 @@ EVENT_PARAMETER = [OpenApiParameter("event_id", str, "path")]
 
 class Opening(Input):
     played_at: datetime | None = Field(None, description="For a match that was played earlier.")
+
+
+class Events(BaseModel):
+    events: list[Event]
 
 
 class Ware(BaseModel):
@@ -102,6 +106,12 @@ class ReportingActions(MatchEndpoint):
         event = reporting.add_event(request.user, self.get_object(), self.read(EventReport))
         return self.show(event, status=201) if event else Response(status=204)
 
+    @extend_schema(responses=Events)
+    @events.mapping.get
+    def list_events(self, request: Request, pk: str) -> Response:
+        sheet = self.get_object().sheet
+        return self.show(Events(events=sheet.events if sheet else []))
+
     @extend_schema(request=EventReport, responses=Event, parameters=EVENT_PARAMETER)
     @action(["put"], detail=True, url_path=EVENT)
     def event(self, request: Request, pk: str, event_id: str) -> Response:
@@ -130,17 +140,17 @@ class ReportingActions(MatchEndpoint):
     @action(["put"], detail=True)
     def ending(self, request: Request, pk: str) -> Response:
         """Record how the match ended, without submitting. Use it on a correction's draft."""
-        return self.show_edited(reporting.set_ending(request.user, self.get_object(), self.read(Ending)))
+        return self.show_edited(submitting.set_ending(request.user, self.get_object(), self.read(Ending)))
 
     @extend_schema(request=Ending)
     @action(["post"], detail=True)
     def submit(self, request: Request, pk: str) -> Response:
         """Hand the report in. The server rolls whatever it lacks, MVPs included."""
         return self.show(
-            reporting.submit(request.user, self.get_object(), self.read(Ending) if self.body() else None)
+            submitting.submit(request.user, self.get_object(), self.read(Ending) if self.body() else None)
         )
 
-    @extend_schema(request=reporting.QuickReport)
+    @extend_schema(request=submitting.QuickReport)
     @action(["post"], detail=True)
     def report(self, request: Request, pk: str) -> Response:
         """Open, fill in and submit at once.
@@ -148,5 +158,5 @@ class ReportingActions(MatchEndpoint):
         With an unplayed kind of `result`, it is a commissioner's ruling.
         """
         return self.show(
-            reporting.quick_report(request.user, self.get_object(), self.read(reporting.QuickReport))
+            submitting.quick_report(request.user, self.get_object(), self.read(submitting.QuickReport))
         )

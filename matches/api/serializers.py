@@ -1,7 +1,7 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from leagues.api.serializers import league_slug
+from leagues.api.serializers import ForMembers, league_slug
 from matches import display
 from matches.models import Match, Side
 
@@ -38,7 +38,7 @@ class MatchSerializer(serializers.ModelSerializer):
 
 class MatchDetailSerializer(MatchSerializer):
     report = serializers.SerializerMethodField(allow_null=True, help_text="Null until the match is opened.")
-    dispute = serializers.SerializerMethodField(help_text="Only members see the comment.")
+    dispute = ForMembers()
 
     class Meta(MatchSerializer.Meta):
         fields = [*MatchSerializer.Meta.fields, "dispute", "report"]
@@ -47,9 +47,3 @@ class MatchDetailSerializer(MatchSerializer):
     def get_report(self, match: Match) -> dict | None:
         sheet = self.context.get("sheet") or match.sheet
         return display.match_report(match.rules, sheet).model_dump(mode="json") if sheet else None
-
-    def get_dispute(self, match: Match) -> str:
-        user_id = self.context["request"].user.pk or 0
-        return (
-            match.dispute if match.dispute and match.league.members.filter(user_id=user_id).exists() else ""
-        )

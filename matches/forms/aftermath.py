@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy
 from accounts.forms import pin_input
 from interface.forms import Form, choice, version_field
 from matches.display import PostMatch
-from matches.services.reporting import MAX_WRITE_UP
+from matches.services.write_ups import MAX_WRITE_UP
 from rulebook import inputs
 from rulebook.match.sheet import StepInput
 from rulebook.post_match import STEPS

@@ -14,7 +14,7 @@ from matches.forms import events, pre_match
 from matches.forms.ending import EndingFields
 from matches.models import Match
 from matches.services import scheduling
-from matches.services.reporting import QuickReport
+from matches.services.submitting import QuickReport
 from rulebook import inputs
 from rulebook.dice import Cup
 from rulebook.errors import RuleError

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from matches.models import Match
-from matches.services.reporting import QuickReport, quick_report
+from matches.services.submitting import QuickReport, quick_report
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Whole
 from rulebook.match.sheet import EventReport

@@ -1,4 +1,4 @@
-"""Editing or resetting a confirmed match, confirming a late one, and undoing any of those."""
+"""Editing or resetting a confirmed match, and confirming a late one."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
-from leagues.access import Access, access_to, as_commissioner
+from leagues.access import Access, access_to
 from matches import signals
 from matches.models import Correction, Match
 from matches.services import confirming, post_match, scheduling
@@ -22,7 +22,7 @@ from rulebook.post_match import STEPS, steps_of
 from teams.models import Revision, Team
 from teams.queries import has_played_after
 from teams.services import phases, revisions
-from teams.services.refolding import MATCH_KINDS, Plan
+from teams.services.refolding import Plan
 from teams.services.revisions import Preview, Proposal, Resolution
 
 Action = Literal["edit", "reset", "confirm"]
@@ -71,7 +71,8 @@ def record_of(match: Match) -> Record:
     )
 
 
-def _counting(match: Match) -> Record:
+def counting(match: Match) -> Record:
+    """The match as the books have it."""
     return record_of(match) if match.is_confirmed else Record()
 
 
@@ -102,26 +103,11 @@ def preview(visitor: Visitor, match: Match, action: Action, asked: MatchResoluti
 
 def apply(visitor: Visitor, match: Match, action: Action, asked: MatchResolution) -> Revision:
     with changing(visitor, match) as access:
-        revision = _save(access, match, _propose(access, match, action, asked), asked)
+        revision = save_proposal(access, match, _propose(access, match, action, asked), asked)
         if action == "confirm":
             for side in match.both_sides:
                 post_match.proceed(access, match, side)
     return revision
-
-
-def preview_undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Preview:
-    access = access_to(revision.league, visitor)
-    if revision.match_id is None:
-        return revisions.propose_revision_undo(access, revision, asked).preview
-    return _propose_undo(access, Match.objects.get(pk=revision.match_id), revision, asked).proposal.preview
-
-
-def undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Revision:
-    if revision.match_id is None:
-        return revisions.undo_revision(visitor, revision, asked)
-    with as_commissioner(visitor, revision.league_id) as access:
-        match = Match.objects.get(pk=revision.match_id)
-        return _save(access, match, _propose_undo(access, match, revision, asked), asked, undoes=revision)
 
 
 def _require_correctable(access: Access, match: Match) -> None:
@@ -154,7 +140,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
         _require_correctable(access, match)
         after.sheet, summary = _drafted_sheet(match, cup), _("Corrected {match}")
     plans = [Plan(side.team, remove=own_entries(match, side)) for side in match.both_sides]
-    return _worked_out(
+    return worked_out(
         access, match, summary.format(match=match), plans, after, asked, cup, recompute=action != "reset"
     )
 
@@ -168,54 +154,7 @@ def _drafted_sheet(match: Match, cup: Cup) -> Sheet:
     return draft
 
 
-def _propose_undo(access: Access, match: Match, revision: Revision, asked: MatchResolution) -> MatchProposal:
-    access.require_commissioner()
-    revisions.check_not_undone(revision)
-    signals.match_changing.send(Match, access=access, match=match)
-    correction = Correction.objects.get(revision=revision)
-    was, now = Record.model_validate(correction.before), _counting(match)
-    if match.is_open or not now.same_report(Record.model_validate(correction.after)):
-        raise WrongMoment(
-            "changed_since", _("The match has changed since that correction. Undo the later change first.")
-        )
-    plans = [revisions.reversal(revision, side.team) for side in match.both_sides]
-    if was.sheet and not now.sheet:
-        _check_can_return(match, revision, was)
-    elif was.sheet:
-        was.open_steps = now.open_steps
-    # Putting the old entries back is exact. If a post-match has gone on since, they are worked out again.
-    moved_on = False
-    for plan, side in zip(plans, match.both_sides, strict=True):
-        extra = [entry for entry in own_entries(match, side) if entry not in plan.remove]
-        plan.remove += extra
-        moved_on |= bool(extra) or now.open_steps != Record.model_validate(correction.after).open_steps
-    recompute = moved_on and was.sheet is not None and now.sheet is not None
-    if recompute and was.sheet and now.sheet:
-        for plan, role in zip(plans, SIDES, strict=True):
-            plan.restore = [entry for entry in plan.restore if entry.kind not in MATCH_KINDS]
-            was.sheet.side(role).steps = {**now.sheet.side(role).steps, **was.sheet.side(role).steps}
-    return _worked_out(
-        access, match, revisions.undo_summary(revision), plans, was, asked, cup_for(access, match), recompute
-    )
-
-
-def _check_can_return(match: Match, revision: Revision, was: Record) -> None:
-    """Whether a match that was reset can be put back as it was."""
-    for side in match.both_sides:
-        team, played_at = side.team, was.played_at or revision.at
-        revisions.check_same_founding(revision, team)
-        if was.teams[side.role] != team.pk:
-            raise WrongMoment("changed_since", _("The venue has been swapped since. Swap it back first."))
-        is_latest = not has_played_after(team, played_at)
-        reopens = side.role in was.open_steps
-        if (reopens and (team.match_id or not is_latest)) or (
-            team.phase == Team.Phase.POST_MATCH and is_latest
-        ):
-            message = _("{team} has gone on to another match since the reset. Report this one again instead.")
-            raise WrongMoment("changed_since", message.format(team=team.name))
-
-
-def _worked_out(
+def worked_out(
     access: Access,
     match: Match,
     summary: str,
@@ -238,7 +177,7 @@ def _worked_out(
         for plan, role in zip(plans, SIDES, strict=True):
             plan.add = work.entries(role, after.open_steps.get(role))
     proposal = revisions.propose(access, summary, plans, asked, f"{summary} {match.pk} {match.version}")
-    proposal.preview.differences = story.sheet_differences(match.rules, _counting(match).sheet, after.sheet)
+    proposal.preview.differences = story.sheet_differences(match.rules, counting(match).sheet, after.sheet)
     if after.sheet is None and proposal.preview.conflicts:
         warning = _(
             "What you let stand is a gift: if this match is reported again, it pays its gold and SPP "
@@ -250,11 +189,11 @@ def _worked_out(
     return MatchProposal(proposal, after, cup)
 
 
-def _save(
+def save_proposal(
     access: Access, match: Match, made: MatchProposal, asked: MatchResolution, undoes: Revision | None = None
 ) -> Revision:
     revisions.check_ready(made.proposal.preview, asked)
-    before = _counting(match)
+    before = counting(match)
     revision = revisions.save(access, made.proposal, asked.reason, match.pk, undoes)
     match.rolled = made.cup.rolled
     _put_in_place(access, match, made.after)

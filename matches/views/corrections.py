@@ -10,7 +10,7 @@ from django.views.decorators.http import require_POST
 
 from interface.pages import page_of, press
 from leagues.access import Access, visit, visit_slug
-from matches.services import corrections
+from matches.services import corrections, undoing
 from matches.services.corrections import Action, MatchResolution
 from matches.views.lookup import match_context, visit_own_match
 from teams.models import Revision
@@ -77,7 +77,7 @@ def undo(request: HttpRequest, revision_id: int) -> HttpResponse:
     return preview_page(
         request,
         MatchResolution,
-        lambda asked: corrections.preview_undo(request.user, revision, asked),
-        lambda asked: corrections.undo(request.user, revision, asked),
+        lambda asked: undoing.preview_undo(request.user, revision, asked),
+        lambda asked: undoing.undo(request.user, revision, asked),
         {"access": access, "tab": "log", "back": revision.get_absolute_url()},
     )

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from interface.pages import form_page, posted
 from matches.forms.paper import PaperForm, RulingForm
-from matches.services import reporting
+from matches.services import submitting
 from matches.views.lookup import match_context, visit_own_match
 
 
@@ -20,7 +20,7 @@ def quick_report(request: HttpRequest, match_id: int) -> HttpResponse:
     if "refresh" in request.POST:
         # Only the lists of players are wanted, so nothing is checked yet.
         form._errors = ErrorDict()  # type: ignore[attr-defined]
-    elif form.attempt(lambda: reporting.quick_report(request.user, match, form.asked())):
+    elif form.attempt(lambda: submitting.quick_report(request.user, match, form.asked())):
         done = (
             _("The result is confirmed.")
             if match.is_confirmed
@@ -35,7 +35,7 @@ def ruling(request: HttpRequest, match_id: int) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     access.require_commissioner()
     form = RulingForm(posted(request), match)
-    if form.attempt(lambda: reporting.quick_report(request.user, match, form.asked())):
+    if form.attempt(lambda: submitting.quick_report(request.user, match, form.asked())):
         messages.success(request, _("The ruling is made."))
         return redirect(match)
     return form_page(request, "matches/ruling.html", form, match_context(access, match))

@@ -19,7 +19,7 @@ from matches.display import MatchReport, match_report
 from matches.forms.ending import EndingForm
 from matches.forms.events import EventForm, outcomes
 from matches.models import Match
-from matches.services import reporting
+from matches.services import reporting, submitting
 from matches.views.lookup import is_unchanged, match_context, visit_own_match
 from rulebook.match import casualties
 from rulebook.match.sheet import RAISE, Sheet
@@ -152,10 +152,10 @@ def finish(request: HttpRequest, match_id: int) -> HttpResponse:
 
     def hand_in() -> None:
         services = {
-            Match.Status.CONFIRMED: reporting.set_ending,
-            Match.Status.SUBMITTED: reporting.submit_again,
+            Match.Status.CONFIRMED: submitting.set_ending,
+            Match.Status.SUBMITTED: submitting.submit_again,
         }
-        service = services.get(Match.Status(match.status), reporting.submit)
+        service = services.get(Match.Status(match.status), submitting.submit)
         service(request.user, match, form.asked(), form.cleaned_data["version"])
 
     if form.attempt(hand_in):

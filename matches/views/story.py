@@ -12,7 +12,7 @@ from leagues.access import Access
 from matches.display import match_report
 from matches.forms.aftermath import WriteUpForm
 from matches.models import Match
-from matches.services import confirming, reporting, scheduling
+from matches.services import confirming, scheduling, write_ups
 from matches.views.lookup import is_unchanged, match_context, role_named, visit_match, visit_own_match
 from teams.models import Entry, Revision, Team
 from teams.services.guards import require_coach
@@ -75,7 +75,7 @@ def write_up(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
     side = match.side(role_named(role))
     require_coach(access, side.team)
     form = WriteUpForm(posted(request), initial={"text": side.write_up})
-    if form.attempt(lambda: reporting.write_up(request.user, match, side.role, form.cleaned_data["text"])):
+    if form.attempt(lambda: write_ups.write_up(request.user, match, side.role, form.cleaned_data["text"])):
         return redirect(match)
     title = _("The match, as {team} saw it").format(team=side.team.name)
     return form_page(

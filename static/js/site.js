@@ -1,5 +1,7 @@
 // Small improvements to pages that also work without them.
 
+const DOUBLE_TAP_MS = 1000;
+
 document.documentElement.classList.add("js");
 
 function step(button) {
@@ -34,6 +36,14 @@ document.addEventListener("click", (event) => {
   if (dataset.copy) copy(button);
   if ("addRow" in dataset) addRow(button);
   if ("print" in dataset) print();
+});
+
+// A double tap sends a form once. The pause is short, since the back button can bring the page back.
+document.addEventListener("submit", (event) => {
+  const form = event.target;
+  if (form.getAttribute("method") !== "post") return;
+  if (Date.now() - Number(form.dataset.sentAt) < DOUBLE_TAP_MS) event.preventDefault();
+  else form.dataset.sentAt = Date.now();
 });
 
 // Some fields change what the rest of their form shows.

@@ -10,7 +10,7 @@ from leagues.filters import IdFilter
 from teams.api.serializers import EntrySerializer, RevisionSerializer
 from teams.models import Entry, Team
 from teams.queries import newest_first
-from teams.services import revisions
+from teams.services import undoing
 from teams.services.revisions import Preview, Resolution
 
 
@@ -29,7 +29,7 @@ class EntryViewSet(LeagueEndpoint):
     filterset_class = EntryFilter
 
     def get_queryset(self) -> QuerySet[Entry]:
-        return newest_first(Entry.objects.filter(team__league__in=self.visible()))
+        return newest_first(Entry.objects.filter(team__league__in=self.visible()).select_related("team"))
 
     def versioned(self, subject: Entry) -> Team:
         return subject.team
@@ -40,11 +40,11 @@ class EntryViewSet(LeagueEndpoint):
     @extend_schema(request=Resolution, responses=Preview)
     @action(["post"], detail=True, url_path="undo/preview")
     def preview_undo(self, request: Request, pk: str) -> Response:
-        return self.show(revisions.preview_entry_undo(request.user, self.get_object(), self.read(Resolution)))
+        return self.show(undoing.preview_entry_undo(request.user, self.get_object(), self.read(Resolution)))
 
     @extend_schema(request=Resolution, responses={201: RevisionSerializer})
     @action(["post"], detail=True)
     def undo(self, request: Request, pk: str) -> Response:
         """Undo a purchase, an advancement or an adjustment. With conflicts, it needs the preview's token."""
-        revision = revisions.undo_entry(request.user, self.get_object(), self.read(Resolution))
+        revision = undoing.undo_entry(request.user, self.get_object(), self.read(Resolution))
         return self.show(revision, RevisionSerializer, status=201)

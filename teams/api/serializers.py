@@ -2,7 +2,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from interface.openapi import ShapeField
-from leagues.api.serializers import league_slug
+from leagues.api.serializers import ForMembers, league_slug
 from rulebook.team.effects import Change
 from teams import display
 from teams.models import Entry, Player, Revision, Team
@@ -12,6 +12,7 @@ from teams.services.revisions import Preview
 
 class TeamSerializer(serializers.ModelSerializer):
     league = league_slug()
+    approval_note = ForMembers()
     coach_name = serializers.CharField(source="coach.name")
 
     class Meta:
@@ -50,6 +51,7 @@ class PlayerSerializer(serializers.BaseSerializer):
 
 class EntrySerializer(serializers.ModelSerializer):
     summary = serializers.CharField()
+    reason = ForMembers("team.league_id")
     gold = serializers.IntegerField(source="change.gold")
     change = ShapeField(Change)
 

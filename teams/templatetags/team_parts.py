@@ -14,7 +14,7 @@ from teams import display
 from teams.models import Team
 from teams.queries import post_match_entries, state_of
 from teams.services.purchases import hiring_done
-from teams.services.revisions import undo_problem
+from teams.services.undoing import undo_problem
 
 register = template.Library()
 

@@ -18,7 +18,7 @@ from teams.forms.details import AdjustmentForm, adjustment_names
 from teams.forms.resolution import ResolutionForm, resolution_data
 from teams.models import Entry, Revision
 from teams.queries import state_of
-from teams.services import purchases, revisions
+from teams.services import purchases, undoing
 from teams.services.revisions import Preview, Resolution
 from teams.views.lookup import shop_url, team_context, visit_own_team, visit_team
 
@@ -50,9 +50,7 @@ def _entry(request: HttpRequest, entry_id: int) -> tuple[Access, Entry]:
 def take_back(request: HttpRequest, entry_id: int) -> HttpResponse:
     """The one-tap undo of a purchase that has just been made."""
     _access, entry = _entry(request, entry_id)
-    return press(
-        request, lambda: revisions.undo_entry(request.user, entry, Resolution()), shop_url(entry.team)
-    )
+    return press(request, lambda: undoing.undo_entry(request.user, entry, Resolution()), shop_url(entry.team))
 
 
 def undo_entry(request: HttpRequest, entry_id: int) -> HttpResponse:
@@ -60,8 +58,8 @@ def undo_entry(request: HttpRequest, entry_id: int) -> HttpResponse:
     return preview_page(
         request,
         Resolution,
-        lambda asked: revisions.preview_entry_undo(request.user, entry, asked),
-        lambda asked: revisions.undo_entry(request.user, entry, asked),
+        lambda asked: undoing.preview_entry_undo(request.user, entry, asked),
+        lambda asked: undoing.undo_entry(request.user, entry, asked),
         team_context(access, entry.team, back=entry.team.get_absolute_url()),
     )
 

@@ -11,7 +11,7 @@ from teams.career import career
 from teams.models import Player
 from teams.services.founding import is_unplayed
 from teams.services.guards import step_problem
-from teams.services.revisions import undo_problem
+from teams.services.undoing import undo_problem
 from teams.views.lookup import team_context, visit_team
 
 JOURNAL_LINES_ON_ROSTER = 8

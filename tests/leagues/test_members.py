@@ -120,4 +120,8 @@ def test_members_read_and_filter_the_audit_log(club, rivals):
     page = browser_of(ants.coach).get(f"/{log}/", {"kind": "adjustment", "since": "2020-01-01"}).text
     assert ("Best painted" in page, "Confirmed Ants" in page) == (True, False)
     person().refused("not_a_member", "get", log)
+    assert [viewer.all("entries", kind="adjusted")[0]["reason"] for viewer in (ants.coach, Api())] == [
+        "Best painted",
+        None,
+    ]
     assert browser_of(person()).get(f"/{log}/").status_code == 403

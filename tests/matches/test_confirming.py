@@ -62,6 +62,7 @@ def test_a_dispute_needs_a_comment_and_is_ruled_by_a_commissioner(club, rivals, 
         "We scored too",
         True,
     )
+    ants.coach.refused("disputed", "post", f"{match}/submit")
     club.boss.post(f"{match}/events", **touchdown("away"))
     club.boss.post(f"{match}/submit")
     club.boss.post(f"{match}/confirm")

@@ -292,7 +292,8 @@ def test_a_played_match_can_be_corrected_into_a_concession(club, rivals):
     match = club.play(ants, bees, score(1, 0))
     club.boss.post(f"{match}/draft")
     club.boss.put(f"{match}/ending", result="conceded", conceder="home")
-    club.resolve(f"{match}/correction", roll_missing=True)
+    steps = {"home": {"fans": {"change": -1}}, "away": {"expensive_mistakes": {"dice": {"mistakes": 6}}}}
+    club.resolve(f"{match}/correction", steps=steps, roll_missing=True)
     assert (club.points(), ants["treasury"], ants.player(1)["spp"], bees["treasury"]) == (
         {"Bees": 3, "Ants": 0},
         20_000,

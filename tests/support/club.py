@@ -183,11 +183,7 @@ class Club:
         return {name: row["points"] for name, row in self.table().items()}
 
     def events(self, match, kind):
-        return [
-            each["event"]
-            for each in self.boss.get(match)["report"]["timeline"]
-            if each["event"]["kind"] == kind
-        ]
+        return [event for event in self.boss.get(f"{match}/events")["events"] if event["kind"] == kind]
 
     def resolve(self, path, decide=None, **asked):
         """Previews and saves a correction or an undo, giving every conflict the one decision."""

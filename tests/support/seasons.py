@@ -10,7 +10,7 @@ from django.db import transaction
 from accounts.models import User
 from competitions.services import fixtures, seasons
 from leagues.services import leagues
-from matches.services import confirming, reporting, scheduling
+from matches.services import confirming, scheduling, submitting
 from rulebook.match.sheet import SIDES
 from rulebook.team import effects
 from teams.queries import live_entries, state_of
@@ -61,7 +61,7 @@ class RandomSeason:
         playing.pre_match(user, match, random)
         playing.play(user, match, random, random.randint(2, 12))
         kind = random.choice(["played"] * 6 + ["conceded", "conceded_without_penalty"])
-        reporting.submit(
+        submitting.submit(
             user,
             match,
             playing.ending(match, random, kind, None if kind == "played" else random.choice(SIDES)),

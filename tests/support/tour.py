@@ -29,10 +29,8 @@ class Tour:
         self.season = club.season(*self.teams, legs=2)
         events = [touchdown("home", 2), casualty("away", 1, 3, "seriously_hurt")]
         self.final = club.play(ants, bees, events)
-        for opponent in self.teams[10 : 10 + played - 1]:
-            club.play(
-                ants, opponent, [touchdown("away", 2)], home={"mvps": [{"player": 4 + opponent.id % 7}]}
-            )
+        for place, opponent in enumerate(self.teams[10 : 10 + played - 1]):
+            club.play(ants, opponent, [touchdown("away", 2)], home={"mvps": [{"player": 4 + place}]})
         boss.put(f"{self.final}/home/write-up", text=f"**Story** {NASTY}")
         self.entry = boss.post(f"{ants.path}/adjust", kind="gold", amount=5000, reason=NASTY)["id"]
         boss.post(f"{self.final}/draft")

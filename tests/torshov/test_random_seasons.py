@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from matches.services import corrections, reporting
+from matches.services import corrections, reporting, undoing
 from matches.services.corrections import MatchResolution
 from rulebook.errors import RuleError
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import EventReport
 from teams.queries import state_of
-from teams.services import revisions
+from teams.services import undoing as team_undoing
 from tests.support.seasons import assert_sums_add_up, random_season
 from torshov.verification import faults
 
@@ -107,7 +107,7 @@ def correct_something(season):
     purchases = [
         entry
         for team in season.teams()
-        for entry in team.entries.filter(is_live=True, kind__in=revisions.UNDOABLE_KINDS)
+        for entry in team.entries.filter(is_live=True, kind__in=team_undoing.UNDOABLE_KINDS)
     ]
     confirmed = list(season.league.matches.filter(status="confirmed"))
     action = random.choice(["edit", "edit", "edit", "reset", "purchase" if purchases else "edit"])
@@ -115,8 +115,8 @@ def correct_something(season):
         entry = random.choice(purchases)
         return resolve(
             random,
-            lambda asked: revisions.preview_entry_undo(user, entry, asked),
-            lambda asked: revisions.undo_entry(user, entry, asked),
+            lambda asked: team_undoing.preview_entry_undo(user, entry, asked),
+            lambda asked: team_undoing.undo_entry(user, entry, asked),
         )
     match = random.choice(confirmed)
     if action == "edit":
@@ -145,8 +145,8 @@ def test_a_correction_and_its_undo_restore_every_team(seed):
             before = season.states()
             revision = correct_something(season)
             assert_clean(season)
-            token = corrections.preview_undo(season.user, revision, MatchResolution()).token
-            corrections.undo(season.user, revision, MatchResolution(token=token))
+            token = undoing.preview_undo(season.user, revision, MatchResolution()).token
+            undoing.undo(season.user, revision, MatchResolution(token=token))
             assert_clean(season)
             assert season.states() == before
             # One that stays, so that the next correction meets covers and voided entries.

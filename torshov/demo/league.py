@@ -12,7 +12,7 @@ from competitions.services import fixtures, seasons
 from leagues.models import League
 from leagues.services import leagues, members
 from matches.models import Match
-from matches.services import confirming, corrections, reporting, scheduling
+from matches.services import confirming, corrections, reporting, scheduling, submitting, write_ups
 from matches.services.common import sheet_of
 from ratings.services import recalculate_now
 from rulebook.match.sheet import SIDES, EventReport
@@ -97,7 +97,7 @@ def _report(
     home, away = (strength[side.team_id] ** 2 for side in match.both_sides)
     playing.play(user, match, random, random.randint(6, 11) if finish else 4, home / (home + away))
     if finish:
-        reporting.submit(user, match, playing.ending(match, random))
+        submitting.submit(user, match, playing.ending(match, random))
 
 
 def _tonight(
@@ -113,7 +113,7 @@ def _housekeeping(commissioner: User, league: League, own: Team) -> None:
     played = league.matches.filter(sides__team=own, round__lte=ROUNDS_PLAYED)
     latest, first = played.latest("round"), played.earliest("round")
     for role, text in zip(SIDES, cast.WRITE_UPS, strict=True):
-        reporting.write_up(commissioner, latest, role, text)
+        write_ups.write_up(commissioner, latest, role, text)
     purchases.adjust(
         commissioner, own, Adjustment(kind="gold", amount=10_000, reason="Prize for the best-painted team.")
     )

@@ -1,0 +1,96 @@
+"""Undoing a correction."""
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Visitor
+from leagues.access import Access, access_to, as_commissioner
+from matches import signals
+from matches.models import Correction, Match
+from matches.services.common import cup_for
+from matches.services.corrections import (
+    MatchProposal,
+    MatchResolution,
+    Record,
+    counting,
+    save_proposal,
+    worked_out,
+)
+from matches.services.recomputing import own_entries
+from rulebook.errors import WrongMoment
+from rulebook.match.sheet import SIDES
+from teams.models import Revision, Team
+from teams.queries import has_played_after
+from teams.services import undoing as team_undoing
+from teams.services.refolding import MATCH_KINDS
+from teams.services.revisions import Preview
+
+
+def preview_undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Preview:
+    access = access_to(revision.league, visitor)
+    if revision.match_id is None:
+        return team_undoing.propose_revision_undo(access, revision, asked).preview
+    return _propose_undo(access, Match.objects.get(pk=revision.match_id), revision, asked).proposal.preview
+
+
+def undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Revision:
+    if revision.match_id is None:
+        return team_undoing.undo_revision(visitor, revision, asked)
+    with as_commissioner(visitor, revision.league_id) as access:
+        match = Match.objects.get(pk=revision.match_id)
+        return save_proposal(
+            access, match, _propose_undo(access, match, revision, asked), asked, undoes=revision
+        )
+
+
+def _propose_undo(access: Access, match: Match, revision: Revision, asked: MatchResolution) -> MatchProposal:
+    access.require_commissioner()
+    team_undoing.check_not_undone(revision)
+    signals.match_changing.send(Match, access=access, match=match)
+    correction = Correction.objects.get(revision=revision)
+    was, now = Record.model_validate(correction.before), counting(match)
+    if match.is_open or not now.same_report(Record.model_validate(correction.after)):
+        raise WrongMoment(
+            "changed_since", _("The match has changed since that correction. Undo the later change first.")
+        )
+    plans = [team_undoing.reversal(revision, side.team) for side in match.both_sides]
+    if was.sheet and not now.sheet:
+        _check_can_return(match, revision, was)
+    elif was.sheet:
+        was.open_steps = now.open_steps
+    # Putting the old entries back is exact. If a post-match has gone on since, they are worked out again.
+    moved_on = False
+    for plan, side in zip(plans, match.both_sides, strict=True):
+        extra = [entry for entry in own_entries(match, side) if entry not in plan.remove]
+        plan.remove += extra
+        moved_on |= bool(extra) or now.open_steps != Record.model_validate(correction.after).open_steps
+    recompute = moved_on and was.sheet is not None and now.sheet is not None
+    if recompute and was.sheet and now.sheet:
+        for plan, role in zip(plans, SIDES, strict=True):
+            plan.restore = [entry for entry in plan.restore if entry.kind not in MATCH_KINDS]
+            was.sheet.side(role).steps = {**now.sheet.side(role).steps, **was.sheet.side(role).steps}
+    return worked_out(
+        access,
+        match,
+        team_undoing.undo_summary(revision),
+        plans,
+        was,
+        asked,
+        cup_for(access, match),
+        recompute,
+    )
+
+
+def _check_can_return(match: Match, revision: Revision, was: Record) -> None:
+    """Whether a match that was reset can be put back as it was."""
+    for side in match.both_sides:
+        team, played_at = side.team, was.played_at or revision.at
+        team_undoing.check_same_founding(revision, team)
+        if was.teams[side.role] != team.pk:
+            raise WrongMoment("changed_since", _("The venue has been swapped since. Swap it back first."))
+        is_latest = not has_played_after(team, played_at)
+        reopens = side.role in was.open_steps
+        if (reopens and (team.match_id or not is_latest)) or (
+            team.phase == Team.Phase.POST_MATCH and is_latest
+        ):
+            message = _("{team} has gone on to another match since the reset. Report this one again instead.")
+            raise WrongMoment("changed_since", message.format(team=team.name))
