@@ -1,9 +1,12 @@
+import secrets
+
 from django.db import models
 from django.urls import reverse
 
 from leagues.models import League, RulesDocument, rules_in
 from matches.models import Match
 from rulebook.schema import Ruleset
+from rulebook.schema.standings import Table
 from teams.models import Team
 
 
@@ -48,6 +51,8 @@ class Stage(models.Model):
     #: How often the teams meet. None until the fixtures are drawn.
     legs = models.PositiveSmallIntegerField(null=True)
     draw_seed = models.PositiveIntegerField(null=True)
+    #: Table settings of its own, in place of the league's.
+    own_scoring = models.JSONField(null=True)
 
     class Meta:
         ordering = ["id"]
@@ -55,10 +60,22 @@ class Stage(models.Model):
     def __str__(self) -> str:
         return f"{self.season_id}/{self.pk}"
 
+    @property
+    def scoring(self) -> Table:
+        return Table.model_validate(self.own_scoring) if self.own_scoring else self.season.rules.table
+
+
+def toss_coin() -> int:
+    return secrets.randbelow(2**31)
+
 
 class Entrant(models.Model):
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="entrants")
     team = models.ForeignKey(Team, models.PROTECT, related_name="+")
+    #: Tossed on entry, so that the table is the same every time. The higher one wins.
+    coin_toss = models.PositiveIntegerField(default=toss_coin)
+    #: The roster's figures when the season was finished, so that its tie-breaks stay as they were.
+    final_figures = models.JSONField(null=True)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["stage", "team"], name="a_team_enters_once")]
@@ -70,6 +87,26 @@ class Entrant(models.Model):
 class Fixture(models.Model):
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="fixtures")
     match = models.OneToOneField(Match, models.CASCADE, related_name="fixture")
+    #: Points of its own for each outcome that is given, such as {"win": 6}.
+    own_points = models.JSONField(default=dict)
+    #: Its winner takes this place in the table, and its loser the next.
+    decides_place = models.PositiveSmallIntegerField(null=True)
+    #: The ids of the teams that play it for double points.
+    jokers = models.JSONField(default=list)
 
     def __str__(self) -> str:
         return f"{self.stage_id}/{self.match_id}"
+
+
+class Award(models.Model):
+    """Points given to a team, or with a minus docked, outside any match."""
+
+    entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="awards")
+    points = models.IntegerField()
+    reason = models.CharField(max_length=60)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return self.reason

@@ -1,4 +1,4 @@
-"""A stage's table and its rounds."""
+"""A stage's matches, round by round."""
 
 from dataclasses import dataclass
 from itertools import groupby
@@ -6,47 +6,9 @@ from itertools import groupby
 from django.db.models import F, QuerySet
 
 from competitions.models import Stage
-from matches.models import Match, Side
+from matches.models import Match
 from matches.queries import listed
-from rulebook.schema import Ruleset
-from rulebook.season.table import Game, Row, Showing, standings
 from teams.models import Team
-
-
-@dataclass
-class TableRow:
-    team: Team
-    row: Row
-
-
-def table(stage: Stage, rules: Ruleset) -> list[TableRow]:
-    teams = {team.pk: team for team in stage.teams.select_related("coach")}
-    sides = Side.objects.filter(match__fixture__stage=stage, match__status=Match.Status.CONFIRMED)
-    if rules.friendlies.points == "none":
-        sides = sides.filter(match__is_friendly=False)
-    facts = sides.order_by("match__played_at", "match_id", "-role").values(
-        "team_id", "role", "touchdowns", "casualties", "all_casualties", "outcome",
-        result=F("match__result"), conceder=F("match__conceder"), is_friendly=F("match__is_friendly"),
-    )  # fmt: skip
-    showings = [_showing(rules, dict(side)) for side in facts]
-    games = [Game(home, away) for home, away in zip(showings[::2], showings[1::2], strict=True)]
-    rows = standings(rules.table, {pk: team.name for pk, team in teams.items()}, games)
-    return [TableRow(teams[int(row.team)], row) for row in rows]
-
-
-def _showing(rules: Ruleset, side: dict) -> Showing:
-    kind = rules.results[side["result"]]
-    terms = kind.conceder if side["conceder"] == side["role"] else kind.terms
-    is_flat = side["is_friendly"] and rules.friendlies.points == "fixed"
-    return Showing(
-        team=side["team_id"],
-        touchdowns=side["touchdowns"],
-        casualties=side["casualties"],
-        all_casualties=side["all_casualties"],
-        outcome=side["outcome"],
-        points=rules.friendlies.fixed_points if is_flat else terms.points,
-        earns_bonuses=terms.bonuses and not is_flat,
-    )
 
 
 def matches_of(stage: Stage) -> QuerySet[Match]:

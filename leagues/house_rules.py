@@ -2,14 +2,20 @@
 
 from typing import Annotated, Any, Literal, Self
 
+from django.utils.text import slugify
 from pydantic import Field
 
-from rulebook.inputs import Amount, Input, Key, Whole
+from rulebook.inputs import Amount, Input, Key, Name, Whole
 from rulebook.schema import Ruleset
 from rulebook.schema.report import Friendlies, Terms
 from rulebook.schema.standings import TieBreak
 
 Points = Annotated[Whole, Field(ge=-10_000, le=10_000)]
+
+
+def counter_key(name: str) -> str:
+    """What the API and formulas call it: "Minutes used" is minutes_used."""
+    return slugify(name, allow_unicode=True).replace("-", "_")
 
 
 class ResultSettings(Input):
@@ -27,6 +33,9 @@ class HouseRules(Input):
     bonus_counts_all_casualties: bool
     bonuses_only_break_ties: bool
     tie_breaks: list[TieBreak]
+    counters: list[Name] = Field(
+        max_length=10, description="What each side counts in a match, such as fouls."
+    )
     home_grounds: bool
     handicaps: bool
     mvp_method: Literal["nominees", "random"]
@@ -48,6 +57,7 @@ class HouseRules(Input):
             ),
             bonuses_only_break_ties=table.bonuses_only_break_ties,
             tie_breaks=table.tie_breaks,
+            counters=[counter.name for counter in rules.counters.values()],
             home_grounds=rules.grounds.enabled,
             handicaps=rules.handicap.enabled,
             mvp_method=rules.mvp.mechanic,
@@ -72,6 +82,7 @@ class HouseRules(Input):
         return {
             "draft": {"budget": self.budget},
             "table": {**table, "bonuses": bonuses},
+            "counters": {counter_key(name): {"name": name} for name in self.counters},
             "grounds": {"enabled": self.home_grounds},
             "handicap": {"enabled": self.handicaps},
             "mvp": {"mechanic": self.mvp_method, "nominees": self.mvp_nominees},

@@ -23,6 +23,8 @@ def faults(league: League) -> Iterator[str]:
             for count in ("touchdowns", "casualties", "all_casualties"):
                 if getattr(side, count) != getattr(scores.get(side.role), count, 0):
                     yield f"{name}: {count} differs from the sheet"
+            if side.counts != getattr(scores.get(side.role), "counts", {}):
+                yield f"{name}: the counts of events differ from the sheet"
             if side.outcome != (scores[side.role].outcome if match.is_confirmed else ""):
                 yield f"{name}: the outcome differs from the sheet"
             if match.is_open != (side.team.phase == Team.Phase.LOCKED and side.team.match_id == match.pk):

@@ -32,6 +32,8 @@ class SideReport(BaseModel):
     prayers: list[str]
     rolls: Rolls
     stalled: bool
+    #: The league's own, by name.
+    counters: dict[str, int]
     #: What was noted on paper in place of dice, for the opponent to check.
     noted_winnings: int | None
     noted_fans_change: int | None
@@ -95,6 +97,7 @@ def _side(
         prayers=own.prayers,
         rolls=own.rolls,
         stalled=own.stalled,
+        counters={rules.counters[key].name: count for key, count in own.counters.items()},
         noted_winnings=own.winnings,
         noted_fans_change=own.steps["fans"].change if "fans" in own.steps else None,
         noted_dice={name: faces for step in own.steps.values() for name, faces in step.dice.items()},

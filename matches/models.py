@@ -117,6 +117,7 @@ class Side(models.Model):
     touchdowns = models.PositiveSmallIntegerField(default=0)
     casualties = models.PositiveSmallIntegerField(default=0)
     all_casualties = models.PositiveSmallIntegerField(default=0)
+    counts = models.JSONField(default=dict)
     #: Empty until the match is confirmed.
     outcome = models.CharField(max_length=4, blank=True)
     write_up = models.TextField(blank=True)

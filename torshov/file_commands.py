@@ -9,13 +9,20 @@ from typing import Any, NoReturn
 from rulebook import loader
 from rulebook.errors import RuleError
 from rulebook.schema.standings import Table
-from rulebook.season.table import standings, tie_break_names
+from rulebook.season.rows import tie_break_names
+from rulebook.season.table import standings
 from rulebook.text import gold, listing
 from transfer.files import read_text
 from transfer.results import read_results
 from transfer.rosters import price_all
 
 COMMANDS = ("roster", "table")
+#: The others need rosters or settings, which a results file does not have.
+TIE_BREAKS = [
+    key
+    for key in tie_break_names()
+    if key not in ("fans", "squad_size", "team_value", "formula", "coin_toss")
+]
 ROW_FIELDS = (
     "points", "played", "wins", "draws", "losses", "td_for", "td_against", "td_difference",
     "casualties_for", "casualties_against", "casualty_difference", "placed_by",
@@ -42,7 +49,7 @@ def run(arguments: list[str]) -> None:
     table.add_argument(
         "--tiebreaks",
         default="head_to_head,td_difference,casualty_difference",
-        help=f"any of {listing(tie_break_names())}, in order (default: %(default)s)",
+        help=f"any of {listing(TIE_BREAKS)}, in order (default: %(default)s)",
     )
     table.set_defaults(run=_table)
     for command in (roster, table):
@@ -104,10 +111,10 @@ def _table(options: argparse.Namespace) -> None:
 def _table_rules(points: str, tie_breaks: str) -> Table:
     names = [name.strip() for name in tie_breaks.split(",") if name.strip()]
     for name in names:
-        if name not in tie_break_names():
+        if name not in TIE_BREAKS:
             raise RuleError(
                 "unknown_choice",
-                f"There is no tie-break called “{name}”. Choose from: {listing(tie_break_names())}.",
+                f"There is no tie-break called “{name}”. Choose from: {listing(TIE_BREAKS)}.",
             )
     try:
         win, draw, loss = map(int, points.split(","))

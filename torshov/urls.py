@@ -3,7 +3,8 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.routers import DefaultRouter
 
 from accounts.api.views import AccountViewSet, TokenViewSet
-from competitions.api import SeasonViewSet
+from competitions.api.seasons import SeasonViewSet
+from competitions.api.stages import StageViewSet
 from leagues.api.views import InvitationViewSet, LeagueViewSet, MemberViewSet, RulesetViewSet
 from matches.api.corrections import CorrectionViewSet
 from matches.api.matches import MatchViewSet
@@ -26,6 +27,7 @@ for prefix, viewset in {
     "players": PlayerViewSet,
     "entries": EntryViewSet,
     "seasons": SeasonViewSet,
+    "stages": StageViewSet,
     "matches": MatchViewSet,
     "corrections": CorrectionViewSet,
     "ratings": RatingViewSet,

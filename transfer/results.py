@@ -7,7 +7,7 @@ import unicodedata
 from dataclasses import dataclass, field
 
 from rulebook.errors import RuleError
-from rulebook.season.table import Game, Showing, TeamKey
+from rulebook.season.games import Game, Showing, TeamKey
 from rulebook.text import _, listing, plain
 
 REQUIRED = ("home", "away", "home_td", "away_td")

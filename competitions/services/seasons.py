@@ -9,6 +9,7 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from competitions.models import Fixture, Season
+from competitions.tables import entrants, roster_figures
 from leagues.access import Access, as_commissioner
 from leagues.models import League, LogEntry
 from matches.models import Match
@@ -126,6 +127,9 @@ def finish(visitor: Visitor, season: Season) -> Season:
         for team in teams:
             if change := hiring.end_retirements(state_of(team)):
                 journal.append(access, team, "unretired", change)
+        for entrant in entrants(season.stage):
+            entrant.final_figures = roster_figures(entrant)
+            entrant.save()
         season.final_rules_id = access.league.rules_document_id
         season.save()
         access.log(LogEntry.Kind.SEASON, _("Finished {season}").format(season=season.name))
@@ -138,6 +142,7 @@ def reopen(visitor: Visitor, season: Season) -> Season:
         if not season.is_finished:
             raise WrongMoment("season_running", _("{season} is not finished.").format(season=season.name))
         season.final_rules = None
+        season.stage.entrants.update(final_figures=None)
         season.save()
         access.log(LogEntry.Kind.SEASON, _("Reopened {season}").format(season=season.name))
     return season

@@ -9,7 +9,8 @@ from interface.forms import Form, GoldField, choice, flattened, nested, version_
 from leagues.house_rules import HouseRules
 from leagues.models import League
 from rulebook.schema import Ruleset
-from rulebook.season.table import tie_break_names
+from rulebook.season.rows import tie_break_names
+from rulebook.text import listing
 
 Fields = dict[str, forms.Field]
 
@@ -38,14 +39,14 @@ class RulesForm(Form):
 
 
 class MainRulesForm(RulesForm):
-    renamed = {"tie_breaks": "tie_breaks.0"}
+    renamed = {"tie_breaks": "tie_breaks.0", "counters": "counted"}
 
     def groups(self, rules: Ruleset) -> dict[str, Fields]:
         ties = self.settings.tie_breaks
         tie_breaks: Fields = {
             f"tie_breaks.{place}": choice(
                 _("Tie-break {number}").format(number=place + 1),
-                tie_break_names().items(),
+                [option for option in tie_break_names().items() if option[0] != "formula"],
                 _("None"),
                 initial=ties[place] if place < len(ties) else "",
             )
@@ -73,6 +74,14 @@ class MainRulesForm(RulesForm):
                 ),
             },
             _("Tie-breaks"): tie_breaks,
+            _("Counters"): {
+                "counted": forms.CharField(
+                    label=_("What each side also counts in a match"),
+                    help_text=_("Such as “Fouls, Minutes”. A season's scoring can give points for them."),
+                    required=False,
+                    initial=listing(self.settings.counters),
+                )
+            },
             _("Torshov options"): {
                 "home_grounds": _switch(
                     _("Home grounds"), _("Teams build a ground that draws fans and earns gold.")
@@ -92,6 +101,8 @@ class MainRulesForm(RulesForm):
 
     def changes(self) -> dict[str, Any]:
         changes = super().changes()
+        names = (changes.pop("counted") or "").split(",")
+        changes["counters"] = [name.strip() for name in names if name.strip()]
         return {**changes, "tie_breaks": [name for name in changes["tie_breaks"].values() if name]}
 
 

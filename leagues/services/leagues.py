@@ -17,12 +17,17 @@ from interface.forms import flattened
 from interface.refusals import check_version
 from leagues import signals
 from leagues.access import Access, as_commissioner
-from leagues.house_rules import HouseRules
+from leagues.house_rules import HouseRules, counter_key
 from leagues.models import League, LogEntry, RulesDocument
 from rulebook import inputs, loader
 from rulebook.errors import RuleError
 from rulebook.inputs import Input, Key, Name, Whole
+from rulebook.match.sheet import RAISE
 from rulebook.schema.ruleset import choose
+from rulebook.schema.standings import Table
+from rulebook.season import scoring
+from rulebook.season.games import cause_count
+from rulebook.season.rows import FORMULA_NAMES
 from rulebook.team.limits import check_gold_step
 from rulebook.text import listing
 
@@ -120,8 +125,17 @@ def _check_names_and_sums(league: League, settings: HouseRules) -> None:
     check_gold_step(rules, settings.budget, "budget")
     chosen = {choose(rules.table.bonuses, name, _("bonus"), "bonuses").key for name in settings.bonuses}
     settings.bonuses = [key for key in rules.table.bonuses if key in chosen]
-    if len(set(settings.tie_breaks)) < len(settings.tie_breaks):
-        raise RuleError("tie_break_twice", _("Each tie-break can be used once."), "tie_breaks")
+    if "formula" in settings.tie_breaks:
+        raise RuleError("no_formula", _("A formula belongs to a season's own scoring."), "tie_breaks")
+    scoring.check(rules, Table(tie_breaks=settings.tie_breaks))
+    taken = {*FORMULA_NAMES, *scoring.countable(rules), *rules.events, RAISE} - set(rules.counters)
+    for name in settings.counters:
+        if (key := counter_key(name)) in taken or not key.isidentifier() or key.startswith(cause_count("")):
+            message = _(
+                "A counter needs a name of its own that starts with a letter, and “{name}” is not one."
+            )
+            raise RuleError("bad_counter", message.format(name=name), "counters")
+        taken.add(key)
     for key, kind in settings.results.items():
         if key not in rules.results:
             message = _("The kinds of result are: {names}.").format(names=listing(rules.results))

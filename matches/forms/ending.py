@@ -71,6 +71,10 @@ class EndingFields:
                 label, options, _("Draw one for me"), initial=awarded[place]
             )
         if played:
+            for key, counter in self.rules.counters.items():
+                fields[f"{side}.counters.{key}"] = forms.IntegerField(
+                    label=counter.name, required=False, initial=own.counters.get(key)
+                )
             fields[f"{side}.stalled"] = forms.BooleanField(
                 label=_("A player stalled"), required=False, initial=own.stalled
             )
@@ -94,7 +98,9 @@ class EndingFields:
         return [
             {
                 "name": self.sheet.side(side).name,
-                "main": under(f"{side}.mvps.0.player") + under(f"{side}.stalled"),
+                "main": under(f"{side}.mvps.0.player")
+                + under(f"{side}.stalled")
+                + under(f"{side}.counters."),
                 "nominees": under(f"{side}.mvps.0.nominees") + under(f"{side}.mvps.0.dice"),
                 "concession": [f for f in under(f"{side}.mvps.") if not f.name.startswith(f"{side}.mvps.0.")]
                 + under(f"{side}.awarded"),

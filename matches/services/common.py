@@ -65,6 +65,7 @@ def write_sheet(match: Match, sheet: Sheet | None) -> None:
         score = scores.get(side.role)
         for count in ("touchdowns", "casualties", "all_casualties"):
             setattr(side, count, getattr(score, count, 0))
+        side.counts = score.counts if score else {}
         side.outcome = score.outcome if score and match.is_confirmed else ""
         side.save()
 

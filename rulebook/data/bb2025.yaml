@@ -235,7 +235,7 @@ table:
   draw: 1
   loss: 0
   bonuses:
-    touchdowns: {name: Three or more touchdowns, counts: touchdowns, at_least: 3}
-    shut_out: {name: No touchdown conceded, counts: touchdowns_against, at_most: 0}
-    casualties: {name: Three or more casualties, counts: casualties, at_least: 3}
+    touchdowns: {name: Three or more touchdowns, enabled: false, counts: touchdowns, at_least: 3}
+    shut_out: {name: No touchdown conceded, enabled: false, counts: touchdowns_against, at_most: 0}
+    casualties: {name: Three or more casualties, enabled: false, counts: casualties, at_least: 3}
   tie_breaks: [td_difference, td_for, casualties_for]

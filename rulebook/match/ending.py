@@ -1,14 +1,17 @@
 """Finishing a report: how the match ended, and the awards that go with that."""
 
+from typing import Annotated
+
 from pydantic import Field
 
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, within
-from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity
+from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity, Whole
 from rulebook.match import events, gate, petty_cash, result
 from rulebook.match.sheet import SIDES, Conditions, EventReport, PlayerRef, Sheet, SideName, StepInput
 from rulebook.post_match import STEPS, Aftermath
 from rulebook.schema import Ruleset
+from rulebook.schema.ruleset import choose
 from rulebook.team.limits import check_gold_step
 from rulebook.text import _, gold
 
@@ -26,6 +29,9 @@ class MvpPick(Input):
 
 class SideEnding(Input):
     stalled: bool = False
+    counters: dict[Key, Annotated[Whole, Field(ge=0, le=9999)]] = Field(
+        {}, description="The league's own, by key."
+    )
     mvps: list[MvpPick] | None = Field(
         None, max_length=9, description="Replaces the MVP events. Any missing are drawn."
     )
@@ -123,6 +129,11 @@ def _award(rules: Ruleset, sheet: Sheet, report: EventReport, cup: Cup) -> None:
 def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEnding) -> None:
     part = sheet.side(side)
     part.stalled, part.winnings = own.stalled, own.winnings
+    counted = {
+        choose(rules.counters, name, _("counter"), f"counters.{name}").key: n
+        for name, n in own.counters.items()
+    }
+    part.counters = {key: count for key, count in counted.items() if count}
     if own.winnings is not None:
         check_gold_step(rules, own.winnings, "winnings")
         if own.winnings > MAX_TYPED_WINNINGS:
@@ -149,7 +160,10 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
 
 def ending_of(sheet: Sheet) -> Ending:
     """The ending that leaves the sheet as it is."""
-    home, away = (SideEnding(stalled=sheet.side(s).stalled, winnings=sheet.side(s).winnings) for s in SIDES)
+    home, away = (
+        SideEnding(stalled=own.stalled, counters=own.counters, winnings=own.winnings)
+        for own in (sheet.home, sheet.away)
+    )
     return Ending(
         result=sheet.result, conceder=sheet.conceder, touchdowns=sheet.ruled_touchdowns, home=home, away=away
     )

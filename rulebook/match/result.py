@@ -1,5 +1,6 @@
 """The score, the casualty counts and the terms that each side gets."""
 
+from collections import Counter
 from typing import Literal
 
 from pydantic import BaseModel
@@ -9,6 +10,7 @@ from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.schema.report import Terms
+from rulebook.season.games import cause_count
 
 Outcome = Literal["win", "draw", "loss"]
 
@@ -20,6 +22,8 @@ class Score(BaseModel):
     #: Every casualty that the opponent suffered.
     all_casualties: int
     outcome: Outcome
+    #: Events by kind, casualties by cause, and the league's counters.
+    counts: dict[str, int]
 
 
 def terms(rules: Ruleset, sheet: Sheet, side: SideName) -> Terms:
@@ -57,6 +61,12 @@ def mvps_due(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
     return 0 if sheet.friendly and not rules.friendlies.mvps else terms(rules, sheet, side).mvps
 
 
+def counts(sheet: Sheet, side: SideName) -> dict[str, int]:
+    own = [event for event in sheet.events if event.side == side]
+    kinds = Counter(cause_count(event.cause) if event.cause else event.kind for event in own)
+    return {**kinds, **sheet.side(side).counters, "touchdown": scored(sheet, side)}
+
+
 def scores(rules: Ruleset, sheet: Sheet) -> dict[SideName, Score]:
     pitch = Pitch(rules, sheet)
     return {
@@ -68,6 +78,7 @@ def scores(rules: Ruleset, sheet: Sheet) -> dict[SideName, Score]:
             ),
             all_casualties=len(sheet.of_kind("casualty", side)),
             outcome=outcome(rules, sheet, side),
+            counts=counts(sheet, side),
         )
         for side in SIDES
     }

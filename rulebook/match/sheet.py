@@ -126,6 +126,7 @@ class SideSheet(BaseModel):
     extra_journeymen: int = 0
     rolls: Rolls = Rolls()
     stalled: bool = False
+    counters: dict[str, int] = {}
     #: Typed in from paper, in place of the sum.
     winnings: Amount | None = None
     steps: dict[str, StepInput] = {}

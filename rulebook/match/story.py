@@ -94,6 +94,8 @@ def _facts(rules: Ruleset, sheet: Sheet) -> dict[str, tuple[str, str]]:
         bought += [_("Mercenary")] * len(own.preparation.mercenaries)
         if bought:
             facts[f"/{side}/bought"] = (_("Inducements of {team}").format(team=own.name), listing(bought))
+        for key, count in own.counters.items():
+            facts[f"/{side}/counter/{key}"] = (f"{own.name}: {rules.counters[key].name}", str(count))
         if own.stalled:
             facts[f"/{side}/stalled"] = (_("Stalling by {team}").format(team=own.name), _("yes"))
     return facts | {moment.event.id: (moment.title, moment.text) for moment in timeline(rules, sheet)}

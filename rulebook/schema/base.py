@@ -25,8 +25,8 @@ class Section(BaseModel):
 class Keyed(Section):
     """An item of a mapping. The loader fills in `key`, and `name` where the key is the name."""
 
-    key: str
-    name: str
+    key: str = Field("", max_length=80)
+    name: str = Field("", max_length=200)
 
 
 class Band(Section):

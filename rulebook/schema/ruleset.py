@@ -44,6 +44,8 @@ class Ruleset(Section):
     handicap: pre_match.Handicap
 
     events: ByKey[report.EventKind]
+    #: What a league has each side count in a match, such as fouls.
+    counters: ByKey[Keyed] = {}
     mvp: report.Mvp
     casualties: report.Casualties
     raising: ByKey[report.Raising] = {}

@@ -7,6 +7,7 @@ from pydantic import BeforeValidator, Field
 from rulebook.schema.base import Count, Keyed, Section, with_keys
 
 Points = Annotated[int, Field(ge=-10_000, le=10_000)]
+Formula = Annotated[str, Field(max_length=200)]
 TieBreak = Literal[
     "head_to_head",
     "td_difference",
@@ -15,27 +16,68 @@ TieBreak = Literal[
     "casualty_difference",
     "casualties_for",
     "wins",
+    "draws",
     "bonus_points",
+    "opponents_points",
+    "opponents_points_elsewhere",
+    "fans",
+    "squad_size",
+    "team_value",
+    "formula",
+    "coin_toss",
 ]
 
 
 class Bonus(Keyed):
-    enabled: bool = False
-    #: `casualties` are those that earned SPP, and `all_casualties` those of every cause.
-    counts: Literal["touchdowns", "touchdowns_against", "casualties", "all_casualties"]
+    enabled: bool = True
+    #: `touchdowns`, `touchdowns_against`, `casualties` (those that earned SPP), `all_casualties`,
+    #: another kind of event, or one of the league's counters.
+    counts: str
+    #: For `all_casualties`: only those of these causes.
+    causes: list[str] = []
     at_least: Count | None = None
     at_most: Count | None = None
     points: Points = 1
+    #: The points are for each one counted, up to `cap` of them in a game.
+    each: bool = False
+    cap: Count | None = None
+
+
+class Margin(Section):
+    """Other points for a game that ends with exactly this lead. A loss by one is -1."""
+
+    lead: Annotated[int, Field(ge=-30, le=30)]
+    points: Points
+
+
+class Zones(Section):
+    """Places in each zone: promotion from the top, then play-offs, and relegation from the bottom."""
+
+    promotion: Count = 0
+    play_offs: Count = 0
+    relegation: Count = 0
 
 
 class Table(Section):
     win: Points = 3
     draw: Points = 1
     loss: Points = 0
-    bonuses: Annotated[dict[str, Bonus], BeforeValidator(with_keys)] = {}
+    margins: Annotated[list[Margin], Field(max_length=20)] = []
+    bonuses: Annotated[dict[str, Bonus], BeforeValidator(with_keys), Field(max_length=20)] = {}
     #: Bonus points then stay out of the total, and count through the `bonus_points` tie-break.
     bonuses_only_break_ties: bool = False
+    #: Only this many of a team's best games give points.
+    best_of: Annotated[int, Field(ge=1, le=1000)] | None = None
+    #: How many games each team may play for double points.
+    jokers: Count = 0
+    #: Ranks the teams in place of their points.
+    formula: Formula = ""
     tie_breaks: list[TieBreak] = []
+    tie_break_formula: Formula = ""
+    forfeits_in_head_to_head: bool = True
+    #: Without them, totals and differences count only the touchdowns that were really scored.
+    awarded_touchdowns_count: bool = True
+    zones: Zones = Zones()
 
 
 class Elo(Section):

@@ -5,8 +5,9 @@ import pytest
 
 from rulebook.schema.standings import Elo, Table
 from rulebook.season import elo
+from rulebook.season.games import Game, Showing
 from rulebook.season.round_robin import round_robin
-from rulebook.season.table import Game, Showing, standings
+from rulebook.season.table import standings
 from tests.support.pitch import TORSHOV
 
 

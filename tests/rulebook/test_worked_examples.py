@@ -5,7 +5,7 @@ import pytest
 from rulebook.dice import Tray
 from rulebook.match import gate, result
 from rulebook.schema.standings import Table
-from rulebook.season import elo, table
+from rulebook.season import elo, games, table
 from rulebook.team import advancement, draft, grounds, hiring
 from rulebook.team.advancement import AdvancementOrder
 from rulebook.team.effects import fold
@@ -69,10 +69,10 @@ def test_winnings_fans_and_points(game):
 
     bonuses = {key: {**bonus.model_dump(), "enabled": True} for key, bonus in BB2025.table.bonuses.items()}
     sides = [
-        table.Showing(side, each.touchdowns, each.casualties)
+        games.Showing(side, each.touchdowns, each.casualties)
         for side, each in result.scores(BB2025, game.sheet).items()
     ]
-    rows = table.standings(Table(bonuses=bonuses), {"home": "A", "away": "B"}, [table.Game(*sides)])
+    rows = table.standings(Table(bonuses=bonuses), {"home": "A", "away": "B"}, [games.Game(*sides)])
     assert [(row.name, row.points) for row in rows] == [("A", 4), ("B", 1)]
 
 

@@ -9,7 +9,7 @@ NASTY = "<i data-nasty>\"'&"
 class Tour:
     def __init__(self, club, teams=10, players=11, played=1):
         self.club, boss = club, club.boss
-        club.rules(home_grounds=True, handicaps=True)
+        club.rules(home_grounds=True, handicaps=True, counters=[f"Fouls {NASTY}"])
         boss.patch(club.path, name=f"League {NASTY}", description=f"About {NASTY}")
         veteran = {"name": f"Vet {NASTY}", "skills": ["Block", "+MA"], "spp": 10, "injuries": ["NI"]}
         self.teams = [
@@ -27,6 +27,12 @@ class Tour:
         ants, bees, cats, dogs, eels, fleas, gnats, hares, imps, jays = self.teams[:10]
         boss.patch(f"members/{ants.member}", name=f"Coach {NASTY}", contact=NASTY)
         self.season = club.season(*self.teams, legs=2)
+        self.stage = f"stages/{boss.get(self.season)['stages'][0]}"
+        bonuses = {"b": {"name": NASTY, "counts": "touchdowns", "each": True}}
+        boss.patch(
+            f"{self.stage}/scoring", jokers=1, bonuses=bonuses, zones={"promotion": 2, "relegation": 2}
+        )
+        boss.post(f"{self.stage}/awards", team=ants.id, points=-1, reason=NASTY)
         events = [touchdown("home", 2), casualty("away", 1, 3, "seriously_hurt")]
         self.final = club.play(ants, bees, events)
         for place, opponent in enumerate(self.teams[10 : 10 + played - 1]):
@@ -55,6 +61,8 @@ class Tour:
             "new league": "leagues/new",
             "season": self.season,
             "season teams": f"{self.season}/teams",
+            "scoring": f"{self.stage}/scoring",
+            "awards": f"{self.stage}/awards",
             "friendly": f"{self.season}/friendly",
             "member": f"members/{ants.member}",
             "player": ants.at(1),
@@ -73,7 +81,7 @@ class Tour:
             ("league", league, "teams teams/new members log corrections ratings seasons/new settings"),
             ("settings", f"{league}/settings", "rules results friendlies"),
             ("team", ants.path, "journal print edit names market adjust"),
-            ("scheduled", self.scheduled, "from-paper ruling print"),
+            ("scheduled", self.scheduled, "from-paper ruling print scoring"),
             ("early", self.early, "pre-match pre-match/home cancel unlock"),
             ("live", self.live, "report finish"),
             ("submitted", self.submitted, "dispute"),

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from competitions.services import fixtures, seasons
+from competitions.services import fixtures, scoring, seasons
 from leagues.models import League
 from leagues.services import leagues, members
 from matches.models import Match
@@ -58,6 +58,7 @@ def build() -> League:
     season = seasons.create_season(
         commissioner, league, seasons.NewSeason(name="Winter Season", teams=[team.pk for team in teams])
     )
+    scoring.change_scoring(commissioner, season.stage, {"jokers": 1, "zones": {"play_offs": 4}})
     fixtures.draw(commissioner, season, fixtures.Draw(seed=SEED % 1000))
     for number in range(1, ROUNDS_PLAYED + 1):
         for match in league.matches.filter(round=number):

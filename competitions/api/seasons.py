@@ -10,16 +10,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from competitions import queries
+from competitions.api.tables import TableSerializer, table_of
 from competitions.models import Season
 from competitions.services import fixtures, seasons
-from interface.openapi import ShapeField
 from leagues.api.base import LeagueEndpoint
 from leagues.api.serializers import league_slug
 from leagues.api.views import InLeagueFilter
 from matches.api.serializers import MatchSerializer
 from matches.models import Match
 from rulebook.inputs import Key
-from rulebook.working import Working
 
 
 class NewLeagueSeason(seasons.NewSeason):
@@ -35,38 +34,10 @@ class SeasonSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Season
-        fields = ["id", "league", "name", "is_finished", "legs", "draw_seed", "teams"]
+        fields = ["id", "league", "name", "is_finished", "legs", "draw_seed", "teams", "stages"]
 
     def get_teams(self, season: Season) -> list[int]:
         return sorted(entrant.team_id for entrant in season.stage.entrants.all())
-
-
-class RowSerializer(serializers.Serializer):
-    rank = serializers.IntegerField()
-    team = serializers.IntegerField()
-    name = serializers.CharField()
-    points = serializers.IntegerField()
-    played = serializers.IntegerField()
-    wins = serializers.IntegerField()
-    draws = serializers.IntegerField()
-    losses = serializers.IntegerField()
-    td_for = serializers.IntegerField()
-    td_against = serializers.IntegerField()
-    td_difference = serializers.IntegerField()
-    casualties_for = serializers.IntegerField()
-    casualties_against = serializers.IntegerField()
-    casualty_difference = serializers.IntegerField()
-    bonus_points = serializers.IntegerField()
-    placed_by = serializers.CharField(
-        allow_null=True, help_text="The tie-break that settled its place, or `level`."
-    )
-    form = serializers.ListField(child=serializers.CharField())
-    working = ShapeField(Working)
-
-
-class TableSerializer(serializers.Serializer):
-    tie_breaks = serializers.ListField(child=serializers.CharField())
-    rows = RowSerializer(many=True)
 
 
 class SeasonViewSet(LeagueEndpoint):
@@ -113,9 +84,8 @@ class SeasonViewSet(LeagueEndpoint):
     @extend_schema(responses=TableSerializer)
     @action(detail=True)
     def table(self, request: Request, pk: str) -> Response:
-        season = self.get_object()
-        rows = [each.row for each in queries.table(season.stage, season.rules)]
-        return self.show({"tie_breaks": season.rules.table.tie_breaks, "rows": rows}, TableSerializer)
+        """The table of the season's league stage."""
+        return self.show(table_of(self.get_object().stage), TableSerializer)
 
     @extend_schema(request=fixtures.Friendly, responses={201: MatchSerializer})
     @action(["post"], detail=True)

@@ -6,8 +6,8 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from competitions import queries
-from competitions.forms import DrawForm, EntriesForm, FriendlyForm
+from competitions import queries, tables
+from competitions.forms.seasons import DrawForm, EntriesForm, FriendlyForm
 from competitions.models import Season
 from competitions.services import fixtures, seasons
 from interface.pages import form_page, posted, press
@@ -59,14 +59,14 @@ def season_page(request: HttpRequest, season_id: int) -> HttpResponse:
     if form.attempt(lambda: fixtures.draw(request.user, season, read(fixtures.Draw, form.cleaned_data))):
         messages.success(request, _("The fixtures are drawn."))
         return redirect(season)
-    table = queries.table(season.stage, season.rules)
+    table = tables.table(season.stage)
     rounds = queries.rounds(season.stage, [each.team for each in table])
     context = _context(
         access,
         season=season,
         seasons=access.league.seasons.all(),
         table=table,
-        rules=season.rules,
+        scoring=season.stage.scoring,
         rounds=rounds,
         has_begun=any(
             match.status != Match.Status.SCHEDULED for each in rounds if each.number for match in each.matches

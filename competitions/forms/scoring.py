@@ -1,0 +1,154 @@
+"""The forms for a stage's scoring, a fixture's, and points awarded or docked."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from competitions.models import Fixture, Stage
+from interface.forms import Form, choice, flattened
+from rulebook.schema import Ruleset
+from rulebook.schema.standings import Table
+from rulebook.season import scoring
+from rulebook.season.rows import tie_break_names
+from rulebook.text import listing
+
+Fields = dict[str, forms.Field]
+#: Empty rows after those in use. Saving gives this many more.
+SPARE_ROWS = 2
+
+
+def _number(label: str, help_text: str = "", required: bool = False) -> forms.IntegerField:
+    return forms.IntegerField(label=label, help_text=help_text, required=required)
+
+
+def _switch(label: str, help_text: str = "") -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+class ScoringForm(Form):
+    def __init__(self, data: Any, rules: Ruleset, table: Table) -> None:
+        given = table.model_dump()
+        given["bonuses"] = [bonus for bonus in given["bonuses"].values() if bonus["enabled"]]
+        rows = {
+            name: {str(place): row for place, row in enumerate(given[name])}
+            for name in ("margins", "bonuses", "tie_breaks")
+        }
+        super().__init__(data, initial=flattened({**given, **rows}))
+        count = {name: len(each) + SPARE_ROWS for name, each in rows.items()}
+        groups: dict[str, Fields] = {
+            _("Points"): self._points(),
+            _("Points by margin"): {
+                f"margins.{place}.{name}": _number(label)
+                for place in range(count["margins"])
+                for name, label in (
+                    ("lead", _("Lead (−1 is a loss by one)")),
+                    ("points", _("Points instead")),
+                )
+            },
+            **{
+                _("Bonus {number}").format(number=place + 1): self._bonus(rules, place)
+                for place in range(count["bonuses"])
+            },
+            _("Ranking and tie-breaks"): self._order(rules, count["tie_breaks"]),
+            _("Zones"): {
+                "zones.promotion": _number(_("Places that go up")),
+                "zones.play_offs": _number(_("Play-off places after those")),
+                "zones.relegation": _number(_("Places that go down")),
+            },
+        }
+        for fields in groups.values():
+            self.fields.update(fields)
+        self.sections = [(title, [self[name] for name in fields]) for title, fields in groups.items()]
+
+    @staticmethod
+    def _points() -> Fields:
+        return {
+            "win": _number(_("Win"), required=True),
+            "draw": _number(_("Draw"), required=True),
+            "loss": _number(_("Loss"), required=True),
+            "best_of": _number(_("Best games that count"), _("Empty means all.")),
+            "jokers": _number(_("Jokers for each team"), _("A joker doubles one game's points.")),
+            "bonuses_only_break_ties": _switch(_("Bonus points only break ties")),
+        }
+
+    @staticmethod
+    def _bonus(rules: Ruleset, place: int) -> Fields:
+        causes = [(cause.key, cause.name) for cause in rules.casualties.causes.values()]
+        fields = {
+            "counts": choice(_("Counts"), scoring.countable(rules).items(), _("No bonus")),
+            "name": forms.CharField(label=_("Name in the table"), max_length=60, required=False),
+            "points": _number(_("Points"), _("1, unless given.")),
+            "at_least": _number(_("With at least")),
+            "at_most": _number(_("With at most")),
+            "each": _switch(_("For each one")),
+            "cap": _number(_("For this many at most")),
+            "causes": forms.MultipleChoiceField(
+                label=_("Only these causes, for casualties of any cause"),
+                choices=causes,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            ),
+        }
+        return {f"bonuses.{place}.{name}": field for name, field in fields.items()}
+
+    @staticmethod
+    def _order(rules: Ruleset, rows: int) -> Fields:
+        names = _("It can use + - * /, min(a, b), max(a, b) and: {names}.").format(
+            names=listing(scoring.formula_names(rules))
+        )
+        return {
+            "formula": forms.CharField(
+                label=_("Rank by this formula in place of points"), help_text=names, required=False
+            ),
+            **{
+                f"tie_breaks.{place}": choice(
+                    _("Tie-break {number}").format(number=place + 1), tie_break_names().items(), _("None")
+                )
+                for place in range(max(rows, 5))
+            },
+            "tie_break_formula": forms.CharField(label=_("The tie-break formula"), required=False),
+            "forfeits_in_head_to_head": _switch(_("Unplayed games count in head-to-head")),
+            "awarded_touchdowns_count": _switch(_("Awarded touchdowns count in totals and differences")),
+        }
+
+    def changes(self) -> dict[str, Any]:
+        given = self.filled_in()
+        counts = dict(self.fields["bonuses.0.counts"].choices)  # type: ignore[attr-defined]
+        bonuses = {
+            place: {"name": counts[row["counts"]], **row}
+            for place, row in given.get("bonuses", {}).items()
+            if "counts" in row
+        }
+        margins = given.get("margins", {})
+        self.renamed = {"tie_breaks": "tie_breaks.0"} | {
+            f"margins.{index}.{name}": f"margins.{place}.{name}"
+            for index, place in enumerate(margins)
+            for name in ("lead", "points")
+        }
+        lists = {"margins": list(margins.values()), "tie_breaks": list(given.get("tie_breaks", {}).values())}
+        # A field that was emptied goes back to its default.
+        return {**Table().model_dump(), **given, **lists, "bonuses": bonuses}
+
+
+class AwardForm(Form):
+    def __init__(self, data: Any, stage: Stage) -> None:
+        super().__init__(data)
+        self.fields["team"] = choice(_("Team"), stage.teams.values_list("pk", "name"))
+        self.fields["points"] = _number(_("Points"), _("With a minus to dock them."), required=True)
+        self.fields["reason"] = forms.CharField(
+            label=_("Reason"), help_text=_("It is shown with the table."), max_length=60
+        )
+
+
+class FixtureForm(Form):
+    def __init__(self, data: Any, fixture: Fixture) -> None:
+        super().__init__(data, initial={**fixture.own_points, "decides_place": fixture.decides_place})
+        for name, label in (
+            ("win", _("Points for a win")),
+            ("draw", _("Points for a draw")),
+            ("loss", _("Points for a loss")),
+        ):
+            self.fields[name] = _number(label)
+        hint = _("1 for a final, 3 for a third-place game. The loser takes the next place.")
+        self.fields["decides_place"] = _number(_("The winner's place in the table"), hint)

@@ -1,0 +1,142 @@
+"""A stage's own scoring, a fixture's own points, jokers, and points awarded or docked."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from competitions.models import Award, Fixture, Stage
+from competitions.services.seasons import require_running, running
+from leagues.house_rules import Points
+from leagues.models import LogEntry
+from matches.models import Match
+from matches.services.common import changing, log
+from rulebook import inputs
+from rulebook.errors import RuleError, WrongMoment
+from rulebook.inputs import Id, Input, Name, Whole
+from rulebook.schema.standings import Table
+from rulebook.season import scoring
+from rulebook.text import listing
+from teams.services.guards import require_coach
+
+
+class NewAward(Input):
+    team: Id
+    points: Points = Field(description="With a minus, they are docked.")
+    reason: Name = Field(description="It is shown in the table's working.")
+
+
+class FixtureScoring(Input):
+    """What is left out follows the stage."""
+
+    win: Points | None = None
+    draw: Points | None = None
+    loss: Points | None = None
+    decides_place: Annotated[Whole, Field(ge=1, le=999)] | None = Field(
+        None, description="1 for a final, 3 for a third-place game."
+    )
+
+
+def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | None) -> Stage:
+    """Each setting in `changes` replaces the stage's. With None, the stage follows the league again."""
+    with running(visitor, stage.season) as access:
+        stage.refresh_from_db(fields=["own_scoring"])
+        before = stage.scoring
+        table = None if changes is None else inputs.read(Table, {**before.model_dump(), **changes})
+        if table:
+            scoring.check(access.league.rules, table)
+        stage.own_scoring = table.model_dump(mode="json") if table else None
+        stage.save(update_fields=["own_scoring"])
+        after = stage.scoring
+        if changed := [
+            name.replace("_", " ")
+            for name in Table.model_fields
+            if getattr(before, name) != getattr(after, name)
+        ]:
+            text = _("Changed the scoring of {season}: {what}").format(
+                season=stage.season.name, what=listing(changed)
+            )
+            access.log(LogEntry.Kind.SEASON, text)
+    return stage
+
+
+def award_points(visitor: Visitor, stage: Stage, new: NewAward) -> Award:
+    with running(visitor, stage.season) as access:
+        entrant = stage.entrants.filter(team=new.team).select_related("team").first()
+        if entrant is None:
+            raise RuleError("unknown_team", _("That team is not in this table."), "team")
+        if not new.points:
+            raise RuleError("no_change", _("Give the points, with a minus to dock them."), "points")
+        text = _("{team}: {points:+} points in {season}").format(
+            team=entrant.team.name, points=new.points, season=stage.season.name
+        )
+        access.log(LogEntry.Kind.RULING, text, new.reason, [new.team])
+        return entrant.awards.create(points=new.points, reason=new.reason)
+
+
+def withdraw_award(visitor: Visitor, award: Award) -> None:
+    entrant = award.entrant
+    with running(visitor, entrant.stage.season) as access:
+        text = _("{team}: withdrew the {points:+} points").format(team=entrant.team.name, points=award.points)
+        access.log(LogEntry.Kind.RULING, text, award.reason, [entrant.team_id])
+        award.delete()
+
+
+def score_fixture(visitor: Visitor, fixture: Fixture, asked: FixtureScoring) -> Fixture:
+    with running(visitor, fixture.stage.season) as access:
+        others = fixture.stage.fixtures.exclude(pk=fixture.pk)
+        place = asked.decides_place
+        if place and others.filter(decides_place__range=(place - 1, place + 1)).exists():
+            raise RuleError(
+                "place_taken", _("Another match already decides one of those two places."), "decides_place"
+            )
+        if place and place >= fixture.stage.entrants.count():
+            raise RuleError(
+                "no_such_place", _("The table does not have both of those places."), "decides_place"
+            )
+        fixture.own_points = asked.model_dump(exclude={"decides_place"}, exclude_none=True)
+        fixture.decides_place = place
+        fixture.save(update_fields=["own_points", "decides_place"])
+        what = listing(
+            f"{name.replace('_', ' ')} {number}"
+            for name, number in asked.model_dump(exclude_none=True).items()
+        )
+        text = _("Set the scoring of {match}: {what}").format(
+            match=fixture.match, what=what or _("as the stage")
+        )
+        log(access, fixture.match, text, kind=LogEntry.Kind.SEASON)
+    return fixture
+
+
+def jokers_left(stage: Stage, team_id: int) -> int:
+    played = stage.fixtures.filter(match__sides__team=team_id).values_list("jokers", flat=True)
+    return stage.scoring.jokers - sum(team_id in teams for teams in played)
+
+
+def set_joker(visitor: Visitor, fixture: Fixture, team_id: int, played: bool) -> Fixture:
+    """A coach decides before the match is opened. A commissioner can mend it later."""
+    match = fixture.match
+    with changing(visitor, match) as access:
+        fixture = Fixture.objects.select_related("stage__season__league").get(pk=fixture.pk)
+        require_running(fixture.stage.season)
+        team = next((side.team for side in match.both_sides if side.team_id == team_id), None)
+        if team is None:
+            raise RuleError("unknown_team", _("That team is not in this match."), "team")
+        require_coach(access, team)
+        if match.status != Match.Status.SCHEDULED and not access.is_commissioner:
+            raise WrongMoment(
+                "already_open", _("A joker is played, or taken back, before the match is opened.")
+            )
+        if played == (team_id in fixture.jokers):
+            return fixture
+        if played and (match.is_friendly or jokers_left(fixture.stage, team_id) <= 0):
+            raise RuleError(
+                "no_joker", _("{team} has no joker to play in this match.").format(team=team.name), "team"
+            )
+        fixture.jokers = sorted({*fixture.jokers} ^ {team_id})
+        fixture.save(update_fields=["jokers"])
+        text = _("{team} plays a joker in {match}") if played else _("{team} took back its joker in {match}")
+        log(access, match, text.format(team=team.name, match=match))
+    return fixture

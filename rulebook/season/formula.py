@@ -1,0 +1,68 @@
+"""A commissioner's arithmetic over a team's totals.
+
+It can only add, subtract, multiply and divide, and its length is capped, so its cost is bounded.
+"""
+
+import ast
+import math
+from collections.abc import Collection, Mapping
+
+from simpleeval import SimpleEval
+
+from rulebook.errors import RuleError
+from rulebook.text import _, listing
+
+_FUNCTIONS = {"min": min, "max": max}
+_ARITHMETIC = (
+    ast.Expression,
+    ast.BinOp,
+    ast.UnaryOp,
+    ast.Load,
+    ast.Add,
+    ast.Sub,
+    ast.Mult,
+    ast.Div,
+    ast.USub,
+    ast.UAdd,
+)
+#: Two results that differ only by floating-point error must tie.
+_DECIMALS = 6
+
+
+def check(formula: str, names: Collection[str], field: str) -> None:
+    def fault(message: str) -> RuleError:
+        return RuleError("bad_formula", message, field)
+
+    try:
+        nodes = list(ast.walk(ast.parse(formula.strip(), mode="eval")))
+    except (SyntaxError, ValueError):
+        raise fault(_("That formula cannot be read. Check its brackets, and write × as *.")) from None
+    called = [node.func for node in nodes if isinstance(node, ast.Call) and len(node.args) > 1]
+    for node in nodes:
+        if isinstance(node, ast.Name):
+            if node.id not in (_FUNCTIONS if node in called else names):
+                message = _(
+                    "A formula cannot use “{name}” there. It knows min(a, b), max(a, b) and: {names}."
+                )
+                raise fault(message.format(name=node.id, names=listing(names)))
+        elif not (_is_number(node) or isinstance(node, _ARITHMETIC) or _is_plain_call(node)):
+            raise fault(_("A formula has only numbers, names, brackets, + - * /, min(a, b) and max(a, b)."))
+
+
+def _is_number(node: ast.AST) -> bool:
+    return isinstance(node, ast.Constant) and type(node.value) in (int, float)
+
+
+def _is_plain_call(node: ast.AST) -> bool:
+    return isinstance(node, ast.Call) and isinstance(node.func, ast.Name) and len(node.args) > 1
+
+
+def evaluate(formula: str, values: Mapping[str, float]) -> float:
+    """For a formula that has passed `check`. Dividing by zero gives 0, as for a team with no games yet."""
+    try:
+        result = float(
+            SimpleEval(names=lambda node: values.get(node.id, 0), functions=_FUNCTIONS).eval(formula.strip())
+        )
+    except (ZeroDivisionError, OverflowError):
+        return 0
+    return round(result, _DECIMALS) if math.isfinite(result) else 0

@@ -1,0 +1,105 @@
+"""A game as a table sees it, and the points that it gives."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from rulebook.schema.standings import Bonus, Table
+from rulebook.text import _
+from rulebook.working import Working
+
+#: A team's id, or its name where there is no database.
+TeamKey = int | str
+
+
+def cause_count(cause: str) -> str:
+    """The name under which a side's casualties of one cause are counted."""
+    return f"casualties_by_{cause}"
+
+
+@dataclass(frozen=True)
+class Showing:
+    """One side of one game."""
+
+    team: TeamKey
+    touchdowns: int
+    casualties: int = 0
+    all_casualties: int = 0
+    #: None means that the score decides.
+    outcome: str | None = None
+    #: A ruling's or a fixture's own points, in place of those for the outcome.
+    points: int | None = None
+    earns_bonuses: bool = True
+    #: Events by kind, casualties by cause, and the league's counters.
+    counts: Mapping[str, int] = field(default_factory=dict)
+    has_joker: bool = False
+
+    @property
+    def scored(self) -> int:
+        """The touchdowns that were really scored, whatever a concession or a ruling made of them."""
+        return self.counts.get("touchdown", self.touchdowns)
+
+
+@dataclass(frozen=True)
+class Game:
+    home: Showing
+    away: Showing
+    key: int | None = None
+    is_forfeit: bool = False
+    #: Its winner takes this place and its loser the next: 1 for a final, 3 for a third-place game.
+    decides_place: int | None = None
+
+    def both_ways(self) -> tuple[tuple[Showing, Showing], ...]:
+        return (self.home, self.away), (self.away, self.home)
+
+
+def outcome(own: Showing, theirs: Showing) -> str:
+    lead = own.touchdowns - theirs.touchdowns
+    return own.outcome or ("win" if lead > 0 else "loss" if lead < 0 else "draw")
+
+
+def result_points(rules: Table, own: Showing, theirs: Showing) -> tuple[str, int]:
+    """The points for the result alone, and what to call them."""
+    result, lead = outcome(own, theirs), own.touchdowns - theirs.touchdowns
+    label = {"win": _("win"), "draw": _("draw"), "loss": _("loss")}[result]
+    if own.points is not None:
+        return _("{outcome} on special terms").format(outcome=label), own.points
+    for margin in rules.margins:
+        if lead and margin.lead == lead:
+            return _("{outcome} by {lead}").format(outcome=label, lead=abs(lead)), margin.points
+    return label, getattr(rules, result)
+
+
+def bonus_points(rules: Table, own: Showing, theirs: Showing) -> Working:
+    working = Working()
+    for bonus in rules.bonuses.values() if own.earns_bonuses else []:
+        count = _counted(bonus, own, theirs)
+        if (
+            bonus.enabled
+            and count >= (bonus.at_least or 0)
+            and (bonus.at_most is None or count <= bonus.at_most)
+        ):
+            times = min(count, count if bonus.cap is None else bonus.cap) if bonus.each else 1
+            working.add_unless_zero(bonus.name, times * bonus.points)
+    return working
+
+
+def game_points(rules: Table, own: Showing, theirs: Showing) -> Working:
+    working = Working()
+    working.add(*result_points(rules, own, theirs))
+    if not rules.bonuses_only_break_ties:
+        working.lines += bonus_points(rules, own, theirs).lines
+    if own.has_joker:
+        working.add(_("joker"), working.total)
+    return working
+
+
+def _counted(bonus: Bonus, own: Showing, theirs: Showing) -> int:
+    if bonus.causes:
+        return sum(own.counts.get(cause_count(cause), 0) for cause in bonus.causes)
+    built_in = {
+        "touchdowns": own.touchdowns,
+        "touchdowns_against": theirs.touchdowns,
+        "casualties": own.casualties,
+        "all_casualties": own.all_casualties,
+    }
+    return built_in.get(bonus.counts, own.counts.get(bonus.counts, 0))
