@@ -15,6 +15,8 @@ class Season(models.Model):
     name = models.CharField(max_length=60)
     #: Set when the season is finished, so that later house rules leave its table alone.
     final_rules = models.ForeignKey(RulesDocument, models.PROTECT, null=True, related_name="+")
+    #: True from its first finish on, since what that did to the teams happens only once.
+    has_ended = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

@@ -34,6 +34,7 @@ class Team(models.Model):
         LOCKED = "locked", _("Locked for a match")
         POST_MATCH = "post_match", _("In its post-match sequence")
         UNLOCKED = "unlocked", _("Unlocked by a commissioner")
+        REDRAFT = "redraft", _("Redrafting")
 
     league = models.ForeignKey(League, models.CASCADE, related_name="teams")
     coach = models.ForeignKey(Member, models.PROTECT, related_name="teams")
@@ -66,6 +67,7 @@ class Team(models.Model):
     ground = models.PositiveSmallIntegerField(default=0)
     facilities = models.JSONField(default=list)
     fund = models.PositiveBigIntegerField(default=0)
+    trophies = models.PositiveSmallIntegerField(default=0)
     team_value = models.PositiveBigIntegerField(default=0)
     current_value = models.PositiveBigIntegerField(default=0)
 
@@ -75,7 +77,7 @@ class Team(models.Model):
             models.UniqueConstraint(fields=["league", "name"], name="one_team_per_name"),
             models.CheckConstraint(
                 condition=Q(phase__in=["locked", "post_match"], match_id__isnull=False)
-                | Q(phase__in=["free", "unlocked"], match_id__isnull=True),
+                | Q(phase__in=["free", "unlocked", "redraft"], match_id__isnull=True),
                 name="a_busy_team_has_its_match",
             ),
         ]

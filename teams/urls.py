@@ -1,6 +1,6 @@
 from django.urls import path
 
-from teams.views import corrections, details, founding, purchases, rosters
+from teams.views import corrections, details, founding, purchases, redraft, rosters
 
 urlpatterns = [
     path("leagues/<slug:slug>/teams/", rosters.team_list, name="teams"),
@@ -15,6 +15,8 @@ urlpatterns = [
     path("teams/<int:team_id>/delete/", founding.delete, name="delete_team"),
     path("teams/<int:team_id>/edit/", details.edit, name="edit_team"),
     path("teams/<int:team_id>/names/", details.shirts, name="shirts"),
+    path("teams/<int:team_id>/recovery/", redraft.recovery, name="recovery"),
+    path("teams/<int:team_id>/redraft/", redraft.redraft, name="redraft"),
     path("teams/<int:team_id>/market/", purchases.market, name="market"),
     path("teams/<int:team_id>/buy/", purchases.buy, name="buy"),
     path("teams/<int:team_id>/adjust/", corrections.adjust, name="adjust"),

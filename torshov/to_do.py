@@ -51,6 +51,8 @@ def _for_team(team: Team, own: set[int], run: set[int]) -> Iterator[Task]:
     looks_after = team.coach_id in own or team.coach.user_id is None
     if looks_after and team.phase == Team.Phase.POST_MATCH:
         yield task(_("Finish the post-match of {team}"), _("Go on"), "post_match", 2)
+    elif looks_after and team.phase == Team.Phase.REDRAFT:
+        yield task(_("Redraft {team} for the new season"), _("Redraft"), "redraft", 1)
     elif looks_after and team.approval == Team.Approval.RETURNED:
         yield task(_("{team} was sent back: {note}"), _("Change the draft"), "draft", 3)
     elif looks_after and not team.is_complete:

@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from competitions import queries
 from competitions.api.tables import TableSerializer, table_of
 from competitions.models import Season
-from competitions.services import fixtures, seasons
+from competitions.services import finishing, fixtures, seasons
 from leagues.api.base import LeagueEndpoint
 from leagues.api.serializers import league_slug
 from leagues.api.views import InLeagueFilter
@@ -101,12 +101,19 @@ class SeasonViewSet(LeagueEndpoint):
         )
         return Response(status=204)
 
-    @extend_schema(request=None)
+    @extend_schema(request=finishing.SeasonChange, responses=finishing.Outlook)
+    @action(["post"], detail=True, url_path="finish/preview")
+    def preview_finish(self, request: Request, pk: str) -> Response:
+        return self.show(
+            finishing.preview(request.user, self.get_object(), self.read(finishing.SeasonChange))
+        )
+
+    @extend_schema(request=finishing.SeasonChange)
     @action(["post"], detail=True)
     def finish(self, request: Request, pk: str) -> Response:
-        return self.show(seasons.finish(request.user, self.get_object()))
+        return self.show(finishing.finish(request.user, self.get_object(), self.read(finishing.SeasonChange)))
 
     @extend_schema(request=None)
     @action(["post"], detail=True)
     def reopen(self, request: Request, pk: str) -> Response:
-        return self.show(seasons.reopen(request.user, self.get_object()))
+        return self.show(finishing.reopen(request.user, self.get_object()))

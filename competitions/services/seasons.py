@@ -1,4 +1,4 @@
-"""A season from its start to its finish."""
+"""Creating a season, entering its teams, and deleting one that has not begun."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,17 +9,14 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from competitions.models import Fixture, Season
-from competitions.tables import entrants, roster_figures
 from leagues.access import Access, as_commissioner
 from leagues.models import League, LogEntry
 from matches.models import Match
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name
-from rulebook.team import hiring
 from rulebook.text import listing
 from teams.models import Team
-from teams.queries import state_of
-from teams.services import journal, phases
+from teams.services import phases
 
 MAX_TEAMS = 64
 
@@ -107,45 +104,6 @@ def clear_fixtures(season: Season) -> None:
     drawn.delete()
     stage.legs = stage.draw_seed = None
     stage.save()
-
-
-def finish(visitor: Visitor, season: Season) -> Season:
-    """Freezes the table's rules, and brings back the players who retired for the season."""
-    with running(visitor, season) as access:
-        matches = Match.objects.filter(fixture__stage__season=season)
-        if waiting := matches.exclude(status=Match.Status.CONFIRMED).count():
-            message = _(
-                "{count} matches have no result yet. Report them, rule on them, or call off the friendlies."
-            )
-            raise WrongMoment("matches_left", message.format(count=waiting))
-        teams = list(season.stage.teams.all())
-        if busy := [team for team in teams if team.match_id]:
-            raise WrongMoment(
-                "team_busy",
-                _("These teams are still in a match or its post-match: {teams}.").format(teams=listing(busy)),
-            )
-        for team in teams:
-            if change := hiring.end_retirements(state_of(team)):
-                journal.append(access, team, "unretired", change)
-        for entrant in entrants(season.stage):
-            entrant.final_figures = roster_figures(entrant)
-            entrant.save()
-        season.final_rules_id = access.league.rules_document_id
-        season.save()
-        access.log(LogEntry.Kind.SEASON, _("Finished {season}").format(season=season.name))
-    return season
-
-
-def reopen(visitor: Visitor, season: Season) -> Season:
-    with as_commissioner(visitor, season.league_id) as access:
-        season.refresh_from_db()
-        if not season.is_finished:
-            raise WrongMoment("season_running", _("{season} is not finished.").format(season=season.name))
-        season.final_rules = None
-        season.stage.entrants.update(final_figures=None)
-        season.save()
-        access.log(LogEntry.Kind.SEASON, _("Reopened {season}").format(season=season.name))
-    return season
 
 
 def delete_season(visitor: Visitor, season: Season) -> None:

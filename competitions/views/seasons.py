@@ -17,7 +17,7 @@ from matches.views.lookup import visit_own_match
 from rulebook.inputs import read
 
 
-def _visit(request: HttpRequest, season_id: int) -> tuple[Access, Season]:
+def visit_season(request: HttpRequest, season_id: int) -> tuple[Access, Season]:
     season = get_object_or_404(
         Season.objects.select_related("league").prefetch_related("stages"), pk=season_id
     )
@@ -54,7 +54,7 @@ def new_season(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def season_page(request: HttpRequest, season_id: int) -> HttpResponse:
-    access, season = _visit(request, season_id)
+    access, season = visit_season(request, season_id)
     form = DrawForm(posted(request))
     if form.attempt(lambda: fixtures.draw(request.user, season, read(fixtures.Draw, form.cleaned_data))):
         messages.success(request, _("The fixtures are drawn."))
@@ -76,7 +76,7 @@ def season_page(request: HttpRequest, season_id: int) -> HttpResponse:
 
 
 def entries(request: HttpRequest, season_id: int) -> HttpResponse:
-    access, season = _visit(request, season_id)
+    access, season = visit_season(request, season_id)
     access.require_commissioner()
     form = EntriesForm(posted(request), access.league, season)
     if form.attempt(
@@ -94,24 +94,18 @@ def entries(request: HttpRequest, season_id: int) -> HttpResponse:
 
 
 @require_POST
-def manage(request: HttpRequest, season_id: int) -> HttpResponse:
-    access, season = _visit(request, season_id)
-    if "delete" in request.POST:
-        return press(
-            request,
-            lambda: seasons.delete_season(request.user, season),
-            access.league,
-            _("The season is deleted."),
-        )
-    if "reopen" in request.POST:
-        return press(
-            request, lambda: seasons.reopen(request.user, season), season, _("The season is open again.")
-        )
-    return press(request, lambda: seasons.finish(request.user, season), season, _("The season is finished."))
+def delete(request: HttpRequest, season_id: int) -> HttpResponse:
+    access, season = visit_season(request, season_id)
+    return press(
+        request,
+        lambda: seasons.delete_season(request.user, season),
+        access.league,
+        _("The season is deleted."),
+    )
 
 
 def friendly(request: HttpRequest, season_id: int) -> HttpResponse:
-    access, season = _visit(request, season_id)
+    access, season = visit_season(request, season_id)
     access.require_member()
     form = FriendlyForm(posted(request), access)
     made: list[Match] = []

@@ -239,3 +239,17 @@ table:
     shut_out: {name: No touchdown conceded, enabled: false, counts: touchdowns_against, at_most: 0}
     casualties: {name: Three or more casualties, enabled: false, counts: casualties, at_least: 3}
   tie_breaks: [td_difference, td_for, casualties_for]
+
+off_season:
+  prizes: [100000, 60000, 30000]
+  trophy_staff: rerolls
+  recovery: {dice: D6, target: 4, apothecary_bonus: 1}
+  redraft:
+    mechanic: season_record
+    base: 1000000
+    per_game: 20000
+    per_win: 20000
+    per_draw: 10000
+    cap: 1300000
+    agent_fee: 20000
+    kept_choices: [alignment]

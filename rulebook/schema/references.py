@@ -50,6 +50,7 @@ def _rosters(rules: Ruleset) -> Iterator[Fault]:
 def _match_day(rules: Ruleset) -> Iterator[Fault]:
     casualties = rules.casualties
     yield from _missing("events", ["touchdown", "casualty", "mvp"], rules.events)
+    yield from _missing("off_season.trophy_staff", [rules.off_season.trophy_staff], rules.staff)
     yield from _missing("results", ["played"], rules.results)
     for facility in rules.grounds.facilities.values():
         yield from _missing(f"grounds.facilities.{facility.key}", facility.free_inducement, rules.inducements)

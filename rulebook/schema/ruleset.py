@@ -8,6 +8,7 @@ from pydantic import BeforeValidator
 from rulebook.errors import RuleError
 from rulebook.schema import post_match, pre_match, report, roster, standings
 from rulebook.schema.base import Gold, Keyed, Section, with_keys
+from rulebook.schema.off_season import OffSeason
 from rulebook.text import _, listing, plain, suggestion
 
 Item = TypeVar("Item", bound=Keyed)
@@ -61,6 +62,7 @@ class Ruleset(Section):
     expensive_mistakes: post_match.ExpensiveMistakes | None = None
 
     table: standings.Table
+    off_season: OffSeason
     rating: standings.Elo = standings.Elo()
 
     def race(self, name: str, field: str = "race") -> roster.Race:

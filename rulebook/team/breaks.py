@@ -60,7 +60,7 @@ def _check(
         case fx.Returned():
             if (player := team.players.get(effect.player)) and player.gone:
                 yield from _room(rules, team, player)
-        case fx.Left() | fx.Offered():
+        case fx.Left() | fx.Offered() | fx.MadeCaptain(skill=None):
             pass  # Harmless for a player who is no longer there.
         case fx.OnPlayer():
             yield from _presence(team, effect.player, known, needs_them=isinstance(effect, fx.Kept))
@@ -86,6 +86,8 @@ def _total(rules: Ruleset, team: TeamState, effect: fx.Counted) -> Iterator[Brea
             else _("It takes {amount} from a building fund of {held}.")
         )
         yield Break("gold_never_won", message.format(amount=gold(-effect.change), held=gold(held)), cover)
+    elif effect.total == "trophies":
+        yield Break("no_trophy", _("It hands back a trophy that the team would not have."), cover)
     else:
         what = rules.fans.name if effect.total == "fans" else _("Ground tier")
         message = _("{what} would be {count}, outside {low} to {high}.")

@@ -63,7 +63,7 @@ def _team_facts(rules: Ruleset, team: TeamState) -> dict[str, str]:
         _("Team value"): gold(value.team_value(rules, team).total),
         _("Current value"): gold(value.current_value(rules, team).total),
         rules.fans.name: str(team.fans),
-        **{item.plural: str(team.staff.get(item.key, 0)) for item in rules.staff.values()},
+        **{item.plural: str(value.staff_count(rules, team, item)) for item in rules.staff.values()},
         _("Ground"): grounds.tier_of(rules, team).name,
         _("Facilities"): listing(rules.grounds.facilities[key].name for key in team.facilities) or NOTHING,
         _("Building fund"): gold(team.fund),

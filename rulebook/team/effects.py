@@ -27,7 +27,7 @@ class Counted(BaseModel):
     """A change to one of the team's own totals."""
 
     kind: Literal["counted"] = "counted"
-    total: Literal["treasury", "fund", "fans", "ground"]
+    total: Literal["treasury", "fund", "fans", "ground", "trophies"]
     change: int
 
     def apply(self, team: TeamState) -> None:
@@ -97,6 +97,17 @@ class GuestsReleased(BaseModel):
     def apply(self, team: TeamState) -> None:
         for guest in team.guests:
             guest.gone = "released"
+
+
+class SeasonEnded(BaseModel):
+    kind: Literal["season_ended"] = "season_ended"
+    heals: bool
+
+    def apply(self, team: TeamState) -> None:
+        for player in team.roster:
+            player.seasons += 1
+            player.retired = player.may_retire = False
+            player.misses_next_game &= not self.heals
 
 
 class OnPlayer(BaseModel):
@@ -209,7 +220,8 @@ class Trait(OnPlayer):
 
 class MadeCaptain(OnPlayer):
     kind: Literal["made_captain"] = "made_captain"
-    skill: str
+    #: None ends the captaincy.
+    skill: str | None
 
     def change(self, player: PlayerState) -> None:
         player.captain = self.skill
@@ -218,7 +230,7 @@ class MadeCaptain(OnPlayer):
 Effect = Annotated[
     Founded | Counted | Staffed | Upgraded | FacilityBuilt | Joined | Played | GuestsReleased | Left
     | Returned | Kept | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait
-    | MadeCaptain,
+    | MadeCaptain | SeasonEnded,
     Field(discriminator="kind"),
 ]  # fmt: skip
 EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])

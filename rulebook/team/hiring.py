@@ -13,7 +13,7 @@ from rulebook.team.effects import Absence, Change, Joined, Kept, Left, Staffed, 
 from rulebook.team.roster_list import ShirtNumber
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.team.value import staff_price
-from rulebook.text import _, gold, listing
+from rulebook.text import _, gold
 
 
 class Signing(Input):
@@ -124,14 +124,8 @@ def retire(rules: Ruleset, team: TeamState, player_id: str) -> Change:
     )
 
 
-def end_retirements(team: TeamState) -> Change | None:
-    retired = [player for player in team.roster if player.retired]
-    if not retired:
-        return None
-    return Change(
-        summary=_("Back from retirement: {players}").format(players=listing(p.label for p in retired)),
-        effects=[Absence(player=player.id, reason="retired", absent=False) for player in retired],
-    )
+def staff_item(rules: Ruleset, name: str, field: str) -> StaffItem:
+    return choose(rules.staff, name, _("kind of staff"), field)
 
 
 def later_price(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
@@ -139,7 +133,7 @@ def later_price(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
 
 
 def change_staff(rules: Ruleset, team: TeamState, name: str, change: int) -> Change:
-    item = choose(rules.staff, name, _("kind of staff"), "item")
+    item = staff_item(rules, name, "item")
     held = team.staff.get(item.key, 0)
     if change == 0:
         raise RuleError("no_change", _("Say how many to hire, or with a minus how many to let go."), "change")
@@ -153,7 +147,7 @@ def change_staff(rules: Ruleset, team: TeamState, name: str, change: int) -> Cha
             raise RuleError("too_few_staff", message, "change")
         summary = _("Let go: {count} × {item}").format(count=-change, item=item.name)
         return Change(summary=summary, effects=[Staffed(item=item.key, change=change)])
-    limits.refuse_any(limits.staff_problems(rules, rules.races[team.race], {item.key: held + change}))
+    limits.refuse_any(limits.team_staff_problems(rules, team, {item.key: held + change}))
     what = item.name if change == 1 else f"{change} × {item.name}"
     cost = change * later_price(rules, team, item)
     if cost > team.treasury:

@@ -76,6 +76,14 @@ def staff_problems(rules: Ruleset, race: Race, staff: dict[str, int]) -> Iterato
             yield RuleError("staff_full", message.format(item=item.plural, limit=item.max, count=count), key)
 
 
+def team_staff_problems(rules: Ruleset, team: TeamState, staff: dict[str, int]) -> Iterator[RuleError]:
+    """As `staff_problems`, with what a trophy gives counting toward its limit."""
+    free = {rules.off_season.trophy_staff: team.trophies}
+    return staff_problems(
+        rules, rules.races[team.race], {key: count + free.get(key, 0) for key, count in staff.items()}
+    )
+
+
 def ground_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
     tiers = rules.grounds.tiers
     if not 0 <= team.ground < len(tiers):

@@ -36,10 +36,13 @@ class ListedPlayer(Input):
     injuries: list[Key] = Field([], max_length=20, description="“niggling”, or a lasting injury such as -MA.")
     misses_next_game: bool = False
     retired: bool = False
+    seasons: Quantity = Field(0, description="Seasons finished with the team, for the agent's fee.")
 
     @property
     def has_a_past(self) -> bool:
-        return bool(self.skills or self.spp or self.injuries or self.misses_next_game or self.retired)
+        return bool(
+            self.skills or self.spp or self.injuries or self.misses_next_game or self.retired or self.seasons
+        )
 
 
 class RosterList(Input):
@@ -78,7 +81,7 @@ def read_list(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> 
     ]
     team = TeamState(
         race=race.key,
-        choices=_choices(race, listed.choices),
+        choices=read_choices(race, listed.choices),
         treasury=listed.treasury or 0,
         fans=rules.draft.starting_fans if listed.fans is None else listed.fans,
         staff=staff,
@@ -99,6 +102,7 @@ def read_list(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> 
                 spp_earned=entry.spp,
                 misses_next_game=entry.misses_next_game,
                 retired=entry.retired,
+                seasons=entry.seasons,
             )
             for problem in _add_details(rules, team, player, entry):
                 problem.field = f"players.{place}.{problem.field}"
@@ -137,7 +141,7 @@ def _add_details(
     return [problem for problem in problems if problem]
 
 
-def _choices(race: Race, picked: dict[str, str]) -> dict[str, str]:
+def read_choices(race: Race, picked: dict[str, str]) -> dict[str, str]:
     choices = {}
     for key, typed in picked.items():
         if key not in race.choices:

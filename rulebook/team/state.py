@@ -63,6 +63,8 @@ class PlayerState(BaseModel):
     retired: bool = False
     #: The skill that captaincy gives, for a captain.
     captain: str | None = None
+    #: The seasons that have ended with the player on the roster.
+    seasons: int = 0
     #: Career totals: games, and each kind of event.
     record: dict[str, int] = {}
 
@@ -136,6 +138,7 @@ class TeamState(BaseModel):
     ground: int = 0
     facilities: list[str] = []
     fund: int = 0
+    trophies: int = 0
     #: Everyone who ever played for the team.
     players: dict[str, PlayerState] = {}
 

@@ -14,6 +14,13 @@ def staff_price(rules: Ruleset, race: str, item: StaffItem) -> int:
     return rules.races[race].reroll_cost if item.price is None else item.price
 
 
+def staff_count(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
+    """Those paid for, and any that come with a trophy."""
+    paid = team.staff.get(item.key, 0)
+    free = team.trophies if item.key == rules.off_season.trophy_staff else 0
+    return max(paid, min(paid + free, item.max))
+
+
 def team_value(rules: Ruleset, team: TeamState) -> Working:
     players = team.roster if rules.value.counts_absent else team.available
     working = _assets(rules, team, players)
@@ -43,7 +50,7 @@ def _assets(rules: Ruleset, team: TeamState, players: Sequence[PlayerState]) -> 
     working.add(_("Hiring fees of {count} players").format(count=len(players)), fees)
     working.add_unless_zero(_("Advancements"), sum(player.value for player in players) - fees)
     for item in rules.staff.values():
-        count, price = team.staff.get(item.key, 0), staff_price(rules, team.race, item)
+        count, price = staff_count(rules, team, item), staff_price(rules, team.race, item)
         working.add_unless_zero(f"{item.plural}: {count} × {gold(price)}", count * price)
     working.add_unless_zero(rules.fans.name, team.fans * rules.value.per_fan)
     return working

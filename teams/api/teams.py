@@ -8,7 +8,6 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from leagues.api.base import LeagueEndpoint
 from leagues.api.views import InLeagueFilter
 from leagues.filters import IdFilter
 from rulebook.inputs import Input, Key, Whole
@@ -18,6 +17,7 @@ from rulebook.team.grounds import BuildingOrder
 from rulebook.team.hiring import Signing
 from rulebook.team.roster_list import RosterList
 from rulebook.working import Working
+from teams.api.redraft import RedraftActions
 from teams.api.serializers import EntrySerializer, TeamDetailSerializer, TeamSerializer
 from teams.models import Entry, Team, new_player_id
 from teams.services import details, founding, purchases
@@ -59,7 +59,7 @@ class TeamFilter(InLeagueFilter):
     phase = django_filters.ChoiceFilter(choices=Team.Phase.choices)
 
 
-class TeamViewSet(LeagueEndpoint):
+class TeamViewSet(RedraftActions):
     filterset_class = TeamFilter
 
     def get_queryset(self) -> QuerySet[Team]:

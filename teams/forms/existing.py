@@ -23,6 +23,7 @@ def _row(player: PlayerState) -> dict[str, Any]:
         "name": player.name,
         "skills": listing([gain.label for gain in player.advancements] + player.traits),
         "spp": player.spp,
+        "seasons": player.seasons,
         "injuries": listing(
             f"-{each.characteristic.upper()}" if each.characteristic else "NI" for each in player.injuries
         ),
@@ -81,6 +82,7 @@ class ExistingTeamForm(Form):
             "injuries": forms.CharField(
                 label=_("Injuries"), required=False, widget=forms.TextInput({"placeholder": "NI, -AV"})
             ),
+            "seasons": forms.IntegerField(label=_("Seasons finished"), required=False),
             "misses_next_game": forms.BooleanField(label=_("Misses the next game"), required=False),
             "retired": forms.BooleanField(label=_("Retired for the season"), required=False),
             "captain": forms.BooleanField(label=_("Captain"), required=False),

@@ -54,6 +54,8 @@ def step_problem(access: Access, team: Team, step: str) -> RuleError | None:
         return WrongMoment(
             "still_a_draft", _("{team} has not played yet, so change its draft instead.").format(**words)
         )
+    if team.phase == Team.Phase.REDRAFT:
+        return WrongMoment("redrafting", _("{team} must finish its redraft first.").format(**words))
     if team.phase == Team.Phase.POST_MATCH:
         if step not in team.steps:
             return WrongMoment("wrong_step", _("This match has no “{step}” step.").format(**words))

@@ -84,6 +84,8 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
     for name, total in totals(rules, state, team.is_draft).items():
         setattr(team, name, total)
     save(team)
+    # Players that the caller prefetched are about to be out of date.
+    getattr(team, "_prefetched_objects_cache", {}).pop("players", None)
     rows = {row.pk: row for row in Player.objects.filter(team=team)}
     lost = _settle_numbers(state, rows)
     new, changed = [], []

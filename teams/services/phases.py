@@ -17,6 +17,8 @@ def lock(access: Access, team: Team, match_id: int) -> None:
     if team.phase == Team.Phase.POST_MATCH:
         message = _("{team} has not finished the post-match sequence of its last match.")
         raise WrongMoment("team_busy", message.format(team=team.name))
+    if team.phase == Team.Phase.REDRAFT:
+        raise WrongMoment("team_busy", _("{team} has not finished its redraft.").format(team=team.name))
     require_ready(access, team)
     move(team, Team.Phase.LOCKED, match_id)
 

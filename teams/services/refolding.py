@@ -23,6 +23,7 @@ from teams.services.journal import new_entry
 Decision = Literal["stand", "void"]
 #: The entries that follow from a match's report and dice. They change only by correcting that match.
 MATCH_KINDS = {"played", *STEPS}
+ALWAYS_STANDING = {*MATCH_KINDS, "season_ended", "recovered", "redrafted"}
 
 
 @dataclass
@@ -54,7 +55,7 @@ class Conflict(BaseModel):
     entry: str
     codes: list[str]
     problems: list[str]
-    #: False for a match, which was really played and so always stands.
+    #: False for a match, which was really played, and for a season change. Those always stand.
     can_void: bool
     decision: Decision | None
 
@@ -119,7 +120,7 @@ def _worked_out(access: Access, team: Team, item: Recomputed, state: TeamState) 
 
 def _conflict(entry: Entry, breaks: list[Break], decisions: Mapping[str, Decision]) -> Conflict:
     key = str(entry.pk or f"{entry.team_id}-{entry.kind}")
-    can_void = entry.kind not in MATCH_KINDS
+    can_void = entry.kind not in ALWAYS_STANDING
     return Conflict(
         key=key,
         entry=entry.summary,

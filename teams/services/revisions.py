@@ -114,9 +114,7 @@ def check_ready(preview: Preview, resolution: Resolution, needs_token: bool = Tr
                 f"decisions.{conflict.key}",
             )
         if resolution.decisions.get(conflict.key, conflict.decision) != conflict.decision:
-            message = _("A match always stands, because it was really played: {entry}.").format(
-                entry=conflict.entry
-            )
+            message = _("A match or a season change always stands: {entry}.").format(entry=conflict.entry)
             raise RuleError("match_stands", message, f"decisions.{conflict.key}")
     if resolution.token not in (None, preview.token):
         message = _("Those decisions or dice change the outcome. Look at the preview with them first.")

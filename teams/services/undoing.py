@@ -14,7 +14,7 @@ from teams.services.purchases import HIRING_KINDS, PURCHASE_KINDS
 from teams.services.refolding import Plan
 from teams.services.revisions import Preview, Proposal, Resolution, check_ready, propose, save
 
-UNDOABLE_KINDS = {*PURCHASE_KINDS, "rolled", "captain", "adjusted"}
+UNDOABLE_KINDS = {*PURCHASE_KINDS, "rolled", "captain", "adjusted", "prize"}
 
 
 def reversal(revision: Revision, team: Team) -> Plan:

@@ -9,7 +9,7 @@ from django import template
 from leagues.access import Access
 from rulebook.errors import RuleError
 from rulebook.schema.post_match import HiringAction
-from rulebook.team import grounds, hiring
+from rulebook.team import grounds, hiring, value
 from teams import display
 from teams.models import Team
 from teams.queries import post_match_entries, state_of
@@ -60,7 +60,7 @@ def hiring_counter(access: Access, team: Team) -> dict[str, Any]:
         "staff": [
             {
                 "item": item,
-                "held": state.staff.get(item.key, 0),
+                "held": value.staff_count(rules, state, item),
                 "price": hiring.later_price(rules, state, item),
                 "refusal": _refusal(hiring.change_staff, rules, state, item.key, 1),
             }

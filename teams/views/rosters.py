@@ -8,7 +8,7 @@ from leagues.access import visit_slug
 from rulebook.team import captaincy
 from teams import display, queries
 from teams.career import career
-from teams.models import Player
+from teams.models import Player, Team
 from teams.services.founding import is_unplayed
 from teams.services.guards import step_problem
 from teams.services.undoing import undo_problem
@@ -31,12 +31,14 @@ def team_list(request: HttpRequest, slug: str) -> HttpResponse:
 def roster(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_team(request, team_id)
     rules, state = access.league.rules, queries.state_of(team)
+    journal_lines = queries.journal(team)
     vacant = captaincy.is_vacant(state)
     context = team_context(
         access,
         team,
         roster=display.roster(rules, state, team.is_draft),
-        journal=queries.journal(team)[:JOURNAL_LINES_ON_ROSTER],
+        journal=journal_lines[:JOURNAL_LINES_ON_ROSTER],
+        can_redraft=team.phase == Team.Phase.FREE and journal_lines[0].entry.kind == "redrafted",
         can_shop=step_problem(access, team, "hiring") is None,
         can_type_in=access.is_commissioner and is_unplayed(team),
         captains=[p for p in state.roster if vacant and not captaincy.candidate_problem(rules, state, p)],

@@ -6,7 +6,7 @@ from rulebook.dice import Tray
 from rulebook.match import gate, result
 from rulebook.schema.standings import Table
 from rulebook.season import elo, games, table
-from rulebook.team import advancement, draft, grounds, hiring
+from rulebook.team import advancement, draft, grounds, hiring, off_season, redraft
 from rulebook.team.advancement import AdvancementOrder
 from rulebook.team.effects import fold
 from rulebook.team.grounds import BuildingOrder
@@ -216,6 +216,25 @@ def test_the_gate_at_a_home_ground(neutral, factors, winnings):
     )
     assert [gate.fan_factor(TORSHOV, game.sheet, side).total for side in ("home", "away")] == factors
     assert [game.winnings("home", **({} if neutral else {"stalls": [2]})), game.winnings("away")] == winnings
+
+
+def test_the_redraft():
+    scarred = {"position": "human-lineman", "injuries": ["NI", "NI"], "skills": ["Hatred (Orc)"]}
+    rested = {"position": "human-lineman", "injuries": ["-MA"], "retired": True}
+    blitzer = {"position": "human-blitzer", "skills": ["Guard", "Frenzy"], "seasons": 1}
+    state = team("human", scarred, rested, blitzer, apothecary=True, treasury=65_000)
+    state = fold(off_season.end_season(state, "One", heals=True).effects, state)
+    ailments = off_season.ailments(BB2025, state, [numbered(state, 2).id])
+    dice = {each.roll.name: [die] for each, die in zip(ailments, (3, 2, 3, 3), strict=True)}
+    state = fold(off_season.recover(BB2025, ailments, off_season.RecoveryInput(), Tray(dice)).effects, state)
+    assert (numbered(state, 1).niggling_injuries, numbered(state, 1).traits) == (1, ["Hatred (Orc)"])
+    assert (numbered(state, 2).stat(BB2025, "ma"), numbered(state, 2).injuries) == (6, [])
+
+    terms = redraft.Terms(played=8, won=4, drawn=2, cap=None, keeps_fans=False)
+    assert redraft.funds(BB2025, state, terms).total == 1_325_000
+    terms.cap = BB2025.off_season.redraft.cap
+    assert redraft.funds(BB2025, state, terms).total == 1_300_000
+    assert (redraft.return_price(BB2025, numbered(state, 3)), numbered(state, 3).value) == (175_000, 135_000)
 
 
 def test_building():

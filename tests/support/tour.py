@@ -26,6 +26,7 @@ class Tour:
         ]
         ants, bees, cats, dogs, eels, fleas, gnats, hares, imps, jays = self.teams[:10]
         boss.patch(f"members/{ants.member}", name=f"Coach {NASTY}", contact=NASTY)
+        self._earlier_seasons(veteran, players)
         self.season = club.season(*self.teams, legs=2)
         self.stage = f"stages/{boss.get(self.season)['stages'][0]}"
         bonuses = {"b": {"name": NASTY, "counts": "touchdowns", "each": True}}
@@ -52,6 +53,18 @@ class Tour:
         self.invitation = boss.post("invitations", league=club.slug)["code"]
         boss.post("recalculations", league=club.slug)
 
+    def _earlier_seasons(self, veteran, players):
+        """One that is ready to be finished, and one whose teams are redrafting."""
+        club = self.club
+        self.ailing, self.fit = (
+            club.team("Ailing", players=[veteran], size=players),
+            club.team("Fit", size=players),
+        )
+        club.play(self.ailing, self.fit, home={"mvps": [{"player": 2}]})
+        club.boss.post(f"seasons/{club.season_id}/finish", podium=[self.fit.id], redraft=True)
+        club.play(club.team("Done", size=players), club.team("Dusted"))
+        self.played_out = f"seasons/{club.season_id}"
+
     def pages(self):
         """By name, for a commissioner."""
         league, ants, gnats, hares = self.club.path, self.teams[0], self.teams[6], self.teams[7]
@@ -63,6 +76,9 @@ class Tour:
             "season teams": f"{self.season}/teams",
             "scoring": f"{self.stage}/scoring",
             "awards": f"{self.stage}/awards",
+            "finish season": f"{self.played_out}/finish",
+            "recovery": f"{self.ailing.path}/recovery",
+            "redraft": f"{self.fit.path}/redraft",
             "friendly": f"{self.season}/friendly",
             "member": f"members/{ants.member}",
             "player": ants.at(1),

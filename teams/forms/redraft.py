@@ -1,0 +1,114 @@
+"""The recovery rolls and the redraft builder."""
+
+from collections import Counter
+from itertools import count
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from interface.forms import CountField, Form, choice
+from rulebook.errors import RuleError
+from rulebook.schema import Ruleset
+from rulebook.team import captaincy, draft, redraft
+from rulebook.team.hiring import Signing
+from rulebook.team.off_season import Ailment, RecoveryInput
+from rulebook.team.value import staff_price
+from rulebook.text import gold
+from teams import display
+from teams.forms.draft import choice_fields
+from teams.services.redrafting import OpenRedraft
+
+
+class RecoveryForm(Form):
+    def __init__(self, data: Any, rules: Ruleset, ailments: list[Ailment]) -> None:
+        super().__init__(data)
+        self.add_dice([each.roll for each in ailments], {})
+        for each in ailments:
+            target = rules.off_season.recovery.target - each.bonus
+            self.fields[f"dice.{each.roll.name}"].help_text = _("It is gone on {target} or more.").format(
+                target=target
+            )
+
+    def given(self) -> RecoveryInput:
+        return RecoveryInput(**self.filled_in())
+
+
+class RedraftForm(Form):
+    """It starts from the saved redraft, or else from the team as it is."""
+
+    def __init__(self, data: Any, rules: Ruleset, current: OpenRedraft) -> None:
+        super().__init__(data)
+        self.rules, self.current, team = rules, current, current.team
+        self.race = rules.races[team.race]
+        as_it_is = {
+            "keep": [p.id for p in team.roster],
+            "staff": team.staff,
+            "captain": next((p.id for p in team.roster if p.captain), None),
+        }
+        self.start = start = redraft.RedraftList.model_validate(
+            current.saved.inputs if current.saved else as_it_is
+        )
+        for player in team.roster:
+            self.fields[f"keep.{player.id}"] = forms.BooleanField(
+                required=False, initial=player.id in start.keep
+            )
+        hired = Counter(signing.position for signing in start.hire)
+        for position in self.race.positions.values():
+            self.fields[f"hire.{position.key}"] = CountField(
+                position.name, position.max, initial=hired[position.key], help_text=gold(position.cost)
+            )
+        for item in rules.staff.values():
+            if self.race.apothecary or not item.apothecary:
+                price = gold(staff_price(rules, team.race, item))
+                self.fields[f"staff.{item.key}"] = CountField(
+                    item.plural, item.max, initial=start.staff.get(item.key, 0), help_text=price
+                )
+        free = redraft.free_fans(rules, team, current.terms)
+        hint = _("{price} each; {count} free").format(price=gold(rules.draft.fan_price), count=free)
+        self.fields["fans"] = CountField(
+            rules.fans.name, max(free, rules.draft.max_fans), free, initial=start.fans or free, help_text=hint
+        )
+        final = [f"choices.{key}" for key in rules.off_season.redraft.kept_choices if key in team.choices]
+        self.fields.update(
+            {
+                name: field
+                for name, field in choice_fields(self.race, {**team.choices, **start.choices}).items()
+                if name not in final
+            }
+        )
+        if captaincy.terms(rules, team):
+            options = [(player.id, player.label) for player in team.roster]
+            options += [
+                (p.key, _("A new {position}").format(position=p.name)) for p in self.race.positions.values()
+            ]
+            self.fields["captain"] = choice(_("Captain"), options, _("No captain"), initial=start.captain)
+
+    def returning(self) -> list[dict[str, Any]]:
+        return [
+            {
+                "player": display.card(self.rules, player),
+                "price": redraft.return_price(self.rules, player),
+                "field": self[f"keep.{player.id}"],
+            }
+            for player in self.current.team.roster
+        ]
+
+    def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
+        sideline = self.under("staff.") + self.under("fans") + self.under("choices.") + self.under("captain")
+        return [(_("New players"), self.under("hire.")), (_("Sideline"), sideline)]
+
+    def listed(self) -> redraft.RedraftList:
+        if not self.is_valid():
+            return self.start
+        given = self.filled_in()
+        keep = [player_id for player_id, ticked in given.pop("keep", {}).items() if ticked]
+        hire = [Signing(position=key) for key, wanted in given.pop("hire").items() for _new in range(wanted)]
+        return redraft.RedraftList.model_construct(keep=keep, hire=hire, **given)
+
+    def checked(self) -> draft.Draft:
+        ids, team, terms = count(), self.current.team, self.current.terms
+        try:
+            return redraft.check(self.rules, team, terms, self.listed(), lambda: f"new-{next(ids)}")[0]
+        except RuleError as error:
+            return draft.Draft(team, redraft.funds(self.rules, team, terms), [error], [])

@@ -1,0 +1,86 @@
+"""A coach's part of the season change: the recovery rolls, then the redraft."""
+
+from dataclasses import dataclass
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+
+from accounts.models import Visitor
+from rulebook.dice import Cup
+from rulebook.errors import WrongMoment
+from rulebook.schema import Ruleset
+from rulebook.team import off_season, redraft
+from rulebook.team.state import TeamState
+from teams.models import Entry, Team, new_player_id
+from teams.queries import folded, live_entries, with_labels
+from teams.services import journal, phases
+from teams.services.guards import changing, require_unlocked
+
+SEASON_ENDED = "season_ended"
+
+
+@dataclass
+class OpenRedraft:
+    opened_by: Entry
+    terms: redraft.Terms
+    #: The team before its redraft.
+    team: TeamState
+    #: What is still to be rolled for.
+    ailments: list[off_season.Ailment]
+    saved: Entry | None
+
+
+def open_redraft(rules: Ruleset, team: Team) -> OpenRedraft | None:
+    """A saved redraft can be changed for as long as it is the journal's last word."""
+    entries = live_entries(team)
+    saved = entries.pop() if entries[-1].kind == "redrafted" else None
+    if team.phase != Team.Phase.REDRAFT and not (saved and team.phase == Team.Phase.FREE):
+        return None
+    entries = [entry for entry in entries if not (saved and entry.covers_id == saved.pk)]
+    opened_by = next(entry for entry in reversed(entries) if entry.kind == SEASON_ENDED)
+    terms, state = (
+        redraft.Terms.model_validate(opened_by.inputs["redraft"]),
+        with_labels(folded(entries), team),
+    )
+    has_rolled = saved or any(entry.kind == "recovered" for entry in entries[entries.index(opened_by) :])
+    return OpenRedraft(
+        opened_by, terms, state, [] if has_rolled else off_season.ailments(rules, state, terms.retired), saved
+    )
+
+
+def require_redraft(rules: Ruleset, team: Team) -> OpenRedraft:
+    require_unlocked(team)
+    if (current := open_redraft(rules, team)) is None:
+        raise WrongMoment("no_redraft", _("{team} has no redraft open.").format(team=team.name))
+    return current
+
+
+def recover(visitor: Visitor, team: Team, given: off_season.RecoveryInput) -> Entry:
+    with changing(visitor, team) as access:
+        rules = access.league.rules
+        current = require_redraft(rules, team)
+        if not current.ailments:
+            raise WrongMoment(
+                "wrong_step", _("{team} has no recovery rolls left to make.").format(team=team.name)
+            )
+        cup = Cup(team.seed, team.rolled, access.is_commissioner)
+        change = off_season.recover(
+            rules, current.ailments, given, cup.tray(f"recovery/{current.opened_by.pk}", given.dice)
+        )
+        team.rolled = cup.rolled
+        return journal.append(access, team, "recovered", change, given.model_dump(exclude_defaults=True))
+
+
+def save_redraft(visitor: Visitor, team: Team, listed: redraft.RedraftList) -> Entry:
+    with changing(visitor, team) as access:
+        rules = access.league.rules
+        current = require_redraft(rules, team)
+        if current.ailments:
+            raise WrongMoment("wrong_step", _("Make the recovery rolls first."))
+        change = redraft.redraft(rules, current.team, current.terms, listed, new_player_id)
+        if current.saved:
+            team.entries.filter(Q(pk=current.saved.pk) | Q(covers=current.saved)).update(is_live=False)
+            journal.store(rules, team, current.team)
+        entry = journal.append(access, team, "redrafted", change, listed.model_dump(exclude_defaults=True))
+        phases.release(team)
+        return entry
