@@ -13,6 +13,6 @@ def start_worker() -> None:
         pool_cls="solo", concurrency=1, without_heartbeat=True, without_mingle=True, without_gossip=True
     )
     Thread(target=worker.start, name="worker", daemon=True).start()
-    EmbeddedService(app, thread=True).start()  # type: ignore[union-attr]
+    EmbeddedService(app, thread=True, scheduler_cls=app.conf.beat_scheduler).start()  # type: ignore[union-attr]
     # The broker is in memory, so whatever was queued when the site last stopped is gone from it.
     sweep()

@@ -65,4 +65,5 @@ def test_the_installed_site_serves_the_demo_and_runs_its_worker(tmp_path):
         eventually(lambda: latest_run()["state"] == "done")
         assert latest_run()["games"] == 6 * 6 + 1
     assert "clean" in subprocess.run([*torshov, "verify"], **options, check=True).stdout
+    assert list(tmp_path.glob("celerybeat*")) == []
     assert len((tmp_path / "data" / "secret_key").read_text()) >= 50
