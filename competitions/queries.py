@@ -1,5 +1,6 @@
 """A stage's matches, round by round."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
@@ -34,3 +35,25 @@ def rounds(stage: Stage, teams: list[Team]) -> list[Round]:
         playing = {side.team_id for match in matches for side in match.both_sides}
         found.append(Round(number, matches, [team for team in teams if number and team.pk not in playing]))
     return found
+
+
+@dataclass
+class Upcoming:
+    match: Match
+    #: The teams that have an earlier round to play first. With none, it is ready to be played.
+    waits_for: list[Team]
+
+
+def up_next(matches: Iterable[Match]) -> list[Upcoming]:
+    """Each fixture that is some team's next, with those that are ready first. `matches` go by round."""
+    behind: set[int] = set()
+    found = []
+    for match in matches:
+        if match.round is None or match.is_confirmed:
+            continue
+        teams = [side.team for side in match.both_sides]
+        waits_for = [team for team in teams if team.pk in behind and not match.is_open]
+        if len(waits_for) < len(teams):
+            found.append(Upcoming(match, waits_for))
+        behind.update(team.pk for team in teams)
+    return sorted(found, key=lambda each: bool(each.waits_for))

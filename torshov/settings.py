@@ -177,6 +177,8 @@ REST_FRAMEWORK = {
     "DEFAULT_PARSER_CLASSES": ["interface.requests.Parser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
+    # The schema describes the API, so OPTIONS does not.
+    "DEFAULT_METADATA_CLASS": None,
     "DEFAULT_PAGINATION_CLASS": "interface.requests.Pagination",
     "DEFAULT_SCHEMA_CLASS": "interface.openapi.Schema",
     "DEFAULT_THROTTLE_RATES": {"sign_in": "20/minute"},

@@ -9,11 +9,13 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from competitions import queries
 from competitions.api.tables import TableSerializer, table_of
 from competitions.models import Award, Fixture, Stage
 from competitions.services import scoring
 from leagues.api.base import LeagueEndpoint
 from leagues.filters import IdFilter
+from matches.api.serializers import MatchSerializer
 from rulebook.inputs import Id, Input
 from rulebook.schema.standings import Table
 
@@ -51,6 +53,16 @@ class FixtureSerializer(serializers.ModelSerializer):
         fields = ["match", "own_points", "decides_place", "jokers"]
 
 
+class UpcomingSerializer(serializers.Serializer):
+    match = MatchSerializer()
+    waits_for = serializers.SerializerMethodField(
+        help_text="The teams that have an earlier round to play first."
+    )
+
+    def get_waits_for(self, upcoming: queries.Upcoming) -> list[int]:
+        return [team.pk for team in upcoming.waits_for]
+
+
 class StageFilter(django_filters.FilterSet):
     league = django_filters.CharFilter("season__league__slug")
     season = IdFilter("season_id")
@@ -76,6 +88,13 @@ class StageViewSet(LeagueEndpoint):
     @action(detail=True)
     def table(self, request: Request, pk: str) -> Response:
         return self.show(table_of(self.get_object()), TableSerializer)
+
+    @extend_schema(responses=UpcomingSerializer(many=True), filters=False)
+    @action(detail=True, url_path="up-next")
+    def up_next(self, request: Request, pk: str) -> Response:
+        """Each fixture that is some team's next, with those that are ready to be played first."""
+        matches = queries.matches_of(self.get_object()).select_related("league")
+        return self.show_page(queries.up_next(matches), UpcomingSerializer)
 
     @extend_schema(responses=Table)
     @action(detail=True, url_path="scoring")

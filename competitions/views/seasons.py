@@ -68,6 +68,9 @@ def season_page(request: HttpRequest, season_id: int) -> HttpResponse:
         table=table,
         scoring=season.stage.scoring,
         rounds=rounds,
+        waits_for={
+            each.match.pk: each.waits_for for each in queries.up_next(m for r in rounds for m in r.matches)
+        },
         has_begun=any(
             match.status != Match.Status.SCHEDULED for each in rounds if each.number for match in each.matches
         ),

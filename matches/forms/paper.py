@@ -37,7 +37,9 @@ class PaperForm(Form):
             widget = forms.DateTimeInput({"type": "datetime-local"})
             self.fields["played_at"] = forms.DateTimeField(
                 label=_("Played at"),
-                help_text=_("Leave it empty for just now."),
+                help_text=_("In the time zone {zone}. Leave it empty for just now.").format(
+                    zone=timezone.get_current_timezone_name()
+                ),
                 required=False,
                 widget=widget,
             )

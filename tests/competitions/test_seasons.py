@@ -77,3 +77,18 @@ def test_only_a_commissioner_runs_a_season_and_only_with_the_leagues_teams(club,
     club.boss.refused(
         "too_few_teams", "post", f"seasons/{club.boss.post('seasons', league=other, name='One')['id']}/draw"
     )
+
+
+def test_a_game_that_waits_on_a_late_one_is_marked_as_waiting(club):
+    """R31."""
+    season = club.season(*(club.team(name) for name in "ABCDEF"))
+    *played, late = club.boss.all("matches", round=1)
+    for match in played:
+        club.report(f"matches/{match['id']}")
+    behind = {late["home"]["team"], late["away"]["team"]}
+    first, second, *waiting = club.boss.all(f"stages/{club.boss.get(season)['stages'][0]}/up-next")
+    assert (first["match"]["id"], first["waits_for"]) == (late["id"], [])
+    assert (second["match"]["round"], second["waits_for"]) == (2, [])
+    assert {team for each in waiting for team in each["waits_for"]} == behind
+    page = browser_of(club.boss).get(f"/{season}/").text
+    assert (page.count("Ready to play"), page.count("Waiting for")) == (2, 2)
