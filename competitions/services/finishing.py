@@ -161,7 +161,7 @@ def _change_for(
     )
     ended = off_season.end_season(state, season.name, heals=asked.heal or asked.redraft)
     entries: list[tuple[str, Change, dict[str, Any]]] = [
-        (SEASON_ENDED, ended, {"redraft": terms.model_dump()} if asked.redraft else {})
+        (SEASON_ENDED, ended, {"season": season.pk, "redraft": terms.model_dump() if asked.redraft else None})
     ]
     if team.pk in asked.podium:
         entries.append(("prize", off_season.prize(rules, season.name, asked.podium.index(team.pk) + 1), {}))

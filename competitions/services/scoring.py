@@ -9,6 +9,7 @@ from pydantic import Field
 from accounts.models import Visitor
 from competitions.models import Award, Fixture, Stage
 from competitions.services.seasons import require_running, running
+from leagues.access import Access
 from leagues.house_rules import Points
 from leagues.models import LogEntry
 from matches.models import Match
@@ -60,6 +61,19 @@ def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | 
             )
             access.log(LogEntry.Kind.SEASON, text)
     return stage
+
+
+def guard_counters_in_use(access: Access, **signal: Any) -> None:
+    """Refuses new house rules that take away something that a running season's scoring counts."""
+    stages = Stage.objects.filter(
+        season__league=access.league, season__final_rules=None, own_scoring__isnull=False
+    )
+    for stage in stages.select_related("season"):
+        try:
+            scoring.check(access.league.rules, stage.scoring)
+        except RuleError as error:
+            message = _("The scoring of {season} uses that counter. Change its scoring first.")
+            raise RuleError("counter_in_use", message.format(season=stage.season.name), "counters") from error
 
 
 def award_points(visitor: Visitor, stage: Stage, new: NewAward) -> Award:

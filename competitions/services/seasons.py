@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 from pydantic import Field
 
@@ -15,8 +16,9 @@ from matches.models import Match
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name
 from rulebook.text import listing
-from teams.models import Team
+from teams.models import Entry, Team
 from teams.services import phases
+from teams.services.redrafting import SEASON_ENDED
 
 MAX_TEAMS = 64
 
@@ -47,7 +49,20 @@ def running(visitor: Visitor, season: Season) -> Iterator[Access]:
 
 def guard_finished_season(match: Match, **signal: Any) -> None:
     if fixture := Fixture.objects.filter(match=match).select_related("stage__season").first():
-        require_running(fixture.stage.season)
+        season = fixture.stage.season
+        require_running(season)
+        if season.has_ended and match.status == Match.Status.SCHEDULED and match.played_at:
+            ends = Entry.objects.filter(team__sides__match=match, kind=SEASON_ENDED, inputs__season=season.pk)
+            if end := ends.filter(play_time__lt=match.played_at).order_by("play_time").first():
+                message = _(
+                    "{season} has ended. Report the match from paper, as played no later than "
+                    "{time:%Y-%m-%d %H:%M}."
+                )
+                raise RuleError(
+                    "after_the_season",
+                    message.format(season=season.name, time=localtime(end.play_time)),
+                    "played_at",
+                )
 
 
 def create_season(visitor: Visitor, league: League, new: NewSeason) -> Season:

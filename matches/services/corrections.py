@@ -180,8 +180,8 @@ def worked_out(
     proposal.preview.differences = story.sheet_differences(match.rules, counting(match).sheet, after.sheet)
     if after.sheet is None and proposal.preview.conflicts:
         warning = _(
-            "What you let stand is a gift: if this match is reported again, it pays its gold and SPP "
-            "again. To avoid that, void its purchases, or correct the match instead of resetting it."
+            "What you let stand is a gift, unless the match is reported again with its original time "
+            "of play. If it was played and only the report is wrong, correct it instead."
         )
         proposal.preview.warnings.append(warning)
     if work:

@@ -22,6 +22,7 @@ from teams.services import phases
 
 #: A phone's clock may run a little ahead of the server's.
 CLOCK_SLACK = timedelta(minutes=10)
+TICK = timedelta(microseconds=1)
 EARLIEST_YEAR = 1986
 
 
@@ -97,8 +98,8 @@ def open_match(visitor: Visitor, match: Match, played_at: datetime | None = None
 
 def begin(access: Access, match: Match, played_at: datetime | None) -> Sheet:
     """Locks both rosters, and gives a sheet that holds them as they were at the time of play."""
-    signals.match_changing.send(Match, access=access, match=match)
     match.played_at = time_of_play(match, played_at)
+    signals.match_changing.send(Match, access=access, match=match)
     match.status = Match.Status.PRE_MATCH
     match.rules_document_id, match.rules_version = (
         access.league.rules_document_id,
@@ -128,8 +129,12 @@ def time_of_play(match: Match, given: datetime | None) -> datetime:
         )
     time = min(time, now)
     # The time orders a team's journal, so two of its matches cannot share one.
-    while Entry.objects.filter(team__sides__match=match, play_time=time).exists():
-        time += timedelta(microseconds=1)
+    entries = Entry.objects.filter(team__sides__match=match, is_live=True)
+    while entries.filter(play_time=time, kind="played").exists():
+        time += TICK
+    # What outlived a reset of this match must come after its new report, which pays for it again.
+    while entries.filter(play_time=time).exists():
+        time -= TICK
     return time
 
 

@@ -45,6 +45,8 @@ def _check(
             yield from _total(rules, team, effect)
         case fx.Staffed():
             yield from _staff(rules, team, effect)
+        case fx.Assumed():
+            yield from _assumptions(team, effect, known)
         case fx.Upgraded() if effect.from_tier != team.ground:
             message = _("Its price assumed a ground at tier {paid}, but the ground would be at tier {tier}.")
             cover = fx.Counted(total="ground", change=effect.from_tier - team.ground)
@@ -94,6 +96,35 @@ def _total(rules: Ruleset, team: TeamState, effect: fx.Counted) -> Iterator[Brea
         yield Break(
             f"{effect.total}_limit", message.format(what=what, count=after, low=low, high=high), cover
         )
+
+
+def _assumptions(team: TeamState, assumed: fx.Assumed, known: Mapping[str, PlayerState]) -> Iterator[Break]:
+    """A redraft stands: it ends with the same gold, fans, staff and players, whatever came before."""
+    cover: list[fx.Effect] = [
+        fx.Counted(total="treasury", change=assumed.treasury - team.treasury),
+        fx.Counted(total="fans", change=assumed.fans - team.fans),
+        *(
+            fx.Staffed(item=item, change=assumed.staff.get(item, 0) - team.staff.get(item, 0))
+            for item in sorted({*assumed.staff, *team.staff})
+        ),
+    ]
+    if cover := [each for each in cover if getattr(each, "change", 0)]:
+        yield Break(
+            "redraft_stands",
+            _("The redraft began with other gold, fans or staff, and its outcome stays as it is."),
+            cover,
+        )
+    for player in team.roster:
+        if player.id not in (*assumed.kept, *assumed.released):
+            message = _("{player} was not hired again in the redraft, and leaves.").format(
+                player=player.label
+            )
+            yield Break("redraft_stands", message, [fx.Left(player=player.id, reason="released")])
+    for player_id in assumed.kept:
+        yield from _presence(team, player_id, known, needs_them=True)
+        if (paid_for := team.players.get(player_id)) and paid_for.status != "rostered":
+            message = _("{player} was paid for in the redraft, and is on the roster from then on.")
+            yield Break("redraft_stands", message.format(player=paid_for.label), [fx.Kept(player=player_id)])
 
 
 def _staff(rules: Ruleset, team: TeamState, effect: fx.Staffed) -> Iterator[Break]:

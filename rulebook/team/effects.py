@@ -110,6 +110,23 @@ class SeasonEnded(BaseModel):
             player.misses_next_game &= not self.heals
 
 
+class Assumed(BaseModel):
+    """The team that a redraft started from.
+
+    It changes nothing, and is there so that the redraft can stand.
+    """
+
+    kind: Literal["assumed"] = "assumed"
+    treasury: int
+    fans: int
+    staff: dict[str, int]
+    kept: list[str]
+    released: list[str]
+
+    def apply(self, team: TeamState) -> None:
+        pass
+
+
 class OnPlayer(BaseModel):
     player: str
 
@@ -230,7 +247,7 @@ class MadeCaptain(OnPlayer):
 Effect = Annotated[
     Founded | Counted | Staffed | Upgraded | FacilityBuilt | Joined | Played | GuestsReleased | Left
     | Returned | Kept | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait
-    | MadeCaptain | SeasonEnded,
+    | MadeCaptain | SeasonEnded | Assumed,
     Field(discriminator="kind"),
 ]  # fmt: skip
 EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])

@@ -69,6 +69,13 @@ def check(
     effects = _players(rules, team, listed, budget, new_id) + _sideline(rules, team, terms, listed, budget)
     effects.append(fx.Founded(race=team.race, choices=_choices(rules, team, listed)))
     effects.append(fx.paid_in(budget.total - team.treasury))
+    released = [player.id for player in team.roster if player.id not in listed.keep]
+    effects.insert(
+        0,
+        fx.Assumed(
+            treasury=team.treasury, fans=team.fans, staff=team.staff, kept=listed.keep, released=released
+        ),
+    )
     after = fx.fold(effects, team)
     problems = [
         *limits.squad_problems(rules, race, after.roster),

@@ -163,6 +163,7 @@ def test_the_leagues_own_counters_and_causes_can_earn_points(club, rivals):
     submit(browser, f"/{match}/finish/", {"away.counters.minutes_saved": "20"})
     club.boss.post(f"{match}/confirm")
     assert club.points() == {"Ants": 101, "Bees": 21}
+    club.boss.refused("counter_in_use", "patch", f"{club.path}/rules", counters=["Fouls"])
 
 
 def test_a_fixture_can_have_its_own_points_and_a_final_fixes_the_places(club, rivals):

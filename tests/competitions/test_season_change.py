@@ -149,25 +149,43 @@ def test_a_redraft_is_the_coachs_own_and_closes_with_the_next_match(club, rivals
     ants.coach.refused("no_redraft", "put", f"{ants.path}/redraft", keep=everyone(ants))
 
 
-def test_a_redraft_stands_when_its_season_is_reopened_and_corrected(club, rivals):
-    ants, bees = rivals
-    match, season = club.play(ants, bees, score(1, 0)), f"seasons/{club.season_id}"
+def test_a_redraft_stands_when_its_season_is_reopened_and_corrected(club):
+    ants, bees = club.team("Ants", size=12, fans=2), club.team("Bees")
+    match = club.play(
+        ants, bees, [touchdown("home"), casualty("away", 1, 12, "dead")], home={"fans_change": 1}
+    )
+    season = f"seasons/{club.season_id}"
     finish(club, podium=[ants.id], redraft=True)
-    kept = ants.coach.put(f"{ants.path}/redraft", keep=everyone(ants))
+    saved = ants.coach.put(f"{ants.path}/redraft", keep=everyone(ants), fans=3)
+
+    def outcome(team):
+        return team["treasury"], team["fans"], team["team_value"], everyone(team)
+
     club.boss.post(f"{season}/reopen")
     club.boss.post(f"{match}/draft")
-    club.boss.post(f"{match}/events", **touchdown("home", 2))
-    club.boss.post(f"{match}/events", **casualty("home", 2, 5, "seriously_hurt", cause="crowd"))
-    assert (
-        conflicts(
-            club.resolve(f"{match}/correction", steps={"away": {"injuries": {"players": []}}})["preview"]
-        )
-        == []
-    )
-    assert (ants["treasury"], ants.player(2)["spp"], bees.player(5)["is_available"]) == (
-        kept["treasury"] + 10_000,
-        3,
-        True,
-    )
+    club.boss.delete(f"{match}/events/{club.events(match, 'casualty')[0]['id']}")
+    for event in (touchdown("home", 2), casualty("away", None, 5, "dead", cause="crowd")):
+        club.boss.post(f"{match}/events", **event)
+    revision = club.resolve(f"{match}/correction", steps={"home": {"fans": {"change": 0}}})
+    assert [each["can_void"] for each in conflicts(revision["preview"])] == [False]
+    assert (outcome(ants), ants.player(2)["spp"]) == (outcome(saved), 3)
     club.boss.refused("already_ended", "post", f"{season}/finish", podium=[ants.id])
     assert (finish(club)["is_finished"], ants["trophies"], bees["phase"]) == (True, 1, "redraft")
+
+
+def test_a_match_reported_again_after_the_redraft_lands_in_its_own_season(club, rivals):
+    ants, bees = rivals
+    match = club.play(ants, bees)
+    played_at = club.boss.get(match)["played_at"]
+    finish(club, redraft=True)
+    for team in rivals:
+        team.coach.put(f"{team.path}/redraft", keep=everyone(team))
+    club.boss.post(f"seasons/{club.season_id}/reopen")
+    club.resolve(f"{match}/correction", action="reset")
+    club.boss.refused("after_the_season", "post", f"{match}/report")
+    club.report(match, [casualty("home", None, 5, "seriously_hurt", cause="crowd")], played_at=played_at)
+    club.resolve(f"{match}/correction", action="confirm")
+    assert (bees.player(5)["is_available"], club.boss.all("entries", kind="covered", is_live=True)) == (
+        True,
+        [],
+    )

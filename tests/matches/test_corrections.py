@@ -300,3 +300,13 @@ def test_a_played_match_can_be_corrected_into_a_concession(club, rivals):
         0,
         100_000,
     )
+
+
+def test_a_reset_match_reported_again_for_its_own_time_pays_only_once(club, rivals, first_of_three):
+    ants, _ = rivals
+    before, played_at = (ants["treasury"], ants.player(4)["spp"]), club.boss.get(first_of_three)["played_at"]
+    club.resolve(f"{first_of_three}/correction", "stand", action="reset")
+    noted = {"home": {"fans_change": 0}, "away": {"fans_change": 0}}
+    club.report(first_of_three, [touchdown("home", 4)] * 2, played_at=played_at, **noted)
+    club.resolve(f"{first_of_three}/correction", action="confirm")
+    assert (ants["treasury"], ants.player(4)["spp"]) == before
