@@ -101,6 +101,10 @@ def choice(
     return forms.ChoiceField(label=label, choices=choices, required=blank is None, **kwargs)
 
 
+def switch(label: str, help_text: str = "") -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
 class DiceField(forms.CharField):
     def __init__(self, request: RollRequest, **kwargs: Any) -> None:
         self.dice = Dice.parse(request.dice)

@@ -43,7 +43,7 @@ INSTALLED_APPS = [
     "allauth",
     "allauth.account",
     "django_filters",
-    "django_htmx",
+    "django_htmx",  # For the copy of htmx that it ships.
     "drf_spectacular",
     "drf_spectacular_sidecar",
     "rest_framework",
@@ -65,7 +65,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "django_htmx.middleware.HtmxMiddleware",
     "interface.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "torshov.urls"

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from competitions.models import Fixture, Stage
-from interface.forms import Form, choice, flattened
+from interface.forms import Form, choice, flattened, switch
 from rulebook.schema import Ruleset
 from rulebook.schema.standings import Table
 from rulebook.season import scoring
@@ -20,10 +20,6 @@ SPARE_ROWS = 2
 
 def _number(label: str, help_text: str = "", required: bool = False) -> forms.IntegerField:
     return forms.IntegerField(label=label, help_text=help_text, required=required)
-
-
-def _switch(label: str, help_text: str = "") -> forms.BooleanField:
-    return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
 class ScoringForm(Form):
@@ -69,7 +65,7 @@ class ScoringForm(Form):
             "loss": _number(_("Loss"), required=True),
             "best_of": _number(_("Best games that count"), _("Empty means all.")),
             "jokers": _number(_("Jokers for each team"), _("A joker doubles one game's points.")),
-            "bonuses_only_break_ties": _switch(_("Bonus points only break ties")),
+            "bonuses_only_break_ties": switch(_("Bonus points only break ties")),
         }
 
     @staticmethod
@@ -81,7 +77,7 @@ class ScoringForm(Form):
             "points": _number(_("Points"), _("1, unless given.")),
             "at_least": _number(_("With at least")),
             "at_most": _number(_("With at most")),
-            "each": _switch(_("For each one")),
+            "each": switch(_("For each one")),
             "cap": _number(_("For this many at most")),
             "causes": forms.MultipleChoiceField(
                 label=_("Only these causes, for casualties of any cause"),
@@ -108,8 +104,8 @@ class ScoringForm(Form):
                 for place in range(max(rows, 5))
             },
             "tie_break_formula": forms.CharField(label=_("The tie-break formula"), required=False),
-            "forfeits_in_head_to_head": _switch(_("Unplayed games count in head-to-head")),
-            "awarded_touchdowns_count": _switch(_("Awarded touchdowns count in totals and differences")),
+            "forfeits_in_head_to_head": switch(_("Unplayed games count in head-to-head")),
+            "awarded_touchdowns_count": switch(_("Awarded touchdowns count in totals and differences")),
         }
 
     def changes(self) -> dict[str, Any]:

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import Form, GoldField, choice, flattened, nested, version_field
+from interface.forms import Form, GoldField, choice, flattened, nested, switch, version_field
 from leagues.house_rules import HouseRules
 from leagues.models import League
 from rulebook.schema import Ruleset
@@ -13,10 +13,6 @@ from rulebook.season.rows import tie_break_names
 from rulebook.text import listing
 
 Fields = dict[str, forms.Field]
-
-
-def _switch(label: str, help_text: str = "") -> forms.BooleanField:
-    return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
 class RulesForm(Form):
@@ -66,10 +62,10 @@ class MainRulesForm(RulesForm):
                     required=False,
                     widget=forms.CheckboxSelectMultiple,
                 ),
-                "bonus_counts_all_casualties": _switch(
+                "bonus_counts_all_casualties": switch(
                     _("Casualties of every cause count, not only those that earn SPP")
                 ),
-                "bonuses_only_break_ties": _switch(
+                "bonuses_only_break_ties": switch(
                     _("Bonus points stay out of the total"), _("Add them as a tie-break below.")
                 ),
             },
@@ -83,10 +79,10 @@ class MainRulesForm(RulesForm):
                 )
             },
             _("Torshov options"): {
-                "home_grounds": _switch(
+                "home_grounds": switch(
                     _("Home grounds"), _("Teams build a ground that draws fans and earns gold.")
                 ),
-                "handicaps": _switch(
+                "handicaps": switch(
                     _("Coach handicaps"), _("The weaker coach gets extra gold for inducements.")
                 ),
             },
@@ -141,9 +137,9 @@ class ResultsForm(RulesForm):
                 label=_("Dice that multiply it"), help_text=_("Such as D6 or 2D6."), required=False
             ),
             "fans": choice(_("Fans"), fans),
-            "bonuses": _switch(_("Can earn bonus points")),
-            "keeps_spp": _switch(_("Keeps the match's SPP")),
-            "players_may_quit": _switch(_("Experienced players may quit")),
+            "bonuses": switch(_("Can earn bonus points")),
+            "keeps_spp": switch(_("Keeps the match's SPP")),
+            "players_may_quit": switch(_("Experienced players may quit")),
         }
         return {f"{path}.{name}": field for name, field in fields.items()}
 
@@ -162,10 +158,10 @@ class FriendliesForm(RulesForm):
                 "friendlies.winnings_percent": forms.IntegerField(
                     label=_("Share of the usual winnings, in percent")
                 ),
-                "friendlies.spp": _switch(_("SPP for what players do")),
-                "friendlies.mvps": _switch(_("MVPs")),
-                "friendlies.injuries": _switch(_("Injuries stand, and missed games are served")),
-                "friendlies.league_rolls": _switch(_("Rolls for fans and expensive mistakes")),
+                "friendlies.spp": switch(_("SPP for what players do")),
+                "friendlies.mvps": switch(_("MVPs")),
+                "friendlies.injuries": switch(_("Injuries stand, and missed games are served")),
+                "friendlies.league_rolls": switch(_("Rolls for fans and expensive mistakes")),
             },
             _("Limits"): {
                 "friendlies.max_per_season": forms.IntegerField(
@@ -173,6 +169,6 @@ class FriendliesForm(RulesForm):
                     help_text=_("Empty means any number."),
                     required=False,
                 ),
-                "friendlies.different_coaches": _switch(_("Each must be against a different coach")),
+                "friendlies.different_coaches": switch(_("Each must be against a different coach")),
             },
         }

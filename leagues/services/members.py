@@ -53,7 +53,7 @@ def add_coach(visitor: Visitor, league: League, coach: Coach) -> Member:
 def update_member(visitor: Visitor, member: Member, changes: Mapping[str, Any]) -> Member:
     with as_member(visitor, member.league_id) as access:
         member.refresh_from_db()
-        _require_self_or_commissioner(access, member)
+        require_self_or_commissioner(access, member)
         details = inputs.read(
             MemberDetails, {**{name: getattr(member, name) for name in MemberDetails.model_fields}, **changes}
         )
@@ -73,7 +73,7 @@ def remove_member(visitor: Visitor, member: Member) -> None:
     """The login loses its place. The coach stays, without a login, so that teams and results keep theirs."""
     with as_member(visitor, member.league_id) as access:
         member.refresh_from_db()
-        _require_self_or_commissioner(access, member)
+        require_self_or_commissioner(access, member)
         if member.user_id is None:
             raise WrongMoment("no_login", _("{name} has no login to remove.").format(name=member.name))
         if member.is_commissioner:
@@ -83,7 +83,7 @@ def remove_member(visitor: Visitor, member: Member) -> None:
         access.log(LogEntry.Kind.MEMBER, _("{name} left the league").format(name=member.name))
 
 
-def _require_self_or_commissioner(access: Access, member: Member) -> None:
+def require_self_or_commissioner(access: Access, member: Member) -> None:
     if not access.acts_for(member.pk):
         raise NotAllowed(
             "not_yours", _("Only {name} or a commissioner can change that.").format(name=member.name)

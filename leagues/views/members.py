@@ -10,7 +10,6 @@ from leagues.access import access_to, visit, visit_slug
 from leagues.forms.leagues import CoachForm, MemberForm
 from leagues.models import Member
 from leagues.services import members
-from rulebook.errors import NotAllowed
 from rulebook.inputs import read
 
 
@@ -35,10 +34,7 @@ def member_list(request: HttpRequest, slug: str) -> HttpResponse:
 def edit_member(request: HttpRequest, member_id: int) -> HttpResponse:
     member = get_object_or_404(Member.objects.select_related("league"), pk=member_id)
     access = visit(request, member.league)
-    if not access.acts_for(member.pk):
-        raise NotAllowed(
-            "not_yours", _("Only {name} or a commissioner can change that.").format(name=member.name)
-        )
+    members.require_self_or_commissioner(access, member)
     if "remove" in request.POST:
         then = "front" if member == access.member else reverse("members", args=[access.league.slug])
         return press(

@@ -13,7 +13,7 @@ from rulebook.post_match import STEPS, Aftermath
 from rulebook.schema import Ruleset
 from rulebook.team import advancement, skills
 from rulebook.team.advancement import AdvancementOrder
-from rulebook.team.state import PlayerState
+from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import listing
 from teams.models import Team
 from teams.queries import state_of
@@ -52,7 +52,7 @@ def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match
             kind=LogEntry.Kind.RULING,
         )
         while side.is_in_post_match:
-            while forced := _forced(match, side):
+            while forced := _forced(match.rules, side.team, state_of(side.team)):
                 purchases.buy_advancement(
                     access, side.team, forced[0].id, _default_order(match.rules, forced[0])
                 )
@@ -93,7 +93,7 @@ def _open_side(access: Access, match: Match, role: SideName) -> Side:
 def _run(access: Access, match: Match, side: Side, given: StepInput, roll: bool) -> None:
     """Nothing is written unless the step succeeds."""
     team, after, cup = side.team, aftermath(match, side), cup_for(access, match)
-    if forced := _forced(match, side):
+    if forced := _forced(match.rules, team, after.team):
         message = _("These players must advance first: {players}.")
         raise WrongMoment("must_advance", message.format(players=listing(player.label for player in forced)))
     change = STEPS[team.step].run(after, given, cup.tray(f"{side.role}/{team.step}", given.dice, roll))
@@ -106,12 +106,11 @@ def _run(access: Access, match: Match, side: Side, given: StepInput, roll: bool)
     save(match)
 
 
-def _forced(match: Match, side: Side) -> list[PlayerState]:
+def _forced(rules: Ruleset, team: Team, state: TeamState) -> list[PlayerState]:
     """From the advancement step on, no step ends while a player must still advance."""
-    team: Team = side.team
     if "advancement" not in team.steps[: team.steps.index(team.step) + 1]:
         return []
-    return [player for player in state_of(team).present if advancement.must_advance(match.rules, player)]
+    return [player for player in state.present if advancement.must_advance(rules, player)]
 
 
 def _default_order(rules: Ruleset, player: PlayerState) -> AdvancementOrder:

@@ -38,28 +38,34 @@ def working_sheet(access: Access, match: Match) -> Sheet:
 
 @contextmanager
 def editing(visitor: Visitor, match: Match, version: int | None = None) -> Iterator[Desk]:
-    with changing(visitor, match, version) as access:
-        desk = Desk(access, working_sheet(access, match), cup_for(access, match))
-        before = desk.sheet.model_copy(deep=True)
+    with changing(visitor, match, version) as access, _desk(access, match) as desk:
         yield desk
-        if desk.sheet == before:
-            return
-        ending.check(match.rules, desk.sheet)
-        match.rolled = desk.cup.rolled
-        if match.is_confirmed:
-            match.stored_draft = desk.sheet.model_dump(mode="json")
-            save(match)
-            return
-        if match.status in (Status.SUBMITTED, Status.DISPUTED):
-            log(
-                access,
-                match,
-                _("Changed the report of {match}, so it must be submitted again").format(match=match),
-            )
-            match.status, match.submitted_by, match.submitted_at = Status.PLAYING, None, None
-        if desk.sheet.events:
-            match.status = Status.PLAYING
-        write_sheet(match, desk.sheet)
+
+
+@contextmanager
+def _desk(access: Access, match: Match) -> Iterator[Desk]:
+    """Checks and saves what was written on the sheet. The caller holds the league's lock."""
+    desk = Desk(access, working_sheet(access, match), cup_for(access, match))
+    before = desk.sheet.model_copy(deep=True)
+    yield desk
+    if desk.sheet == before:
+        return
+    ending.check(match.rules, desk.sheet)
+    match.rolled = desk.cup.rolled
+    if match.is_confirmed:
+        match.stored_draft = desk.sheet.model_dump(mode="json")
+        save(match)
+        return
+    if match.status in (Status.SUBMITTED, Status.DISPUTED):
+        log(
+            access,
+            match,
+            _("Changed the report of {match}, so it must be submitted again").format(match=match),
+        )
+        match.status, match.submitted_by, match.submitted_at = Status.PLAYING, None, None
+    if desk.sheet.events:
+        match.status = Status.PLAYING
+    write_sheet(match, desk.sheet)
 
 
 def set_conditions(visitor: Visitor, match: Match, conditions: Conditions) -> Match:
@@ -115,7 +121,7 @@ def add_event(visitor: Visitor, match: Match, asked: EventReport) -> Event | Non
         )
         if asked.id and (seen.event(asked.id) or asked.id in seen.removed_events):
             return seen.event(asked.id)
-        with editing(visitor, match) as desk:
+        with _desk(access, match) as desk:
             return events.put(match.rules, desk.sheet, asked.id or secrets.token_hex(8), asked, desk.cup)
 
 

@@ -60,13 +60,17 @@ def save_draft(visitor: Visitor, team: Team, listed: RosterList, existing: bool 
     """Replaces the whole draft. With `existing`, a commissioner replaces it with a team that has a past."""
     with changing(visitor, team) as access:
         require_unlocked(team)
-        if not (is_unplayed(team) if existing else team.is_draft):
-            message = _("{team} is past its draft. From here on it changes in the post-match sequence.")
-            raise WrongMoment("draft_closed", message.format(team=team.name))
+        require_open_draft(team, existing)
         if team.approval == Team.Approval.RETURNED:
             team.approval = Team.Approval.PENDING
         _found(access, team, listed, existing)
     return team
+
+
+def require_open_draft(team: Team, existing: bool = False) -> None:
+    if not (is_unplayed(team) if existing else team.is_draft):
+        message = _("{team} is past its draft. From here on it changes in the post-match sequence.")
+        raise WrongMoment("draft_closed", message.format(team=team.name))
 
 
 def is_unplayed(team: Team) -> bool:

@@ -10,7 +10,6 @@ from django.views.decorators.http import require_POST
 from interface.pages import form_page, posted, press
 from interface.refusals import check_version
 from leagues.access import visit_slug
-from rulebook.errors import WrongMoment
 from rulebook.inputs import read
 from teams.forms.details import VerdictForm
 from teams.forms.draft import DraftForm, NewTeamForm, race_choices
@@ -39,9 +38,7 @@ def new_team(request: HttpRequest, slug: str) -> HttpResponse:
 
 def builder(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_own_team(request, team_id)
-    if not team.is_draft:
-        message = _("{team} is past its draft. From here on it changes in the post-match sequence.")
-        raise WrongMoment("draft_closed", message.format(team=team.name))
+    founding.require_open_draft(team)
     rules = access.league.rules
     race = rules.race(request.GET.get("race") or team.race)
     form = DraftForm(posted(request), rules, race, state_of(team), team.version)
