@@ -5,10 +5,13 @@ class CompetitionsConfig(AppConfig):
     name = "competitions"
 
     def ready(self) -> None:
-        from competitions.services.scoring import guard_counters_in_use
-        from competitions.services.seasons import guard_finished_season
+        from competitions.services import arranging, cups, scoring, seasons
         from leagues.signals import rules_changed
-        from matches.signals import match_changing
+        from matches import signals
 
-        rules_changed.connect(guard_counters_in_use)
-        match_changing.connect(guard_finished_season)
+        rules_changed.connect(scoring.guard_counters_in_use)
+        for guard in (seasons.guard_finished_season, cups.guard_undecided_tie, arranging.guard_twice_running):
+            signals.match_changing.connect(guard)
+        signals.result_changed.connect(cups.follow_result)
+        signals.match_cancelled.connect(cups.follow_result)
+        signals.result_proposed.connect(cups.consequences)

@@ -4,36 +4,97 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import groupby
 
-from django.db.models import F, QuerySet
+from django.db.models import F, Max, Q, QuerySet
 
-from competitions.models import Stage
+from competitions.models import Entrant, Stage
 from matches.models import Match
 from matches.queries import listed
+from rulebook.season.windows import Window
 from teams.models import Team
+
+#: A match that was reset has a history, and so counts as begun.
+BEGUN = ~Q(status=Match.Status.SCHEDULED) | Q(corrections__isnull=False)
+
+
+def by_round() -> QuerySet[Match]:
+    return listed().order_by("is_friendly", F("round").asc(nulls_last=True), "id")
 
 
 def matches_of(stage: Stage) -> QuerySet[Match]:
-    return listed().filter(fixture__stage=stage).order_by(F("round").asc(nulls_last=True), "id")
+    return by_round().filter(fixture__stage=stage)
+
+
+def fixtures_of(stage: Stage) -> QuerySet[Match]:
+    """Without the friendlies."""
+    return matches_of(stage).filter(is_friendly=False)
+
+
+def in_order_of_play(matches: QuerySet[Match]) -> QuerySet[Match]:
+    return matches.order_by(F("played_at").asc(nulls_last=True), "id")
+
+
+def has_begun(stage: Stage, from_round: int | None = None) -> bool:
+    matches = fixtures_of(stage)
+    return (matches.filter(round__gte=from_round) if from_round else matches).filter(BEGUN).exists()
+
+
+def last_round(stage: Stage) -> int:
+    return fixtures_of(stage).aggregate(last=Max("round"))["last"] or 0
+
+
+def siblings(stage: Stage) -> list[Stage]:
+    """The divisions or groups that it is one of, itself included."""
+    return [
+        each
+        for each in stage.season.stages.all()
+        if each == stage
+        or (
+            stage.is_group
+            and each.is_group
+            and (each.competition_id, each.step) == (stage.competition_id, stage.step)
+        )
+    ]
+
+
+def fed_by(stage: Stage) -> list[Stage]:
+    return [each for each in stage.season.stages.all() if stage.pk in each.sources]
 
 
 @dataclass
 class Round:
-    #: None for the friendlies.
+    #: None for games that coaches arranged.
     number: int | None
+    are_friendlies: bool
     matches: list[Match]
+    window: Window | None
     resting: list[Team]
+    byes: list[Team]
 
     @property
     def is_over(self) -> bool:
         return all(match.is_confirmed for match in self.matches)
 
 
-def rounds(stage: Stage, teams: list[Team]) -> list[Round]:
-    found = []
-    for number, group in groupby(matches_of(stage), key=lambda match: match.round):
+def rounds(stage: Stage, entrants: list[Entrant]) -> list[Round]:
+    """The entrants have their byes prefetched."""
+    found, schedule = [], stage.schedule
+    for (number, are_friendlies), group in groupby(
+        matches_of(stage), lambda each: (each.round, each.is_friendly)
+    ):
         matches = list(group)
         playing = {side.team_id for match in matches for side in match.both_sides}
-        found.append(Round(number, matches, [team for team in teams if number and team.pk not in playing]))
+        byes = [each.team for each in entrants if any(bye.round == number for bye in each.byes.all())]
+        resting = [
+            each.team
+            for each in entrants
+            if number
+            and stage.format == "round_robin"
+            and not each.left_at
+            and playing.isdisjoint(each.team_ids)
+            and each.team not in byes
+        ]
+        window = schedule.window(number) if number else None
+        found.append(Round(number, are_friendlies, matches, window, resting, byes))
     return found
 
 

@@ -1,34 +1,45 @@
 """A stage's table, from its own confirmed matches."""
 
+from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, F, Q, QuerySet
+from django.db.models import Count, Q, QuerySet
+from django.utils.translation import gettext as _
 
+from competitions import games, queries
+from competitions.cups import Cup
+from competitions.ladders import Ladder
 from competitions.models import Entrant, Stage
-from matches.models import Match, Side
-from rulebook.schema import Ruleset
-from rulebook.season.games import Game, Showing, TeamKey
+from rulebook.schema.standings import Table, Zones
+from rulebook.season.games import Game, TeamKey
+from rulebook.season.qualifying import Qualifier, qualifiers
 from rulebook.season.rows import Figures, Row
-from rulebook.season.table import standings
+from rulebook.season.table import mark_zones, standings
 from rulebook.working import Line, Working
 from teams.models import Team
 
 
 @dataclass
 class TableRow:
-    team: Team
+    entrant: Entrant
     row: Row
 
+    @property
+    def team(self) -> Team:
+        return self.entrant.team
 
-def entrants(stage: Stage) -> QuerySet[Entrant]:
+
+def entrants(stages: list[Stage]) -> QuerySet[Entrant]:
     squad_size = Count(
         "team__players", filter=Q(team__players__is_present=True, team__players__folded__status="rostered")
     )
     return (
-        stage.entrants.select_related("team__coach")
-        .prefetch_related("awards")
+        Entrant.objects.filter(stage__in=stages)
+        .select_related("team__coach")
+        .prefetch_related("awards", "byes")
         .annotate(squad_size=squad_size)
+        .order_by("seed", "id")
     )
 
 
@@ -42,8 +53,51 @@ def roster_figures(entrant: Any) -> dict[str, int]:
     }
 
 
-def table(stage: Stage) -> list[TableRow]:
-    entered: dict[TeamKey, Entrant] = {entrant.team_id: entrant for entrant in entrants(stage)}
+def scoring_of(stage: Stage) -> Table:
+    """Unless its scoring has zones, they follow from the divisions beside it and the stages that it feeds."""
+    scoring = stage.scoring
+    if scoring.zones != Zones():
+        return scoring
+    tiers = [each.tier for each in queries.siblings(stage) if each.tier]
+    up, down = (
+        stage.competition.exchanged * (stage.tier is not None and stage.tier != end(tiers))
+        for end in (min, max)
+    )
+    going_on = [
+        feed.last
+        for later in queries.fed_by(stage)
+        for feed in later.feeds
+        if stage.pk in feed.stages
+        and feed.first == 1
+        and not feed.best
+        and later.competition_id == stage.competition_id
+    ]
+    zones = Zones(promotion=up, play_offs=min(max(max(going_on, default=0) - up, 0), 1000), relegation=down)
+    return scoring.model_copy(update={"zones": zones})
+
+
+def table(stage: Stage, without_round: int | None = None) -> list[TableRow]:
+    """`without_round` leaves out the byes of a round that is being drawn again."""
+    return tables_of([stage], without_round)[stage.pk]
+
+
+def tables_of(stages: list[Stage], without_round: int | None = None) -> dict[int, list[TableRow]]:
+    """By stage, for stages of one season."""
+    if not stages:
+        return {}
+    everyone, played = list(entrants(stages)), games.played(stages)
+    found = {}
+    for stage in stages:
+        own = [entrant for entrant in everyone if entrant.stage_id == stage.pk]
+        found[stage.pk] = _table(stage, own, games.for_table(stage, own, played[stage.pk], without_round))
+    return found
+
+
+def _table(stage: Stage, own: list[Entrant], played: list[Game]) -> list[TableRow]:
+    entered: dict[TeamKey, Entrant] = {entrant.team_id: entrant for entrant in own}
+    ladder, scoring = Ladder(stage, own) if stage.format == "ladder" else None, scoring_of(stage)
+    counts = Counter(side.team for game in played for side in (game.home, game.away))
+    needed = stage.settings.games_to_qualify or 0
     figures = {
         team: Figures(
             **roster_figures(entrant),
@@ -51,56 +105,52 @@ def table(stage: Stage) -> list[TableRow]:
             awards=Working(
                 lines=[Line(label=award.reason, amount=award.points) for award in entrant.awards.all()]
             ),
+            barred=_barred(entrant, needed - counts[team], ladder),
         )
         for team, entrant in entered.items()
     }
-    names = {team: entrant.team.name for team, entrant in entered.items()}
-    rows = standings(stage.scoring, names, games(stage), figures)
-    return [TableRow(entered[row.team].team, row) for row in rows]
-
-
-def games(stage: Stage, **only: Any) -> list[Game]:
-    """In the order of play. `only` filters the sides further, by their match."""
-    rules = stage.season.rules
-    sides = Side.objects.filter(match__fixture__stage=stage, match__status=Match.Status.CONFIRMED, **only)
-    if rules.friendlies.points == "none":
-        sides = sides.filter(match__is_friendly=False)
-    of_match = {name: F(f"match__{name}") for name in ("result", "conceder", "is_friendly")}
-    of_fixture = {name: F(f"match__fixture__{name}") for name in ("own_points", "decides_place", "jokers")}
-    own = ("match_id", "team_id", "role", "touchdowns", "casualties", "all_casualties", "counts", "outcome")
-    facts = list(
-        sides.order_by("match__played_at", "match_id", "-role").values(*own, **of_match, **of_fixture)
-    )
-    return [
-        Game(
-            _showing(rules, home),
-            _showing(rules, away),
-            key=home["match_id"],
-            is_forfeit=not rules.results[home["result"]].played,
-            decides_place=home["decides_place"],
+    rows = standings(scoring, {team: entrant.team.name for team, entrant in entered.items()}, played, figures)
+    if ladder:
+        _reorder(rows, {team: -rung for rung, team in enumerate(ladder.order)}, entered, scoring)
+    elif stage.format == "knock_out":
+        bracket = Cup(stage, own).bracket
+        _reorder(
+            rows, {team: bracket.standing(each.seed) for team, each in entered.items()}, entered, scoring
         )
-        for home, away in zip(facts[::2], facts[1::2], strict=True)
-    ]
+    return [TableRow(entered[row.team], row) for row in rows]
 
 
-def _showing(rules: Ruleset, side: Any) -> Showing:
-    kind = rules.results[side["result"]]
-    terms = kind.conceder if side["conceder"] == side["role"] else kind.terms
-    is_flat = side["is_friendly"] and rules.friendlies.points == "fixed"
-    # The most particular wins: the kind of result, then the fixture, then what friendlies give.
-    offered = (
-        terms.points,
-        side["own_points"].get(side["outcome"]),
-        rules.friendlies.fixed_points if is_flat else None,
-    )
-    return Showing(
-        team=side["team_id"],
-        touchdowns=side["touchdowns"],
-        casualties=side["casualties"],
-        all_casualties=side["all_casualties"],
-        outcome=side["outcome"],
-        points=next((points for points in offered if points is not None), None),
-        earns_bonuses=terms.bonuses and not is_flat,
-        counts=side["counts"],
-        has_joker=side["team_id"] in side["jokers"],
-    )
+def _barred(entrant: Entrant, games_short: int, ladder: Ladder | None) -> str:
+    if entrant.left_at:
+        return _("Dropped out")
+    if ladder and entrant.team_id in ladder.expelled:
+        return _("Out for missing games")
+    return _("{count} more to qualify").format(count=games_short) if games_short > 0 else ""
+
+
+def _reorder(
+    rows: list[Row], merit: dict[Any, float], entered: dict[TeamKey, Entrant], scoring: Table
+) -> None:
+    """For the formats in which points place no one. Equals share a rank, and go by their seeds."""
+    rows.sort(key=lambda row: (-merit[row.team], entered[row.team].seed))
+    ranks: dict[float, int] = {}
+    for place, row in enumerate(rows, start=1):
+        row.rank, row.placed_by = ranks.setdefault(merit[row.team], place), None
+    mark_zones(scoring.zones, rows)
+
+
+def qualified_for(stage: Stage) -> list[tuple[Entrant, Qualifier]]:
+    """As the stages that feed it stand now, in seeding order, each with its place in the earlier stage."""
+    earlier = tables_of([each for each in stage.season.stages.all() if each.pk in stage.sources])
+    places = {(source, each.row.team): each.entrant for source, rows in earlier.items() for each in rows}
+    found = qualifiers(stage.feeds, {source: [each.row for each in rows] for source, rows in earlier.items()})
+    return [(places[each.stage, each.row.team], each) for each in found]
+
+
+def is_over(stage: Stage) -> bool:
+    if stage.format == "knock_out":
+        return Cup(stage).bracket.is_over
+    matches = queries.fixtures_of(stage)
+    if not matches.exists() or matches.exclude(status="confirmed").exists():
+        return False
+    return queries.last_round(stage) >= (stage.settings.rounds or 0)

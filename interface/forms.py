@@ -27,6 +27,8 @@ class Form(forms.Form):
 
     #: For the service's fields that this form shows under another name.
     renamed: Mapping[str, str] = {}
+    #: What the action of a successful `attempt` returned.
+    outcome: Any = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -37,7 +39,7 @@ class Form(forms.Form):
         if not self.is_valid():
             return False
         try:
-            action()
+            self.outcome = action()
         except NotAllowed:
             raise
         except RuleError as error:
@@ -103,6 +105,21 @@ def choice(
 
 def switch(label: str, help_text: str = "") -> forms.BooleanField:
     return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def number(label: str, help_text: str = "", required: bool = False) -> forms.IntegerField:
+    return forms.IntegerField(label=label, help_text=help_text, required=required)
+
+
+def day(label: str, required: bool = False, **kwargs: Any) -> forms.DateField:
+    widget = forms.DateInput({"type": "date"}, "%Y-%m-%d")
+    return forms.DateField(label=label, required=required, widget=widget, **kwargs)
+
+
+def ticks(label: str, options: Iterable[tuple[Any, Any]], **kwargs: Any) -> forms.MultipleChoiceField:
+    return forms.MultipleChoiceField(
+        label=label, choices=list(options), required=False, widget=forms.CheckboxSelectMultiple, **kwargs
+    )
 
 
 class DiceField(forms.CharField):

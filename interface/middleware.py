@@ -1,10 +1,11 @@
-"""Turns a refusal that no form has shown into a page."""
+"""What happens around every request."""
 
 from collections.abc import Callable
 
 from django.contrib.auth.views import redirect_to_login
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from interface.api import error_response
@@ -12,7 +13,21 @@ from interface.refusals import status_of
 from rulebook.errors import NotAllowed, RuleError
 
 
+def site_time_zone(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """A page switches to its league's time zone, which must not outlast the request."""
+
+    def respond(request: HttpRequest) -> HttpResponse:
+        with timezone.override(None):
+            return get_response(request)
+
+    return respond
+
+
 class RefusalMiddleware:
+    """Turns a refusal that no form has shown into a page."""
+
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 

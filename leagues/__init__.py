@@ -1,1 +1,1 @@
-"""Leagues, their members, their house rules and their audit log."""
+"""Leagues, their members, house rules, audit log, news and notices."""

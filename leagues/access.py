@@ -8,6 +8,7 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
@@ -62,6 +63,8 @@ def visit(request: HttpRequest, league: League) -> Access:
     access = access_to(league, request.user)
     if not league.is_public and access.member is None:
         raise Http404
+    # For the rest of the request. The middleware puts the site's back.
+    timezone.activate(league.zone)
     return access
 
 
@@ -71,12 +74,14 @@ def visit_slug(request: HttpRequest, slug: str) -> Access:
 
 @contextmanager
 def locked(league_id: int) -> Iterator[League]:
-    """A transaction in which no one else writes to the league.
+    """A transaction in which no one else writes to the league, and times are in its time zone.
 
     One lock for the whole league cannot deadlock, and a league's writes are few and short.
     """
     with transaction.atomic():
-        yield League.objects.select_for_update(no_key=True).get(pk=league_id)
+        league = League.objects.select_for_update(no_key=True).get(pk=league_id)
+        with timezone.override(league.zone):
+            yield league
 
 
 @contextmanager

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from leagues.views import leagues, members
+from leagues.views import leagues, members, news, notices
 
 urlpatterns = [
     path("leagues/new/", leagues.new_league, name="new_league"),
@@ -10,6 +10,14 @@ urlpatterns = [
     path("leagues/<slug:slug>/log/", leagues.log, name="log"),
     path("leagues/<slug:slug>/members/", members.member_list, name="members"),
     path("leagues/<slug:slug>/invite/", members.invite, name="invite"),
+    path("leagues/<slug:slug>/news/", news.post_list, name="news"),
+    path("leagues/<slug:slug>/news/new/", news.new_post, name="new_post"),
+    path("leagues/<slug:slug>/channels/", notices.channel_list, name="channels"),
+    path("news/<int:post_id>/", news.post_page, name="post"),
+    path("news/<int:post_id>/edit/", news.edit_post, name="edit_post"),
+    path("channels/<int:channel_id>/", notices.channel_page, name="channel"),
+    path("notices/", notices.inbox, name="notices"),
+    path("notices/<int:receipt_id>/", notices.open_notice, name="notice"),
     path("members/<int:member_id>/", members.edit_member, name="edit_member"),
     path("join/<slug:code>/", members.invitation, name="invitation"),
 ]

@@ -7,7 +7,7 @@ from matches.services.post_match import aftermath
 from rulebook.dice import RollRequest, Rolls
 from rulebook.match import gate, market, petty_cash, result, story, venue
 from rulebook.match.lineup import lineup
-from rulebook.match.sheet import SIDES, Preparation, Sheet, SideName
+from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
 from rulebook.post_match import STEPS
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import MistakesStep
@@ -47,6 +47,8 @@ class MatchReport(BaseModel):
     result_name: str
     was_played: bool
     conceder: SideName | None
+    extra_time: bool
+    shoot_out: ShootOut | None
     weather: str | None
     attendance: int
     ground: str | None
@@ -69,6 +71,8 @@ def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
         result_name=kind.name,
         was_played=kind.played,
         conceder=sheet.conceder,
+        extra_time=sheet.extra_time,
+        shoot_out=sheet.shoot_out,
         weather=sheet.gate.weather if sheet.gate else None,
         attendance=gate.attendance(rules, sheet),
         ground=ground.name if ground else None,

@@ -1,3 +1,4 @@
+from datetime import date, datetime
 from typing import Any
 
 from django.db import models
@@ -28,8 +29,19 @@ class Match(models.Model):
     round = models.PositiveSmallIntegerField(null=True)
     is_friendly = models.BooleanField(default=False)
     is_neutral = models.BooleanField(default=False)
+    needs_winner = models.BooleanField(default=False)
+    is_resurrection = models.BooleanField(default=False)
+    has_handicaps = models.BooleanField(default=True)
     status = models.CharField(max_length=12, choices=Status, default=Status.SCHEDULED)
     version = models.PositiveIntegerField(default=1)
+
+    #: Its window. These are days in the league's time zone, and the last one is included.
+    opens_on = models.DateField(null=True)
+    due_on = models.DateField(null=True)
+    extended_to = models.DateField(null=True)
+    kick_off_at = models.DateTimeField(null=True)
+    #: Set while the time waits for the other coach's word.
+    kick_off_proposer = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
 
     #: Fixed when the match is opened.
     rules_document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
@@ -88,6 +100,30 @@ class Match(models.Model):
         return self.status in self.OPEN
 
     @property
+    def has_begun(self) -> bool:
+        return self.status != self.Status.SCHEDULED
+
+    @property
+    def deadline(self) -> date | None:
+        return max(filter(None, (self.due_on, self.extended_to)), default=None)
+
+    @property
+    def agreed_kick_off(self) -> datetime | None:
+        return None if self.kick_off_proposer_id else self.kick_off_at
+
+    @property
+    def winner(self) -> "Side | None":
+        return next((side for side in self.both_sides if side.outcome == "win"), None)
+
+    @property
+    def had_shoot_out(self) -> bool:
+        return self.winner is not None and not self.conceder and self.home.touchdowns == self.away.touchdowns
+
+    @property
+    def coach_ids(self) -> list[int]:
+        return [side.team.coach_id for side in self.both_sides]
+
+    @property
     def both_sides(self) -> list["Side"]:
         return [self.home, self.away]
 
@@ -143,6 +179,30 @@ class Side(models.Model):
 
 def with_sides(path: str = "sides") -> models.Prefetch:
     return models.Prefetch(path, Side.objects.select_related("team__coach", "coach"))
+
+
+class Extension(models.Model):
+    """A request for more time."""
+
+    class State(models.TextChoices):
+        ASKED = "asked", _("Waiting for a commissioner")
+        GRANTED = "granted", _("Granted")
+        REFUSED = "refused", _("Refused")
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="extensions")
+    asked_by = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    until = models.DateField()
+    reason = models.TextField(blank=True)
+    state = models.CharField(max_length=10, choices=State, default=State.ASKED)
+
+    class Meta:
+        ordering = ["id"]
+        constraints = [
+            models.UniqueConstraint(fields=["match"], condition=Q(state="asked"), name="one_open_request")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.match_id}/{self.until}"
 
 
 class Correction(models.Model):

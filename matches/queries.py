@@ -15,7 +15,10 @@ def latest_results(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def still_to_play(matches: QuerySet[Match]) -> QuerySet[Match]:
-    """Open matches first, then by round."""
+    """Open matches first, then by deadline and round."""
     return matches.exclude(status=Match.Status.CONFIRMED).order_by(
-        F("played_at").asc(nulls_last=True), F("round").asc(nulls_first=True), "id"
+        F("played_at").asc(nulls_last=True),
+        F("due_on").asc(nulls_last=True),
+        F("round").asc(nulls_first=True),
+        "id",
     )

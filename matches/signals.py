@@ -4,7 +4,12 @@ from django.dispatch import Signal
 
 #: access, match. The match is about to be opened, confirmed or corrected. A receiver may refuse by raising.
 match_changing = Signal()
-#: access. A result was confirmed, corrected or taken back.
+#: access, match. A result was confirmed, corrected or taken back.
 result_changed = Signal()
+#: access, match. An open match was cancelled, and is a fixture again.
+match_cancelled = Signal()
+#: match, winner (a team's id, or None). Each receiver returns sentences on what that result would conflict
+#: with.
+result_proposed = Signal()
 #: access. Matches were scheduled, or went back to being scheduled.
 schedule_changed = Signal()

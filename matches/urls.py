@@ -1,11 +1,14 @@
 from django.urls import include, path
 
-from matches.views import aftermath, corrections, paper, pre_match, report, story
+from matches.views import aftermath, corrections, paper, pre_match, report, story, timing
 
 of_a_match = [
     path("", story.match_page, name="match"),
     path("print/", story.printable, name="print_match"),
     path("write-up/<slug:role>/", story.write_up, name="write_up"),
+    path("write-up-grant/", story.pay_for_write_up, name="write_up_grant"),
+    path("time/", timing.kick_off, name="kick_off_time"),
+    path("more-time/", timing.more_time, name="more_time"),
     path("open/", pre_match.open_match, name="open_match"),
     path("venue/", pre_match.change_venue, name="change_venue"),
     path("pre-match/", pre_match.pre_match, name="pre_match"),
@@ -31,6 +34,8 @@ urlpatterns = [
     path("matches/<int:match_id>/", include(of_a_match)),
     path("teams/<int:team_id>/post-match/", aftermath.post_match, name="post_match"),
     path("leagues/<slug:slug>/corrections/", corrections.correction_list, name="corrections"),
+    path("leagues/<slug:slug>/calendar/", timing.calendar_page, name="calendar"),
+    path("calendars/<slug:key>.ics", timing.calendar_feed, name="calendar_feed"),
     path("corrections/<int:revision_id>/", corrections.correction, name="correction"),
     path("corrections/<int:revision_id>/undo/", corrections.undo, name="undo_correction"),
 ]

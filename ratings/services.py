@@ -4,11 +4,11 @@ import logging
 from functools import partial
 from typing import Any
 
-from celery import current_app
 from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import Visitor
+from interface.background import queue_task
 from leagues.access import Access, as_commissioner, locked
 from leagues.models import League
 from matches.models import Match, Side
@@ -30,10 +30,7 @@ def queue(access: Access, **signal: Any) -> Recalculation:
 
 
 def send(run_id: int) -> None:
-    try:
-        current_app.tasks["ratings.tasks.recalculate"].delay(run_id)
-    except Exception as error:
-        logger.warning("Recalculation %s could not be queued, and waits for the sweep: %s", run_id, error)
+    queue_task("ratings.tasks.recalculate", run_id)
 
 
 def request_recalculation(visitor: Visitor, league: League) -> Recalculation:
@@ -97,6 +94,10 @@ def refresh_handicaps(access: Access, **signal: Any) -> None:
     league, rules = access.league, access.league.rules
     rated = {row.coach_id: elo.Rating(row.value, row.games) for row in league.ratings.exclude(coach=None)}
     waiting = Side.objects.filter(match__league=league, match__status=Match.Status.SCHEDULED)
+    waiting.filter(match__has_handicaps=False).exclude(handicap_reason="").update(
+        handicap=0, handicap_reason=""
+    )
+    waiting = waiting.filter(match__has_handicaps=True)
     sides = list(
         waiting.select_related("team")
         .only("match_id", "handicap", "handicap_reason", "team__coach_id")

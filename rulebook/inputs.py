@@ -1,6 +1,7 @@
 """What people and programs send in, checked for shape before any rule is asked."""
 
 import re
+from datetime import date
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -30,6 +31,7 @@ Difference = Annotated[Whole, Field(ge=-MAX_GOLD, le=MAX_GOLD)]
 Key = Annotated[str, Text(strip_whitespace=True, max_length=80)]
 Label = Annotated[str, Text(max_length=60), AfterValidator(one_line)]
 Name = Annotated[str, Text(strip_whitespace=True, min_length=1, max_length=60), AfterValidator(one_line)]
+Day = Annotated[date, Field(ge=date(1986, 1, 1), le=date(2200, 1, 1))]
 Reason = Annotated[str, Text(strip_whitespace=True, max_length=500)]
 #: The faces of each named roll. A single die may be given without its list.
 Faces = dict[

@@ -1,3 +1,5 @@
+import gc
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -7,6 +9,8 @@ settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
 )
 settings.load_profile("seeded")
+# With the usual threshold, the collector spends much of a run walking the rulesets again and again.
+gc.set_threshold(100_000, 50, 100)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Settings. Everything that differs between sites comes from the environment: see docs/hosting.md."""
 
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import urlsplit
 
@@ -65,6 +66,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
+    "interface.middleware.site_time_zone",
     "interface.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "torshov.urls"
@@ -165,6 +167,21 @@ if SENDS_MAIL and not SITE_URL:
 vars().update(env.email_url_config(env.str("EMAIL_URL", default="") or "dummymail://"))
 DEFAULT_FROM_EMAIL = env.str("TORSHOV_MAIL_FROM", default="") or f"torshov@{_site.hostname or 'localhost'}"
 
+EMAIL_TIMEOUT = 10
+
+
+def _networks(listed: list[str]) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each.strip(), strict=False) for each in listed]
+    except ValueError:
+        raise ImproperlyConfigured(
+            "TORSHOV_WEBHOOK_NETWORKS must look like 10.0.0.5,192.168.1.0/24"
+        ) from None
+
+
+# The private networks that a league's webhooks may reach.
+WEBHOOK_NETWORKS = _networks(env.list("TORSHOV_WEBHOOK_NETWORKS", default=[]))
+
 # API
 
 REST_FRAMEWORK = {
@@ -218,5 +235,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "recalculations": {"task": "ratings.tasks.sweep", "schedule": 30},
     "confirmations": {"task": "matches.tasks.confirm_overdue", "schedule": 300},
+    "deliveries": {"task": "leagues.tasks.sweep", "schedule": 30},
+    "reminders": {"task": "matches.tasks.remind", "schedule": 600},
     "idempotency keys": {"task": "accounts.tasks.forget_old_requests", "schedule": 3600},
 }

@@ -4,12 +4,17 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from django.db.models import Count, Q
+from django.db.models.functions import Coalesce, Greatest
 from django.urls import reverse
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from competitions.cups import Cup
+from competitions.models import Stage
 from leagues.models import League, Member
 from matches import queries
-from matches.models import Match
+from matches.models import Extension, Match
+from matches.services.timing import awaited_coach, spoken_day, spoken_time
 from teams.models import Team
 
 Status = Match.Status
@@ -35,6 +40,8 @@ def tasks_of(members: list[Member]) -> list[Task]:
     tasks += [task for match in matches for task in _for_match(match, own, run)]
     tasks += _next_fixtures([team for team in teams if team.coach_id in own and not team.match_id])
     tasks += _for_leagues(members, teams)
+    tasks += _for_late_matches([member.league for member in members if member.is_commissioner])
+    tasks += _picks(own)
     return sorted(tasks, key=lambda task: task.urgency)
 
 
@@ -80,18 +87,59 @@ def _for_match(match: Match, own: set[int], run: set[int]) -> Iterator[Task]:
             yield task(_("{match} waits for your opponent to confirm"), _("Look at it"), "match", 6)
 
 
+def _for_late_matches(leagues: list[League]) -> Iterator[Task]:
+    unplayed = Match.objects.filter(league__in=leagues).exclude(status=Status.CONFIRMED)
+    last_day = Greatest("due_on", Coalesce("extended_to", "due_on"))
+    dates = list(unplayed.exclude(due_on=None).values_list("league_id", last_day))
+    asking = set(unplayed.filter(extensions__state=Extension.State.ASKED).values_list("league_id", flat=True))
+    for league in leagues:
+        today, page = league.today, reverse("late", args=[league.slug])
+        if count := sum(owner == league.pk and due < today for owner, due in dates):
+            yield Task(
+                league, _("Matches past their deadline: {count}").format(count=count), _("See who"), page, 3
+            )
+        if league.pk in asking:
+            yield Task(league, _("A coach asks for more time"), _("Answer"), page, 2)
+
+
+def _picks(own: set[int]) -> Iterator[Task]:
+    stages = Stage.objects.filter(
+        stored_settings__pairing="picked", season__final_rules=None, teams__coach__in=own
+    )
+    for stage in stages.select_related("season__league").distinct():
+        if (turn := Cup(stage).next_pick()) and turn.picker.team.coach_id in own:
+            text = _("Pick the opponent of {team} in {stage}").format(team=turn.picker.team.name, stage=stage)
+            yield Task(stage.season.league, text, _("Pick"), stage.get_absolute_url(), 1)
+
+
 def _next_fixtures(teams: list[Team]) -> list[Task]:
-    waiting = {team.pk for team in teams}
+    waiting, own = {team.pk for team in teams}, {team.coach_id for team in teams}
     fixtures = (
         queries.listed().filter(status=Status.SCHEDULED, sides__team__in=waiting).select_related("league")
     )
     tasks = []
     for match in queries.still_to_play(fixtures):
-        if playing := waiting & {side.team_id for side in match.both_sides}:
-            waiting -= playing
-            text = _("Next: {match} ({occasion})").format(match=match, occasion=match.occasion)
+        playing, coach = waiting & {side.team_id for side in match.both_sides}, awaited_coach(match)
+        waiting -= playing
+        if coach and coach.pk in own:
+            text = _("A time is proposed for {match}").format(match=match)
+            tasks.append(Task(match.league, text, _("Answer"), match.get_absolute_url(), 1))
+        elif playing:
+            text = _("Next: {match} ({occasion})").format(match=match, occasion=_when(match))
             tasks.append(Task(match.league, text, _("Go to the match"), match.get_absolute_url(), 2))
     return tasks
+
+
+def _when(match: Match) -> str:
+    if match.agreed_kick_off:
+        with timezone.override(match.league.zone):
+            return spoken_time(match.agreed_kick_off)
+    due = _("{occasion}, by {day}")
+    return (
+        due.format(occasion=match.occasion, day=spoken_day(match.deadline))
+        if match.deadline
+        else match.occasion
+    )
 
 
 def _for_leagues(members: list[Member], teams: list[Team]) -> Iterator[Task]:

@@ -3,11 +3,14 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.routers import DefaultRouter
 
 from accounts.api.views import AccountViewSet, TokenViewSet
+from competitions.api.late import LateViewSet
 from competitions.api.seasons import SeasonViewSet
-from competitions.api.stages import StageViewSet
+from competitions.api.stages import CompetitionViewSet, StageViewSet
+from leagues.api.notices import ChannelViewSet, NoticeViewSet, PostViewSet
 from leagues.api.views import InvitationViewSet, LeagueViewSet, MemberViewSet, RulesetViewSet
 from matches.api.corrections import CorrectionViewSet
 from matches.api.matches import MatchViewSet
+from matches.api.timing import CalendarViewSet
 from ratings.api import RatingViewSet, RecalculationViewSet
 from teams.api.entries import EntryViewSet
 from teams.api.players import PlayerViewSet
@@ -27,7 +30,13 @@ for prefix, viewset in {
     "players": PlayerViewSet,
     "entries": EntryViewSet,
     "seasons": SeasonViewSet,
+    "competitions": CompetitionViewSet,
     "stages": StageViewSet,
+    "late": LateViewSet,
+    "calendars": CalendarViewSet,
+    "news": PostViewSet,
+    "notices": NoticeViewSet,
+    "channels": ChannelViewSet,
     "matches": MatchViewSet,
     "corrections": CorrectionViewSet,
     "ratings": RatingViewSet,

@@ -10,9 +10,10 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from competitions import queries
+from competitions.api.base import StageSerializer
 from competitions.api.tables import TableSerializer, table_of
 from competitions.models import Season
-from competitions.services import finishing, fixtures, seasons
+from competitions.services import arranging, draws, entries, finishing, seasons, stages
 from leagues.api.base import LeagueEndpoint
 from leagues.api.serializers import league_slug
 from leagues.api.views import InLeagueFilter
@@ -21,7 +22,7 @@ from matches.models import Match
 from rulebook.inputs import Key
 
 
-class NewLeagueSeason(seasons.NewSeason):
+class NewLeagueSeason(stages.NewStage):
     league: Annotated[Key, Field(description="The league's slug.")]
 
 
@@ -34,10 +35,20 @@ class SeasonSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Season
-        fields = ["id", "league", "name", "is_finished", "legs", "draw_seed", "teams", "stages"]
+        fields = [
+            "id",
+            "league",
+            "name",
+            "is_finished",
+            "legs",
+            "draw_seed",
+            "teams",
+            "competitions",
+            "stages",
+        ]
 
     def get_teams(self, season: Season) -> list[int]:
-        return sorted(entrant.team_id for entrant in season.stage.entrants.all())
+        return sorted({entrant.team_id for stage in season.stages.all() for entrant in stage.entrants.all()})
 
 
 class SeasonViewSet(LeagueEndpoint):
@@ -48,13 +59,13 @@ class SeasonViewSet(LeagueEndpoint):
         return (
             Season.objects.filter(league__in=self.visible())
             .select_related("league")
-            .prefetch_related("stages__entrants")
+            .prefetch_related("stages__entrants", "competitions")
         )
 
     @extend_schema(request=NewLeagueSeason)
     def create(self, request: Request) -> Response:
         new = self.read(NewLeagueSeason)
-        return self.show(seasons.create_season(request.user, self.league_named(new.league), new), status=201)
+        return self.show(stages.create_season(request.user, self.league_named(new.league), new), status=201)
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.show(self.get_object())
@@ -63,40 +74,50 @@ class SeasonViewSet(LeagueEndpoint):
         seasons.delete_season(request.user, self.get_object())
         return Response(status=204)
 
-    @extend_schema(request=seasons.Entries)
+    @extend_schema(request=stages.NewStage, responses={201: StageSerializer})
+    @action(["post"], detail=True, url_path="competitions")
+    def add_competition(self, request: Request, pk: str) -> Response:
+        """Such as a cup. The answer is its first stage."""
+        stage = stages.add_competition(request.user, self.get_object(), self.read(stages.NewStage))
+        return self.show(stage, StageSerializer, status=201)
+
+    @extend_schema(request=entries.Entries)
     @action(["put"], detail=True)
     def teams(self, request: Request, pk: str) -> Response:
-        return self.show(seasons.set_teams(request.user, self.get_object(), self.read(seasons.Entries)))
+        """Of its first stage."""
+        entries.set_teams(request.user, self.get_object().stage, self.read(entries.Entries))
+        return self.show(self.get_object())
 
-    @extend_schema(request=fixtures.Draw)
+    @extend_schema(request=draws.Draw)
     @action(["post"], detail=True)
     def draw(self, request: Request, pk: str) -> Response:
-        """Draw a round robin, in place of any earlier draw that has not begun."""
-        return self.show(fixtures.draw(request.user, self.get_object(), self.read(fixtures.Draw)))
+        """Of its first stage."""
+        draws.draw(request.user, self.get_object().stage, self.read(draws.Draw))
+        return self.show(self.get_object())
 
     @extend_schema(responses=MatchSerializer(many=True), filters=False)
     @action(detail=True, url_path="fixtures")
     def fixture_list(self, request: Request, pk: str) -> Response:
-        return self.show_page(
-            queries.matches_of(self.get_object().stage).select_related("league"), MatchSerializer
-        )
+        """Of all its stages, with the friendlies."""
+        matches = queries.by_round().filter(fixture__stage__season=self.get_object())
+        return self.show_page(matches.select_related("league"), MatchSerializer)
 
     @extend_schema(responses=TableSerializer)
     @action(detail=True)
     def table(self, request: Request, pk: str) -> Response:
-        """The table of the season's league stage."""
+        """Of its first stage."""
         return self.show(table_of(self.get_object().stage), TableSerializer)
 
-    @extend_schema(request=fixtures.Friendly, responses={201: MatchSerializer})
+    @extend_schema(request=arranging.Friendly, responses={201: MatchSerializer})
     @action(["post"], detail=True)
     def friendlies(self, request: Request, pk: str) -> Response:
-        match = fixtures.arrange_friendly(request.user, self.get_object(), self.read(fixtures.Friendly))
+        match = arranging.arrange_friendly(request.user, self.get_object(), self.read(arranging.Friendly))
         return self.show(match, MatchSerializer, status=201)
 
     @extend_schema(parameters=[OpenApiParameter("match_id", int, "path")])
     @action(["delete"], detail=True, url_path="friendlies/(?P<match_id>[0-9]{1,18})")
     def call_off(self, request: Request, pk: str, match_id: str) -> Response:
-        fixtures.call_off(
+        arranging.call_off(
             request.user, get_object_or_404(Match, pk=match_id, fixture__stage__season=self.get_object())
         )
         return Response(status=204)

@@ -7,16 +7,20 @@ from rest_framework import serializers
 from competitions import tables
 from competitions.models import Stage
 from interface.openapi import ShapeField
+from rulebook.season.rows import GameLine
 from rulebook.working import Working
 
 
 class GameSerializer(serializers.Serializer):
-    match = serializers.IntegerField()
-    opponent = serializers.IntegerField()
+    match = serializers.IntegerField(allow_null=True, help_text="Null for a bye.")
+    opponent = serializers.SerializerMethodField()
     outcome = serializers.CharField()
     points = serializers.IntegerField(source="working.total")
     counts = serializers.BooleanField(help_text="False for a game that is not among the team's best.")
     working = ShapeField(Working)
+
+    def get_opponent(self, line: GameLine) -> int | None:
+        return abs(int(line.opponent)) if line.opponent else None
 
 
 class RowSerializer(serializers.Serializer):
@@ -46,6 +50,7 @@ class RowSerializer(serializers.Serializer):
     )
     zone = serializers.CharField(allow_null=True, help_text="promotion, play_offs or relegation.")
     working = ShapeField(Working)
+    barred = serializers.CharField(source="figures.barred", help_text="Why it cannot qualify, if it cannot.")
     games = GameSerializer(many=True, source="lines")
 
 

@@ -4,53 +4,139 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from competitions.services.finishing import SeasonChange
+from competitions import queries, tables
+from competitions.forms.teams import ready_teams, team_options
+from competitions.models import Entrant, Season, Stage
+from competitions.services.finishing import SeasonChange, deciding_stage
 from competitions.tables import TableRow
-from interface.forms import Form, GoldField, choice
+from interface.forms import Form, GoldField, choice, nested, number, switch, ticks
 from rulebook import inputs
-from rulebook.schema import Ruleset
 from rulebook.text import gold
 
 
 class SeasonChangeForm(Form):
-    """It starts as the book has it, with the prizes going to the top of the table."""
+    """It starts as the book has it, with the prizes going to the top of each competition's last stage."""
 
-    renamed = {"podium": "podium.0"}
-
-    def __init__(self, data: Any, rules: Ruleset, table: list[TableRow]) -> None:
+    def __init__(self, data: Any, season: Season) -> None:
         super().__init__(data)
-        teams = [(each.team.pk, each.team.name) for each in table]
-        for place, (prize, (team_id, _name)) in enumerate(zip(rules.off_season.prizes, teams, strict=False)):
+        self.season, self.rules, self.parts = season, season.league.rules, queries.siblings(season.stage)
+        stages = list(season.stages.all())
+        deciding = [
+            deciding_stage([each for each in stages if each.competition == competition])
+            for competition in dict.fromkeys(each.competition for each in stages)
+        ]
+        rows = tables.tables_of(deciding)
+        self.entrants = list(
+            Entrant.objects.filter(stage__season=season).select_related("team").order_by("team__name")
+        )
+        self.teams = list({each.team_id: each.team.name for each in self.entrants}.items())
+        self.renamed = {"podium": "podium.0", "above_cap": "above_cap.price"}
+        self._add_podium(rows[deciding[0].pk])
+        self.cups = {stage.pk: stage for stage in deciding[1:] if rows[stage.pk]}
+        for stage in self.cups.values():
+            self._add_prize(stage, rows[stage.pk])
+        self._add_redraft()
+        self._add_next_season()
+
+    def _add_podium(self, table: list[TableRow]) -> None:
+        for place, prize in enumerate(self.rules.off_season.prizes[: len(self.teams)]):
             label = _("Place {place}: {prize} and the trophy") if place == 0 else _("Place {place}: {prize}")
             self.fields[f"podium.{place}"] = choice(
-                label.format(place=place + 1, prize=gold(prize)), teams, _("No prize"), initial=team_id
-            )
-        self.fields["heal"] = forms.BooleanField(
-            label=_("No one misses next season's first game"), required=False, initial=True
+                label.format(place=place + 1, prize=gold(prize)), self.teams, _("No prize"),
+                initial=table[place].team.pk if place < len(table) else None,
+            )  # fmt: skip
+
+    def _add_prize(self, stage: Stage, table: list[TableRow]) -> None:
+        label = _("Winner of {name}").format(name=stage.competition.name)
+        self.fields[f"prizes.{stage.pk}.team"] = choice(label, self.teams, initial=table[0].team.pk)
+        self.fields[f"prizes.{stage.pk}.amount"] = GoldField(
+            label=_("Its prize"), help_text=_("Empty means none."), required=False
         )
-        hint = _("Coaches make recovery rolls and buy their teams again.")
-        self.fields["redraft"] = forms.BooleanField(
-            label=_("Redraft"), help_text=hint, required=False, initial=True
+
+    def _add_redraft(self) -> None:
+        self.fields["heal"] = switch(_("No one misses next season's first game"))
+        self.fields["redraft"] = switch(
+            _("Redraft"), _("Coaches make recovery rolls and buy their teams again.")
         )
+        self.fields["keeps_fans"] = switch(_("Fans come through the redraft for free"))
         self.fields["cap"] = GoldField(
-            label=_("Cap on the redraft's budget"),
-            help_text=_("Empty means none."),
+            label=_("Cap on the redraft's budget"), help_text=_("Empty means none."), required=False
+        )
+        self.initial.update(heal=True, redraft=True, cap=self.rules.off_season.redraft.cap)
+        for part in self.parts if self.parts[0].tier else []:
+            label = _("Cap for those entering {division}").format(division=part)
+            self.fields[f"caps.{part.pk}"] = GoldField(label=label, required=False)
+        self.fields["above_cap.price"] = GoldField(
+            label=_("Price of a cure or a fan"),
+            help_text=_("Empty means that the gold is lost."),
             required=False,
-            initial=rules.off_season.redraft.cap,
         )
-        self.fields["keeps_fans"] = forms.BooleanField(
-            label=_("Fans come through the redraft for free"), required=False
+        self.fields["above_cap.cures"], self.fields["above_cap.fans"] = (
+            number(_("Cures at most")),
+            number(_("Fans at most")),
         )
+
+    def _add_next_season(self) -> None:
+        seasons = self.season.league.seasons
+        self.fields["next_season.name"] = forms.CharField(
+            label=_("Name of the next season"),
+            help_text=_("It gets the same stages and settings. Leave it empty to start none."),
+            max_length=60,
+            required=False,
+            initial=_("Season {number}").format(number=seasons.count() + 1)
+            if seasons.first() == self.season
+            else "",
+        )
+        placed = {
+            each.team_id: each.team
+            for each in self.entrants
+            if each.stage_id in [part.pk for part in self.parts]
+        }
+        if outsiders := [team for team in ready_teams(self.season.league) if team.pk not in placed]:
+            self.fields["next_season.newcomers"] = ticks(_("Newcomers"), team_options(outsiders))
+        options = [(part.pk, str(part) if part.is_group else _("Stays")) for part in self.parts]
+        for team in placed.values():
+            self.fields[f"next_season.moves.{team.pk}"] = choice(
+                team.name, [*options, ("leaves", _("Leaves"))], _("As proposed")
+            )
+
+    def sections(self) -> list[tuple[str, list[forms.BoundField], str, list[forms.BoundField]]]:
+        """Each heading with its fields, and the title and fields of what is folded away under them."""
+        under = self.under
+        redraft = under("heal") + under("redraft") + under("keeps_fans") + under("cap")
+        return [
+            (_("1. Prizes"), under("podium.") + under("prizes."), "", []),
+            (_("2. Healing and redraft"), redraft, _("Gold above the cap"), under("above_cap.")),
+            (
+                _("3. Next season"),
+                under("next_season.n"),
+                _("Move teams, or let them leave"),
+                under("next_season.moves."),
+            ),
+        ]
 
     def clean(self) -> None:
         places = [self.cleaned_data.get(field.name) for field in self.under("podium.")]
         if any(later and not earlier for earlier, later in pairwise(places)):
             self.add_error("podium.0", _("Fill the places in from the top."))
+        changes_teams = any(self.cleaned_data.get(field.name) for field in self.under("next_season."))
+        if changes_teams and not self.cleaned_data.get("next_season.name"):
+            self.add_error("next_season.name", _("Name the next season, since you have changed its teams."))
 
     def asked(self) -> SeasonChange:
-        shown = {name: field.initial for name, field in self.fields.items()}
-        values = {
-            name: value for name, value in (self.cleaned_data if self.is_valid() else shown).items() if value
+        shown = self.cleaned_data if self.is_valid() else {field.name: field.initial for field in self}
+        given = nested({name: value for name, value in shown.items() if value})
+        prizes = {int(stage): prize for stage, prize in given.get("prizes", {}).items() if "amount" in prize}
+        self.renamed = {
+            **self.renamed,
+            **{f"prizes.{index}": f"prizes.{stage}.amount" for index, stage in enumerate(prizes)},
         }
-        podium = [values.pop(field.name) for field in self.under("podium.") if field.name in values]
-        return inputs.read(SeasonChange, {"cap": 0, **values, "podium": podium})
+        given["podium"] = list(given.get("podium", {}).values())
+        given["prizes"] = [
+            {**prize, "name": self.cups[stage].competition.name} for stage, prize in prizes.items()
+        ]
+        if following := given.get("next_season"):
+            moves = following.pop("moves", {})
+            following["leavers"] = [team for team, to in moves.items() if to == "leaves"]
+            following["moves"] = {team: to for team, to in moves.items() if to != "leaves"}
+        return inputs.read(SeasonChange, {"cap": 0, **given})

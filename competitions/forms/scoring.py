@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from competitions.models import Fixture, Stage
-from interface.forms import Form, choice, flattened, switch
+from interface.forms import Form, choice, flattened, number, switch
 from rulebook.schema import Ruleset
 from rulebook.schema.standings import Table
 from rulebook.season import scoring
@@ -16,10 +16,6 @@ from rulebook.text import listing
 Fields = dict[str, forms.Field]
 #: Empty rows after those in use. Saving gives this many more.
 SPARE_ROWS = 2
-
-
-def _number(label: str, help_text: str = "", required: bool = False) -> forms.IntegerField:
-    return forms.IntegerField(label=label, help_text=help_text, required=required)
 
 
 class ScoringForm(Form):
@@ -35,7 +31,7 @@ class ScoringForm(Form):
         groups: dict[str, Fields] = {
             _("Points"): self._points(),
             _("Points by margin"): {
-                f"margins.{place}.{name}": _number(label)
+                f"margins.{place}.{name}": number(label)
                 for place in range(count["margins"])
                 for name, label in (
                     ("lead", _("Lead (−1 is a loss by one)")),
@@ -48,9 +44,9 @@ class ScoringForm(Form):
             },
             _("Ranking and tie-breaks"): self._order(rules, count["tie_breaks"]),
             _("Zones"): {
-                "zones.promotion": _number(_("Places that go up")),
-                "zones.play_offs": _number(_("Play-off places after those")),
-                "zones.relegation": _number(_("Places that go down")),
+                "zones.promotion": number(_("Places that go up")),
+                "zones.play_offs": number(_("Play-off places after those")),
+                "zones.relegation": number(_("Places that go down")),
             },
         }
         for fields in groups.values():
@@ -60,11 +56,11 @@ class ScoringForm(Form):
     @staticmethod
     def _points() -> Fields:
         return {
-            "win": _number(_("Win"), required=True),
-            "draw": _number(_("Draw"), required=True),
-            "loss": _number(_("Loss"), required=True),
-            "best_of": _number(_("Best games that count"), _("Empty means all.")),
-            "jokers": _number(_("Jokers for each team"), _("A joker doubles one game's points.")),
+            "win": number(_("Win"), required=True),
+            "draw": number(_("Draw"), required=True),
+            "loss": number(_("Loss"), required=True),
+            "best_of": number(_("Best games that count"), _("Empty means all.")),
+            "jokers": number(_("Jokers for each team"), _("A joker doubles one game's points.")),
             "bonuses_only_break_ties": switch(_("Bonus points only break ties")),
         }
 
@@ -74,11 +70,11 @@ class ScoringForm(Form):
         fields = {
             "counts": choice(_("Counts"), scoring.countable(rules).items(), _("No bonus")),
             "name": forms.CharField(label=_("Name in the table"), max_length=60, required=False),
-            "points": _number(_("Points"), _("1, unless given.")),
-            "at_least": _number(_("With at least")),
-            "at_most": _number(_("With at most")),
+            "points": number(_("Points"), _("1, unless given.")),
+            "at_least": number(_("With at least")),
+            "at_most": number(_("With at most")),
             "each": switch(_("For each one")),
-            "cap": _number(_("For this many at most")),
+            "cap": number(_("For this many at most")),
             "causes": forms.MultipleChoiceField(
                 label=_("Only these causes, for casualties of any cause"),
                 choices=causes,
@@ -131,7 +127,7 @@ class AwardForm(Form):
     def __init__(self, data: Any, stage: Stage) -> None:
         super().__init__(data)
         self.fields["team"] = choice(_("Team"), stage.teams.values_list("pk", "name"))
-        self.fields["points"] = _number(_("Points"), _("With a minus to dock them."), required=True)
+        self.fields["points"] = number(_("Points"), _("With a minus to dock them."), required=True)
         self.fields["reason"] = forms.CharField(
             label=_("Reason"), help_text=_("It is shown with the table."), max_length=60
         )
@@ -145,6 +141,6 @@ class FixtureForm(Form):
             ("draw", _("Points for a draw")),
             ("loss", _("Points for a loss")),
         ):
-            self.fields[name] = _number(label)
+            self.fields[name] = number(label)
         hint = _("1 for a final, 3 for a third-place game. The loser takes the next place.")
-        self.fields["decides_place"] = _number(_("The winner's place in the table"), hint)
+        self.fields["decides_place"] = number(_("The winner's place in the table"), hint)

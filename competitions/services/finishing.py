@@ -1,23 +1,27 @@
-"""Finishing a season, with its prizes, healing and redrafts, and reopening one."""
+"""Finishing a season, with its prizes, healing, promotions and redrafts, and reopening one."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
-from competitions.models import Season
-from competitions.services.seasons import require_running, running
-from competitions.tables import entrants, roster_figures
+from competitions import queries, tables
+from competitions.models import Bye, Entrant, Season, Stage
+from competitions.services import next_season
+from competitions.services.next_season import NextSeason, Placing
+from competitions.services.seasons import check_name, require_running, running
 from leagues.access import Access, access_to, as_commissioner
-from leagues.models import LogEntry
+from leagues.models import LogEntry, Notice
+from leagues.services.notices import announce
 from matches.models import Match, Side
-from rulebook.errors import RuleError, WrongMoment
-from rulebook.inputs import Amount, Id, Input
+from rulebook.errors import RuleError, WrongMoment, within
+from rulebook.inputs import Amount, Id, Input, Name
 from rulebook.team import off_season, redraft
 from rulebook.team.effects import Change, fold
 from rulebook.team.limits import check_gold_step
+from rulebook.team.surplus import Surplus, purchases
 from rulebook.text import listing
 from rulebook.working import Working
 from teams.models import Team
@@ -26,16 +30,30 @@ from teams.services import journal, phases
 from teams.services.redrafting import SEASON_ENDED
 
 
+class Prize(Input):
+    team: Id
+    amount: Annotated[Amount, Field(gt=0)]
+    name: Name = Field(description="What it is for, such as a cup.")
+
+
 class SeasonChange(Input):
     """With nothing set, the teams go on as they are, but for players who come back from retirement."""
 
     podium: list[Id] = Field([], max_length=20, description="The teams that get prizes, the champion first.")
+    prizes: list[Prize] = Field([], max_length=100, description="Besides those of the podium.")
     heal: bool = Field(False, description="No one misses a game. A redraft includes this.")
     redraft: bool = False
     cap: Amount | None = Field(
         None, description="On the redraft's budget. The ruleset's, unless given; 0 is none."
     )
+    caps: dict[Id, Amount] = Field(
+        {}, description="In its place, by the division being entered: the id of that division in this season."
+    )
+    above_cap: Surplus | None = Field(None, description="What the gold above the cap can buy.")
     keeps_fans: bool = Field(False, description="Fans come through the redraft for free.")
+    next_season: NextSeason | None = Field(
+        None, description="Creates it, with the same stages and the new line-up."
+    )
 
 
 class TeamOutlook(BaseModel):
@@ -43,9 +61,15 @@ class TeamOutlook(BaseModel):
     name: str
     changes: list[str]
     redraft_budget: Working | None
+    #: stays, promoted, relegated, new or leaves. Empty for a team that was only in a cup.
+    move: str
+    #: Next season's, by its id and name in this season.
+    division: int | None
+    division_name: str | None
 
 
 class Outlook(BaseModel):
+    warnings: list[str]
     teams: list[TeamOutlook]
 
 
@@ -54,44 +78,64 @@ class TeamChange:
     team: Team
     #: Each journal entry's kind, change and inputs.
     entries: list[tuple[str, Change, dict[str, Any]]]
-    budget: Working | None
+    placing: Placing | None
+    budget: Working | None = None
+    surplus_purchases: int = 0
 
 
 def preview(visitor: Visitor, season: Season, asked: SeasonChange) -> Outlook:
     access = access_to(season.league, visitor)
     access.require_commissioner()
     require_running(season)
-    return Outlook(
-        teams=[
-            TeamOutlook(
-                team=each.team.pk,
-                name=each.team.name,
-                changes=[
-                    line
-                    for kind, change, _inputs in each.entries
-                    for line in [change.summary] * (kind == "prize") + change.notes
-                ],
-                redraft_budget=each.budget,
-            )
-            for each in _changes(access, season, asked)
-        ]
-    )
+    changes = _changes(access, season, asked)
+    unfinished = [stage for stage in season.stages.all() if not tables.is_over(stage)]
+    warnings = [_("These have not been played to the end: {stages}.").format(stages=listing(unfinished))]
+    return Outlook(warnings=warnings * bool(unfinished), teams=[_outlook(each) for each in changes])
+
+
+def _outlook(each: TeamChange) -> TeamOutlook:
+    lines = [
+        line
+        for kind, change, _inputs in each.entries
+        for line in [change.summary] * (kind == "prize") + change.notes
+    ]
+    if each.surplus_purchases:
+        lines.append(_("Purchases with the gold above the cap: {count}").format(count=each.surplus_purchases))
+    division = each.placing.goes_to if each.placing else None
+    return TeamOutlook(
+        team=each.team.pk, name=each.team.name, changes=lines, redraft_budget=each.budget,
+        move=each.placing.move if each.placing else "", division=division and division.pk,
+        division_name=division and str(division),
+    )  # fmt: skip
 
 
 def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
     with running(visitor, season) as access:
         changes = _changes(access, season, asked)
-        for entrant in entrants(season.stage):
-            entrant.final_figures = roster_figures(entrant)
+        for entrant in tables.entrants(list(season.stages.all())):
+            entrant.final_figures = tables.roster_figures(entrant)
             entrant.save()
         for each in changes:
             for kind, change, inputs in each.entries:
                 journal.append(access, each.team, kind, change, inputs)
-            if asked.redraft:
+            if each.budget:
                 phases.move(each.team, Team.Phase.REDRAFT)
+        if not season.has_ended:
+            champion = next((each.team for each in changes if [each.team.pk] == asked.podium[:1]), None)
+            text = _("{season} is over, and {team} is the champion.") if champion else _("{season} is over.")
+            announce(
+                access,
+                Notice.Kind.SEASON,
+                text.format(season=season.name, team=champion),
+                season.get_absolute_url(),
+            )
         season.final_rules_id, season.has_ended = access.league.rules_document_id, True
         season.save()
         access.log(LogEntry.Kind.SEASON, _("Finished {season}").format(season=season.name))
+        if asked.next_season:
+            next_season.create(
+                access, season, asked.next_season.name, [each.placing for each in changes if each.placing]
+            )
     return season
 
 
@@ -102,10 +146,18 @@ def reopen(visitor: Visitor, season: Season) -> Season:
         if not season.is_finished:
             raise WrongMoment("season_running", _("{season} is not finished.").format(season=season.name))
         season.final_rules = None
-        season.stage.entrants.update(final_figures=None)
+        Entrant.objects.filter(stage__season=season).update(final_figures=None)
         season.save()
         access.log(LogEntry.Kind.SEASON, _("Reopened {season}").format(season=season.name))
     return season
+
+
+def deciding_stage(stages: list[Stage]) -> Stage:
+    """Of one competition's: the last one that has been played, and the top one of its divisions."""
+    played = [stage for stage in stages if queries.has_begun(stage)] or stages[:1]
+    return max(
+        played, key=lambda stage: (stage.step, not stage.is_group, -stage.pk if stage.is_group else stage.pk)
+    )
 
 
 def _changes(access: Access, season: Season, asked: SeasonChange) -> list[TeamChange]:
@@ -124,46 +176,94 @@ def _changes(access: Access, season: Season, asked: SeasonChange) -> list[TeamCh
                 "already_ended", _("This season has ended once, and its prizes and redrafts stand.")
             )
         return []
-    rules, teams = access.league.rules, list(season.stage.teams.prefetch_related("players"))
-    if busy := [team for team in teams if team.match_id or team.phase == Team.Phase.REDRAFT]:
+    entrants = list(Entrant.objects.filter(stage__season=season).select_related("stage"))
+    teams = access.league.teams.prefetch_related("players").in_bulk([each.team_id for each in entrants])
+    if busy := [team for team in teams.values() if team.match_id or team.phase == Team.Phase.REDRAFT]:
         message = _("These teams are still in a match, a post-match or a redraft: {teams}.")
         raise WrongMoment("team_busy", message.format(teams=listing(busy)))
+    _check(access, season, asked, set(teams))
+    with within("next_season"):
+        placings = {each.team.pk: each for each in next_season.line_up(access, season, asked.next_season)}
+    carrying_over = {each.team_id for each in entrants if not each.stage.settings.resurrection}
+    results, changes = _results(access, season), []
+    for team_id in dict.fromkeys([*placings, *teams]):
+        change = TeamChange(teams.get(team_id) or placings[team_id].team, [], placings.get(team_id))
+        _add_prizes(access, season, asked, change)
+        if team_id in carrying_over:
+            _end_season(
+                access, season, asked, change, [outcome for team, outcome in results if team == team_id]
+            )
+        changes.append(change)
+    return changes
+
+
+def _check(access: Access, season: Season, asked: SeasonChange, teams: set[int]) -> None:
+    rules = access.league.rules
     check_gold_step(rules, asked.cap or 0, "cap")
-    if len(set(asked.podium) & {team.pk for team in teams}) < len(asked.podium) or len(asked.podium) > len(
-        rules.off_season.prizes
-    ):
+    for stage_id, cap in asked.caps.items():
+        check_gold_step(rules, cap, f"caps.{stage_id}")
+        if stage_id not in [stage.pk for stage in queries.siblings(season.stage)]:
+            raise RuleError("unknown_stage", _("That is not a division of this season."), f"caps.{stage_id}")
+    if len(set(asked.podium) & teams) < len(asked.podium) or len(asked.podium) > len(rules.off_season.prizes):
         message = _("Prizes go to {count} different teams of this season at most.")
         raise RuleError("bad_podium", message.format(count=len(rules.off_season.prizes)), "podium")
-    sides = Side.objects.filter(match__fixture__stage__season=season, match__is_friendly=False)
-    # An unplayed fixture counts only for a team that was awarded the win.
-    results = [
+    for place, prize in enumerate(asked.prizes):
+        check_gold_step(rules, prize.amount, f"prizes.{place}.amount")
+        if prize.team not in teams:
+            raise RuleError(
+                "unknown_team", _("A prize goes to a team of this season."), f"prizes.{place}.team"
+            )
+    if asked.next_season:
+        check_name(access.league, asked.next_season.name, "next_season.name")
+
+
+def _results(access: Access, season: Season) -> list[tuple[int, str]]:
+    """Each team and outcome that a redraft pays for. An unplayed fixture counts only for its winner."""
+    paying = [each for each in season.stages.all() if each.settings.counts_for_redraft]
+    sides = Side.objects.filter(
+        match__fixture__stage__in=paying, match__is_friendly=False, match__is_resurrection=False
+    )
+    byes = Bye.objects.filter(entrant__stage__in=[each for each in paying if not each.settings.resurrection])
+    return [
         (team_id, outcome)
         for team_id, outcome, kind in sides.values_list("team_id", "outcome", "match__result")
-        if rules.results[kind].played or outcome == "win"
-    ]
-    return [
-        _change_for(access, season, asked, team, [o for team_id, o in results if team_id == team.pk])
-        for team in teams
-    ]
+        if access.league.rules.results[kind].played or outcome == "win"
+    ] + [(team_id, "win") for team_id in byes.values_list("entrant__team_id", flat=True)]
 
 
-def _change_for(
-    access: Access, season: Season, asked: SeasonChange, team: Team, outcomes: list[str]
-) -> TeamChange:
-    rules, state = access.league.rules, state_of(team)
+def _add_prizes(access: Access, season: Season, asked: SeasonChange, change: TeamChange) -> None:
+    if (team_id := change.team.pk) in asked.podium:
+        won = off_season.prize(access.league.rules, season.name, asked.podium.index(team_id) + 1)
+        change.entries.append(("prize", won, {}))
+    for prize in asked.prizes:
+        if prize.team == team_id:
+            change.entries.append(
+                ("prize", off_season.named_prize(season.name, prize.name, prize.amount), {})
+            )
+
+
+def _end_season(
+    access: Access, season: Season, asked: SeasonChange, change: TeamChange, outcomes: list[str]
+) -> None:
+    rules, state, placing = access.league.rules, state_of(change.team), change.placing
+    cap = rules.off_season.redraft.cap if asked.cap is None else asked.cap
+    if placing and placing.goes_to:
+        cap = asked.caps.get(placing.goes_to.pk, cap)
     terms = redraft.Terms(
         played=len(outcomes),
         won=outcomes.count("win"),
         drawn=outcomes.count("draw"),
-        cap=rules.off_season.redraft.cap if asked.cap is None else asked.cap or None,
+        cap=cap or None,
         keeps_fans=asked.keeps_fans,
         retired=[player.id for player in state.roster if player.retired],
+        above_cap=asked.above_cap,
     )
+    redrafts = asked.redraft and not (placing and placing.goes_to is None)
     ended = off_season.end_season(state, season.name, heals=asked.heal or asked.redraft)
-    entries: list[tuple[str, Change, dict[str, Any]]] = [
-        (SEASON_ENDED, ended, {"season": season.pk, "redraft": terms.model_dump() if asked.redraft else None})
-    ]
-    if team.pk in asked.podium:
-        entries.append(("prize", off_season.prize(rules, season.name, asked.podium.index(team.pk) + 1), {}))
-    after = fold((effect for _kind, change, _inputs in entries for effect in change.effects), state)
-    return TeamChange(team, entries, redraft.funds(rules, after, terms) if asked.redraft else None)
+    inputs = {"season": season.pk, "redraft": terms.model_dump() if redrafts else None}
+    # Before the prizes, since it hands the old trophy back.
+    change.entries.insert(0, (SEASON_ENDED, ended, inputs))
+    if redrafts:
+        after = fold((effect for _kind, each, _inputs in change.entries for effect in each.effects), state)
+        change.budget = redraft.funds(rules, after, terms)
+        change.surplus_purchases = purchases(terms.above_cap, redraft.excess(rules, after, terms))

@@ -7,12 +7,12 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
-from competitions.models import Award, Fixture, Stage
+from competitions.models import Award, Fixture, Stage, by_team
 from competitions.services.seasons import require_running, running
 from leagues.access import Access
 from leagues.house_rules import Points
 from leagues.models import LogEntry
-from matches.models import Match
+from matches.models import Match, Side
 from matches.services.common import changing, log
 from rulebook import inputs
 from rulebook.errors import RuleError, WrongMoment
@@ -57,7 +57,7 @@ def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | 
             if getattr(before, name) != getattr(after, name)
         ]:
             text = _("Changed the scoring of {season}: {what}").format(
-                season=stage.season.name, what=listing(changed)
+                season=stage.title, what=listing(changed)
             )
             access.log(LogEntry.Kind.SEASON, text)
     return stage
@@ -73,7 +73,7 @@ def guard_counters_in_use(access: Access, **signal: Any) -> None:
             scoring.check(access.league.rules, stage.scoring)
         except RuleError as error:
             message = _("The scoring of {season} uses that counter. Change its scoring first.")
-            raise RuleError("counter_in_use", message.format(season=stage.season.name), "counters") from error
+            raise RuleError("counter_in_use", message.format(season=stage.title), "counters") from error
 
 
 def award_points(visitor: Visitor, stage: Stage, new: NewAward) -> Award:
@@ -84,7 +84,7 @@ def award_points(visitor: Visitor, stage: Stage, new: NewAward) -> Award:
         if not new.points:
             raise RuleError("no_change", _("Give the points, with a minus to dock them."), "points")
         text = _("{team}: {points:+} points in {season}").format(
-            team=entrant.team.name, points=new.points, season=stage.season.name
+            team=entrant.team.name, points=new.points, season=stage.title
         )
         access.log(LogEntry.Kind.RULING, text, new.reason, [new.team])
         return entrant.awards.create(points=new.points, reason=new.reason)
@@ -125,8 +125,12 @@ def score_fixture(visitor: Visitor, fixture: Fixture, asked: FixtureScoring) -> 
 
 
 def jokers_left(stage: Stage, team_id: int) -> int:
-    played = stage.fixtures.filter(match__sides__team=team_id).values_list("jokers", flat=True)
-    return stage.scoring.jokers - sum(team_id in teams for teams in played)
+    entrant = by_team(stage.entrants.all()).get(team_id)
+    own = entrant.team_ids if entrant else [team_id]
+    sides = Side.objects.filter(match__fixture__stage=stage, team__in=own)
+    return stage.scoring.jokers - sum(
+        team in jokers for team, jokers in sides.values_list("team", "match__fixture__jokers")
+    )
 
 
 def set_joker(visitor: Visitor, fixture: Fixture, team_id: int, played: bool) -> Fixture:

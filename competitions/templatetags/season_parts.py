@@ -4,16 +4,18 @@ from typing import Any
 
 from django import template
 
-from competitions import tables
-from competitions.models import Fixture
+from competitions import games, queries, tables
+from competitions.models import Fixture, Stage
 from competitions.services.scoring import jokers_left
 from leagues.access import Access
 from matches.models import Match
 from rulebook.schema.standings import Table
+from rulebook.season import formats
 from rulebook.season.games import game_points
 from rulebook.season.rows import tie_break_names
 
 register = template.Library()
+TABLES_SHOWN = 4
 
 
 @register.inclusion_tag("competitions/_current.html")
@@ -21,23 +23,28 @@ def current_table(access: Access) -> dict[str, Any]:
     season = access.league.seasons.prefetch_related("stages").first()
     if season is None:
         return {"access": access}
-    return {
-        "access": access,
-        "season": season,
-        "scoring": season.stage.scoring,
-        "table": tables.table(season.stage),
-    }
+    parts = [each for each in queries.siblings(season.stage) if each.format != "knock_out"][:TABLES_SHOWN]
+    rows = tables.tables_of(parts)
+    shown = [(part, tables.scoring_of(part), rows[part.pk]) for part in parts if rows[part.pk]]
+    others = [each for each in season.stages.all() if each not in parts]
+    return {"access": access, "season": season, "tables": shown, "others": others}
 
 
 @register.inclusion_tag("competitions/_match_points.html")
 def match_points(access: Access, match: Match) -> dict[str, Any]:
-    fixture = Fixture.objects.select_related("stage__season__league").filter(match=match).first()
+    fixture = (
+        Fixture.objects.select_related("stage__season__league", "stage__competition")
+        .filter(match=match)
+        .first()
+    )
     if fixture is None:
         return {}
     stage, scoring = fixture.stage, fixture.stage.scoring
+    if stage.format == "knock_out" and not match.is_friendly:
+        return {"stage": stage}
     earned = {
         own.team: game_points(scoring, own, theirs)
-        for game in tables.games(stage, match=match)
+        for _round, game in games.played([stage], match=match)[stage.pk]
         for own, theirs in game.both_ways()
     }
     may_decide = not (match.is_friendly or stage.season.is_finished) and (
@@ -58,9 +65,15 @@ def match_points(access: Access, match: Match) -> dict[str, Any]:
         or fixture.decides_place
         or any(s["working"] or s["has_joker"] or s["can_play"] for s in sides)
     )
-    return {"match": match, "fixture": fixture, "sides": sides, "has_news": has_news}
+    return {"stage": stage, "match": match, "fixture": fixture, "sides": sides, "has_news": has_news}
 
 
 @register.filter
 def tie_breaks(scoring: Table) -> list[str]:
     return [tie_break_names()[key].lower() for key in scoring.tie_breaks]
+
+
+@register.filter
+def in_words(stage: Stage) -> list[str]:
+    """Its format, and the settings that a coach needs to know."""
+    return [f"{stage.format_name}.", *formats.in_words(stage.settings)]

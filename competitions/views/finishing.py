@@ -5,10 +5,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from competitions import tables
 from competitions.forms.finishing import SeasonChangeForm
 from competitions.services import finishing
-from competitions.views.seasons import visit_season
+from competitions.views.lookup import visit_season
 from interface.pages import form_page, posted, press
 from rulebook.errors import RuleError, WrongMoment
 
@@ -27,14 +26,14 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
             season,
             _("The season is finished."),
         )
-    form = SeasonChangeForm(posted(request), access.league.rules, tables.table(season.stage))
+    form = SeasonChangeForm(posted(request), season)
     if "finish" in request.POST and form.attempt(
         lambda: finishing.finish(request.user, season, form.asked())
     ):
         messages.success(
-            request, _("The season is finished. You can start the next one while the coaches get ready.")
+            request, _("The season is finished. The next one can be drawn while the coaches get ready.")
         )
-        return redirect(season)
+        return redirect("fixtures", access.league.slug)
     outlook, obstacle = None, ""
     try:
         outlook = None if form.errors else finishing.preview(request.user, season, form.asked())

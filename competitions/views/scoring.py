@@ -7,25 +7,18 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from competitions.forms.scoring import AwardForm, FixtureForm, ScoringForm
-from competitions.models import Award, Fixture, Stage
+from competitions.models import Award, Fixture
 from competitions.services import scoring
+from competitions.views.lookup import run_stage
 from interface.pages import form_page, posted, posted_number, press
-from leagues.access import Access, visit
 from matches.views.lookup import match_context, visit_own_match
 from rulebook.inputs import read
 
 
-def _visit(request: HttpRequest, stage_id: int) -> tuple[Access, Stage]:
-    stage = get_object_or_404(Stage.objects.select_related("season__league"), pk=stage_id)
-    access = visit(request, stage.season.league)
-    access.require_commissioner()
-    return access, stage
-
-
 def stage_scoring(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = _visit(request, stage_id)
+    access, stage = run_stage(request, stage_id)
     if "follow_league" in request.POST:
-        done = _("The season follows the league's scoring again.")
+        done = _("The stage follows the league's scoring again.")
         return press(request, lambda: scoring.change_scoring(request.user, stage, None), request.path, done)
     form = ScoringForm(posted(request), access.league.rules, stage.scoring)
     if form.attempt(lambda: scoring.change_scoring(request.user, stage, form.changes())):
@@ -37,7 +30,7 @@ def stage_scoring(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 
 def awards(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = _visit(request, stage_id)
+    access, stage = run_stage(request, stage_id)
     made = Award.objects.filter(entrant__stage=stage).select_related("entrant__team")
     if withdrawn := posted_number(request, "withdraw"):
         award = get_object_or_404(made, pk=withdrawn)
@@ -66,7 +59,7 @@ def fixture_scoring(request: HttpRequest, match_id: int) -> HttpResponse:
         lambda: scoring.score_fixture(request.user, fixture, read(scoring.FixtureScoring, form.cleaned_data))
     ):
         return redirect(match)
-    title, intro = _("Scoring of {match}").format(match=match), _("What you leave empty follows the season.")
+    title, intro = _("Scoring of {match}").format(match=match), _("What you leave empty follows the stage.")
     context = match_context(
         access, match, title=title, intro=intro, button=_("Save"), back=match.get_absolute_url()
     )

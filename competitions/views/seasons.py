@@ -1,99 +1,43 @@
+"""Starting and deleting a season, and a stage's own page."""
+
 from typing import Any
 
-from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect, render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from competitions import queries, tables
-from competitions.forms.seasons import DrawForm, EntriesForm, FriendlyForm
-from competitions.models import Season
-from competitions.services import fixtures, seasons
+from competitions import display, queries, tables
+from competitions.cups import Cup
+from competitions.forms.seasons import SeasonForm
+from competitions.models import Stage
+from competitions.services import draws, seasons, stages
+from competitions.views.lookup import context_for, visit_season, visit_stage
 from interface.pages import form_page, posted, press
-from leagues.access import Access, visit, visit_slug
-from matches.models import Match
-from matches.views.lookup import visit_own_match
+from leagues.access import Access, visit_slug
+from rulebook.errors import RuleError
 from rulebook.inputs import read
 
-
-def visit_season(request: HttpRequest, season_id: int) -> tuple[Access, Season]:
-    season = get_object_or_404(
-        Season.objects.select_related("league").prefetch_related("stages"), pk=season_id
-    )
-    return visit(request, season.league), season
-
-
-def _context(access: Access, **more: Any) -> dict[str, Any]:
-    return {"access": access, "tab": "fixtures", **more}
+#: How many rounds of a bracket fit side by side, on a phone and on a wide screen.
+NARROW, WIDE = 2, 5
 
 
 def current_season(request: HttpRequest, slug: str) -> HttpResponse:
     access = visit_slug(request, slug)
     latest = access.league.seasons.first()
-    return redirect(latest) if latest else render(request, "competitions/no_season.html", _context(access))
+    return redirect(latest) if latest else render(request, "competitions/no_season.html", context_for(access))
 
 
 def new_season(request: HttpRequest, slug: str) -> HttpResponse:
     access = visit_slug(request, slug)
     access.require_commissioner()
-    form = EntriesForm(posted(request), access.league)
-    made: list[Season] = []
+    form = SeasonForm(posted(request), access.league)
     if form.attempt(
-        lambda: made.append(
-            seasons.create_season(request.user, access.league, read(seasons.NewSeason, form.cleaned_data))
-        )
+        lambda: stages.create_season(request.user, access.league, read(stages.NewStage, form.cleaned_data))
     ):
-        return redirect(made[0])
-    return form_page(
-        request,
-        "simple_form.html",
-        form,
-        _context(access, title=_("Start a season"), button=_("Create the season")),
-    )
-
-
-def season_page(request: HttpRequest, season_id: int) -> HttpResponse:
-    access, season = visit_season(request, season_id)
-    form = DrawForm(posted(request))
-    if form.attempt(lambda: fixtures.draw(request.user, season, read(fixtures.Draw, form.cleaned_data))):
-        messages.success(request, _("The fixtures are drawn."))
-        return redirect(season)
-    table = tables.table(season.stage)
-    rounds = queries.rounds(season.stage, [each.team for each in table])
-    context = _context(
-        access,
-        season=season,
-        seasons=access.league.seasons.all(),
-        table=table,
-        scoring=season.stage.scoring,
-        rounds=rounds,
-        waits_for={
-            each.match.pk: each.waits_for for each in queries.up_next(m for r in rounds for m in r.matches)
-        },
-        has_begun=any(
-            match.status != Match.Status.SCHEDULED for each in rounds if each.number for match in each.matches
-        ),
-    )
-    return form_page(request, "competitions/season.html", form, context)
-
-
-def entries(request: HttpRequest, season_id: int) -> HttpResponse:
-    access, season = visit_season(request, season_id)
-    access.require_commissioner()
-    form = EntriesForm(posted(request), access.league, season)
-    if form.attempt(
-        lambda: seasons.set_teams(request.user, season, read(seasons.Entries, form.cleaned_data))
-    ):
-        return redirect(season)
-    intro = _("If you change the teams, the fixtures must be drawn again.") if season.stage.legs else ""
-    title = _("Teams in {season}").format(season=season.name)
-    return form_page(
-        request,
-        "simple_form.html",
-        form,
-        _context(access, title=title, intro=intro, button=_("Save"), back=season.get_absolute_url()),
-    )
+        return redirect(form.outcome)
+    context = context_for(access, title=_("Start a season"), button=_("Create the season"))
+    return form_page(request, "simple_form.html", form, context)
 
 
 @require_POST
@@ -107,31 +51,81 @@ def delete(request: HttpRequest, season_id: int) -> HttpResponse:
     )
 
 
-def friendly(request: HttpRequest, season_id: int) -> HttpResponse:
+def season_page(request: HttpRequest, season_id: int) -> HttpResponse:
+    """A coach sees their own division first."""
     access, season = visit_season(request, season_id)
-    access.require_member()
-    form = FriendlyForm(posted(request), access)
-    made: list[Match] = []
-    if form.attempt(
-        lambda: made.append(
-            fixtures.arrange_friendly(request.user, season, read(fixtures.Friendly, form.cleaned_data))
-        )
-    ):
-        return redirect(made[0])
-    return form_page(
-        request,
-        "competitions/friendly.html",
-        form,
-        _context(access, season=season, terms=access.league.rules.friendlies),
-    )
+    parts = queries.siblings(season.stage)
+    if len(parts) > 1 and access.member:
+        own = season.stages.filter(teams__coach=access.member).values_list("pk", flat=True)
+        parts = [part for part in parts if part.pk in own] or parts
+    return _show(request, access, parts[0])
 
 
-@require_POST
-def call_off(request: HttpRequest, match_id: int) -> HttpResponse:
-    access, match = visit_own_match(request, match_id)
-    return press(
-        request,
-        lambda: fixtures.call_off(request.user, match),
-        access.league,
-        _("The friendly is called off."),
+def stage_page(request: HttpRequest, stage_id: int) -> HttpResponse:
+    return _show(request, *visit_stage(request, stage_id))
+
+
+def _show(request: HttpRequest, access: Access, stage: Stage) -> HttpResponse:
+    season, is_cup = stage.season, stage.format == "knock_out"
+    table = [] if is_cup else tables.table(stage)
+    entrants = (
+        list(stage.entrants.select_related("team__coach")) if is_cup else [each.entrant for each in table]
     )
+    has_begun = queries.has_begun(stage)
+    context = context_for(
+        access,
+        season=season,
+        stage=stage,
+        seasons=access.league.seasons.all(),
+        table=table,
+        entrants=entrants,
+        scoring=tables.scoring_of(stage),
+        has_begun=has_begun,
+        runs_it=access.is_commissioner and not season.is_finished,
+        own=[each for each in entrants if each.team.coach == access.member and not each.left_at],
+    )
+    if is_cup:
+        context |= _bracket(request, access, Cup(stage, entrants))
+    else:
+        context["rounds"] = rounds = queries.rounds(stage, entrants)
+        upcoming = queries.up_next(match for each in rounds for match in each.matches)
+        context["waits_for"] = {each.match.pk: each.waits_for for each in upcoming}
+    if stage.feeds and not has_begun:
+        context |= _qualifiers(stage, [each.team_id for each in entrants])
+    if context["runs_it"] and stage.has_rounds:
+        context |= _next_draw(stage)
+    return render(request, "competitions/stage.html", context)
+
+
+def _bracket(request: HttpRequest, access: Access, cup: Cup) -> dict[str, Any]:
+    if not cup.stage.bracket:
+        return {}
+    bracket, turn = display.shown_bracket(cup), cup.next_pick()
+    current = next((each.number for each in bracket.rounds if not each.is_over), cup.round_count)
+    asked = next(
+        (each.number for each in bracket.rounds if str(each.number) == request.GET.get("round")), current
+    )
+    narrow, wide = (
+        range(first := max(min(asked, cup.round_count - fit + 1), 1), first + fit) for fit in (NARROW, WIDE)
+    )
+    may_pick = turn and access.acts_for(turn.picker.team.coach_id) and not cup.stage.season.is_finished
+    return {"bracket": bracket, "narrow": narrow, "wide": wide, "turn": turn, "may_pick": may_pick}
+
+
+def _qualifiers(stage: Stage, entered: list[int]) -> dict[str, Any]:
+    qualified, names = tables.qualified_for(stage), {each.pk: each for each in stage.season.stages.all()}
+    if [entrant.team_id for entrant, _how in qualified] == entered:
+        return {}
+    return {
+        "qualifiers": [(entrant.team, names[how.stage], how) for entrant, how in qualified],
+        "may_fill": all(tables.is_over(names[source]) for source in stage.sources),
+    }
+
+
+def _next_draw(stage: Stage) -> dict[str, Any]:
+    try:
+        number = draws.next_round(stage)
+    except RuleError:
+        return {}
+    is_drawn = number <= (len(stage.bracket) if stage.format == "knock_out" else queries.last_round(stage))
+    return {"draw_round": number, "is_drawn": is_drawn}

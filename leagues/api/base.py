@@ -8,21 +8,29 @@ from rest_framework import mixins
 from rest_framework.permissions import SAFE_METHODS
 
 from accounts.api.base import Endpoint
+from accounts.models import Visitor
 from interface.refusals import check_version
 from leagues.access import locked, visible_leagues
 from leagues.models import League
 from rulebook.errors import RuleError
 
 
+def league_named(visitor: Visitor, slug: str) -> League:
+    league = visible_leagues(visitor).filter(slug=slug).first()
+    if league is None:
+        raise RuleError("unknown_league", _("There is no league “{slug}”.").format(slug=slug), "league")
+    return league
+
+
 class LeagueEndpoint(mixins.ListModelMixin, Endpoint):
     def visible(self) -> QuerySet[League]:
         return visible_leagues(self.request.user)
 
+    def run_by_visitor(self) -> QuerySet[League]:
+        return League.objects.filter(members__user=self.request.user.pk or 0, members__is_commissioner=True)
+
     def league_named(self, slug: str) -> League:
-        league = self.visible().filter(slug=slug).first()
-        if league is None:
-            raise RuleError("unknown_league", _("There is no league “{slug}”.").format(slug=slug), "league")
-        return league
+        return league_named(self.request.user, slug)
 
     def versioned(self, subject: Any) -> Any:
         """The row whose version stands for the subject's."""

@@ -35,6 +35,8 @@ class LeagueSerializer(serializers.ModelSerializer):
             "is_public",
             "approves_teams",
             "auto_confirm_days",
+            "time_zone",
+            "reminder_days",
             "ruleset",
             "rules_version",
             "version",
@@ -48,7 +50,7 @@ class MemberSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Member
-        fields = ["id", "league", "name", "is_commissioner", "has_login", "contact"]
+        fields = ["id", "league", "name", "is_commissioner", "has_login", "contact", "club", "wants_mail"]
 
     def get_has_login(self, member: Member) -> bool:
         return member.user_id is not None

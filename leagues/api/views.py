@@ -145,8 +145,7 @@ class InvitationViewSet(LeagueEndpoint):
     lookup_value_regex = "[-a-zA-Z0-9_]+"
 
     def get_queryset(self) -> QuerySet[Invitation]:
-        run = Member.objects.filter(user_id=self.request.user.pk or 0, is_commissioner=True)
-        return members.open_invitations().filter(league__in=run.values("league_id"))
+        return members.open_invitations().filter(league__in=self.run_by_visitor())
 
     @extend_schema(request=NewInvitation)
     def create(self, request: Request) -> Response:

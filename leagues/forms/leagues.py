@@ -1,7 +1,11 @@
+from typing import Any
+
 from django import forms
+from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
 from interface.forms import Form
+from leagues.services.leagues import time_zones
 from rulebook import loader
 
 
@@ -9,11 +13,20 @@ def _rulesets() -> list[tuple[str, str]]:
     return [(rules.id, f"{rules.name}: {rules.description}") for rules in map(loader.load, loader.SHIPPED)]
 
 
+def _zones() -> list[tuple[str, str]]:
+    own = _("The site's ({zone})").format(zone=settings.TIME_ZONE)
+    return [
+        ("", own),
+        *((zone, zone.replace("_", " ")) for zone in time_zones() if "/" in zone or zone == "UTC"),
+    ]
+
+
 class NewLeagueForm(Form):
     name = forms.CharField(label=_("Name"), max_length=60)
     ruleset = forms.ChoiceField(
         label=_("Rules"), choices=_rulesets, initial=loader.SHIPPED[0], widget=forms.RadioSelect
     )
+    time_zone = forms.ChoiceField(label=_("Time zone"), choices=_zones, required=False)
     is_public = forms.BooleanField(
         label=_("Anyone may look at the league's teams and results"), required=False, initial=True
     )
@@ -36,6 +49,11 @@ class LeagueForm(NewLeagueForm):
         min_value=1,
         max_value=365,
     )
+    reminder_days = forms.IntegerField(
+        label=_("Days before a deadline at which coaches are reminded"),
+        help_text=_("Leave it empty for no reminders."),
+        required=False,
+    )
 
 
 class CoachForm(Form):
@@ -46,7 +64,19 @@ class CoachForm(Form):
         max_length=200,
         required=False,
     )
+    club = forms.CharField(
+        label=_("Club"), help_text=_("For keeping club-mates apart in a draw."), max_length=60, required=False
+    )
 
 
-class MemberForm(CoachForm):
+class LoginCoachForm(CoachForm):
+    wants_mail = forms.BooleanField(label=_("Send notices by e-mail too"), required=False)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if not settings.SENDS_MAIL:
+            del self.fields["wants_mail"]
+
+
+class MemberForm(LoginCoachForm):
     is_commissioner = forms.BooleanField(label=_("Is a commissioner"), required=False)

@@ -170,5 +170,6 @@ class FriendliesForm(RulesForm):
                     required=False,
                 ),
                 "friendlies.different_coaches": switch(_("Each must be against a different coach")),
+                "friendlies.outside_division": switch(_("Each must be against a team of another division")),
             },
         }

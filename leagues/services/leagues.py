@@ -3,13 +3,15 @@
 import hashlib
 import json
 from collections.abc import Mapping
+from functools import cache
 from itertools import count
 from typing import Annotated, Any
+from zoneinfo import available_timezones
 
 from django.db import IntegrityError, transaction
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
 from accounts.models import Visitor
 from accounts.services import signed_in
@@ -34,12 +36,29 @@ from rulebook.text import listing
 RESERVED_SLUGS = {"new"}
 
 
+@cache
+def time_zones() -> list[str]:
+    return sorted(available_timezones() - {"localtime", "Factory"})
+
+
+def _known_zone(name: str) -> str:
+    if name and name not in time_zones():
+        raise ValueError(_("Give a time zone such as Europe/Oslo"))
+    return name
+
+
 class LeagueDetails(Input):
     name: Name
     description: Annotated[str, Field(max_length=5000)] = ""
     is_public: bool = True
     approves_teams: bool = Field(True, description="Whether a coach's new team waits for a commissioner.")
     auto_confirm_days: Annotated[Whole, Field(ge=1, le=365)] | None = None
+    time_zone: Annotated[Key, AfterValidator(_known_zone)] = Field(
+        "", description="Such as Europe/Oslo. Empty means the site's."
+    )
+    reminder_days: Annotated[Whole, Field(ge=0, le=60)] | None = Field(
+        3, description="How long before a deadline coaches are reminded. Null means no reminders."
+    )
 
 
 class NewLeague(LeagueDetails):

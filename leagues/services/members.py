@@ -16,7 +16,7 @@ from leagues.access import Access, access_to, as_commissioner, as_member, locked
 from leagues.models import Invitation, League, LogEntry, Member
 from rulebook import inputs
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
-from rulebook.inputs import Input, Name
+from rulebook.inputs import Input, Label, Name
 
 INVITATION_LIFE = timedelta(days=30)
 
@@ -27,9 +27,12 @@ class Coach(Input):
         "", description="Only the league's members see it."
     )
 
+    club: Label = Field("", description="A Swiss can keep club-mates apart in its first round.")
+
 
 class MemberDetails(Coach):
     is_commissioner: bool = False
+    wants_mail: bool = Field(True, description="Whether notices also come by e-mail.")
 
 
 def member_of(league: League, member_id: int, field: str) -> Member:
@@ -43,7 +46,7 @@ def add_coach(visitor: Visitor, league: League, coach: Coach) -> Member:
     """A coach without a login, for whom a commissioner does everything."""
     with as_commissioner(visitor, league.pk) as access:
         _check_name(league, coach.name)
-        member = league.members.create(name=coach.name, contact=coach.contact)
+        member = league.members.create(name=coach.name, contact=coach.contact, club=coach.club)
         access.log(
             LogEntry.Kind.MEMBER, _("Added {name} as a coach without a login").format(name=member.name)
         )
@@ -65,6 +68,7 @@ def update_member(visitor: Visitor, member: Member, changes: Mapping[str, Any]) 
                 LogEntry.Kind.MEMBER, _("{old} is now called {new}").format(old=member.name, new=details.name)
             )
         member.name, member.contact = details.name, details.contact
+        member.club, member.wants_mail = details.club, details.wants_mail
         member.save()
     return member
 
@@ -78,9 +82,20 @@ def remove_member(visitor: Visitor, member: Member) -> None:
             raise WrongMoment("no_login", _("{name} has no login to remove.").format(name=member.name))
         if member.is_commissioner:
             _change_role(access, member)
-        member.user, member.contact = None, ""
+        member.user, member.contact, member.calendar_key = None, "", ""
+        member.receipts.all().delete()
         member.save()
         access.log(LogEntry.Kind.MEMBER, _("{name} left the league").format(name=member.name))
+
+
+def calendar_key(visitor: Visitor, league: League, renew: bool = False) -> str:
+    """The secret of the visitor's own calendar feed. Renewing it stops the old address."""
+    with as_member(visitor, league.pk) as access:
+        member = access.require_member()
+        if renew or not member.calendar_key:
+            member.calendar_key = secrets.token_urlsafe(24)
+            member.save(update_fields=["calendar_key"])
+    return member.calendar_key
 
 
 def require_self_or_commissioner(access: Access, member: Member) -> None:
@@ -154,6 +169,7 @@ def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
         member = current.member or Member(league=league)
         _check_name(league, coach.name, current.member)
         member.user, member.name, member.contact = user, coach.name, coach.contact or member.contact
+        member.club = coach.club or member.club
         member.save()
         league.invitations.filter(member=member).delete()
         Access(league, member).log(LogEntry.Kind.MEMBER, _("Joined the league"))

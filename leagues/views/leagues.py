@@ -11,7 +11,6 @@ from leagues.access import visit_slug
 from leagues.filters import LogFilter
 from leagues.forms.leagues import LeagueForm, NewLeagueForm
 from leagues.forms.rules import FriendliesForm, MainRulesForm, ResultsForm
-from leagues.models import League
 from leagues.services import leagues
 from rulebook.inputs import read
 
@@ -21,18 +20,17 @@ RULES_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": Fri
 @login_required
 def new_league(request: HttpRequest) -> HttpResponse:
     form = NewLeagueForm(posted(request))
-    made: list[League] = []
-    if form.attempt(
-        lambda: made.append(leagues.create_league(request.user, read(leagues.NewLeague, form.cleaned_data)))
-    ):
-        return redirect(made[0])
+    if form.attempt(lambda: leagues.create_league(request.user, read(leagues.NewLeague, form.cleaned_data))):
+        return redirect(form.outcome)
     return form_page(
         request, "simple_form.html", form, {"title": _("Start a league"), "button": _("Start the league")}
     )
 
 
 def league(request: HttpRequest, slug: str) -> HttpResponse:
-    return render(request, "leagues/league.html", {"access": visit_slug(request, slug), "tab": "home"})
+    access = visit_slug(request, slug)
+    context = {"access": access, "tab": "home", "posts": access.league.posts.all()[:3]}
+    return render(request, "leagues/league.html", context)
 
 
 def details(request: HttpRequest, slug: str) -> HttpResponse:

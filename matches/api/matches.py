@@ -12,8 +12,9 @@ from matches.api.aftermath import AftermathActions
 from matches.api.corrections import CorrectionActions
 from matches.api.reporting import ReportingActions
 from matches.api.serializers import MatchDetailSerializer, MatchSerializer
+from matches.api.timing import TimingActions
 from matches.models import Match
-from matches.services import scheduling
+from matches.services import scheduling, write_ups
 from matches.services.by_teams import BareResult, report_by_teams
 
 
@@ -27,7 +28,7 @@ class MatchFilter(InLeagueFilter):
     is_friendly = django_filters.BooleanFilter()
 
 
-class MatchViewSet(ReportingActions, AftermathActions, CorrectionActions):
+class MatchViewSet(ReportingActions, AftermathActions, CorrectionActions, TimingActions):
     filterset_class = MatchFilter
 
     def get_queryset(self) -> QuerySet[Match]:
@@ -68,4 +69,12 @@ class MatchViewSet(ReportingActions, AftermathActions, CorrectionActions):
         """For a commissioner: cancel, and let both coaches change their rosters until it is opened again."""
         return self.show(
             scheduling.unlock(request.user, self.get_object(), self.read(scheduling.Explanation))
+        )
+
+    @extend_schema(request=write_ups.Grant)
+    @action(["post"], detail=True, url_path="write-up-grant")
+    def pay_for_write_up(self, request: Request, pk: str) -> Response:
+        """For a commissioner: gold to both teams, once for each match."""
+        return self.show(
+            write_ups.pay_for_write_up(request.user, self.get_object(), self.read(write_ups.Grant))
         )

@@ -26,13 +26,15 @@ class MatchSerializer(serializers.ModelSerializer):
     league = league_slug()
     home = SideSerializer()
     away = SideSerializer()
+    deadline = serializers.DateField(allow_null=True, help_text="The last day, with any extension.")
 
     class Meta:
         model = Match
         fields = [
             "id", "version", "league", "occasion", "round", "is_friendly", "is_neutral", "status",
             "rules_version", "played_at", "submitted_at", "submitted_by", "result", "conceder", "home",
-            "away",
+            "away", "needs_winner", "is_resurrection", "opens_on", "deadline", "kick_off_at",
+            "kick_off_proposer",
         ]  # fmt: skip
 
 

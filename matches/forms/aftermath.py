@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.forms import pin_input
-from interface.forms import Form, choice, version_field
+from interface.forms import Form, GoldField, choice, version_field
 from matches.display import PostMatch
 from matches.services.write_ups import MAX_WRITE_UP
 from rulebook import inputs
@@ -89,3 +89,7 @@ class StepForm(Form):
         if "players" in given:
             given["players"] = [each for each in given["players"] if each != "none"]
         return inputs.read(StepInput, given)
+
+
+class GrantForm(Form):
+    amount = GoldField(label=_("Gold for each team"))

@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from interface.forms import DiceField, Form, GoldField, choice, version_field
 from rulebook import inputs
-from rulebook.dice import RollRequest
-from rulebook.match import awards, ending, result
+from rulebook.dice import Dice, RollRequest
+from rulebook.match import awards, ending, result, shoot_out
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.schema import Ruleset
@@ -16,7 +16,7 @@ from rulebook.schema.report import ResultKind
 from rulebook.team.state import PlayerState
 
 
-def ending_options(kinds: list[ResultKind], sheet: Sheet) -> list[tuple[str, str]]:
+def ending_options(kinds: list[ResultKind], teams: dict[SideName, str]) -> list[tuple[str, str]]:
     """Each value is the kind of result, a colon, and the side that conceded if one did."""
     options = []
     for kind in kinds:
@@ -24,9 +24,7 @@ def ending_options(kinds: list[ResultKind], sheet: Sheet) -> list[tuple[str, str
             options.append((f"{kind.key}:", kind.name))
             continue
         label = _("{kind} by {team}") if kind.played else _("{kind}: {team} did not show")
-        options += [
-            (f"{kind.key}:{side}", label.format(kind=kind.name, team=sheet.side(side).name)) for side in SIDES
-        ]
+        options += [(f"{kind.key}:{side}", label.format(kind=kind.name, team=teams[side])) for side in SIDES]
     return options
 
 
@@ -35,14 +33,47 @@ class EndingFields:
 
     def __init__(self, form: Form, rules: Ruleset, sheet: Sheet, played: bool = True) -> None:
         self.form, self.rules, self.sheet, self.pitch = form, rules, sheet, Pitch(rules, sheet)
-        self.kinds = [kind for kind in rules.results.values() if kind.played == played]
+        self.kinds = [
+            kind
+            for kind in rules.results.values()
+            if kind.played == played and not (sheet.needs_winner and kind.outcome == "both_lose")
+        ]
         current = f"{sheet.result}:{sheet.conceder or ''}"
         form.fields["ending"] = choice(
-            _("How did it end?"), ending_options(self.kinds, sheet), initial=current
+            _("How did it end?"),
+            ending_options(self.kinds, {side: sheet.side(side).name for side in SIDES}),
+            initial=current,
         )
         form.renamed = {**form.renamed, "result": "ending", "conceder": "ending"}
         for side in SIDES:
             self._add_side(side, played)
+        if sheet.needs_winner:
+            self._add_decider(played)
+
+    def _add_decider(self, played: bool) -> None:
+        fields, given = self.form.fields, self.sheet.shoot_out.reported if self.sheet.shoot_out else None
+        if played:
+            fields["extra_time"] = forms.BooleanField(
+                label=_("It went to extra time"), required=False, initial=self.sheet.extra_time
+            )
+        options = [(side, _("{team} won it").format(team=self.sheet.side(side).name)) for side in SIDES]
+        fields["decider"] = choice(
+            _("Shoot-out, if it ended level"),
+            [*options, ("dice", _("Roll it for us, or use the dice below"))],
+            _("There was none"),
+            initial=given and (given.winner or "dice"),
+        )
+        for request in shoot_out.requests(self.sheet):
+            field = DiceField(request, initial=given.dice.get(request.name) if given else None)
+            field.dice, field.help_text = Dice(shoot_out.ROLL_OFFS, 6), _("Each die in order, ties included.")
+            fields[f"shoot_out.dice.{request.name}"] = field
+        self.form.renamed = {**self.form.renamed, "shoot_out": "decider"}
+
+    def decider(self) -> list[forms.BoundField]:
+        return self.form.under("extra_time") + self.form.under("decider")
+
+    def shoot_out_dice(self) -> list[forms.BoundField]:
+        return self.form.under("shoot_out.")
 
     def _held(self, kind: str, side: SideName) -> list[str]:
         awarded = [event for event in self.sheet.of_kind(kind, side) if event.awarded or kind == "mvp"]
@@ -53,7 +84,7 @@ class EndingFields:
         players = sorted(awards.candidates(self.rules, self.pitch, side), key=lambda player: player.number)
         options = [(str(player.number), player.label) for player in players]
         mvps, awarded = self._held("mvp", side) + [""] * 9, self._held("touchdown", side) + [""] * 30
-        counts = not self.sheet.friendly or self.rules.friendlies.mvps
+        counts = result.carried_over(self.rules, self.sheet).mvps
         for place in range(
             max(terms.mvps for kind in self.kinds for terms in (kind.terms, kind.conceder)) if counts else 0
         ):
@@ -116,6 +147,10 @@ class EndingFields:
         kind, _colon, conceder = given["ending"].partition(":")
         ended = self.sheet.model_copy(update={"result": kind, "conceder": conceder or None})
         read: dict[str, Any] = {"result": kind, "conceder": ended.conceder}
+        read["extra_time"] = given.get("extra_time", False)
+        if "decider" in given or "shoot_out" in given:
+            winner = given.get("decider") if given.get("decider") in SIDES else None
+            read["shoot_out"] = {"winner": winner, **given.get("shoot_out", {})}
         for side in SIDES:
             own = dict(given.get(side, {}))
             picks = [

@@ -9,6 +9,7 @@ from accounts.models import Visitor
 from interface.refusals import check_version
 from leagues.access import Access, as_member
 from leagues.models import LogEntry
+from leagues.services.notices import announce
 from matches.models import Match
 from rulebook.dice import Cup
 from rulebook.errors import NotAllowed, WrongMoment
@@ -68,6 +69,13 @@ def write_sheet(match: Match, sheet: Sheet | None) -> None:
         side.counts = score.counts if score else {}
         side.outcome = score.outcome if score and match.is_confirmed else ""
         side.save()
+
+
+def tell(
+    access: Access, match: Match, kind: str, text: str, commissioners: bool = False, key: str = ""
+) -> None:
+    """A notice to the match's coaches."""
+    announce(access, kind, text, match.get_absolute_url(), match.coach_ids, commissioners, match.pk, key)
 
 
 def log(access: Access, match: Match, text: str, reason: str = "", kind: str = LogEntry.Kind.MATCH) -> None:

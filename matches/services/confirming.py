@@ -9,11 +9,11 @@ from accounts.models import Visitor
 from accounts.services import check_pin
 from interface.refusals import check_version
 from leagues.access import Access, access_to, locked
-from leagues.models import Member
+from leagues.models import Member, Notice
 from matches import signals
 from matches.models import Match
 from matches.services import post_match
-from matches.services.common import changing, log, require_part, save, sheet_of, write_sheet
+from matches.services.common import changing, log, require_part, save, sheet_of, tell, write_sheet
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.match import story
 from rulebook.match.played import played
@@ -83,6 +83,8 @@ def dispute(visitor: Visitor, match: Match, comment: str) -> Match:
         match.status, match.dispute = Status.DISPUTED, comment.strip()
         save(match)
         log(access, match, _("Disputed the report of {match}").format(match=match), match.dispute)
+        text = _("The report of {match} is disputed.").format(match=match)
+        tell(access, match, Notice.Kind.REQUEST, text, commissioners=True)
     return match
 
 
@@ -128,7 +130,9 @@ def apply(access: Access, match: Match, how: str = "") -> None:
         )
         phases.begin_post_match(side.team, match.pk, steps_of(rules, sheet))
         post_match.proceed(access, match, side)
-    signals.result_changed.send(Match, access=access)
+    result = _("{occasion}: {result}").format(occasion=match.occasion, result=story.headline(rules, sheet))
+    tell(access, match, Notice.Kind.RESULT, result)
+    signals.result_changed.send(Match, access=access, match=match)
 
 
 def confirm_overdue() -> None:

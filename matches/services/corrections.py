@@ -9,14 +9,15 @@ from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
 from leagues.access import Access, access_to
+from leagues.models import Notice
 from matches import signals
 from matches.models import Correction, Match
 from matches.services import confirming, post_match, scheduling
-from matches.services.common import changing, cup_for, save, sheet_of, write_sheet
+from matches.services.common import changing, cup_for, save, sheet_of, tell, write_sheet
 from matches.services.recomputing import Recomputation, StepInputs, own_entries
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
-from rulebook.match import ending, story
+from rulebook.match import ending, result, story
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.post_match import STEPS, steps_of
 from teams.models import Revision, Team
@@ -124,6 +125,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
     if action == "confirm":
         access.require_commissioner()
         confirming.require_submitted(match)
+        signals.match_changing.send(Match, access=access, match=match)
         steps = steps_of(match.rules, sheet_of(match))
         # A team that has played since has no post-match to go back to: its steps run with no purchases.
         latest = [
@@ -176,7 +178,10 @@ def worked_out(
         work = Recomputation(match, after.sheet, after.played_at, cup, asked.steps, asked.roll_missing)
         for plan, role in zip(plans, SIDES, strict=True):
             plan.add = work.entries(role, after.open_steps.get(role))
-    proposal = revisions.propose(access, summary, plans, asked, f"{summary} {match.pk} {match.version}")
+    elsewhere = _conflicts_elsewhere(match, after)
+    basis = f"{summary} {match.pk} {match.version} {elsewhere}"
+    proposal = revisions.propose(access, summary, plans, asked, basis)
+    proposal.preview.warnings += elsewhere
     proposal.preview.differences = story.sheet_differences(match.rules, counting(match).sheet, after.sheet)
     if after.sheet is None and proposal.preview.conflicts:
         warning = _(
@@ -187,6 +192,17 @@ def worked_out(
     if work:
         proposal.preview.rolls_needed, proposal.preview.rolls_used = work.needed, work.used
     return MatchProposal(proposal, after, cup)
+
+
+def _conflicts_elsewhere(match: Match, after: Record) -> list[str]:
+    """Such as a later round of a cup."""
+    winners = [
+        side.team_id
+        for side in match.both_sides
+        if after.sheet and result.outcome(match.rules, after.sheet, side.role) == "win"
+    ]
+    answers = signals.result_proposed.send(Match, match=match, winner=winners[0] if winners else None)
+    return [sentence for _receiver, sentences in answers for sentence in sentences or []]
 
 
 def save_proposal(
@@ -203,7 +219,10 @@ def save_proposal(
         before=before.model_dump(mode="json"),
         after=made.after.model_dump(mode="json"),
     )
-    signals.result_changed.send(Match, access=access)
+    now = story.headline(match.rules, made.after.sheet) if made.after.sheet else _("to be played")
+    text = _("{summary}. It now stands as: {result}").format(summary=revision.summary, result=now)
+    tell(access, match, Notice.Kind.RESULT, text)
+    signals.result_changed.send(Match, access=access, match=match)
     return revision
 
 

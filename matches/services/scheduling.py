@@ -2,7 +2,7 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import datetime, timedelta
+from datetime import date, datetime, timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -11,11 +11,11 @@ from accounts.models import Visitor
 from leagues.access import Access
 from leagues.models import LogEntry
 from matches import signals
-from matches.models import Match, Side
+from matches.models import Extension, Match, Side
 from matches.services.common import changing, log, save, write_sheet
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Reason
-from rulebook.match.sheet import Sheet, SideSheet
+from rulebook.match.sheet import SIDES, Sheet, SideSheet
 from teams.models import Entry, Team
 from teams.queries import has_played_after, state_at, state_of
 from teams.services import phases
@@ -42,6 +42,12 @@ class Booking:
     occasion: str
     round: int | None = None
     is_friendly: bool = False
+    is_neutral: bool = False
+    needs_winner: bool = False
+    is_resurrection: bool = False
+    has_handicaps: bool = True
+    opens_on: date | None = None
+    due_on: date | None = None
 
 
 def schedule(access: Access, bookings: list[Booking]) -> list[Match]:
@@ -49,11 +55,13 @@ def schedule(access: Access, bookings: list[Booking]) -> list[Match]:
     league = access.league
     matches = Match.objects.bulk_create(
         Match(
-            league=league, occasion=each.occasion, round=each.round, is_friendly=each.is_friendly,
-            rules_document_id=league.rules_document_id, rules_version=league.rules_version,
+            league=league,
+            rules_document_id=league.rules_document_id,
+            rules_version=league.rules_version,
+            **{name: value for name, value in vars(each).items() if name not in SIDES},
         )
         for each in bookings
-    )  # fmt: skip
+    )
     Side.objects.bulk_create(
         Side(match=match, role=role, team=team)
         for match, each in zip(matches, bookings, strict=True)
@@ -61,6 +69,19 @@ def schedule(access: Access, bookings: list[Booking]) -> list[Match]:
     )
     signals.schedule_changed.send(Match, access=access)
     return matches
+
+
+def replace_teams(access: Access, match: Match, home: Team, away: Team) -> None:
+    """For a match that has not been opened, and a caller that holds the league's lock."""
+    match.sides.all().delete()
+    Side.objects.bulk_create(
+        Side(match=match, role=role, team=team) for role, team in zip(SIDES, (home, away), strict=True)
+    )
+    match.extensions.filter(state=Extension.State.ASKED).delete()
+    match.refresh_from_db()
+    match.kick_off_at = match.kick_off_proposer = None
+    save(match)
+    signals.schedule_changed.send(Match, access=access)
 
 
 def change_venue(visitor: Visitor, match: Match, venue: Venue) -> Match:
@@ -114,7 +135,13 @@ def begin(access: Access, match: Match, played_at: datetime | None) -> Sheet:
 def blank_sheet(match: Match, played_at: datetime) -> Sheet:
     home, away = (_side_sheet(side, played_at) for side in match.both_sides)
     return Sheet(
-        id=secrets.token_hex(8), neutral=match.is_neutral, friendly=match.is_friendly, home=home, away=away
+        id=secrets.token_hex(8),
+        neutral=match.is_neutral,
+        friendly=match.is_friendly,
+        home=home,
+        away=away,
+        resurrection=match.is_resurrection,
+        needs_winner=match.needs_winner,
     )
 
 
@@ -152,6 +179,7 @@ def cancel(visitor: Visitor, match: Match, why: Explanation) -> Match:
             raise WrongMoment("has_events", message)
         put_back(access, match)
         log(access, match, _("Cancelled the opening of {match}").format(match=match), why.reason)
+        signals.match_cancelled.send(Match, access=access, match=match)
     return match
 
 
@@ -172,6 +200,7 @@ def unlock(visitor: Visitor, match: Match, why: Explanation) -> Match:
             why.reason,
             LogEntry.Kind.RULING,
         )
+        signals.match_cancelled.send(Match, access=access, match=match)
     return match
 
 

@@ -9,10 +9,10 @@ from pydantic import Field
 from accounts.models import Visitor
 from interface.refusals import check_version
 from leagues.access import Access
-from leagues.models import LogEntry
+from leagues.models import LogEntry, Notice
 from matches.models import Match
 from matches.services import confirming, scheduling
-from matches.services.common import changing, cup_for, log, sheet_of, write_sheet
+from matches.services.common import changing, cup_for, log, sheet_of, tell, write_sheet
 from matches.services.reporting import editing
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
@@ -50,6 +50,7 @@ def submit(
             message = _("This report is disputed. Change it, or leave it for a commissioner to rule on.")
             raise WrongMoment("disputed", message)
         _hand_in(access, match, sheet, cup)
+        _ask_for_confirmation(access, match, sheet)
     return match
 
 
@@ -93,7 +94,14 @@ def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
         )
         if (asked.confirm or is_ruling) and not is_late:
             confirming.apply(access, match)
+        else:
+            _ask_for_confirmation(access, match, sheet)
     return match
+
+
+def _ask_for_confirmation(access: Access, match: Match, sheet: Sheet) -> None:
+    text = _("A report waits for confirmation: {result}").format(result=story.headline(match.rules, sheet))
+    tell(access, match, Notice.Kind.REQUEST, text)
 
 
 def _require_unsubmitted(match: Match) -> None:

@@ -84,6 +84,10 @@ def _check_can_return(match: Match, revision: Revision, was: Record) -> None:
     """Whether a match that was reset can be put back as it was."""
     for side in match.both_sides:
         team, played_at = side.team, was.played_at or revision.at
+        if team.pk not in was.teams.values():
+            raise WrongMoment(
+                "changed_since", _("Other teams play this match now, so the old report cannot return.")
+            )
         team_undoing.check_same_founding(revision, team)
         if was.teams[side.role] != team.pk:
             raise WrongMoment("changed_since", _("The venue has been swapped since. Swap it back first."))

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
@@ -10,10 +11,11 @@ from django.utils.translation import gettext as _
 from interface.pages import form_page, posted
 from leagues.access import Access
 from matches.display import match_report
-from matches.forms.aftermath import WriteUpForm
-from matches.models import Match
-from matches.services import confirming, scheduling, write_ups
+from matches.forms.aftermath import GrantForm, WriteUpForm
+from matches.models import Extension, Match
+from matches.services import confirming, scheduling, timing, write_ups
 from matches.views.lookup import is_unchanged, match_context, role_named, visit_match, visit_own_match
+from rulebook.inputs import read
 from teams.models import Entry, Revision, Team
 from teams.services.guards import require_coach
 
@@ -31,10 +33,18 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
         history=access.league.log.filter(match_id=match.pk).select_related("actor") if access.member else [],
         corrections=Revision.objects.filter(match_id=match.pk).defer("preview") if access.member else [],
         is_unlocked=not sheet and any(side.team.phase == Team.Phase.UNLOCKED for side in match.both_sides),
+        **_timing(access, match),
         **_aftermath(match),
         **_confirmation(access, match),
     )
     return render(request, "matches/match.html", context)
+
+
+def _timing(access: Access, match: Match) -> dict[str, Any]:
+    if match.is_confirmed:
+        return {}
+    asked = match.extensions.filter(state=Extension.State.ASKED).select_related("asked_by")
+    return {"extension": asked.first() if match.due_on else None, "awaited": timing.awaited_coach(match)}
 
 
 def _aftermath(match: Match) -> dict[str, Any]:
@@ -86,3 +96,19 @@ def write_up(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
             access, match, title=title, button=_("Save the write-up"), back=match.get_absolute_url()
         ),
     )
+
+
+def pay_for_write_up(request: HttpRequest, match_id: int) -> HttpResponse:
+    access, match = visit_own_match(request, match_id)
+    access.require_commissioner()
+    form = GrantForm(posted(request), initial=write_ups.Grant().model_dump())
+    if form.attempt(
+        lambda: write_ups.pay_for_write_up(request.user, match, read(write_ups.Grant, form.cleaned_data))
+    ):
+        messages.success(request, _("Both teams are paid."))
+        return redirect(match)
+    title = _("Pay for the write-up of {match}").format(match=match)
+    context = match_context(
+        access, match, title=title, button=_("Pay both teams"), back=match.get_absolute_url()
+    )
+    return form_page(request, "simple_form.html", form, context)

@@ -7,8 +7,17 @@ from pydantic import Field
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, within
 from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity, Whole
-from rulebook.match import events, gate, petty_cash, result
-from rulebook.match.sheet import SIDES, Conditions, EventReport, PlayerRef, Sheet, SideName, StepInput
+from rulebook.match import events, gate, petty_cash, result, shoot_out
+from rulebook.match.sheet import (
+    SIDES,
+    Conditions,
+    EventReport,
+    PlayerRef,
+    Sheet,
+    ShootOutReport,
+    SideName,
+    StepInput,
+)
 from rulebook.post_match import STEPS, Aftermath
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import choose
@@ -45,6 +54,8 @@ class Ending(Input):
     result: Key = "played"
     conceder: SideName | None = None
     touchdowns: Quantity | None = Field(None, description="A ruling's score, in place of its kind's own.")
+    extra_time: bool = Field(False, description="In a knock-out match. Its touchdowns are events as usual.")
+    shoot_out: ShootOutReport | None = Field(None, description="For a knock-out match that ends level.")
     home: SideEnding = SideEnding()
     away: SideEnding = SideEnding()
 
@@ -62,7 +73,11 @@ def finish(rules: Ruleset, sheet: Sheet, ending: Ending, cup: Cup) -> None:
         raise RuleError(
             "score_from_events", _("The score of a played match comes from its events."), "touchdowns"
         )
+    if ending.extra_time and not (sheet.needs_winner and kind.played):
+        raise RuleError("no_extra_time", _("Only a knock-out match goes to extra time."), "extra_time")
     sheet.result, sheet.conceder, sheet.ruled_touchdowns = kind.key, ending.conceder, ending.touchdowns
+    sheet.extra_time = ending.extra_time
+    shoot_out.record(rules, sheet, ending.shoot_out, cup)
     for side in SIDES:
         own: SideEnding = getattr(ending, side)
         with within(side):
@@ -75,6 +90,7 @@ def finish(rules: Ruleset, sheet: Sheet, ending: Ending, cup: Cup) -> None:
 
 def complete(rules: Ruleset, sheet: Sheet, cup: Cup) -> None:
     """Rolls whatever the report still lacks, and checks the whole sheet."""
+    shoot_out.settle(rules, sheet)
     if rules.results[sheet.result].played and sheet.gate is None:
         gate.set_conditions(rules, sheet, Conditions(), cup)
     for side in SIDES:
@@ -164,6 +180,13 @@ def ending_of(sheet: Sheet) -> Ending:
         SideEnding(stalled=own.stalled, counters=own.counters, winnings=own.winnings)
         for own in (sheet.home, sheet.away)
     )
+    is_level = result.scored(sheet, "home") == result.scored(sheet, "away")
     return Ending(
-        result=sheet.result, conceder=sheet.conceder, touchdowns=sheet.ruled_touchdowns, home=home, away=away
+        result=sheet.result,
+        conceder=sheet.conceder,
+        touchdowns=sheet.ruled_touchdowns,
+        home=home,
+        away=away,
+        extra_time=sheet.extra_time,
+        shoot_out=sheet.shoot_out.reported if sheet.shoot_out and is_level else None,
     )

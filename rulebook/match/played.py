@@ -16,7 +16,7 @@ from rulebook.text import _, listing
 def played(rules: Ruleset, sheet: Sheet, side: SideName) -> fx.Change:
     pitch = Pitch(rules, sheet)
     change = fx.Change(summary=_summary(rules, sheet, side))
-    injuries_count = not sheet.friendly or rules.friendlies.injuries
+    injuries_count = result.carried_over(rules, sheet).injuries
     _pay_for_inducements(rules, sheet, side, change)
     # Journeymen and raised players come back with the team only if it gets a chance to keep them.
     staying = {"rostered"}
@@ -46,13 +46,14 @@ def _summary(rules: Ruleset, sheet: Sheet, side: SideName) -> str:
     own, theirs = (result.touchdowns(rules, sheet, each) for each in (side, other(side)))
     summary = message.format(own=own, theirs=theirs, team=sheet.side(other(side)).name)
     kind = rules.results[sheet.result]
-    remarks = [_("friendly")] * sheet.friendly + [kind.name.lower()] * (kind.outcome != "score")
+    remarks = [_("friendly")] * sheet.friendly + [_("resurrection")] * sheet.resurrection
+    remarks += [kind.name.lower()] * (kind.outcome != "score") + [_("shoot-out")] * bool(sheet.shoot_out)
     return f"{summary} ({listing(remarks)})" if remarks else summary
 
 
 def _pay_for_inducements(rules: Ruleset, sheet: Sheet, side: SideName, change: fx.Change) -> None:
     purse = petty_cash.purses(rules, sheet)[side]
-    if purse.from_treasury and (not sheet.friendly or rules.friendlies.winnings_percent):
+    if purse.from_treasury and result.carried_over(rules, sheet).winnings_percent:
         for line in purse.basket.lines:
             change.working.add(line.label, -line.amount)
         change.working.add_unless_zero(_("Handicap"), purse.handicap)
@@ -65,7 +66,7 @@ def _earn(rules: Ruleset, pitch: Pitch, side: SideName, player: PlayerState, cha
     counts: Counter[str] = Counter()
     points: Counter[str] = Counter()
     for event in sheet.events:
-        if sheet.friendly and not rules.friendlies.spp and event.kind != "mvp":
+        if not result.carried_over(rules, sheet).spp and event.kind != "mvp":
             continue
         if event.player == player.id and (worth := spp.worth(rules, pitch, event)) is not None:
             counts[event.kind] += 1

@@ -9,7 +9,7 @@ from rulebook.match import spp
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName, other
 from rulebook.schema import Ruleset
-from rulebook.schema.report import Terms
+from rulebook.schema.report import Friendlies, Terms
 from rulebook.season.games import cause_count
 
 Outcome = Literal["win", "draw", "loss"]
@@ -24,6 +24,16 @@ class Score(BaseModel):
     outcome: Outcome
     #: Events by kind, casualties by cause, and the league's counters.
     counts: dict[str, int]
+
+
+IN_FULL = Friendlies(spp=True, mvps=True, winnings_percent=100, injuries=True, league_rolls=True)
+
+
+def carried_over(rules: Ruleset, sheet: Sheet) -> Friendlies:
+    """What the match does to the rosters."""
+    if sheet.resurrection:
+        return Friendlies()
+    return rules.friendlies if sheet.friendly else IN_FULL
 
 
 def terms(rules: Ruleset, sheet: Sheet, side: SideName) -> Terms:
@@ -49,6 +59,8 @@ def outcome(rules: Ruleset, sheet: Sheet, side: SideName) -> Outcome:
     if sheet.conceder:
         return "loss" if side == sheet.conceder else "win"
     lead = touchdowns(rules, sheet, side) - touchdowns(rules, sheet, other(side))
+    if not lead and sheet.shoot_out:
+        return "win" if side == sheet.shoot_out.winner else "loss"
     return "win" if lead > 0 else "loss" if lead < 0 else "draw"
 
 
@@ -58,7 +70,7 @@ def awarded_touchdowns_due(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
 
 
 def mvps_due(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    return 0 if sheet.friendly and not rules.friendlies.mvps else terms(rules, sheet, side).mvps
+    return terms(rules, sheet, side).mvps if carried_over(rules, sheet).mvps else 0
 
 
 def counts(sheet: Sheet, side: SideName) -> dict[str, int]:

@@ -132,10 +132,30 @@ class SideSheet(BaseModel):
     steps: dict[str, StepInput] = {}
 
 
+class ShootOutReport(Input):
+    """With neither a winner nor dice, the server rolls."""
+
+    winner: SideName | None = None
+    dice: Faces = Field({}, description="`home` and `away`: each side's dice in order, ties included.")
+
+
+class ShootOut(BaseModel):
+    winner: SideName
+    #: Roll-offs won, home first. Empty where only the winner was noted.
+    score: str = ""
+    rolls: Rolls = Rolls()
+    reported: ShootOutReport
+
+
 class Sheet(BaseModel):
     id: str
     neutral: bool = False
     friendly: bool = False
+    #: Nothing carries over to the rosters.
+    resurrection: bool = False
+    needs_winner: bool = False
+    extra_time: bool = False
+    shoot_out: ShootOut | None = None
     home: SideSheet
     away: SideSheet
     gate: Gate | None = None

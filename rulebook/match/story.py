@@ -25,7 +25,7 @@ def timeline(rules: Ruleset, sheet: Sheet) -> list[Moment]:
     moments = []
     for event in sheet.events:
         moment = Moment(event=event, title=_title(rules, event), text=_text(rules, pitch, event))
-        counts = not sheet.friendly or rules.friendlies.spp or event.kind == "mvp"
+        counts = result.carried_over(rules, sheet).spp or event.kind == "mvp"
         if counts and result.terms(rules, sheet, event.side).keeps_spp:
             moment.spp = spp.worth(rules, pitch, event) or 0
         if event.kind == "touchdown":
@@ -65,7 +65,12 @@ def headline(rules: Ruleset, sheet: Sheet) -> str:
     home, away = (result.touchdowns(rules, sheet, side) for side in SIDES)
     kind = rules.results[sheet.result]
     line = f"{sheet.home.name} {home}–{away} {sheet.away.name}"
-    return line if kind.outcome == "score" else f"{line} ({kind.name.lower()})"
+    remarks = [kind.name.lower()] * (kind.outcome != "score")
+    if sheet.shoot_out:
+        remarks.append(_("{team} won the shoot-out").format(team=sheet.side(sheet.shoot_out.winner).name))
+    elif sheet.extra_time:
+        remarks.append(_("after extra time"))
+    return f"{line} ({listing(remarks)})" if remarks else line
 
 
 def sheet_differences(rules: Ruleset, before: Sheet | None, after: Sheet | None) -> list[Difference]:

@@ -1,5 +1,6 @@
 """The post-match sequence: each step, and which of them a match has."""
 
+from rulebook.match.result import carried_over
 from rulebook.match.sheet import Sheet
 from rulebook.post_match.choices import AdvancementStep, BuildingStep, HiringStep
 from rulebook.post_match.fans import FansStep
@@ -24,18 +25,16 @@ STEPS: dict[str, Step] = {
 
 
 def steps_of(rules: Ruleset, sheet: Sheet) -> list[str]:
-    if not sheet.friendly:
-        return list(rules.post_match_steps)
-    friendlies = rules.friendlies
-    pays = friendlies.winnings_percent > 0
+    carried = carried_over(rules, sheet)
+    pays = carried.winnings_percent > 0
     counts = {
         "winnings": pays,
-        "fans": friendlies.league_rolls,
-        "injuries": friendlies.injuries,
-        "quitting": friendlies.injuries,
-        "advancement": friendlies.spp or friendlies.mvps,
-        "hiring": pays or friendlies.injuries,
+        "fans": carried.league_rolls,
+        "injuries": carried.injuries,
+        "quitting": carried.injuries,
+        "advancement": carried.spp or carried.mvps,
+        "hiring": pays or carried.injuries,
         "building": pays,
-        "expensive_mistakes": friendlies.league_rolls,
+        "expensive_mistakes": carried.league_rolls,
     }
     return [step for step in rules.post_match_steps if counts[step]]

@@ -123,3 +123,5 @@ class Friendlies(Section):
     #: For each team in a season. None means any number.
     max_per_season: Count | None = None
     different_coaches: bool = False
+    #: Only against teams of another division.
+    outside_division: bool = False

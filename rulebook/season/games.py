@@ -11,6 +11,10 @@ from rulebook.working import Working
 TeamKey = int | str
 
 
+#: The opponent in a bye.
+NO_ONE = ""
+
+
 def cause_count(cause: str) -> str:
     """The name under which a side's casualties of one cause are counted."""
     return f"casualties_by_{cause}"
@@ -61,6 +65,8 @@ def result_points(rules: Table, own: Showing, theirs: Showing) -> tuple[str, int
     """The points for the result alone, and what to call them."""
     result, lead = outcome(own, theirs), own.touchdowns - theirs.touchdowns
     label = {"win": _("win"), "draw": _("draw"), "loss": _("loss")}[result]
+    if theirs.team == NO_ONE:
+        return _("bye"), rules.win if own.points is None else own.points
     if own.points is not None:
         return _("{outcome} on special terms").format(outcome=label), own.points
     for margin in rules.margins:

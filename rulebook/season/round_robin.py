@@ -1,6 +1,7 @@
 """Fixtures in which everyone meets everyone."""
 
 from collections.abc import Sequence
+from itertools import count
 from typing import TypeVar
 
 Entrant = TypeVar("Entrant")
@@ -25,3 +26,29 @@ def round_robin(entrants: Sequence[Entrant], legs: int = 1) -> list[list[tuple[E
         for leg in range(legs)
         for pairs in first_leg
     ]
+
+
+def missing_fixtures(
+    newcomer: int, rivals: Sequence[int], booked: Sequence[tuple[int, int, int]], legs: int, first_round: int
+) -> list[tuple[int, int, int]]:
+    """The round, host and guest of each game that a late entry lacks. `booked` has the same shape.
+
+    Each goes in the first round from `first_round` in which both teams are free, or in a new round.
+    """
+    games = list(booked)
+
+    def free_round(rival: int) -> int:
+        busy = {number for number, *teams in games if newcomer in teams or rival in teams}
+        return next(number for number in count(first_round) if number not in busy)
+
+    def home_surplus(team: int) -> int:
+        return sum((home == team) - (away == team) for _number, home, away in games)
+
+    for leg in range(legs):
+        due = [rival for rival in rivals if sum({newcomer, rival} == {*game[1:]} for game in games) <= leg]
+        # Those with a rest coming go first, so that no one else takes its round.
+        for rival in sorted(due, key=free_round):
+            hosts = [home for _number, home, away in games if {home, away} == {newcomer, rival}]
+            home, away = sorted((newcomer, rival), key=lambda team: (hosts.count(team), home_surplus(team)))
+            games.append((free_round(rival), home, away))
+    return games[len(booked) :]

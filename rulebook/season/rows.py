@@ -25,6 +25,8 @@ class Figures:
     coin_toss: int = 0
     #: Points awarded or docked, each with its reason.
     awards: Working = field(default_factory=Working)
+    #: Why the team can take no place in a zone or a later stage, if it cannot.
+    barred: str = ""
 
 
 @dataclass
@@ -112,7 +114,9 @@ class Row:
             for name in (*FORMULA_NAMES, "opponents_points_elsewhere")
             if hasattr(self, name)
         }
-        figures = {name: number for name, number in vars(self.figures).items() if name != "awards"}
+        figures = {
+            name: number for name, number in vars(self.figures).items() if name not in ("awards", "barred")
+        }
         return {**self.counts, **own, **figures, "games": self.played}
 
     @property

@@ -33,7 +33,7 @@ def standings(
         for group in break_tie(rules, level, rules.tie_breaks, games)
     ]
     ordered = _ranked(groups, placed)
-    _mark_zones(rules.zones, ordered)
+    mark_zones(rules.zones, ordered)
     return ordered
 
 
@@ -88,11 +88,10 @@ def _ranked(groups: list[list[Row]], placed: dict[int, Row]) -> list[Row]:
     return ordered
 
 
-def _mark_zones(zones: Zones, ordered: list[Row]) -> None:
+def mark_zones(zones: Zones, ordered: list[Row]) -> None:
+    """A barred team gives its place at the top to the next one."""
     for place, row in enumerate(ordered, start=1):
-        if place <= zones.promotion:
-            row.zone = "promotion"
-        elif place <= zones.promotion + zones.play_offs:
-            row.zone = "play_offs"
-        elif place > len(ordered) - zones.relegation:
-            row.zone = "relegation"
+        row.zone = "relegation" if place > len(ordered) - zones.relegation else None
+    eligible = [row for row in ordered if not row.figures.barred]
+    for place, row in enumerate(eligible[: zones.promotion + zones.play_offs], start=1):
+        row.zone = "promotion" if place <= zones.promotion else "play_offs"

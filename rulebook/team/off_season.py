@@ -57,6 +57,13 @@ def prize(rules: Ruleset, season: str, place: int) -> fx.Change:
     return change
 
 
+def named_prize(season: str, name: str, amount: int) -> fx.Change:
+    summary = _("Prize in {season} for {name}: {amount}").format(
+        season=season, name=name, amount=gold(amount)
+    )
+    return fx.Change(summary=summary, effects=[fx.paid_in(amount)])
+
+
 def ailments(rules: Ruleset, team: TeamState, retired: Collection[str]) -> list[Ailment]:
     """`retired` are the players who sat the season out. Only they can get a characteristic back."""
     recovery = rules.off_season.recovery

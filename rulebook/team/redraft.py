@@ -8,7 +8,7 @@ from rulebook.errors import RuleError, within
 from rulebook.inputs import Input, Key, Quantity
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import find_position
-from rulebook.team import captaincy, draft, hiring, limits
+from rulebook.team import captaincy, draft, hiring, limits, surplus
 from rulebook.team import effects as fx
 from rulebook.team.roster_list import read_choices
 from rulebook.team.state import PlayerState, TeamState
@@ -27,6 +27,7 @@ class Terms(BaseModel):
     keeps_fans: bool
     #: The players who were retired when the season ended.
     retired: list[str] = []
+    above_cap: surplus.Surplus | None = None
 
 
 class RedraftList(Input):
@@ -36,6 +37,10 @@ class RedraftList(Input):
     fans: Quantity | None = None
     choices: dict[Key, Key] = Field({}, description="A new league, where the race picks one.")
     captain: Key | None = Field(None, description="A returning player's id, or the position of a new player.")
+    cures: list[Key] = Field(
+        [], max_length=99, description="Injuries to cure with gold above the cap, by key."
+    )
+    extra_fans: Quantity = Field(0, description="Bought with gold above the cap.")
 
 
 def funds(rules: Ruleset, team: TeamState, terms: Terms) -> Working:
@@ -53,6 +58,10 @@ def funds(rules: Ruleset, team: TeamState, terms: Terms) -> Working:
     return working
 
 
+def excess(rules: Ruleset, team: TeamState, terms: Terms) -> int:
+    return funds(rules, team, terms.model_copy(update={"cap": None})).total - funds(rules, team, terms).total
+
+
 def return_price(rules: Ruleset, player: PlayerState) -> int:
     return player.value + rules.off_season.redraft.agent_fee * player.seasons
 
@@ -67,6 +76,10 @@ def check(
     """The team that the list makes with every limit that it breaks, and the change that leads there."""
     budget, race = funds(rules, team, terms), rules.races[team.race]
     effects = _players(rules, team, listed, budget, new_id) + _sideline(rules, team, terms, listed, budget)
+    bought = surplus.spend(
+        terms.above_cap, excess(rules, team, terms), team, listed.keep, listed.cures, listed.extra_fans
+    )
+    effects += bought.effects
     effects.append(fx.Founded(race=team.race, choices=_choices(rules, team, listed)))
     effects.append(fx.paid_in(budget.total - team.treasury))
     released = [player.id for player in team.roster if player.id not in listed.keep]
@@ -81,6 +94,9 @@ def check(
         *limits.squad_problems(rules, race, after.roster),
         *limits.team_staff_problems(rules, after, after.staff),
     ]
+    if listed.extra_fans and after.fans > rules.fans.max:
+        message = _("{fans}: a team has {limit} at most.").format(fans=rules.fans.name, limit=rules.fans.max)
+        problems.append(RuleError("fans_limit", message, "extra_fans"))
     if listed.captain:
         effects += _captain(rules, team, after, listed.captain)
     if budget.total < 0:
@@ -97,6 +113,7 @@ def check(
         summary=_("Redrafted with {count} players").format(count=len(after.roster)),
         effects=effects,
         working=working,
+        notes=bought.notes,
     )
 
 

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 
 from leagues.api.base import LeagueEndpoint
 from rulebook.dice import RollRequest
-from rulebook.team import redraft
+from rulebook.team import redraft, surplus
 from rulebook.team.off_season import RecoveryInput
 from rulebook.working import Working
 from teams.api.serializers import EntrySerializer
@@ -23,6 +23,10 @@ class RedraftOffer(BaseModel):
     free_fans: int
     #: The recovery rolls that come first.
     rolls: list[RollRequest]
+    #: How many cures and fans the gold above the cap buys.
+    surplus_purchases: int
+    #: The injuries that it can cure, by key.
+    curable: dict[str, str]
 
 
 class RedraftActions(LeagueEndpoint):
@@ -39,6 +43,10 @@ class RedraftActions(LeagueEndpoint):
             prices={player.id: redraft.return_price(rules, player) for player in current.team.roster},
             free_fans=redraft.free_fans(rules, current.team, current.terms),
             rolls=[each.roll for each in current.ailments],
+            surplus_purchases=surplus.purchases(
+                current.terms.above_cap, redraft.excess(rules, current.team, current.terms)
+            ),
+            curable={key: label for key, (label, _cure) in surplus.curable(current.team).items()},
         )
         return self.show(offer)
 

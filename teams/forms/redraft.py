@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from interface.forms import CountField, Form, choice
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
-from rulebook.team import captaincy, draft, redraft
+from rulebook.team import captaincy, draft, redraft, surplus
 from rulebook.team.hiring import Signing
 from rulebook.team.off_season import Ailment, RecoveryInput
 from rulebook.team.value import staff_price
@@ -84,6 +84,30 @@ class RedraftForm(Form):
             ]
             self.fields["captain"] = choice(_("Captain"), options, _("No captain"), initial=start.captain)
 
+        self._add_surplus()
+
+    def _add_surplus(self) -> None:
+        offer, team = self.current.terms.above_cap, self.current.team
+        self.excess = redraft.excess(self.rules, team, self.current.terms)
+        if offer is None or not surplus.purchases(offer, self.excess):
+            return
+        hint = _("{price} each; {count} at most")
+        if offer.cures and (injuries := surplus.curable(team)):
+            self.fields["cures"] = forms.MultipleChoiceField(
+                label=_("Cures"),
+                help_text=hint.format(price=gold(offer.price), count=offer.cures),
+                choices=[(key, label) for key, (label, _cure) in injuries.items()],
+                initial=self.start.cures,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
+            )
+        self.fields["extra_fans"] = CountField(
+            _("More fans"),
+            offer.fans,
+            initial=self.start.extra_fans,
+            help_text=hint.format(price=gold(offer.price), count=offer.fans),
+        )
+
     def returning(self) -> list[dict[str, Any]]:
         return [
             {
@@ -96,7 +120,10 @@ class RedraftForm(Form):
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         sideline = self.under("staff.") + self.under("fans") + self.under("choices.") + self.under("captain")
-        return [(_("New players"), self.under("hire.")), (_("Sideline"), sideline)]
+        sections = [(_("New players"), self.under("hire.")), (_("Sideline"), sideline)]
+        if extras := self.under("cures") + self.under("extra_fans"):
+            sections.append((_("With the {gold} above the cap").format(gold=gold(self.excess)), extras))
+        return sections
 
     def listed(self) -> redraft.RedraftList:
         if not self.is_valid():

@@ -24,14 +24,13 @@ def new_team(request: HttpRequest, slug: str) -> HttpResponse:
     access = visit_slug(request, slug)
     access.require_member()
     form = NewTeamForm(posted(request), access)
-    made: list[Team] = []
 
-    def create() -> None:
+    def create() -> Team:
         given = {name: value for name, value in form.cleaned_data.items() if name != "typed_in"}
-        made.append(founding.create_team(request.user, access.league, read(founding.NewTeam, given)))
+        return founding.create_team(request.user, access.league, read(founding.NewTeam, given))
 
     if form.attempt(create):
-        return redirect("type_in_team" if form.cleaned_data.get("typed_in") else "draft", made[0].pk)
+        return redirect("type_in_team" if form.cleaned_data.get("typed_in") else "draft", form.outcome.pk)
     context = {"access": access, "tab": "teams", "title": _("Draft a team"), "button": _("Pick the players")}
     return form_page(request, "simple_form.html", form, context)
 

@@ -8,7 +8,7 @@ from unittest import mock
 from django.db import transaction
 
 from accounts.models import User
-from competitions.services import fixtures, seasons
+from competitions.services import draws, stages
 from leagues.services import leagues
 from matches.services import confirming, scheduling, submitting
 from rulebook.match.sheet import SIDES
@@ -45,10 +45,10 @@ class RandomSeason:
             founding.create_team(
                 self.user, self.league, founding.NewTeam(**listed.model_dump(), name=f"Team {number}")
             )
-        season = seasons.create_season(
-            self.user, self.league, seasons.NewSeason(name="One", teams=[team.pk for team in self.teams()])
+        season = stages.create_season(
+            self.user, self.league, stages.NewStage(name="One", teams=[team.pk for team in self.teams()])
         )
-        fixtures.draw(self.user, season, fixtures.Draw(legs=legs, seed=random.randrange(1000)))
+        draws.draw(self.user, season.stage, draws.Draw(legs=legs, seed=random.randrange(1000)))
         self.matches = list(self.league.matches.all())
         random.shuffle(self.matches)
 

@@ -8,7 +8,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from accounts.models import User
-from competitions.services import fixtures, scoring, seasons
+from competitions.services import draws, scoring, stages
 from leagues.models import League
 from leagues.services import leagues, members
 from matches.models import Match
@@ -55,11 +55,11 @@ def build() -> League:
     members.update_member(commissioner, league.members.get(), {"name": "Commissioner Demo"})
     teams = _teams(commissioner, coach, league, random)
     strength = {team.pk: random.uniform(1, 4) for team in teams}
-    season = seasons.create_season(
-        commissioner, league, seasons.NewSeason(name="Winter Season", teams=[team.pk for team in teams])
+    season = stages.create_season(
+        commissioner, league, stages.NewStage(name="Winter Season", teams=[team.pk for team in teams])
     )
     scoring.change_scoring(commissioner, season.stage, {"jokers": 1, "zones": {"play_offs": 4}})
-    fixtures.draw(commissioner, season, fixtures.Draw(seed=SEED % 1000))
+    draws.draw(commissioner, season.stage, draws.Draw(seed=SEED % 1000))
     for number in range(1, ROUNDS_PLAYED + 1):
         for match in league.matches.filter(round=number):
             ago = timedelta(weeks=ROUNDS_PLAYED + 1 - number, minutes=random.randint(0, 3000))

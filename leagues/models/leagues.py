@@ -1,5 +1,7 @@
 import json
+from datetime import date, tzinfo
 from functools import lru_cache
+from zoneinfo import ZoneInfo
 
 from django.db import models
 from django.urls import reverse
@@ -34,6 +36,10 @@ class League(models.Model):
     is_public = models.BooleanField(default=True)
     approves_teams = models.BooleanField(default=True)
     auto_confirm_days = models.PositiveSmallIntegerField(null=True)
+    #: Empty means the site's.
+    time_zone = models.CharField(max_length=60, blank=True)
+    #: How long before a deadline the coaches are reminded. None means no reminders at all.
+    reminder_days = models.PositiveSmallIntegerField(null=True, default=3)
     ruleset = models.CharField(max_length=40)
     rules_document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
     rules_version = models.PositiveIntegerField(default=0)
@@ -52,6 +58,14 @@ class League(models.Model):
     @property
     def rules(self) -> Ruleset:
         return rules_in(self.rules_document_id)
+
+    @property
+    def zone(self) -> tzinfo:
+        return ZoneInfo(self.time_zone) if self.time_zone else timezone.get_default_timezone()
+
+    @property
+    def today(self) -> date:
+        return timezone.localdate(timezone=self.zone)
 
 
 class RulesVersion(models.Model):
@@ -77,7 +91,11 @@ class Member(models.Model):
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
     name = models.CharField(max_length=60)
     contact = models.CharField(max_length=200, blank=True)
+    club = models.CharField(max_length=60, blank=True)
     is_commissioner = models.BooleanField(default=False)
+    wants_mail = models.BooleanField(default=True)
+    #: The secret in the address of the coach's calendar feed. Empty until it is asked for.
+    calendar_key = models.CharField(max_length=40, blank=True, db_index=True)
 
     class Meta:
         ordering = ["name", "id"]

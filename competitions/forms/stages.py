@@ -1,0 +1,206 @@
+"""The forms for a stage's format and feeds, its draw, and its dates."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from competitions.forms.teams import ready_teams, team_options
+from competitions.models import Competition, Entrant, Season, Stage
+from interface.forms import Form, choice, day, flattened, number, switch, ticks
+from matches.services.timing import spoken_day
+from rulebook.season.formats import SETTINGS_OF, Settings
+from rulebook.season.qualifying import Feed
+
+
+def _setting_fields(format: str) -> dict[str, forms.Field]:
+    no_limit = _("Empty means no limit.")
+    venues = [
+        ("never", _("Never")),
+        *[("final", _("In the final"))] * (format == "knock_out"),
+        ("always", _("Always")),
+    ]
+    pairings = [
+        ("seeded", _("Seeded: the best meets the worst, in a fixed bracket")),
+        ("drawn", _("Drawn by lot, round by round")),
+        ("picked", _("Picked: the seeds choose their opponents in turn")),
+    ]
+    fields = {
+        "pairing": choice(_("Opponents are"), pairings, widget=forms.RadioSelect),
+        "divisions_apart": switch(_("Keep teams of one division apart in the first round")),
+        "picks_any": switch(_("A seed may pick any team, not only the lower half")),
+        "third_place": switch(_("The losing semi-finalists play for third place")),
+        "rounds": number(_("Rounds"), no_limit),
+        "club_mates_apart": switch(
+            _("Keep club-mates apart in the first round"), _("A coach's club is set under Members.")
+        ),
+        "max_games": number(_("Games that a team may play"), no_limit),
+        "max_meetings": number(_("Times that two teams may meet"), no_limit),
+        "not_twice_running": switch(_("Never the same opponent twice running")),
+        "varied_opponents": switch(_("Over half of a team's games have different opponents")),
+        "reach": number(_("Places up that a challenge reaches"), no_limit),
+        "free_first_challenge": switch(_("A newcomer's first challenge has any reach")),
+        "no_rematch_after_loss": switch(_("After a lost challenge, the challenger must play someone else")),
+        "max_missed": number(_("Missed games that put a team out"), no_limit),
+        "winner_swaps": switch(
+            _("A winning challenger swaps places"), _("Otherwise those between move down one.")
+        ),
+        "days_to_play": number(_("Days in which an arranged game is played"), no_limit),
+        "games_to_qualify": number(_("Games needed to go on to a later stage")),
+        "bye_points": number(_("Points for a bye"), _("Empty means those of a win.")),
+        "bye_touchdowns": number(_("Touchdowns for a bye")),
+        "neutral": choice(_("Neutral ground"), venues),
+        "handicaps": switch(_("Coach handicaps apply, if the league has them")),
+        "resurrection": switch(
+            _("Resurrection"), _("No SPP, injuries, gold or fans carry over between games.")
+        ),
+        "counts_for_redraft": switch(_("Its games add to the redraft's budget")),
+        "restarts": number(_("Restarts with a new team that a coach may have")),
+        "restart_cost": number(_("Points that a restart costs")),
+    }
+    return {f"settings.{name}": fields[name] for name in SETTINGS_OF[format]}
+
+
+class StageForm(Form):
+    """For a new competition, a new stage of `competition`, or a change to `stage`."""
+
+    def __init__(
+        self,
+        data: Any,
+        season: Season,
+        format: str,
+        competition: Competition | None = None,
+        stage: Stage | None = None,
+    ) -> None:
+        self.format, others = format, [each for each in season.stages.all() if each != stage]
+        feeds = (
+            stage.feeds
+            if stage
+            else self._likely_feeds([each for each in others if each.competition == competition])
+        )
+        settings = stage.settings if stage else Settings()
+        if format == "knock_out" and not (stage and stage.format == format):
+            settings = settings.model_copy(update={"neutral": "always" if feeds else "final"})
+        rows = {str(place): feed.model_dump() for place, feed in enumerate(feeds)}
+        super().__init__(data, initial=flattened({"settings": settings.model_dump(), "feeds": rows}))
+        name = stage.name if stage else _("Play-offs") if competition else _("Cup")
+        self.fields["name"] = forms.CharField(
+            label=_("Name"),
+            max_length=60,
+            required=not stage,
+            initial=name if stage or format == "knock_out" else "",
+        )
+        if stage:
+            self.fields["name"].help_text = _("Leave it empty to go by the competition's name.")
+            self.fields["competition.name"] = forms.CharField(
+                label=_("Name of the competition"), max_length=60, initial=stage.competition.name
+            )
+        if stage and stage.tier:
+            self.fields["competition.exchanged"] = number(
+                _("Teams that go up, and down, between two divisions")
+            )
+            self.initial["competition.exchanged"] = stage.competition.exchanged
+        self.fields.update(_setting_fields(format))
+        self.feed_count = len(feeds) + 1 if others else 0
+        for place in range(self.feed_count):
+            self._add_feed(f"feeds.{place}", others)
+        if not stage:
+            ready = ready_teams(season.league)
+            self.fields["teams"] = ticks(
+                _("Teams"), team_options(ready), initial=[] if feeds else [team.pk for team in ready]
+            )
+
+    @staticmethod
+    def _likely_feeds(earlier: list[Stage]) -> list[Feed]:
+        latest = [each.pk for each in earlier if each.step == earlier[-1].step]
+        return [Feed(stages=latest, last=2 if len(latest) > 1 else 4)] if latest else []
+
+    def _add_feed(self, path: str, others: list[Stage]) -> None:
+        self.fields[f"{path}.stages"] = ticks(_("From each of"), [(each.pk, str(each)) for each in others])
+        self.fields[f"{path}.first"] = number(_("From place"))
+        self.fields[f"{path}.last"] = number(_("To place"))
+        self.fields[f"{path}.best"] = number(_("Only the best"), _("Empty means all."))
+
+    def names(self) -> list[forms.BoundField]:
+        return self.under("name") + self.under("competition.")
+
+    def settings(self) -> list[forms.BoundField]:
+        return self.under("settings.")
+
+    def feeds(self) -> list[list[forms.BoundField]]:
+        return [self.under(f"feeds.{place}.") for place in range(self.feed_count)]
+
+    def details(self) -> dict[str, Any]:
+        given = self.filled_in()
+        feeds = {place: row for place, row in given.get("feeds", {}).items() if "stages" in row}
+        self.renamed = {
+            f"feeds.{index}.{name}": f"feeds.{place}.{name}"
+            for index, place in enumerate(feeds)
+            for name in Feed.model_fields
+        }
+        # A setting that was emptied goes back to its default.
+        settings = Settings().model_dump(include=set(SETTINGS_OF[self.format])) | given["settings"]
+        own = {
+            "name": given.get("name", ""),
+            "format": self.format,
+            "settings": settings,
+            "feeds": list(feeds.values()),
+        }
+        return own | ({"teams": given.get("teams", [])} if "teams" in self.fields else {})
+
+
+class DrawForm(Form):
+    """It is sent again for each change, and carries the swaps so far."""
+
+    def __init__(self, data: Any, stage: Stage, entrants: list[Entrant]) -> None:
+        super().__init__(data)
+        if stage.format == "round_robin":
+            self.fields["legs"] = forms.TypedChoiceField(
+                label=_("Each pair of teams meets"),
+                coerce=int,
+                choices=[(1, _("Once")), (2, _("Twice, home and away"))],
+            )
+        self.fields["seed"] = number(_("Random seed"), _("The same seed gives the same draw."))
+        self.fields["swaps"] = forms.RegexField(
+            r"^([0-9]{1,18}-[0-9]{1,18} ?)*$", required=False, widget=forms.HiddenInput
+        )
+        teams = sorted(
+            ((each.team_id, each.team.name) for each in entrants), key=lambda pair: pair[1].casefold()
+        )
+        self.fields["one"], self.fields["other"] = (
+            choice(_("Swap"), teams, "–"),
+            choice(_("With"), teams, "–"),
+        )
+
+    def asked(self) -> dict[str, Any]:
+        given = self.filled_in()
+        swaps = [pair.split("-") for pair in given.get("swaps", "").split()]
+        swaps += [[given["one"], given["other"]]] if "one" in given and "other" in given else []
+        return {"legs": given.get("legs", 1), "seed": given.get("seed"), "swaps": swaps}
+
+
+class ScheduleForm(Form):
+    def __init__(self, data: Any, stage: Stage, rounds: int) -> None:
+        schedule = stage.schedule
+        super().__init__(data, initial=flattened(schedule.model_dump()))
+        self.fields["starts_on"] = day(
+            _("The first round opens on"), help_text=_("Empty means no deadlines.")
+        )
+        self.fields["days_per_round"] = number(_("Days for each round"), required=True)
+        if stage.is_group:
+            self.fields["for_all_groups"] = switch(_("The same dates for every division or group"))
+            self.initial["for_all_groups"] = True
+        self.main, self.rounds = list(self), []
+        for each in range(1, max([rounds, *schedule.rounds]) + 1):
+            window = schedule.window(each)
+            self.fields[f"rounds.{each}.opens_on"] = day(_("Opens on"))
+            self.fields[f"rounds.{each}.due_on"] = day(_("Last day"))
+            days = " – ".join(spoken_day(one) for one in (window.opens_on, window.due_on) if one)
+            self.rounds.append((each, days, self.under(f"rounds.{each}.")))
+
+
+class MoveForm(Form):
+    def __init__(self, data: Any, last: int, now: int | None) -> None:
+        super().__init__(data)
+        options = [(each, _("Round {number}").format(number=each)) for each in range(1, last + 1)]
+        self.fields["round"] = choice(_("To"), [*options, (last + 1, _("A new round"))], initial=now)

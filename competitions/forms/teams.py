@@ -1,0 +1,143 @@
+"""The forms for who is in a stage, and for games that coaches arrange."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext as _
+
+from competitions.models import Entrant, Stage, by_team
+from interface.forms import Form, choice, number, ticks
+from leagues.access import Access
+from leagues.models import League
+from teams.models import Team
+
+
+def ready_teams(league: League) -> list[Team]:
+    return list(
+        league.teams.filter(approval=Team.Approval.APPROVED, is_complete=True).select_related("coach")
+    )
+
+
+def team_options(teams: Iterable[Team]) -> list[tuple[int, str]]:
+    return [(team.pk, f"{team.name} ({team.coach.name})") for team in teams]
+
+
+def _radios(label: str, options: list[tuple[str, str]]) -> forms.ChoiceField:
+    return choice(label, options, widget=forms.RadioSelect, initial=options[0][0])
+
+
+class EntriesForm(Form):
+    def __init__(self, data: Any, league: League, entrants: list[Entrant]) -> None:
+        super().__init__(data)
+        entered = [each.team for each in entrants]
+        self.fields["teams"] = ticks(
+            _("Teams"),
+            team_options(dict.fromkeys(ready_teams(league) + entered)),
+            help_text=_("Only approved teams with a finished draft are listed."),
+            initial=[team.pk for team in entered],
+        )
+        for each in entrants:
+            self.fields[f"seeds.{each.team_id}"] = number(each.team.name)
+            self.initial[f"seeds.{each.team_id}"] = each.seed
+
+    def seeds(self) -> list[forms.BoundField]:
+        return self.under("seeds.")
+
+    def in_order(self) -> list[str]:
+        """A team that was just given a seed goes before the one that had it."""
+
+        def seed(team: str) -> tuple[float, bool]:
+            given = self.cleaned_data.get(f"seeds.{team}")
+            return (float("inf") if given is None else given), f"seeds.{team}" not in self.changed_data
+
+        return sorted(self.cleaned_data["teams"], key=seed)
+
+
+class SplitForm(Form):
+    def __init__(self, data: Any, stage: Stage) -> None:
+        super().__init__(data)
+        kinds = [
+            ("divisions", _("Divisions, one above the other. The top seeds get the top one.")),
+            ("groups", _("Groups of equal standing. The seeds are dealt out evenly.")),
+        ]
+        self.fields["into"] = _radios(_("Into"), kinds[stage.step > 1 :])
+        self.fields["count"] = number(_("How many"), required=True)
+        if stage.step == 1:
+            self.fields["exchanged"] = number(_("Teams that go up, and down, between two divisions"))
+        self.initial.update(count=2, exchanged=1)
+
+
+class LineUpForm(Form):
+    def __init__(self, data: Any, league: League, parts: list[Stage]) -> None:
+        super().__init__(data)
+        self.parts, options = parts, [(part.pk, str(part)) for part in parts]
+        entrants = Entrant.objects.filter(stage__in=parts).select_related("team").order_by("stage", "seed")
+        where = {each.team: each.stage_id for each in entrants}
+        for team in dict.fromkeys([*where, *ready_teams(league)]):
+            self.fields[f"team.{team.pk}"] = choice(
+                team.name, options, _("Not entered"), initial=where.get(team)
+            )
+
+    def stages(self) -> dict[int, list[str]]:
+        chosen = self.filled_in().get("team", {})
+        return {
+            part.pk: [team for team, stage in chosen.items() if stage == str(part.pk)] for part in self.parts
+        }
+
+
+class LateEntryForm(Form):
+    def __init__(self, data: Any, league: League, entrants: list[Entrant]) -> None:
+        super().__init__(data)
+        self.outsiders = [team for team in ready_teams(league) if team.pk not in by_team(entrants)]
+        self.fields["team"] = choice(_("Team"), team_options(self.outsiders))
+
+
+class DropOutForm(Form):
+    def __init__(self, data: Any, stage: Stage) -> None:
+        super().__init__(data)
+        if stage.format in ("round_robin", "swiss"):
+            self.fields["fixtures"] = _radios(
+                _("Its unplayed fixtures"),
+                [
+                    (
+                        "byes",
+                        _("Become byes: each opponent gets a win in the table, and nothing for the roster"),
+                    ),
+                    ("kept", _("Stay, for you to rule as walkovers with MVPs and gold")),
+                    ("removed", _("Are removed, with no points for anyone")),
+                ],
+            )
+        self.fields["reason"] = forms.CharField(label=_("Reason"), max_length=500, required=False)
+
+
+class ReplacementForm(Form):
+    def __init__(self, data: Any, access: Access, stage: Stage, entrant: Entrant) -> None:
+        super().__init__(data)
+        taken, settings = by_team(stage.entrants.all()), stage.settings
+        teams = [
+            team
+            for team in ready_teams(access.league)
+            if team.pk not in taken and access.acts_for(team.coach_id)
+        ]
+        self.has_teams = bool(teams)
+        self.fields["by"] = choice(_("The new team"), team_options(teams))
+        restart = _("A restart by the same coach, which keeps the record and costs {points} points")
+        kinds = [("restart", restart.format(points=settings.restart_cost))] * (
+            entrant.restarts < settings.restarts or not access.is_commissioner
+        )
+        if access.is_commissioner:
+            kinds.append(("stand_in", _("A stand-in that takes over the place and its record")))
+        if access.is_commissioner and stage.format not in ("knock_out", "ladder"):
+            kinds.append(("stand_in_afresh", _("A stand-in that takes over only the unplayed fixtures")))
+        self.fields["kind"] = _radios(_("It is"), kinds)
+
+
+class TwoTeamsForm(Form):
+    """`fields` are the name and the label of each. The first starts as the visitor's own team."""
+
+    def __init__(self, data: Any, access: Access, teams: list[Team], fields: dict[str, str]) -> None:
+        super().__init__(data)
+        ids = [team.pk for team in sorted(teams, key=lambda team: team.coach != access.member)] + [0, 0]
+        for (name, label), initial in zip(fields.items(), ids, strict=False):
+            self.fields[name] = choice(label, team_options(teams), initial=initial)

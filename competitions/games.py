@@ -1,0 +1,112 @@
+"""Confirmed matches and byes, as a table sees them."""
+
+from dataclasses import replace
+from typing import Any
+
+from django.db.models import F, Q
+
+from competitions.models import Entrant, Stage, by_team
+from matches.models import Match, Side
+from rulebook.schema import Ruleset
+from rulebook.season.games import NO_ONE, Game, Showing, TeamKey
+
+#: A game with its round.
+Dated = tuple[int | None, Game]
+
+
+def played(stages: list[Stage], **only: Any) -> dict[int, list[Dated]]:
+    """By stage, in the order of play. The stages share a season. `only` filters the sides further."""
+    season = stages[0].season
+    rules = season.rules
+    wanted = Q(match__fixture__stage__in=stages, match__is_friendly=False)
+    if rules.friendlies.points != "none":
+        wanted |= Q(match__fixture__stage__season=season, match__is_friendly=True)
+    sides = Side.objects.filter(wanted, match__status=Match.Status.CONFIRMED, **only)
+    of_match = {name: F(f"match__{name}") for name in ("result", "conceder", "is_friendly", "round")}
+    of_fixture = {
+        name: F(f"match__fixture__{name}") for name in ("stage", "own_points", "decides_place", "jokers")
+    }
+    own = ("match_id", "team_id", "role", "touchdowns", "casualties", "all_casualties", "counts", "outcome")
+    facts = list(
+        sides.order_by("match__played_at", "match_id", "-role").values(*own, **of_match, **of_fixture)
+    )
+    found: dict[int, list[Dated]] = {stage.pk: [] for stage in stages}
+    homes = _first_stages(stages[0]) if any(side["is_friendly"] for side in facts) else {}
+    for home, away in zip(facts[::2], facts[1::2], strict=True):
+        game = Game(
+            _showing(rules, home),
+            _showing(rules, away),
+            key=home["match_id"],
+            is_forfeit=not rules.results[home["result"]].played,
+            decides_place=home["decides_place"],
+        )
+        if not home["is_friendly"]:
+            found[home["stage"]].append((home["round"], game))
+            continue
+        for stage in found.keys() & {homes.get(side["team_id"], 0) for side in (home, away)}:
+            # A friendly counts once for each team: in the first stage that it entered.
+            guests = {
+                side["team_id"]: -side["team_id"]
+                for side in (home, away)
+                if homes.get(side["team_id"]) != stage
+            }
+            found[stage].append((None, _renamed(game, guests)))
+    return found
+
+
+def _first_stages(stage: Stage) -> dict[int, int]:
+    entrants = Entrant.objects.filter(stage__season=stage.season_id).order_by(
+        "-stage__competition", "-stage__step", "-stage"
+    )
+    return {team: entrant.stage_id for team, entrant in by_team(entrants).items()}
+
+
+def for_table(
+    stage: Stage, entrants: list[Entrant], dated: list[Dated], without_round: int | None
+) -> list[Game]:
+    """With the byes, and with each former team's games in the name of the team that has its place."""
+    heirs: dict[Any, int] = {team: entrant.team_id for team, entrant in by_team(entrants).items()}
+    dated, settings = [(number, _renamed(game, heirs)) for number, game in dated], stage.settings
+    for entrant in entrants:
+        for bye in entrant.byes.all():
+            if bye.round == without_round:
+                continue
+            own = Showing(
+                entrant.team_id, settings.bye_touchdowns, outcome="win", points=settings.bye_points,
+                earns_bonuses=False, counts={"touchdown": 0},
+            )  # fmt: skip
+            later = (place for place, (number, _game) in enumerate(dated) if (number or 0) > bye.round)
+            game = Game(own, Showing(NO_ONE, 0, outcome="loss", earns_bonuses=False), is_forfeit=True)
+            dated.insert(next(later, len(dated)), (bye.round, game))
+    return [game for _number, game in dated]
+
+
+def _renamed(game: Game, keys: dict[TeamKey, int]) -> Game:
+    home, away = (
+        replace(side, team=keys[side.team]) if keys.get(side.team, side.team) != side.team else side
+        for side in (game.home, game.away)
+    )
+    return game if home is game.home and away is game.away else replace(game, home=home, away=away)
+
+
+def _showing(rules: Ruleset, side: Any) -> Showing:
+    kind = rules.results[side["result"]]
+    terms = kind.conceder if side["conceder"] == side["role"] else kind.terms
+    is_flat = side["is_friendly"] and rules.friendlies.points == "fixed"
+    # The most particular wins: the kind of result, then the fixture, then what friendlies give.
+    offered = (
+        terms.points,
+        side["own_points"].get(side["outcome"]),
+        rules.friendlies.fixed_points if is_flat else None,
+    )
+    return Showing(
+        team=side["team_id"],
+        touchdowns=side["touchdowns"],
+        casualties=side["casualties"],
+        all_casualties=side["all_casualties"],
+        outcome=side["outcome"],
+        points=next((points for points in offered if points is not None), None),
+        earns_bonuses=terms.bonuses and not is_flat,
+        counts=side["counts"],
+        has_joker=side["team_id"] in side["jokers"],
+    )

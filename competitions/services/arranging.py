@@ -1,0 +1,194 @@
+"""Games that coaches arrange themselves: friendlies, open play and challenges. And moving a fixture."""
+
+from typing import Any
+
+from django.db.models import Q
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from competitions import queries
+from competitions.ladders import Ladder
+from competitions.models import Entrant, Fixture, Season, Stage, by_team
+from competitions.services import booking, seasons
+from competitions.services.cups import stage_of
+from competitions.services.entries import teams_of
+from competitions.services.mid_season import entrant_of, require_present
+from leagues.access import Access, as_member
+from leagues.models import Notice
+from leagues.services.notices import announce
+from matches.models import Match, Side
+from matches.services.common import changing, log, save, tell
+from matches.services.scheduling import Booking, schedule
+from rulebook.errors import NotAllowed, RuleError, WrongMoment
+from rulebook.inputs import Id, Input
+from rulebook.season import ladder, open_play
+from rulebook.season.windows import RoundNumber
+from teams.models import Team
+from teams.services import phases
+from teams.services.guards import require_coach
+
+
+class Friendly(Input):
+    home: Id
+    away: Id
+
+
+class Game(Input):
+    team: Id = Field(description="In open play it is at home. On a ladder it is the challenger, and away.")
+    opponent: Id
+
+
+class Move(Input):
+    round: RoundNumber
+
+
+def _require_own(access: Access, one: Team, other: Team, field: str) -> None:
+    if one == other:
+        raise RuleError("same_team", _("A team cannot play itself."), field)
+    if not (access.acts_for(one.coach_id) or access.acts_for(other.coach_id)):
+        raise NotAllowed("not_your_team", _("One of the two teams must be yours."))
+
+
+def arrange_friendly(visitor: Visitor, season: Season, asked: Friendly) -> Match:
+    with as_member(visitor, season.league_id) as access:
+        season.refresh_from_db()
+        seasons.require_running(season)
+        (home,), (away,) = (
+            teams_of(access.league, [asked.home], "home"),
+            teams_of(access.league, [asked.away], "away"),
+        )
+        _require_own(access, home, away, "away")
+        for team, opponent in ((home, away), (away, home)):
+            phases.require_ready(access, team)
+            _check_friendly(access, season, team, opponent)
+        occasion = _("{season}, friendly").format(season=season.name)
+        (match,) = schedule(access, [Booking(home, away, occasion, is_friendly=True)])
+        Fixture.objects.create(stage=season.stages.filter(teams=home).first() or season.stage, match=match)
+        _announce(access, match, _("A friendly is arranged: {match}").format(match=match))
+    return match
+
+
+def _announce(access: Access, match: Match, text: str) -> None:
+    log(access, match, text)
+    tell(access, match, Notice.Kind.FIXTURES, text)
+
+
+def _check_friendly(access: Access, season: Season, team: Team, opponent: Team) -> None:
+    limits = access.league.rules.friendlies
+    earlier = Match.objects.filter(fixture__stage__season=season, is_friendly=True, sides__team=team)
+    if limits.max_per_season is not None and earlier.count() >= limits.max_per_season:
+        message = _("{team} has had the {limit} friendlies that a season allows.")
+        raise RuleError("friendly_limit", message.format(team=team.name, limit=limits.max_per_season))
+    met = Side.objects.filter(match__in=earlier).exclude(team=team)
+    if (
+        limits.different_coaches
+        and met.filter(Q(coach=opponent.coach_id) | Q(coach=None, team__coach=opponent.coach_id)).exists()
+    ):
+        message = _("{team} has already had a friendly against {coach} this season.")
+        raise RuleError("same_coach_again", message.format(team=team.name, coach=opponent.coach.name))
+    divisions = season.stages.filter(pk__in=[each.pk for each in queries.siblings(season.stage)])
+    if limits.outside_division and divisions.filter(teams=team).filter(teams=opponent).exists():
+        raise RuleError("same_division", _("A friendly must be against a team of another division."), "away")
+
+
+def arrange_game(visitor: Visitor, stage: Stage, asked: Game) -> Match:
+    with seasons.changing(visitor, stage, by_coaches=True) as access:
+        if stage.has_rounds:
+            raise RuleError("other_format", _("The games of {stage} are drawn.").format(stage=stage.title))
+        own, other = entrant_of(stage, asked.team), entrant_of(stage, asked.opponent, "opponent")
+        _require_own(access, own.team, other.team, "opponent")
+        require_present(own)
+        require_present(other, "opponent")
+        if stage.format == "ladder":
+            require_coach(access, own.team)
+            _check_challenge(stage, own, other)
+            game, text = (
+                booking.Game(other.team, own.team, challenger=own),
+                _("{team} challenges {other} in {stage}"),
+            )
+        else:
+            for one, two in ((own, other), (other, own)):
+                met = _opponents(stage, one.team_id, queries.fixtures_of(stage))
+                open_play.check_game(stage.settings, (one.team.name, two.team.name), met, two.pk)
+            game, text = booking.Game(own.team, other.team), _("{team} will play {other} in {stage}")
+        (match,) = booking.book(access, stage, [game])
+        _announce(access, match, text.format(team=own.team.name, other=other.team.name, stage=stage.title))
+    return match
+
+
+def _opponents(stage: Stage, team_id: int, matches: Any) -> list[int]:
+    """The ids of the entrants that the team's place has met in these matches, in order."""
+    places = by_team(stage.entrants.all())
+    own = places[team_id]
+    games = queries.in_order_of_play(matches.filter(sides__team__in=own.team_ids))
+    return [
+        places[side.team_id].pk for match in games for side in match.both_sides if places[side.team_id] != own
+    ]
+
+
+def _check_challenge(stage: Stage, own: Entrant, other: Entrant) -> None:
+    entrants = list(stage.entrants.select_related("team"))
+    now = Ladder(stage, entrants)
+    for each in (own, other):
+        if each.team_id in now.expelled:
+            raise RuleError("expelled", _("{team} is out for missing games.").format(team=each.team.name))
+    names, new = (
+        {each.team_id: each.team.name for each in entrants},
+        ladder.Challenge(own.team_id, other.team_id),
+    )
+    ladder.check_challenge(stage.settings, now.rungs, names, now.challenges, new, own.is_late)
+
+
+def guard_twice_running(match: Match, **signal: Any) -> None:
+    """Games can be played in another order than they were arranged in."""
+    if match.round or match.is_friendly or match.has_begun or not (stage := stage_of(match)):
+        return
+    if stage.settings.not_twice_running and not match.corrections.exists():
+        before, places = (
+            queries.fixtures_of(stage).filter(played_at__lt=match.played_at),
+            by_team(stage.entrants.all()),
+        )
+        for own, other in (match.both_sides, match.both_sides[::-1]):
+            names, met = (own.team.name, other.team.name), _opponents(stage, own.team_id, before)
+            open_play.check_not_twice_running(stage.settings, names, met, places[other.team_id].pk)
+
+
+def call_off(visitor: Visitor, match: Match) -> None:
+    """A team that has been challenged cannot call the challenge off."""
+    with changing(visitor, match) as access:
+        if match.round or match.has_begun:
+            message = _("Only a game that coaches arranged, and that has not been opened, can be called off.")
+            raise WrongMoment("cannot_call_off", message)
+        if challenger := match.fixture.challenger:
+            require_coach(access, challenger.team)
+        text = _("{match} is called off").format(match=match)
+        log(access, match, text)
+        path, coaches = match.fixture.stage.get_absolute_url(), match.coach_ids
+        if not booking.remove(match):
+            message = _(
+                "This game was played and reset, and that stays on record. Rule it a double forfeit instead."
+            )
+            raise WrongMoment("cannot_call_off", message)
+        announce(access, Notice.Kind.FIXTURES, text, path, coaches)
+
+
+def move_fixture(visitor: Visitor, match: Match, asked: Move) -> Match:
+    with changing(visitor, match) as access:
+        access.require_commissioner()
+        stage = match.fixture.stage
+        seasons.require_running(stage.season)
+        if stage.format != "round_robin" or not match.round or match.has_begun:
+            raise WrongMoment("cannot_move", _("Only an unopened fixture of a round robin can be moved."))
+        if asked.round > (spare := queries.last_round(stage) + 1):
+            raise RuleError(
+                "no_such_round", _("The next new round is number {number}.").format(number=spare), "round"
+            )
+        match.round = asked.round
+        save(match)
+        booking.apply_terms(access, stage)
+        match.refresh_from_db()
+        _announce(
+            access, match, _("{match} is moved to round {number}").format(match=match, number=asked.round)
+        )
+    return match

@@ -1,0 +1,197 @@
+"""Late entries, drop-outs, stand-ins and restarts. No played game is lost by any of them."""
+
+from typing import Literal
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from competitions import queries
+from competitions.cups import Cup
+from competitions.models import Bye, Entrant, Stage, by_team
+from competitions.services import booking, cups
+from competitions.services.entries import check_newcomers, teams_of
+from competitions.services.seasons import changing
+from leagues.access import Access
+from leagues.models import LogEntry
+from matches.models import Match
+from matches.services.scheduling import replace_teams
+from rulebook.errors import RuleError, WrongMoment
+from rulebook.inputs import Id, Input, Reason
+from rulebook.season.round_robin import missing_fixtures
+from teams.models import Team
+from teams.services.guards import require_coach
+
+
+class LateEntry(Input):
+    team: Id = Field(description="A team that dropped out comes back this way.")
+
+
+class DropOut(Input):
+    team: Id
+    fixtures: Literal["byes", "removed", "kept"] = Field(
+        "byes",
+        description="Its unplayed fixtures become wins in the table only, are removed, or wait for rulings.",
+    )
+    reason: Reason = ""
+
+
+class Replacement(Input):
+    team: Id
+    by: Id
+    kind: Literal["restart", "stand_in", "stand_in_afresh"] = Field(
+        description="A restart is the same coach's new team. Only a stand-in afresh starts with no points."
+    )
+
+
+def entrant_of(stage: Stage, team_id: int, field: str = "team") -> Entrant:
+    entrant = stage.entrants.select_related("team__coach").filter(team=team_id).first()
+    if entrant is None:
+        raise RuleError("unknown_team", _("That team is not in {stage}.").format(stage=stage.title), field)
+    return entrant
+
+
+def require_present(entrant: Entrant, field: str = "team") -> None:
+    if entrant.left_at:
+        raise WrongMoment("dropped_out", _("{team} has dropped out.").format(team=entrant.team.name), field)
+
+
+def enter_late(visitor: Visitor, stage: Stage, asked: LateEntry) -> Entrant:
+    with changing(visitor, stage) as access:
+        entrant = stage.entrants.filter(team=asked.team, left_at__isnull=False).first()
+        if entrant:
+            check_newcomers(access, stage, [entrant.team], "team")
+            entrant.left_at = None
+            entrant.save()
+            if stage.format == "round_robin":
+                Bye.objects.filter(instead_of=entrant).delete()
+        else:
+            entrant = _add(stage, _newcomer(access, stage, asked.team, "team"))
+            if stage.bracket:
+                _take_a_bye(stage, entrant)
+        if stage.legs:
+            _book_missing(access, stage, entrant)
+        cups.settle(access, stage)
+        text = _("{team} joins {stage}").format(team=entrant.team.name, stage=stage.title)
+        access.log(LogEntry.Kind.SEASON, text, teams=[entrant.team_id])
+    return entrant
+
+
+def _newcomer(access: Access, stage: Stage, team_id: int, field: str) -> Team:
+    (team,) = teams_of(access.league, [team_id], field)
+    if team.pk in by_team(stage.entrants.all()):
+        message = _("{team} has already had a place in {stage}.").format(team=team.name, stage=stage.title)
+        raise RuleError("already_entered", message, field)
+    check_newcomers(access, stage, [team], field)
+    return team
+
+
+def _add(stage: Stage, team: Team) -> Entrant:
+    return stage.entrants.create(team=team, seed=stage.entrants.count() + 1, is_late=True)
+
+
+def _take_a_bye(stage: Stage, entrant: Entrant) -> None:
+    """That of the lowest seed that has not yet played."""
+    cup = Cup(stage, list(stage.entrants.exclude(pk=entrant.pk).select_related("team")))
+    busy = {seed for meeting in cup.meetings.values() for seed in meeting.teams}
+    free = [pairing for pairing in stage.bracket[0] if pairing[1] is None and pairing[0] not in busy]
+    if not free:
+        raise WrongMoment("no_place", _("The bracket has no bye left for a late entry to take."), "team")
+    max(free)[1] = entrant.seed
+    stage.save()
+
+
+def _book_missing(access: Access, stage: Stage, entrant: Entrant) -> None:
+    entrants = list(stage.entrants.select_related("team"))
+    places, matches = by_team(entrants), list(queries.fixtures_of(stage))
+    booked = [
+        (match.round or 0, places[match.home.team_id].team_id, places[match.away.team_id].team_id)
+        for match in matches
+    ]
+    unplayed = [match.round or 0 for match in matches if not match.is_confirmed]
+    first_round = min(unplayed, default=queries.last_round(stage) + 1)
+    rivals = [each.team_id for each in entrants if each != entrant and not each.left_at]
+    missing = missing_fixtures(entrant.team_id, rivals, booked, stage.legs or 1, first_round)
+    booking.book(
+        access,
+        stage,
+        [booking.Game(places[home].team, places[away].team, number) for number, home, away in missing],
+    )
+
+
+def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
+    """Its row and its results stay. In a knock-out its opponent goes through, unless the fixture is kept."""
+    with changing(visitor, stage) as access:
+        entrant = entrant_of(stage, asked.team)
+        require_present(entrant)
+        unplayed, places = _unplayed(stage, entrant), by_team(stage.entrants.all())
+        if asked.fixtures == "kept" and stage.format == "knock_out":
+            message = _("In a knock-out the opponent goes through. To award a walkover, rule it first.")
+            raise RuleError("other_format", message, "fixtures")
+        entrant.left_at = timezone.now()
+        entrant.save()
+        for match in unplayed if asked.fixtures != "kept" else []:
+            opponent = next(
+                places[side.team_id] for side in match.both_sides if side.team_id != entrant.team_id
+            )
+            is_due = asked.fixtures == "byes" and not (match.needs_winner or opponent.left_at)
+            if booking.remove(match) and is_due and match.round:
+                opponent.byes.create(round=match.round, instead_of=entrant)
+        cups.settle(access, stage)
+        text = _("{team} drops out of {stage}").format(team=entrant.team.name, stage=stage.title)
+        access.log(LogEntry.Kind.RULING, text, asked.reason, [entrant.team_id])
+    return entrant
+
+
+def _unplayed(stage: Stage, entrant: Entrant) -> list[Match]:
+    matches = list(
+        queries.fixtures_of(stage).filter(sides__team=entrant.team_id).exclude(status=Match.Status.CONFIRMED)
+    )
+    for match in matches:
+        if match.is_open:
+            raise WrongMoment(
+                "team_busy", _("{match} is open. Confirm or cancel it first.").format(match=match)
+            )
+    return matches
+
+
+def replace_team(visitor: Visitor, stage: Stage, asked: Replacement) -> Entrant:
+    """The new team takes over the unplayed fixtures. A coach can ask for a restart, and only that."""
+    with changing(visitor, stage, by_coaches=asked.kind == "restart") as access:
+        entrant = entrant_of(stage, asked.team)
+        old = entrant.team
+        require_coach(access, old)
+        require_present(entrant)
+        new, unplayed = _newcomer(access, stage, asked.by, "by"), _unplayed(stage, entrant)
+        if asked.kind == "restart":
+            _pay_for_restart(stage, entrant, new)
+        if asked.kind != "stand_in_afresh":
+            entrant.former_teams, entrant.team = entrant.team_ids, new
+            entrant.save()
+        elif stage.format in ("knock_out", "ladder"):
+            raise RuleError("other_format", _("Here a stand-in takes over the place itself."), "kind")
+        else:
+            entrant.left_at = timezone.now()
+            entrant.save()
+            entrant = _add(stage, new)
+        for match in unplayed:
+            home, away = (new if side.team == old else side.team for side in match.both_sides)
+            replace_teams(access, match, home, away)
+        text = _("{new} takes the place of {old} in {stage}").format(
+            new=new.name, old=old.name, stage=stage.title
+        )
+        access.log(LogEntry.Kind.SEASON, text, teams=[old.pk, new.pk])
+    return entrant
+
+
+def _pay_for_restart(stage: Stage, entrant: Entrant, new: Team) -> None:
+    settings = stage.settings
+    if new.coach_id != entrant.team.coach_id:
+        raise RuleError("other_coach", _("A restart is with a team of the same coach."), "by")
+    if entrant.restarts >= settings.restarts:
+        message = _("{stage} allows each coach this many restarts: {limit}.")
+        raise RuleError("restart_limit", message.format(stage=stage.title, limit=settings.restarts))
+    entrant.restarts += 1
+    if settings.restart_cost:
+        entrant.awards.create(points=-settings.restart_cost, reason=_("Restart with a new team"))

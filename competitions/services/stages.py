@@ -1,0 +1,225 @@
+"""Laying out a season: its competitions, and their stages."""
+
+from collections.abc import Mapping
+from graphlib import CycleError, TopologicalSorter
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from competitions import queries
+from competitions.models import Competition, Fixture, Season, Stage
+from competitions.services import booking, cups
+from competitions.services.entries import Entries, enter
+from competitions.services.seasons import changing, check_name, running
+from leagues.access import Access, as_commissioner
+from leagues.models import League, LogEntry
+from rulebook import inputs
+from rulebook.errors import RuleError, WrongMoment, within
+from rulebook.inputs import Input, Label, Name, Whole
+from rulebook.season import formats
+from rulebook.season.formats import Format, Settings
+from rulebook.season.qualifying import Feed
+from rulebook.season.windows import Schedule
+from rulebook.text import listing
+
+MAX_STAGES = 64
+#: Changing one of these calls for a new draw.
+SHAPE_THE_DRAW = ("pairing", "divisions_apart", "picks_any")
+
+
+class Layout(Input):
+    format: Format = "round_robin"
+    settings: Settings = Field(Settings(), description="Each format takes only its own.")
+    feeds: list[Feed] = Field([], max_length=16, description="Where its teams come from, top seeds first.")
+
+
+class StageDetails(Layout):
+    name: Label = Field("", description="Empty for a stage that goes by its competition's name.")
+
+
+class NewStage(Layout, Entries):
+    """For a season or a competition, all but the name is about its first stage."""
+
+    name: Name
+
+
+class CompetitionDetails(Input):
+    name: Name
+    exchanged: Annotated[Whole, Field(ge=0, le=50)] = Field(
+        0, description="How many teams go up, and down, between two divisions."
+    )
+
+
+def create_season(visitor: Visitor, league: League, new: NewStage) -> Season:
+    with as_commissioner(visitor, league.pk) as access:
+        check_name(league, new.name)
+        season = access.league.seasons.create(name=new.name)
+        access.log(LogEntry.Kind.SEASON, _("Created {season}").format(season=season.name))
+        _create(access, season.competitions.create(name=_("League"), is_main=True), "", new)
+    return season
+
+
+def add_competition(visitor: Visitor, season: Season, new: NewStage) -> Stage:
+    with running(visitor, season) as access:
+        _check_competition_name(season, new.name)
+        competition = season.competitions.create(name=new.name)
+        access.log(
+            LogEntry.Kind.SEASON, _("Added {name} to {season}").format(name=new.name, season=season.name)
+        )
+        return _create(access, competition, "", new)
+
+
+def add_stage(visitor: Visitor, competition: Competition, new: NewStage) -> Stage:
+    season = competition.season
+    with running(visitor, season) as access:
+        access.log(
+            LogEntry.Kind.SEASON, _("Added {name} to {season}").format(name=new.name, season=season.name)
+        )
+        return _create(access, competition, new.name, new)
+
+
+def _create(access: Access, competition: Competition, name: str, new: NewStage) -> Stage:
+    check_room(competition.season, 1)
+    stage = Stage.objects.create(season=competition.season, competition=competition)
+    settings = new.settings
+    if new.format == "knock_out" and "neutral" not in settings.model_fields_set:
+        settings = settings.model_copy(update={"neutral": "always" if new.feeds else "final"})
+    _lay_out(stage, StageDetails(name=name, format=new.format, settings=settings, feeds=new.feeds))
+    enter(access, stage, new.teams)
+    return stage
+
+
+def check_room(season: Season, more: int) -> None:
+    if season.stages.count() + more > MAX_STAGES:
+        raise RuleError("too_many", _("A season has {limit} stages at most.").format(limit=MAX_STAGES))
+
+
+def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> Stage:
+    """Each of the `settings` in `changes` replaces the stage's. Matches that are open keep their terms."""
+    with changing(visitor, stage) as access:
+        before = StageDetails(
+            name=stage.name, format=stage.format, settings=stage.settings, feeds=stage.feeds
+        )
+        after = inputs.read(StageDetails, {**before.model_dump(), **changes})
+        kept = {
+            name: value
+            for name, value in stage.stored_settings.items()
+            if name in formats.SETTINGS_OF[after.format]
+        }
+        if after.format != before.format and kept.get("neutral") == "final":
+            del kept["neutral"]
+        after.settings = Settings(
+            **kept | (after.settings.model_dump(exclude_unset=True) if "settings" in changes else {})
+        )
+        old, new = before.settings.model_dump(), after.settings.model_dump()
+        if after.format != before.format or any(old[name] != new[name] for name in SHAPE_THE_DRAW):
+            booking.clear(stage)
+        _lay_out(stage, after)
+        booking.apply_terms(access, stage, venues=old["neutral"] != new["neutral"])
+        cups.settle(access, stage)
+        changed = [
+            name for name in ("name", "format", "feeds") if getattr(before, name) != getattr(after, name)
+        ]
+        if changed := changed + [name.replace("_", " ") for name in new if new[name] != old[name]]:
+            text = _("Changed {stage}: {what}").format(stage=stage.title, what=listing(changed))
+            access.log(LogEntry.Kind.SEASON, text)
+    return stage
+
+
+def _lay_out(stage: Stage, details: StageDetails) -> None:
+    with within("settings"):
+        formats.check(details.format, details.settings)
+    others = list(Stage.objects.filter(season=stage.season_id).exclude(pk=stage.pk))
+    if any((each.competition_id, each.name) == (stage.competition_id, details.name) for each in others):
+        raise RuleError("name_taken", _("Each stage of a competition needs a name of its own."), "name")
+    for place, feed in enumerate(details.feeds):
+        feed.stages = list(dict.fromkeys(feed.stages))
+        if set(feed.stages) - {each.pk for each in others}:
+            raise RuleError(
+                "unknown_stage", _("Teams come from other stages of this season."), f"feeds.{place}.stages"
+            )
+        if feed.last < feed.first:
+            raise RuleError(
+                "bad_places", _("The last place cannot be above the first."), f"feeds.{place}.last"
+            )
+    stage.name, stage.format = details.name, details.format
+    stage.stored_settings = details.settings.model_dump(exclude_defaults=True)
+    stage.stored_feeds = [feed.model_dump() for feed in details.feeds]
+    stage.save()
+    number_steps([stage, *others])
+
+
+def number_steps(stages: list[Stage]) -> None:
+    """For all the stages of a season."""
+    by_id = {stage.pk: stage for stage in stages}
+    try:
+        order = list(TopologicalSorter({stage.pk: stage.sources for stage in stages}).static_order())
+    except CycleError:
+        raise RuleError("circular_feed", _("A stage cannot be fed by one that it feeds."), "feeds") from None
+    for stage in (by_id[each] for each in order):
+        # Groups that were split from a later stage have no feeds of their own, and stay where it was.
+        least = stage.step if stage.is_group else 1
+        stage.step = max([least, *(by_id[source].step + 1 for source in stage.sources)])
+    Stage.objects.bulk_update(stages, ["step"])
+
+
+def set_schedule(visitor: Visitor, stage: Stage, schedule: Schedule, for_all_groups: bool = False) -> Stage:
+    with changing(visitor, stage) as access:
+        if not stage.has_rounds:
+            message = _("{stage} has no rounds. Set the days that each game has in its settings.")
+            raise RuleError("other_format", message.format(stage=stage.title))
+        schedule.check()
+        for each in queries.siblings(stage) if for_all_groups else [stage]:
+            each.stored_schedule = stage.stored_schedule = schedule.model_dump(mode="json")
+            each.save(update_fields=["stored_schedule"])
+            booking.apply_terms(access, each)
+            access.log(LogEntry.Kind.SEASON, _("Set the dates of {stage}").format(stage=each.title))
+    return stage
+
+
+def delete_stage(visitor: Visitor, stage: Stage) -> None:
+    """A competition goes with its last stage."""
+    with changing(visitor, stage) as access:
+        if later := queries.fed_by(stage):
+            raise WrongMoment(
+                "stage_in_use", _("It feeds {stages}. Change that first.").format(stages=listing(later))
+            )
+        competition, others = stage.competition, stage.season.stages.exclude(pk=stage.pk)
+        is_last = not others.filter(competition=competition).exists()
+        if is_last and competition.is_main:
+            raise WrongMoment(
+                "stage_in_use", _("A season needs this stage. Change it, or delete the season.")
+            )
+        booking.clear(stage)
+        Fixture.objects.filter(stage=stage).update(stage=others[0])
+        access.log(LogEntry.Kind.SEASON, _("Deleted {stage}").format(stage=stage.title))
+        stage.delete()
+        if is_last:
+            competition.delete()
+
+
+def update_competition(visitor: Visitor, competition: Competition, changes: Mapping[str, Any]) -> Competition:
+    with running(visitor, competition.season) as access:
+        competition.refresh_from_db(fields=["name", "exchanged"])
+        before = {"name": competition.name, "exchanged": competition.exchanged}
+        details = inputs.read(CompetitionDetails, {**before, **changes})
+        if details.name != competition.name:
+            _check_competition_name(competition.season, details.name)
+        if details.model_dump() != before:
+            competition.name, competition.exchanged = details.name, details.exchanged
+            competition.save()
+            for stage in competition.stages.all():
+                booking.apply_terms(access, stage)
+            access.log(
+                LogEntry.Kind.SEASON, _("Changed the competition {name}").format(name=competition.name)
+            )
+    return competition
+
+
+def _check_competition_name(season: Season, name: str) -> None:
+    if season.competitions.filter(name=name).exists():
+        raise RuleError(
+            "name_taken", _("This season already has a competition called {name}.").format(name=name), "name"
+        )

@@ -1,0 +1,1 @@
+"""Getting a notice out of the site: by e-mail, to Discord, or to a signed webhook."""

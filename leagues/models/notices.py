@@ -1,0 +1,127 @@
+"""League news, notices, and their way out of the site."""
+
+from urllib.parse import urlsplit
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from leagues.models.leagues import League, Member
+
+
+class Post(models.Model):
+    """A piece of league news."""
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="posts")
+    author = models.ForeignKey(Member, models.PROTECT, related_name="+")
+    at = models.DateTimeField(default=timezone.now)
+    title = models.CharField(max_length=120)
+    body = models.TextField(blank=True)
+    is_pinned = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-is_pinned", "-id"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def get_absolute_url(self) -> str:
+        return reverse("post", args=[self.pk])
+
+
+class Notice(models.Model):
+    class Kind(models.TextChoices):
+        RESULT = "result", _("Results and corrections")
+        FIXTURES = "fixtures", _("Draws and challenges")
+        KICK_OFF = "kick_off", _("Agreed kick-off times")
+        NEWS = "news", _("News")
+        SEASON = "season", _("The end of a season")
+        REMINDER = "reminder", _("Reminders")
+        REQUEST = "request", _("Reports, proposals and requests that wait for an answer")
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="notices")
+    at = models.DateTimeField(default=timezone.now)
+    kind = models.CharField(max_length=20, choices=Kind)
+    text = models.TextField()
+    #: The page that it is about.
+    path = models.CharField(max_length=200)
+    match_id = models.BigIntegerField(null=True)
+    #: A notice with a key is sent once, however often its cause is found.
+    key = models.CharField(max_length=100, blank=True)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [
+            models.UniqueConstraint(fields=["league", "key"], condition=~Q(key=""), name="one_notice_per_key")
+        ]
+
+    def __str__(self) -> str:
+        return self.text
+
+
+class Receipt(models.Model):
+    """A notice in one member's list."""
+
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="receipts")
+    member = models.ForeignKey(Member, models.CASCADE, related_name="receipts")
+    is_read = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ["-id"]
+
+    def __str__(self) -> str:
+        return f"{self.notice_id}/{self.member_id}"
+
+
+class Channel(models.Model):
+    """An address outside the site that gets a league's notices."""
+
+    class Kind(models.TextChoices):
+        DISCORD = "discord", _("Discord")
+        WEBHOOK = "webhook", _("Signed webhook")
+
+    league = models.ForeignKey(League, models.CASCADE, related_name="channels")
+    kind = models.CharField(max_length=10, choices=Kind)
+    url = models.CharField(max_length=500)
+    secret = models.CharField(max_length=60)
+    #: The kinds of notice that it gets.
+    topics = models.JSONField(default=list)
+    is_active = models.BooleanField(default=True)
+    #: Nothing is sent before this, to keep within the receiver's rate limit.
+    free_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        """Without the path, which is often a secret."""
+        return f"{self.get_kind_display()} ({urlsplit(self.url).hostname})"
+
+    def get_absolute_url(self) -> str:
+        return reverse("channel", args=[self.pk])
+
+
+class Delivery(models.Model):
+    """One notice on its way to one channel, or by e-mail to one member."""
+
+    class State(models.TextChoices):
+        PENDING = "pending", _("Waiting")
+        SENT = "sent", _("Sent")
+        FAILED = "failed", _("Given up")
+
+    notice = models.ForeignKey(Notice, models.CASCADE, related_name="deliveries")
+    channel = models.ForeignKey(Channel, models.CASCADE, null=True, related_name="deliveries")
+    member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    state = models.CharField(max_length=10, choices=State, default=State.PENDING)
+    attempts = models.PositiveSmallIntegerField(default=0)
+    due_at = models.DateTimeField(default=timezone.now)
+    error = models.CharField(max_length=200, blank=True)
+
+    class Meta:
+        ordering = ["-id"]
+        indexes = [models.Index(fields=["state", "due_at"])]
+
+    def __str__(self) -> str:
+        return f"{self.notice_id}/{self.pk}"

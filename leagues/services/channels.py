@@ -1,0 +1,77 @@
+"""A league's Discord channels and webhooks."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any, Literal
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from pydantic import Field, StringConstraints
+
+from accounts.models import Visitor
+from leagues.access import as_commissioner
+from leagues.delivery import addresses, messages
+from leagues.models import Channel, Delivery, League, LogEntry, Notice
+from leagues.services import notices
+from rulebook import inputs
+from rulebook.errors import RuleError, WrongMoment
+from rulebook.inputs import Input
+
+MAX_CHANNELS = 10
+Topic = Literal["result", "fixtures", "kick_off", "news", "season", "reminder", "request"]
+USUAL_TOPICS: list[Topic] = ["result", "fixtures", "kick_off", "news", "season"]
+
+
+class ChannelDetails(Input):
+    url: Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
+    topics: list[Topic] = Field(USUAL_TOPICS, max_length=20)
+    is_active: bool = True
+
+
+class NewChannel(ChannelDetails):
+    kind: Literal["discord", "webhook"]
+
+
+def add_channel(visitor: Visitor, league: League, new: NewChannel) -> Channel:
+    with as_commissioner(visitor, league.pk) as access:
+        addresses.parsed(new.url)
+        if league.channels.count() >= MAX_CHANNELS:
+            raise RuleError(
+                "too_many", _("A league has {limit} channels at most.").format(limit=MAX_CHANNELS)
+            )
+        channel = league.channels.create(
+            **new.model_dump(include=set(NewChannel.model_fields)), secret=messages.new_secret()
+        )
+        access.log(LogEntry.Kind.LEAGUE, _("Added the channel {channel}").format(channel=channel))
+    return channel
+
+
+def update_channel(visitor: Visitor, channel: Channel, changes: Mapping[str, Any]) -> Channel:
+    with as_commissioner(visitor, channel.league_id) as access:
+        channel.refresh_from_db()
+        before = {name: getattr(channel, name) for name in ChannelDetails.model_fields}
+        details = inputs.read(ChannelDetails, {**before, **changes})
+        if details.url != channel.url:
+            addresses.parsed(details.url)
+            channel.free_at = timezone.now()
+        channel.url, channel.topics, channel.is_active = details.url, details.topics, details.is_active
+        channel.save()
+        access.log(LogEntry.Kind.LEAGUE, _("Changed the channel {channel}").format(channel=channel))
+    return channel
+
+
+def remove_channel(visitor: Visitor, channel: Channel) -> None:
+    with as_commissioner(visitor, channel.league_id) as access:
+        access.log(LogEntry.Kind.LEAGUE, _("Removed the channel {channel}").format(channel=channel))
+        channel.delete()
+
+
+def send_test(visitor: Visitor, channel: Channel) -> Delivery:
+    with as_commissioner(visitor, channel.league_id) as access:
+        if not channel.is_active:
+            raise WrongMoment("switched_off", _("Switch the channel on first."))
+        league = access.league
+        text = _("This is a test from {league}.").format(league=league.name)
+        notice = league.notices.create(kind=Notice.Kind.NEWS, text=text, path=league.get_absolute_url())
+        delivery = Delivery(notice=notice, channel=channel)
+        notices.send([delivery])
+    return delivery

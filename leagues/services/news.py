@@ -1,0 +1,51 @@
+"""League news."""
+
+from collections.abc import Mapping
+from typing import Annotated, Any
+
+from django.utils.translation import gettext as _
+from pydantic import AfterValidator, Field, StringConstraints
+
+from accounts.models import Visitor
+from leagues.access import as_commissioner
+from leagues.models import League, LogEntry, Notice, Post
+from leagues.services.notices import announce
+from rulebook import inputs
+from rulebook.inputs import Input, one_line
+
+
+class Story(Input):
+    title: Annotated[
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), AfterValidator(one_line)
+    ]
+    body: str = Field("", max_length=20_000, description="In Markdown.")
+    is_pinned: bool = False
+
+
+def publish(visitor: Visitor, league: League, story: Story) -> Post:
+    with as_commissioner(visitor, league.pk) as access:
+        post = league.posts.create(
+            author=access.require_member(), **story.model_dump(include=set(Story.model_fields))
+        )
+        access.log(LogEntry.Kind.LEAGUE, _("Published “{title}”").format(title=post.title))
+        announce(
+            access, Notice.Kind.NEWS, _("News: {title}").format(title=post.title), post.get_absolute_url()
+        )
+    return post
+
+
+def edit(visitor: Visitor, post: Post, changes: Mapping[str, Any]) -> Post:
+    with as_commissioner(visitor, post.league_id) as access:
+        post.refresh_from_db()
+        story = inputs.read(Story, {**{name: getattr(post, name) for name in Story.model_fields}, **changes})
+        post.title, post.body, post.is_pinned = story.title, story.body, story.is_pinned
+        post.save()
+        access.log(LogEntry.Kind.LEAGUE, _("Edited “{title}”").format(title=post.title))
+    return post
+
+
+def delete(visitor: Visitor, post: Post) -> None:
+    with as_commissioner(visitor, post.league_id) as access:
+        access.log(LogEntry.Kind.LEAGUE, _("Deleted “{title}”").format(title=post.title))
+        access.league.notices.filter(path=post.get_absolute_url()).delete()
+        post.delete()

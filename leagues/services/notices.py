@@ -1,0 +1,66 @@
+"""Telling members and channels what has happened."""
+
+from collections.abc import Iterable
+from functools import partial
+
+from django.conf import settings
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from accounts.models import Visitor
+from leagues.access import Access
+from leagues.delivery import sending
+from leagues.models import Delivery, Receipt
+
+
+def announce(
+    access: Access,
+    kind: str,
+    text: str,
+    path: str,
+    to: Iterable[int] | None = None,
+    commissioners: bool = False,
+    match_id: int | None = None,
+    key: str = "",
+) -> None:
+    """For a caller that holds the league's lock. `to` are members' ids, and None is everyone.
+
+    No one is told of what they did themselves. Nothing leaves the site until the transaction is committed.
+    """
+    league = access.league
+    if key and league.notices.filter(key=key).exists():
+        return
+    notice = league.notices.create(kind=kind, text=text, path=path, match_id=match_id, key=key)
+    members = league.members.exclude(user=None).exclude(pk=access.member.pk if access.member else 0)
+    if to is not None:
+        members = members.filter(
+            Q(pk__in=list(to)) | Q(is_commissioner=True) if commissioners else Q(pk__in=list(to))
+        )
+    readers = list(members.values_list("pk", "wants_mail", "user__email"))
+    Receipt.objects.bulk_create(Receipt(notice=notice, member_id=member) for member, *_mail in readers)
+    deliveries = [
+        Delivery(notice=notice, member_id=member)
+        for member, wants_mail, address in readers
+        if settings.SENDS_MAIL and wants_mail and address
+    ]
+    deliveries += [
+        Delivery(notice=notice, channel=channel)
+        for channel in league.channels.filter(is_active=True)
+        if kind in channel.topics
+    ]
+    send(deliveries)
+
+
+def send(deliveries: list[Delivery]) -> None:
+    if ids := [each.pk for each in Delivery.objects.bulk_create(deliveries)]:
+        transaction.on_commit(partial(sending.queue, ids))
+
+
+def receipts_of(visitor: Visitor) -> QuerySet[Receipt]:
+    return Receipt.objects.filter(member__user=visitor.pk or 0).select_related("notice__league")
+
+
+def mark_read(visitor: Visitor, up_to: int | None = None) -> None:
+    """`up_to` is the newest that was seen, so that one that has come since stays unread."""
+    unread = receipts_of(visitor).filter(is_read=False)
+    (unread if up_to is None else unread.filter(pk__lte=up_to)).update(is_read=True)

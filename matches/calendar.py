@@ -1,0 +1,51 @@
+"""A coach's matches as an iCalendar feed."""
+
+from collections.abc import Callable
+from datetime import UTC, timedelta
+
+from django.utils import timezone
+from django.utils.translation import gettext as _
+from icalendar import Calendar, Event
+
+from leagues.models import Member
+from matches import queries
+from matches.models import Match
+
+GAME = timedelta(hours=3)
+
+
+def feed(member: Member, full_url: Callable[[str], str]) -> bytes:
+    calendar = Calendar()
+    calendar.add("prodid", "-//Torshov//EN")
+    calendar.add("version", "2.0")
+    calendar.add("x-wr-calname", member.league.name)
+    calendar.add("x-published-ttl", "PT1H")
+    for match in queries.listed().filter(sides__team__coach=member).distinct():
+        if event := _event(match):
+            event.add("uid", f"match-{match.pk}@{member.league.slug}.torshov")
+            event.add("dtstamp", timezone.now())
+            event.add("sequence", match.version)
+            event.add("description", match.occasion)
+            event.add("url", full_url(match.get_absolute_url()))
+            calendar.add_component(event)
+    return calendar.to_ical()
+
+
+def _event(match: Match) -> Event | None:
+    """At its kick-off or time of play. With neither, its deadline is a whole day."""
+    event = Event()
+    if start := match.kick_off_at if not match.has_begun else match.agreed_kick_off or match.played_at:
+        event.add("summary", str(match))
+        event.add("dtstart", start.astimezone(UTC))
+        event.add("dtend", start.astimezone(UTC) + GAME)
+        event.add(
+            "status", "TENTATIVE" if match.kick_off_proposer_id and not match.has_begun else "CONFIRMED"
+        )
+    elif match.deadline:
+        event.add("summary", _("Last day for {match}").format(match=match))
+        event.add("dtstart", match.deadline)
+        event.add("dtend", match.deadline + timedelta(days=1))
+        event.add("transp", "TRANSPARENT")
+    else:
+        return None
+    return event

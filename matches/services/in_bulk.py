@@ -1,0 +1,99 @@
+"""A commissioner's rulings on many late matches at once. All of them are made, or none."""
+
+from typing import Literal
+
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from leagues.access import Access, as_commissioner
+from leagues.models import League, Notice
+from matches.models import Match
+from matches.services import confirming, post_match, submitting, timing
+from matches.services.common import tell
+from rulebook.errors import RuleError, WrongMoment
+from rulebook.inputs import Day, Id, Input, Key, Reason
+from rulebook.match.sheet import ShootOutReport, SideName
+
+#: In the order in which they are carried out, so that each frees teams for the next.
+ACTIONS = ("close", "confirm", "grant", "refuse", "extend", "remind", "rule")
+
+
+class Ruling(Input):
+    match: Id
+    action: Literal["close", "confirm", "grant", "refuse", "extend", "remind", "rule"] = Field(
+        description="`close` ends its post-matches with defaults. `grant` and `refuse` answer a request "
+        "for time."
+    )
+    result: Key = Field("", description="For `rule`: a kind of unplayed result.")
+    conceder: SideName | None = None
+
+
+class Rulings(Input):
+    rulings: list[Ruling] = Field(min_length=1, max_length=200)
+    until: Day | None = Field(None, description="For `extend`.")
+    reason: Reason = ""
+
+
+def rule_in_bulk(visitor: Visitor, league: League, asked: Rulings) -> list[Match]:
+    """Where a team is ruled on twice, its post-match in between is closed with defaults."""
+    with as_commissioner(visitor, league.pk) as access:
+        matches = league.matches.in_bulk([each.match for each in asked.rulings])
+        for place, each in enumerate(asked.rulings):
+            if each.match not in matches:
+                raise RuleError(
+                    "unknown_match", _("This league has no such match."), f"rulings.{place}.match"
+                )
+        if asked.until is None and any(each.action == "extend" for each in asked.rulings):
+            raise RuleError("required", _("Give the new deadline."), "until")
+        ruled: dict[int, Match] = {}
+        for place, each in sorted(
+            enumerate(asked.rulings),
+            key=lambda pair: (ACTIONS.index(pair[1].action), matches[pair[1].match].round or 0),
+        ):
+            match = matches[each.match]
+            name = str(match)
+            try:
+                _carry_out(visitor, access, match, each, asked, ruled)
+            except RuleError as error:
+                error.field, error.message = f"rulings.{place}", f"{name}: {error.message}"
+                raise
+    return list(matches.values())
+
+
+def _carry_out(
+    visitor: Visitor, access: Access, match: Match, ruling: Ruling, asked: Rulings, ruled: dict[int, Match]
+) -> None:
+    match.refresh_from_db()
+    if ruling.action == "close":
+        for side in match.both_sides:
+            if side.is_in_post_match:
+                post_match.close_with_defaults(visitor, match, side.role)
+    elif ruling.action == "confirm":
+        confirming.confirm(visitor, match)
+    elif ruling.action in ("grant", "refuse"):
+        timing.answer_request(visitor, match, timing.Answer(granted=ruling.action == "grant"))
+    elif ruling.action == "extend" and asked.until:
+        timing.ask_for_time(visitor, match, timing.MoreTime(until=asked.until, reason=asked.reason))
+    elif ruling.action == "remind":
+        text = _("{name} is waiting for {match}.").format(name=access.require_member().name, match=match)
+        tell(access, match, Notice.Kind.REMINDER, text)
+    else:
+        _rule(visitor, match, ruling, asked.reason, ruled)
+
+
+def _rule(visitor: Visitor, match: Match, ruling: Ruling, reason: str, ruled: dict[int, Match]) -> None:
+    kind = match.league.rules.result(ruling.result)
+    if kind.played:
+        raise RuleError("wrong_kind_of_result", _("Choose a kind of result for a match that was not played."))
+    if (sheet := match.sheet) and sheet.events and match.is_open:
+        raise WrongMoment("has_events", _("It has events, so rule on it from its own page."))
+    for team in [side.team for side in match.both_sides]:
+        if (earlier := ruled.get(team.match_id or 0)) is not None:
+            role = next(side.role for side in earlier.both_sides if side.team_id == team.pk)
+            post_match.close_with_defaults(visitor, earlier, role)
+    by_lot = ShootOutReport() if match.needs_winner and kind.outcome == "draw" else None
+    report = submitting.QuickReport(
+        result=kind.key, conceder=ruling.conceder, reason=reason, shoot_out=by_lot
+    )
+    ruled[match.pk] = submitting.quick_report(visitor, match, report)

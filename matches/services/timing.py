@@ -1,0 +1,159 @@
+"""Agreeing on a kick-off time, and asking for more time."""
+
+from datetime import date, datetime, timedelta
+
+from django.utils import timezone
+from django.utils.formats import date_format
+from django.utils.translation import gettext as _
+from pydantic import Field
+
+from accounts.models import Visitor
+from leagues.access import Access
+from leagues.models import LogEntry, Member, Notice
+from matches.models import Extension, Match
+from matches.services.common import changing, log, save, tell
+from rulebook.errors import NotAllowed, RuleError, WrongMoment
+from rulebook.inputs import Day, Input, Reason
+
+FURTHEST = timedelta(days=730)
+
+
+class KickOff(Input):
+    at: datetime = Field(description="With no offset, it is in the league's time zone.")
+
+
+class MoreTime(Input):
+    until: Day = Field(description="The last day, in the league's time zone.")
+    reason: Reason = ""
+
+
+class Answer(Input):
+    granted: bool
+
+
+def spoken_day(day: date) -> str:
+    return date_format(day, "D j M")
+
+
+def spoken_time(time: datetime) -> str:
+    return date_format(timezone.localtime(time), "D j M, H:i T")
+
+
+def awaited_coach(match: Match) -> Member | None:
+    """Whose word a proposed time waits for."""
+    others = [
+        side.team.coach for side in match.both_sides if side.team.coach_id != match.kick_off_proposer_id
+    ]
+    return others[0] if match.kick_off_proposer_id and others else None
+
+
+def propose_kick_off(visitor: Visitor, match: Match, asked: KickOff) -> Match:
+    """It is agreed at once if no other coach can answer, or if a commissioner sets it for two others."""
+    with changing(visitor, match) as access:
+        _require_unopened(match)
+        now, member = timezone.now(), access.require_member()
+        at = asked.at if timezone.is_aware(asked.at) else timezone.make_aware(asked.at)
+        if abs(at.year - now.year) > 3 or not now - timedelta(hours=1) < at < now + FURTHEST:
+            raise RuleError("impossible_time", _("Give a time in the next two years."), "at")
+        can_answer = any(side.team.coach != member and side.team.coach.user_id for side in match.both_sides)
+        match.kick_off_at = at
+        match.kick_off_proposer = member if can_answer and member.pk in match.coach_ids else None
+        save(match)
+        if match.kick_off_proposer:
+            text = _("{name} proposes {time} for {match}.").format(
+                name=member.name, time=spoken_time(at), match=match
+            )
+            log(access, match, text)
+            tell(access, match, Notice.Kind.REQUEST, text)
+        else:
+            _announce_kick_off(access, match, at)
+    return match
+
+
+def accept_kick_off(visitor: Visitor, match: Match, version: int | None = None) -> Match:
+    with changing(visitor, match, version) as access:
+        _require_unopened(match)
+        if not (match.kick_off_at and match.kick_off_proposer_id):
+            raise WrongMoment("nothing_proposed", _("No proposed time waits for an answer."))
+        if access.require_member().pk == match.kick_off_proposer_id and not access.is_commissioner:
+            raise NotAllowed("own_proposal", _("You proposed this time, so your opponent accepts it."))
+        match.kick_off_proposer = None
+        save(match)
+        _announce_kick_off(access, match, match.kick_off_at)
+    return match
+
+
+def clear_kick_off(visitor: Visitor, match: Match) -> Match:
+    with changing(visitor, match) as access:
+        _require_unopened(match)
+        if at := match.kick_off_at:
+            kind = Notice.Kind.REQUEST if match.kick_off_proposer_id else Notice.Kind.KICK_OFF
+            match.kick_off_at = match.kick_off_proposer = None
+            save(match)
+            text = _("{time} is off for {match}.").format(time=spoken_time(at), match=match)
+            log(access, match, text)
+            tell(access, match, kind, text)
+    return match
+
+
+def _announce_kick_off(access: Access, match: Match, at: datetime) -> None:
+    text = _("{match} kicks off on {time}.").format(match=match, time=spoken_time(at))
+    log(access, match, text)
+    tell(access, match, Notice.Kind.KICK_OFF, text)
+
+
+def _require_unopened(match: Match) -> None:
+    if match.has_begun:
+        raise WrongMoment("already_open", _("This match has already been opened."))
+
+
+def ask_for_time(visitor: Visitor, match: Match, asked: MoreTime) -> Extension:
+    """It replaces a request that is still open. A commissioner's own is granted at once."""
+    with changing(visitor, match) as access:
+        if match.is_confirmed:
+            raise WrongMoment("already_confirmed", _("This match has been played and confirmed."))
+        if match.due_on is None:
+            raise WrongMoment("no_deadline", _("This match has no deadline."))
+        earliest = max(match.due_on + timedelta(days=1), access.league.today)
+        if asked.until < earliest:
+            message = _("The new deadline must be {day} or later.").format(day=spoken_day(earliest))
+            raise RuleError("too_early", message, "until")
+        match.extensions.filter(state=Extension.State.ASKED).delete()
+        member = access.require_member()
+        extension = match.extensions.create(asked_by=member, until=asked.until, reason=asked.reason)
+        if access.is_commissioner:
+            _decide(access, match, extension, granted=True)
+            return extension
+        text = _("{name} asks to have until {day} for {match}.")
+        text = text.format(name=member.name, day=spoken_day(asked.until), match=match)
+        _touch(match)
+        log(access, match, text, asked.reason)
+        tell(access, match, Notice.Kind.REQUEST, text, commissioners=True)
+    return extension
+
+
+def answer_request(visitor: Visitor, match: Match, answer: Answer) -> Extension:
+    with changing(visitor, match) as access:
+        access.require_commissioner()
+        if (extension := match.extensions.filter(state=Extension.State.ASKED).first()) is None:
+            raise WrongMoment("nothing_asked", _("No request for more time waits for an answer."))
+        _decide(access, match, extension, answer.granted)
+    return extension
+
+
+def _decide(access: Access, match: Match, extension: Extension, granted: bool) -> None:
+    extension.state = Extension.State.GRANTED if granted else Extension.State.REFUSED
+    extension.save()
+    if granted:
+        match.extended_to = extension.until
+    _touch(match)
+    text = _("{match} now has until {day}.") if granted else _("{match} does not get until {day}.")
+    text = text.format(match=match, day=spoken_day(extension.until))
+    log(access, match, text, extension.reason, LogEntry.Kind.RULING)
+    tell(access, match, Notice.Kind.REQUEST, text)
+
+
+def _touch(match: Match) -> None:
+    """A new version refreshes a fixture's page. On an open match it would make a coach's next save stale."""
+    match.version += not match.has_begun
+    match.save()
