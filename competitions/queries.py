@@ -75,12 +75,10 @@ class Round:
         return all(match.is_confirmed for match in self.matches)
 
 
-def rounds(stage: Stage, entrants: list[Entrant]) -> list[Round]:
+def rounds(stage: Stage, entrants: list[Entrant], listed: Iterable[Match]) -> list[Round]:
     """The entrants have their byes prefetched."""
     found, schedule = [], stage.schedule
-    for (number, are_friendlies), group in groupby(
-        matches_of(stage), lambda each: (each.round, each.is_friendly)
-    ):
+    for (number, are_friendlies), group in groupby(listed, lambda each: (each.round, each.is_friendly)):
         matches = list(group)
         playing = {side.team_id for match in matches for side in match.both_sides}
         byes = [each.team for each in entrants if any(bye.round == number for bye in each.byes.all())]

@@ -40,7 +40,9 @@ def take_all(browser: Browser, printed: str) -> None:
     phone.click("text=Confirm the result")
     phone.locator("text=Go on").first.click()
     phone.screenshot(path=IMAGES / "post-match.png")
-    phone.goto("/matches/1/preview/reset/")
+    phone.goto("/stages/5/")
+    phone.screenshot(path=IMAGES / "bracket.png")
+    phone.goto("/matches/22/preview/reset/")
     phone.screenshot(path=IMAGES / "preview.png")
 
 

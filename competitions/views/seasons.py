@@ -86,8 +86,9 @@ def _show(request: HttpRequest, access: Access, stage: Stage) -> HttpResponse:
     )
     if is_cup:
         context |= _bracket(request, access, Cup(stage, entrants))
+        context["rounds"] = queries.rounds(stage, [], queries.matches_of(stage).filter(is_friendly=True))
     else:
-        context["rounds"] = rounds = queries.rounds(stage, entrants)
+        context["rounds"] = rounds = queries.rounds(stage, entrants, queries.matches_of(stage))
         upcoming = queries.up_next(match for each in rounds for match in each.matches)
         context["waits_for"] = {each.match.pk: each.waits_for for each in upcoming}
     if stage.feeds and not has_begun:

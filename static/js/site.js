@@ -42,6 +42,7 @@ document.addEventListener("click", (event) => {
 document.addEventListener("submit", (event) => {
   const form = event.target;
   if (form.getAttribute("method") !== "post") return;
+  if (event.submitter && "refresh" in event.submitter.dataset) return;
   if (Date.now() - Number(form.dataset.sentAt) < DOUBLE_TAP_MS) event.preventDefault();
   else form.dataset.sentAt = Date.now();
 });

@@ -3,12 +3,9 @@
 from playwright.sync_api import expect
 
 from leagues.models import League
+from tests.support.browsing import press
 from tests.support.club import PASSWORD
 from torshov.verification import faults
-
-
-def press(page, name):
-    page.get_by_role("button", name=name).or_(page.get_by_role("link", name=name)).first.click()
 
 
 def sign_up(page, name):
@@ -64,8 +61,10 @@ def test_a_club_goes_from_an_empty_site_to_its_second_round(phone):
     press(host, "Fixtures")
     press(host, "Start a season")
     press(host, "Create the season")
-    host.get_by_label("Twice").check()
-    press(host, "Draw the fixtures")
+    press(host, "Preview the draw")
+    host.get_by_label("Each pair of teams meets").select_option("2")
+    expect(host.get_by_role("heading", name="Round 2")).to_be_visible()
+    press(host, "Make this draw")
 
     press(host, "To do")
     press(host, "Go to the match")

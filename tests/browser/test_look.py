@@ -16,17 +16,20 @@ SMALL_TARGETS = """[...document.querySelectorAll('button, .button, select, summa
 
 
 def serious_violations(page):
+    """In light, and then in the dark, where only the colours differ."""
     found = Axe().run(page).response["violations"]
+    page.emulate_media(color_scheme="dark")
+    found += page.evaluate("axe.run({runOnly: ['color-contrast', 'link-in-text-block']})")["violations"]
+    page.emulate_media(color_scheme="light")
     return [
         (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
     ]
 
 
-@pytest.mark.parametrize("scheme", ["light", "dark"])
-def test_every_page_passes_axe_and_fits_a_phone(phone, club, scheme):
+def test_every_page_passes_axe_and_fits_a_phone(phone, club):
     tour = Tour(club)
     recalculate_now(club.league)
-    boss, stranger = phone(club.boss, color_scheme=scheme), phone(color_scheme=scheme)
+    boss, stranger = phone(club.boss), phone()
     visits = [(boss, path) for name, path in tour.pages().items() if "print" not in name]
     visits += [
         (stranger, path)
@@ -90,5 +93,5 @@ def test_the_api_docs_load_nothing_from_elsewhere(phone, live_server):
     page, asked = phone(), []
     page.on("request", lambda request: asked.append(request.url))
     page.goto("/api/v1/docs/")
-    expect(page.get_by_text("/api/v1/matches/{id}/confirm/")).to_be_visible()
+    expect(page.get_by_text("/api/v1/accounts/me/").first).to_be_visible()
     assert [url for url in asked if not url.startswith((live_server.url, "data:"))] == []

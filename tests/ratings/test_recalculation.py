@@ -88,12 +88,12 @@ def test_a_commissioner_starts_a_run_and_sees_its_state_and_its_failure(club, ri
 
 @pytest.mark.django_db(transaction=True)
 def test_a_result_is_kept_when_the_broker_is_down(club, rivals, monkeypatch):
-    def refuse(*arguments):
+    def refuse(*arguments, **options):
         raise ConnectionError
 
-    monkeypatch.setattr(tasks.recalculate, "delay", refuse)
+    monkeypatch.setattr(tasks.recalculate, "apply_async", refuse)
     club.play(*rivals, score(1, 0))
     assert (club.points()["Ants"], Recalculation.objects.get().state) == (3, "pending")
-    monkeypatch.setattr(tasks.recalculate, "delay", tasks.recalculate)
+    monkeypatch.setattr(tasks.recalculate, "apply_async", tasks.recalculate.apply)
     tasks.sweep()
     assert rated(club) == {"Ants": 1516, "Bees": 1484}

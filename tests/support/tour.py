@@ -1,5 +1,7 @@
 """A league with something on every page, and the addresses of those pages."""
 
+from datetime import timedelta
+
 from tests.support.club import casualty, touchdown
 
 #: If it ever reaches a page unescaped, the tests find the tag.
@@ -49,6 +51,7 @@ class Tour:
         club.report(self.submitted, events, by=eels.coach)
         club.step_to(club.play(gnats, hares, events, close=False), "home", "building")
         self.scheduled = club.fixture(bees, ants)
+        self._other_formats()
         self.draft = f"teams/{boss.post('teams', league=club.slug, name=f'New {NASTY}', race='norse')['id']}"
         self.invitation = boss.post("invitations", league=club.slug)["code"]
         boss.post("recalculations", league=club.slug)
@@ -64,6 +67,39 @@ class Tour:
         club.boss.post(f"seasons/{club.season_id}/finish", podium=[self.fit.id], redraft=True)
         club.play(club.team("Done", size=players), club.team("Dusted"))
         self.played_out = f"seasons/{club.season_id}"
+
+    def _other_formats(self):
+        """A cup with a pick to make, a ladder, groups with play-offs, and what keeps a league on time."""
+        club, boss, ids = self.club, self.club.boss, [team.id for team in self.teams]
+
+        def add(name, format, **settings):
+            path = f"{self.season}/competitions"
+            made = boss.post(path, name=name + NASTY, format=format, teams=ids, settings=settings)
+            return f"stages/{made['id']}"
+
+        self.cup = add("Cup", "knock_out", pairing="picked", third_place=True)
+        self.ladder, self.groups = add("Ladder", "ladder", restarts=1), add("Groups", "swiss")
+        boss.post(f"{self.cup}/draw")
+        boss.post(f"{self.cup}/pick", opponent=boss.get(f"{self.cup}/bracket")["pick"]["options"][0])
+        boss.post(f"{self.ladder}/fixtures", team=ids[1], opponent=ids[0])
+        first, second = boss.post(f"{self.groups}/split", into="groups", count=2)["stages"]
+        feeds = [{"stages": [first["id"], second["id"]], "last": 2}]
+        made = boss.post(
+            f"competitions/{first['competition']}/stages", name=NASTY, format="knock_out", feeds=feeds
+        )
+        self.play_offs = f"stages/{made['id']}"
+        today = club.league.today
+        boss.put(f"{self.stage}/schedule", starts_on=str(today - timedelta(days=8)), days_per_round=7)
+        self.teams[1].coach.put(f"{self.scheduled}/time", at=f"{today + timedelta(days=2)}T19:00")
+        self.teams[1].coach.post(
+            f"{self.scheduled}/extensions", until=str(today + timedelta(days=400)), reason=NASTY
+        )
+        self.post = boss.post("news", league=club.slug, title=NASTY, body=NASTY)["id"]
+        # It gets no kind of notice, and no worker runs here, so nothing is ever sent to it.
+        self.channel = boss.post(
+            "channels", league=club.slug, kind="webhook", url="https://hooks.invalid/x", topics=[]
+        )["id"]
+        boss.post("calendars", league=club.slug)
 
     def pages(self):
         """By name, for a commissioner."""
@@ -92,16 +128,26 @@ class Tour:
             "undo correction": f"corrections/{self.revision}/undo",
             "edit event": f"{self.live}/events/{self.event}",
             "pin": f"{self.submitted}/pin",
+            "notices": "notices",
+            "channel": f"channels/{self.channel}",
+            "new competition": f"{self.season}/competitions/new",
+            "play-offs": self.play_offs,
         }
         for name, base, parts in [
             ("league", league, "teams teams/new members log corrections ratings seasons/new settings"),
             ("settings", f"{league}/settings", "rules results friendlies"),
+            ("on time", league, "late calendar channels news news/new"),
+            ("post", f"news/{self.post}", "edit"),
+            ("stage", self.stage, f"dates next teams/{ants.id}/drop-out"),
+            ("cup", self.cup, "settings"),
+            ("ladder", self.ladder, f"arrange split teams teams/{ants.id}/replace"),
+            ("groups", self.groups, "draw line-up"),
             ("team", ants.path, "journal print edit names market adjust"),
-            ("scheduled", self.scheduled, "from-paper ruling print scoring"),
+            ("scheduled", self.scheduled, "from-paper ruling print scoring time more-time move"),
             ("early", self.early, "pre-match pre-match/home cancel unlock"),
             ("live", self.live, "report finish"),
             ("submitted", self.submitted, "dispute"),
-            ("final", self.final, "write-up/home preview/reset"),
+            ("final", self.final, "write-up/home write-up-grant preview/reset"),
         ]:
             paths |= {name: base} | {f"{name} {part}": f"{base}/{part}" for part in parts.split()}
         return {name: f"/{path}/" if path else "/" for name, path in paths.items()}
@@ -119,6 +165,10 @@ class Tour:
             "corrections",
             "ratings",
             "recalculations",
+            "competitions",
+            "stages",
+            "news",
+            "notices",
         )
         paths = {name: name for name in lists}
         paths |= {
@@ -126,5 +176,6 @@ class Tour:
             "table": f"{self.season}/table",
             "fixtures": f"{self.season}/fixtures",
         }
-        paths |= {"team": self.teams[0].path, "match": self.final}
-        return {f"api {name}": f"/api/v1/{path}/" for name, path in paths.items()}
+        paths |= {"team": self.teams[0].path, "match": self.final, "bracket": f"{self.cup}/bracket"}
+        late = {"api late": f"/api/v1/late/?league={self.club.slug}"}
+        return {f"api {name}": f"/api/v1/{path}/" for name, path in paths.items()} | late

@@ -63,7 +63,7 @@ def test_the_installed_site_serves_the_demo_and_runs_its_worker(tmp_path):
             return json.loads(fetch("/api/v1/recalculations/"))["results"][0]
 
         eventually(lambda: latest_run()["state"] == "done")
-        assert latest_run()["games"] == 6 * 6 + 1
+        assert latest_run()["games"] == (3 * 6 + 3) + (3 * 6 + 5) + 1
     assert "clean" in subprocess.run([*torshov, "verify"], **options, check=True).stdout
     assert list(tmp_path.glob("celerybeat*")) == []
     assert len((tmp_path / "data" / "secret_key").read_text()) >= 50

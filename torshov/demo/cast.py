@@ -30,3 +30,13 @@ WRITE_UPS = [
     "A long afternoon in the mud.\n\n- The line held.\n- The apothecary earned every coin.\n- "
     "The ball was *mostly* incidental.",
 ]
+NEWS = [
+    (
+        "Two divisions this winter",
+        "The top six of the autumn's Swiss make up **Division 1**. Two go up and two go down.",
+    ),
+    (
+        "The Frost Cup is under way",
+        "A level tie goes to extra time, and then to a shoot-out. Bring spare dice.",
+    ),
+]

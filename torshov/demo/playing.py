@@ -8,10 +8,19 @@ from matches.models import Match
 from matches.services import reporting
 from matches.services.common import sheet_of
 from rulebook.dice import Dice, RollRequest
-from rulebook.match import awards, casualties, gate, market, petty_cash, result, story
+from rulebook.match import awards, casualties, gate, market, petty_cash, result, shoot_out, story
 from rulebook.match.ending import Ending, MvpPick, SideEnding
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import RAISE, SIDES, Conditions, EventReport, Preparation, SideName, other
+from rulebook.match.sheet import (
+    RAISE,
+    SIDES,
+    Conditions,
+    EventReport,
+    Preparation,
+    ShootOutReport,
+    SideName,
+    other,
+)
 
 
 def thrown(requests: Iterable[RollRequest], random: Random) -> dict[str, list[int]]:
@@ -110,4 +119,12 @@ def ending(match: Match, random: Random, kind: str = "played", conceder: SideNam
                 random.choice(players) for _award in range(result.awarded_touchdowns_due(rules, sheet, side))
             ],
         )
-    return Ending(result=kind, conceder=conceder, home=sides["home"], away=sides["away"])
+    decider = ShootOutReport(winner=random.choice(SIDES)) if shoot_out.is_needed(rules, sheet) else None
+    return Ending(
+        result=kind,
+        conceder=conceder,
+        home=sides["home"],
+        away=sides["away"],
+        extra_time=bool(decider),
+        shoot_out=decider,
+    )

@@ -10,7 +10,7 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         if not demo.exists():
-            self.stdout.write("Playing the first half of the demo season...")
+            self.stdout.write("Playing the demo seasons...")
             self.stdout.flush()
             demo.build()
         for role, (username, password) in demo.new_logins().items():

@@ -1,0 +1,1 @@
+"""Speed measurements. None of them is part of the tests."""

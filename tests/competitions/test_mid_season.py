@@ -1,0 +1,80 @@
+import pytest
+
+from tests.support.club import browser_of
+from tests.support.forms import submit
+from tests.support.stages import start
+
+
+def test_a_late_entry_gets_its_fixtures_and_no_played_game_is_lost(club):
+    stage = start(club, 3).draw().play_out(round=1)
+    played = stage.matches(status="confirmed")
+    club.teams["Late"] = club.team("Late")
+    submit(browser_of(club.boss), f"/{stage.path}/teams/", {"team": stage.id_of("Late"), "late": ""})
+    assert stage.matches(status="confirmed") == played
+    assert len(set(stage.pairs())) == len(stage.pairs()) == 6
+    assert [len(stage.pairs(round=number)) for number in (1, 2, 3, 4)] == [1, 2, 2, 1]
+    stage.refused("already_entered", "late-entry", team=stage.id_of("Ants"))
+
+
+@pytest.mark.parametrize(("fixtures", "left", "points"), [("byes", 0, 3), ("removed", 0, 0), ("kept", 1, 0)])
+def test_a_drop_out_keeps_its_results_and_can_come_back(club, fixtures, left, points):
+    stage = start(club, 3).draw()
+    stage.play("Ants", "Bees", 2)
+    stage.post("drop-out", team=stage.id_of("Ants"), fixtures=fixtures)
+    assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": points}
+    assert (stage.table()["Ants"]["barred"], stage.pairs().count(("Ants", "Cats"))) == ("Dropped out", left)
+    assert [each["cause"] for each in club.boss.all("late", league=club.slug)] == ["dropped_out"] * left
+    stage.post("late-entry", team=stage.id_of("Ants"))
+    assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": 0}
+    assert stage.pairs() == [("Ants", "Bees"), ("Ants", "Cats"), ("Bees", "Cats")]
+
+
+def test_a_restart_keeps_the_record_for_three_points_and_inherits_the_fixtures(club):
+    """H3: 7 points become 4."""
+    stage = start(club, 5, restarts=1, restart_cost=3).draw()
+    for other, own, theirs in (("Bees", 2, 0), ("Cats", 1, 0), ("Dogs", 1, 1)):
+        stage.play("Ants", other, own, theirs)
+    ants = club.teams["Ants"]
+    fresh, spare, foreign = (club.team(name) for name in ("Anew", "Again", "Foreign"))
+    for team in (fresh, spare):
+        club.boss.patch(team.path, coach=ants.member)
+    ask = {"team": ants.id, "kind": "restart"}
+    ants.coach.refused("other_coach", "post", f"{stage.path}/replace", **ask, by=foreign.id)
+    ants.coach.refused(
+        "not_a_commissioner", "post", f"{stage.path}/replace", team=ants.id, kind="stand_in", by=fresh.id
+    )
+    ants.coach.post(f"{stage.path}/replace", **ask, by=fresh.id)
+    row = stage.table()["Anew"]
+    assert (row["points"], row["played"], row["td_difference"], "Ants" in stage.table()) == (4, 3, 3, False)
+    assert [pair for pair in stage.pairs(status="scheduled") if pair[0] < "B"] == [("Anew", "Eels")]
+    assert stage.table()["Bees"]["games"][0]["opponent"] == fresh.id
+    ants.coach.refused(
+        "restart_limit", "post", f"{stage.path}/replace", team=fresh.id, kind="restart", by=spare.id
+    )
+
+
+def test_a_concession_can_give_two_mvps_and_two_dice_of_winnings(club):
+    """H3."""
+    club.rules(results={"conceded": {"terms": {"winnings": "fixed", "gold": 10_000, "gold_dice": "2D6"}}})
+    stage = start(club, 2, resurrection=False).draw()
+    match = stage.matches()[0]
+    club.report(
+        f"matches/{match['id']}", result="conceded", conceder="away", home={"dice": {"winnings": [3, 4]}}
+    )
+    assert [event["side"] for event in club.events(f"matches/{match['id']}", "mvp")] == ["home", "home"]
+    assert club.teams[match["home"]["name"]]["treasury"] == 70_000
+
+
+def test_a_stand_in_can_start_afresh_or_take_a_place_in_a_cup(club):
+    stage = start(club, 3).draw()
+    stage.play("Ants", "Bees")
+    stand_in = club.team("Stand-in")
+    stage.post("replace", team=stage.id_of("Ants"), by=stand_in.id, kind="stand_in_afresh")
+    assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": 0, "Stand-in": 0}
+    assert stage.pairs(status="scheduled") == [("Bees", "Cats"), ("Cats", "Stand-in")]
+    cup = stage.then("Cup", "knock_out")
+    club.boss.put(f"{cup.path}/teams", teams=[team.id for team in club.teams.values()])
+    cup.draw().play("Bees", "Cats")
+    cup.post("replace", team=cup.id_of("Bees"), by=stand_in.id, kind="stand_in")
+    cup.play("Stand-in", "Ants")
+    assert cup.bracket()["champion"]["name"] == "Stand-in"

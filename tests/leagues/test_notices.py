@@ -1,0 +1,255 @@
+import base64
+import hmac
+import json
+from datetime import timedelta
+from http.server import BaseHTTPRequestHandler, HTTPServer
+from ipaddress import ip_address, ip_network
+from threading import Event, Thread
+
+import pytest
+from django.utils import timezone
+
+from leagues import tasks
+from leagues.delivery import addresses, http, sending
+from leagues.models import Channel, Delivery
+from rulebook.errors import RuleError
+from tests.support.club import browser_of, person, score
+
+
+@pytest.fixture
+def receiver(settings, monkeypatch):
+    """A local mock that notes each request, and gives the answers that are queued on it, or else 204."""
+    settings.WEBHOOK_NETWORKS, settings.SITE_URL = [ip_network("127.0.0.1/32")], "https://league.example.org"
+    monkeypatch.setattr(sending, "queue_task", lambda *arguments: True)
+
+    class Handler(BaseHTTPRequestHandler):
+        def do_POST(self):
+            server.got.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
+            status, headers, body = server.answers.pop(0) if server.answers else (204, {}, b"")
+            while status == "drip" and not server.is_done.wait(0.05):
+                self.wfile.write(b"H")
+            self.send_response(204 if status == "drip" else status)
+            for name, value in {**headers, "Content-Length": len(body)}.items():
+                self.send_header(name, str(value))
+            self.end_headers()
+            self.wfile.write(body)
+
+        def log_message(self, *arguments):
+            pass
+
+    server = HTTPServer(("127.0.0.1", 0), Handler)
+    server.got, server.answers, server.is_done = [], [], Event()
+    server.url, server.handle_error = (
+        f"http://127.0.0.1:{server.server_port}/hook?wait=1",
+        lambda *arguments: None,
+    )
+    Thread(target=server.serve_forever, args=[0.01]).start()
+    yield server
+    server.is_done.set()
+    server.shutdown()
+    server.server_close()
+
+
+def work():
+    """What the worker does with every delivery, due or not."""
+    for delivery in Delivery.objects.order_by("id"):
+        tasks.deliver(delivery.pk)
+        tasks.deliver(delivery.pk)
+
+
+def wait(seconds):
+    for delivery in Delivery.objects.all():
+        Delivery.objects.filter(pk=delivery.pk).update(due_at=delivery.due_at - timedelta(seconds=seconds))
+    for channel in Channel.objects.all():
+        Channel.objects.filter(pk=channel.pk).update(free_at=channel.free_at - timedelta(seconds=seconds))
+
+
+def channel(club, receiver, kind="webhook", **rest):
+    return club.boss.post("channels", league=club.slug, kind=kind, url=receiver.url, **rest)
+
+
+def news(club, title="Hello"):
+    return club.boss.post("news", league=club.slug, title=title)
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        *(
+            "127.0.0.1",
+            "10.1.2.3",
+            "172.16.0.1",
+            "192.168.1.1",
+            "169.254.0.1",
+            "100.64.0.1",
+            "0.0.0.0",
+            "224.0.0.1",
+        ),
+        *(
+            "::1",
+            "::",
+            "fe80::1",
+            "fd00::1",
+            "ff0e::1",
+            "::ffff:10.0.0.1",
+            "64:ff9b::a00:1",
+            "2002:a00:1::",
+            "::a00:1",
+        ),
+    ],
+)
+def test_a_private_address_is_barred_unless_the_admin_allows_it(address, settings):
+    assert not addresses.is_allowed(ip_address(address))
+    settings.WEBHOOK_NETWORKS = [ip_network("10.0.0.0/8")]
+    is_inside = address in ("10.1.2.3", "::ffff:10.0.0.1", "64:ff9b::a00:1", "2002:a00:1::")
+    assert addresses.is_allowed(ip_address(address)) == is_inside
+
+
+def test_public_addresses_pass_and_a_name_with_one_private_address_does_not(monkeypatch):
+    assert all(addresses.is_allowed(ip_address(each)) for each in ("93.184.216.34", "2606:4700::1"))
+    answers = [(0, 0, 0, "", ("93.184.216.34", 443)), (0, 0, 0, "", ("10.0.0.1", 443))]
+    monkeypatch.setattr(addresses.socket, "getaddrinfo", lambda *arguments, **options: answers)
+    with pytest.raises(RuleError, match="private network"):
+        addresses.resolve("hooks.example.org", 443)
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        "",
+        "ftp://example.org",
+        "https://",
+        "https://a:b@example.org",
+        "http://a..b",
+        "http://x/a b",
+        "http://x:99999",
+        "http://[::",
+    ],
+)
+def test_an_address_must_be_a_whole_web_address(url):
+    with pytest.raises(RuleError, match="whole address"):
+        addresses.parsed(url)
+
+
+def test_nothing_reaches_the_mock_once_its_network_is_no_longer_allowed(club, receiver, settings):
+    made = channel(club, receiver)
+    settings.WEBHOOK_NETWORKS = []
+    club.boss.refused(
+        "private_address", "post", "channels", league=club.slug, kind="webhook", url=receiver.url
+    )
+    news(club)
+    work()
+    (delivery,) = club.boss.all(f"channels/{made['id']}/deliveries")
+    assert (receiver.got, delivery["state"], "private network" in delivery["error"]) == ([], "failed", True)
+
+
+def test_a_webhook_gets_each_result_once_and_signed(club, rivals, receiver):
+    secret = channel(club, receiver, topics=["result"])["secret"]
+    match = club.play(*rivals, score(2, 1), close=False)
+    assert receiver.got == []
+    work()
+    ((headers, body),) = receiver.got
+    signed = f"{headers['webhook-id']}.{headers['webhook-timestamp']}.".encode() + body
+    digest = hmac.digest(base64.b64decode(secret.removeprefix("whsec_")), signed, "sha256")
+    assert headers["webhook-signature"] == f"v1,{base64.b64encode(digest).decode()}"
+    data = json.loads(body)["data"]
+    assert (data["text"], data["url"]) == (
+        "Season 1, round 1: Ants 2–1 Bees",
+        f"https://league.example.org/{match}/",
+    )
+    assert rivals[0].coach.all("channels") == []
+
+
+def test_a_failing_receiver_is_tried_again_and_at_last_given_up(club, receiver):
+    channel(club, receiver)
+    receiver.answers += [(500, {}, b""), (302, {"Location": receiver.url}, b""), (204, {}, b"")] + [
+        (503, {}, b"")
+    ] * 9
+    news(club)
+    for seconds, requests in ((0, 1), (30, 1), (31, 2), (301, 3), (9999, 3)):
+        wait(seconds)
+        work()
+        assert len(receiver.got) == requests
+    news(club)
+    for _day in range(9):
+        work()
+        wait(86_400)
+    assert list(Delivery.objects.values_list("state", "attempts")) == [("failed", 7), ("sent", 3)]
+
+
+def test_a_receiver_that_never_finishes_its_answer_is_cut_off(club, receiver, monkeypatch):
+    monkeypatch.setattr(http, "ANSWER_SECONDS", 0.3)
+    channel(club, receiver)
+    receiver.answers.append(("drip", {}, b""))
+    news(club)
+    news(club)
+    work()
+    assert (len(receiver.got), list(Delivery.objects.values_list("state", "attempts"))) == (
+        1,
+        [("pending", 0), ("pending", 1)],
+    )
+
+
+def test_discord_pings_no_one_and_keeps_to_its_size(club, receiver):
+    channel(club, receiver, "discord")
+    news(club, "@everyone <@&1> [x](https://example.org)")
+    news(club)
+    club.league.notices.filter(text="News: Hello").update(text="🏈" * 1500)
+    work()
+    wait(2)
+    work()
+    first, second = (json.loads(body) for _headers, body in receiver.got)
+    assert first["allowed_mentions"] == {"parse": []}
+    assert not any(part in first["content"] for part in ("@everyone", "<@&", "[x]", "https://example.org"))
+    assert 1990 < len(second["content"].encode("utf-16-le")) // 2 <= 2000
+
+
+def test_discords_rate_limits_are_followed_and_a_deleted_webhook_is_left_alone(club, receiver):
+    made = channel(club, receiver, "discord")
+    receiver.answers += [
+        (429, {}, b'{"retry_after": 20.5}'),
+        (204, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset-After": 40}, b""),
+        (404, {}, b""),
+    ]
+    for _each in range(3):
+        news(club)
+    for seconds, requests in ((0, 1), (10, 1), (11, 2), (30, 2), (11, 3), (9999, 3)):
+        wait(seconds)
+        work()
+        assert len(receiver.got) == requests
+    assert not club.boss.get(f"channels/{made['id']}")["is_active"]
+
+
+def test_a_delivery_is_queued_after_the_commit_or_else_by_the_sweep(
+    club, receiver, monkeypatch, django_capture_on_commit_callbacks
+):
+    queued = []
+    monkeypatch.setattr(sending, "queue_task", lambda name, row: queued.append(row))
+    channel(club, receiver)
+    with django_capture_on_commit_callbacks(execute=True):
+        news(club)
+        assert queued == []
+    tasks.sweep()
+    assert queued == [Delivery.objects.get(due_at__lte=timezone.now()).pk] * 2
+
+
+def test_notices_come_in_the_site_and_by_mail_to_those_who_want_it(club, rivals, settings, mailoutbox):
+    settings.SENDS_MAIL, settings.SITE_URL = True, "https://league.example.org"
+    for team in rivals:
+        team.coach.user.email = f"{team.name}@example.org"
+        team.coach.user.save()
+    ants, bees = rivals
+    bees.coach.patch(f"members/{bees.member}", wants_mail=False)
+    post = news(club, "Finals\nBcc: x@example.org")
+    work()
+    assert [(mail.to, mail.subject) for mail in mailoutbox] == [
+        (["Ants@example.org"], "[Test League] News: Finals Bcc: x@example.org")
+    ]
+    assert (club.boss.all("notices"), person().all("notices")) == ([], [])
+    (notice,) = bees.coach.all("notices", is_read=False)
+    assert browser_of(ants.coach).get(f"/notices/{notice['id']}/").status_code == 404
+    assert browser_of(bees.coach).get(f"/notices/{notice['id']}/").url == f"/news/{post['id']}/"
+    assert bees.coach.all("notices", is_read=False) == []
+    ants.coach.refused("not_a_commissioner", "patch", f"news/{post['id']}", title="Mine")
+    club.boss.patch(club.path, is_public=False)
+    assert person().all("news") == []
