@@ -8,11 +8,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from competitions.models import Entrant
+from interface.dates import spoken_time
 from leagues.models import League, Member
 from matches.models import Extension, Match, Side
 from matches.queries import listed
 from matches.services.confirming import confirmers
 from matches.services.timing import awaited_coach
+from rulebook.match import story
 from teams.models import Team
 
 #: A report or a post-match that has waited longer than this is late, whatever its deadline.
@@ -36,11 +38,11 @@ def delays(league: League) -> list[Delay]:
     today, long_ago = league.today, timezone.now() - PATIENCE
     requests = Extension.objects.filter(match__league=league, state=Extension.State.ASKED)
     asked = {each.match_id: each for each in requests.select_related("asked_by")}
-    left = set(
-        Entrant.objects.filter(stage__season__league=league, left_at__isnull=False).values_list(
-            "stage_id", "team_id"
-        )
-    )
+    left = {
+        (each.stage_id, team_id)
+        for each in Entrant.objects.filter(stage__season__league=league)
+        for team_id in (each.team_ids if each.left_at else each.former_teams)
+    }
     in_post_match = league.teams.filter(phase=Team.Phase.POST_MATCH).values("match_id")
     matches = (
         listed()
@@ -80,10 +82,15 @@ def delays(league: League) -> list[Delay]:
 
 
 def _cause(match: Match, gone: list[Side], earlier: list[Side]) -> tuple[str, str, list[Member]]:
-    if match.status == Status.DISPUTED:
-        return "disputed", _("The report is disputed, and waits for a commissioner."), []
-    if match.status == Status.SUBMITTED:
-        return "unconfirmed", _("The report waits for confirmation."), confirmers(match)
+    if match.status in (Status.DISPUTED, Status.SUBMITTED) and (sheet := match.sheet):
+        result = story.headline(match.rules, sheet)
+        if match.status == Status.DISPUTED:
+            return (
+                "disputed",
+                _("{result} is disputed, and waits for a commissioner.").format(result=result),
+                [],
+            )
+        return "unconfirmed", _("{result} waits for confirmation.").format(result=result), confirmers(match)
     if match.is_open:
         return _held("unfinished", _("It was started, and has no report yet."), match.both_sides)
     if gone:
@@ -96,8 +103,10 @@ def _cause(match: Match, gone: list[Side], earlier: list[Side]) -> tuple[str, st
         return "unanswered", _("A proposed time has had no answer."), [coach]
     if len(earlier) == 1:
         return _held("blocked", _("An earlier round is still to be played by {teams}."), earlier)
+    if match.kick_off_at and match.kick_off_at > timezone.now():
+        return "unplayed", _("It is agreed for {time}.").format(time=spoken_time(match.kick_off_at)), []
     text = (
-        _("A time is agreed, but there is no report.")
+        _("The agreed time has passed, and there is no report.")
         if match.kick_off_at
         else _("No one has proposed a time.")
     )

@@ -124,6 +124,10 @@ class Stage(models.Model):
         return format_names()[self.format]
 
     @property
+    def has_siblings(self) -> bool:
+        return self.is_group and self.competition.stages.filter(is_group=True, step=self.step).count() > 1
+
+    @property
     def has_rounds(self) -> bool:
         """In the other formats the coaches arrange their own games."""
         return self.format not in ("open", "ladder")

@@ -34,7 +34,13 @@ def feed(member: Member, full_url: Callable[[str], str]) -> bytes:
 def _event(match: Match) -> Event | None:
     """At its kick-off or time of play. With neither, its deadline is a whole day."""
     event = Event()
-    if start := match.kick_off_at if not match.has_begun else match.agreed_kick_off or match.played_at:
+    if match.is_confirmed and not match.rules.results[match.result].played:
+        return None
+    if (
+        start := match.kick_off_at
+        if not match.has_begun
+        else min(filter(None, [match.agreed_kick_off, match.played_at]), default=None)
+    ):
         event.add("summary", str(match))
         event.add("dtstart", start.astimezone(UTC))
         event.add("dtend", start.astimezone(UTC) + GAME)

@@ -209,7 +209,8 @@ class Correction(models.Model):
     """The match as it was before a revision and after it, so that the revision can be undone."""
 
     revision = models.OneToOneField(Revision, models.CASCADE, related_name="+")
-    match = models.ForeignKey(Match, models.PROTECT, related_name="corrections")
+    #: None once a match that was reset has been called off. Its old report stays here.
+    match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="corrections")
     before = models.JSONField()
     after = models.JSONField()
 

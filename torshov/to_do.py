@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from datetime import date
 
 from django.db.models import Count, Q
 from django.db.models.functions import Coalesce, Greatest
@@ -11,10 +12,11 @@ from django.utils.translation import gettext as _
 
 from competitions.cups import Cup
 from competitions.models import Stage
+from interface.dates import spoken_day, spoken_time
 from leagues.models import League, Member
 from matches import queries
 from matches.models import Extension, Match
-from matches.services.timing import awaited_coach, spoken_day, spoken_time
+from matches.services.timing import awaited_coach
 from teams.models import Team
 
 Status = Match.Status
@@ -124,7 +126,7 @@ def _next_fixtures(teams: list[Team]) -> list[Task]:
         if coach and coach.pk in own:
             text = _("A time is proposed for {match}").format(match=match)
             tasks.append(Task(match.league, text, _("Answer"), match.get_absolute_url(), 1))
-        elif playing:
+        elif playing or match.agreed_kick_off or (match.deadline or date.max) < match.league.today:
             text = _("Next: {match} ({occasion})").format(match=match, occasion=_when(match))
             tasks.append(Task(match.league, text, _("Go to the match"), match.get_absolute_url(), 2))
     return tasks

@@ -135,6 +135,8 @@ class SeasonChangeForm(Form):
         given["prizes"] = [
             {**prize, "name": self.cups[stage].competition.name} for stage, prize in prizes.items()
         ]
+        if "price" not in given.get("above_cap", {}):
+            given.pop("above_cap", None)
         if following := given.get("next_season"):
             moves = following.pop("moves", {})
             following["leavers"] = [team for team, to in moves.items() if to == "leaves"]

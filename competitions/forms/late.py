@@ -22,7 +22,11 @@ class RulingsForm(Form):
         self.options = {each.match.pk: dict(self._options(each, kinds)) for each in delays}
         for each in delays:
             self.fields[f"match.{each.match.pk}"] = choice(
-                _("What to do"), self.options[each.match.pk].items(), _("Leave it")
+                _("What to do"), self.options[each.match.pk].items(), _("Leave it"),
+                error_messages={"invalid_choice": _("This match has changed since you opened the page.")},
+            )  # fmt: skip
+            self.fields[f"request.{each.match.pk}"] = forms.IntegerField(
+                required=False, widget=forms.HiddenInput, initial=each.extension and each.extension.pk
             )
         self.rows = [(each, self[f"match.{each.match.pk}"]) for each in delays]
         for_all = [("remind", _("Remind the coaches")), ("extend", _("Extend the deadline"))]
@@ -42,6 +46,8 @@ class RulingsForm(Form):
         if delay.cause in ("unconfirmed", "disputed"):
             return [*options, ("confirm", _("Confirm the report"))]
         options += [("extend", _("Extend the deadline"))] * bool(match.due_on)
+        if match.is_open and (sheet := match.sheet) and sheet.events:
+            return options
         fitting = [kind for kind in kinds if not (match.needs_winner and kind.outcome == "both_lose")]
         return options + ending_options(fitting, {side.role: side.team.name for side in match.both_sides})
 
@@ -56,7 +62,7 @@ class RulingsForm(Form):
                     else {"action": chosen}
                 )
                 renamed[f"rulings.{len(rulings)}"] = f"match.{match}"
-                rulings.append({"match": match, **own})
+                rulings.append({"match": match, "request": given.get("request", {}).get(str(match)), **own})
         self.renamed = renamed
         if not rulings:
             raise RuleError("required", _("Choose what to do with at least one match."))

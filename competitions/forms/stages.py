@@ -7,8 +7,8 @@ from django.utils.translation import gettext as _
 
 from competitions.forms.teams import ready_teams, team_options
 from competitions.models import Competition, Entrant, Season, Stage
+from interface.dates import spoken_day
 from interface.forms import Form, choice, day, flattened, number, switch, ticks
-from matches.services.timing import spoken_day
 from rulebook.season.formats import SETTINGS_OF, Settings
 from rulebook.season.qualifying import Feed
 
@@ -84,6 +84,8 @@ class StageForm(Form):
         rows = {str(place): feed.model_dump() for place, feed in enumerate(feeds)}
         super().__init__(data, initial=flattened({"settings": settings.model_dump(), "feeds": rows}))
         name = stage.name if stage else _("Play-offs") if competition else _("Cup")
+        if not stage and competition and competition.stages.filter(name=name).exists():
+            name = ""
         self.fields["name"] = forms.CharField(
             label=_("Name"),
             max_length=60,

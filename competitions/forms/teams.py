@@ -118,7 +118,7 @@ class ReplacementForm(Form):
         teams = [
             team
             for team in ready_teams(access.league)
-            if team.pk not in taken and access.acts_for(team.coach_id)
+            if (team.pk not in taken or team.pk in entrant.former_teams) and access.acts_for(team.coach_id)
         ]
         self.has_teams = bool(teams)
         self.fields["by"] = choice(_("The new team"), team_options(teams))

@@ -165,11 +165,9 @@ def call_off(visitor: Visitor, match: Match) -> None:
         text = _("{match} is called off").format(match=match)
         log(access, match, text)
         path, coaches = match.fixture.stage.get_absolute_url(), match.coach_ids
-        if not booking.remove(match):
-            message = _(
-                "This game was played and reset, and that stays on record. Rule it a double forfeit instead."
-            )
-            raise WrongMoment("cannot_call_off", message)
+        if match.corrections.exists():
+            access.require_commissioner()
+        booking.remove(match)
         announce(access, Notice.Kind.FIXTURES, text, path, coaches)
 
 

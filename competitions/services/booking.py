@@ -96,10 +96,6 @@ def clear_from(stage: Stage, number: int | None) -> None:
     Bye.objects.filter(entrant__stage=stage, round__gte=number or 0).delete()
 
 
-def remove(match: Match) -> bool:
-    """False for a match that was played and reset, which stays on record."""
-    if match.corrections.exists():
-        return False
+def remove(match: Match) -> None:
     Notice.objects.filter(match_id=match.pk).update(path=match.fixture.stage.get_absolute_url())
     Match.objects.filter(pk=match.pk).delete()
-    return True

@@ -50,9 +50,13 @@ def settle(access: Access, stage: Stage, keep: Match | None = None, announces: b
     )
     for key, match in cup.matches.items():
         tie = ties.get(key)
-        if match.has_begun or (not (tie and tie.needs_match) and match != keep and booking.remove(match)):
+        if match.has_begun:
             continue
-        if tie and all(tie.teams) and set(tie.teams) != set(cup.seeds_in(match)):
+        # One that was reset waits for its teams, so that the reset can still be undone.
+        may_return = tie and not tie.through and match.corrections.exists()
+        if not (tie and tie.needs_match) and match != keep and not may_return:
+            booking.remove(match)
+        elif tie and all(tie.teams) and set(tie.teams) != set(cup.seeds_in(match)):
             replace_teams(access, match, *_teams(cup, tie))
             changed.append(match)
     for match in changed if announces else []:
@@ -122,7 +126,7 @@ def pick(visitor: Visitor, stage: Stage, choice: Choice) -> Stage:
 
 
 def guard_undecided_tie(match: Match, **signal: Any) -> None:
-    """A match that could not be removed may still be in the calendar while its teams are unknown."""
+    """A match that was reset may still be in the calendar while its teams are unknown."""
     if match.needs_winner and not match.has_begun and (stage := stage_of(match)):
         cup = Cup(stage)
         tie = cup.tie_at(cup.key_of(match))

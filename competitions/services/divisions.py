@@ -10,7 +10,7 @@ from accounts.models import Visitor
 from competitions import queries
 from competitions.models import Entrant, Stage
 from competitions.services import booking
-from competitions.services.entries import enter
+from competitions.services.entries import dealt_to, enter
 from competitions.services.seasons import changing
 from competitions.services.stages import check_room, number_steps
 from leagues.models import LogEntry
@@ -37,7 +37,7 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
     """The stage becomes the first of them, and a later stage that it fed is fed by them all."""
     with changing(visitor, stage) as access:
         are_divisions, competition = asked.into == "divisions", stage.competition
-        if stage.is_group or competition.stages.filter(is_group=True, step=stage.step).exists():
+        if competition.stages.filter(is_group=True, step=stage.step).exclude(pk=stage.pk).exists():
             raise WrongMoment(
                 "already_split", _("This part of {name} is already split.").format(name=competition.name)
             )
@@ -56,9 +56,9 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
         title, later = stage.title, queries.fed_by(stage)
         parts = _parts(stage, asked.count, are_divisions)
         for place, entrant in enumerate(entrants):
-            turn, step = divmod(place, asked.count)
-            dealt = asked.count - 1 - step if turn % 2 else step
-            part = parts[place * asked.count // len(entrants) if are_divisions else dealt]
+            part = parts[
+                place * asked.count // len(entrants) if are_divisions else dealt_to(place, asked.count)
+            ]
             entrant.stage, entrant.seed = part, 1 + sum(each.stage_id == part.pk for each in entrants[:place])
         Entrant.objects.bulk_update(entrants, ["stage", "seed"], batch_size=200)
         for each in later:
@@ -76,7 +76,8 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
 
 
 def _parts(stage: Stage, count: int, are_divisions: bool) -> list[Stage]:
-    prefix = f"{stage.name[:45]}, " if stage.name else ""
+    whole = stage.name.rpartition(", ")[0] if stage.is_group else stage.name
+    prefix = f"{whole[:45]}, " if whole else ""
     parts = [stage, *(Stage.objects.get(pk=stage.pk) for _more in range(count - 1))]
     for place, part in enumerate(parts):
         name = (
@@ -84,7 +85,7 @@ def _parts(stage: Stage, count: int, are_divisions: bool) -> list[Stage]:
             if are_divisions
             else _("Group {letter}").format(letter=ascii_uppercase[place])
         )
-        part.name, part.is_group, part.stored_feeds = prefix + name, True, []
+        part.name, part.is_group = prefix + name, True
         part.tier = place + 1 if are_divisions else None
         if place:
             part.pk = None

@@ -86,7 +86,7 @@ def _next_swiss_round(stage: Stage) -> int:
     latest = queries.last_round(stage)
     number = latest if latest and not queries.has_begun(stage, latest) else latest + 1
     if number > (stage.settings.rounds or number):
-        raise WrongMoment("all_drawn", _("All {count} rounds are drawn.").format(count=stage.settings.rounds))
+        raise WrongMoment("all_drawn", _("Its last round is drawn."))
     if queries.fixtures_of(stage).filter(round__lt=number).exclude(status=Match.Status.CONFIRMED).exists():
         raise WrongMoment(
             "round_not_over", _("The next round is paired once every match so far has a result.")

@@ -79,8 +79,21 @@ def fill(visitor: Visitor, stage: Stage) -> Stage:
             message = _("These are not over yet: {stages}.").format(stages=listing(unfinished))
             raise WrongMoment("stage_not_over", message)
         qualified = [entrant for entrant, _how in tables.qualified_for(stage)]
-        enter(access, stage, [entrant.team_id for entrant in qualified])
-        for entrant in qualified:
-            origin = entrant.stage_id if entrant.stage.is_group else entrant.origin_id or entrant.stage_id
-            stage.entrants.filter(team=entrant.team_id).update(origin=origin)
+        # Groups with the same feeds share their teams out.
+        parts = [each for each in queries.siblings(stage) if each.stored_feeds == stage.stored_feeds]
+        for part in parts if len(parts) > 1 else []:
+            enter(access, part, [])
+        for number, part in enumerate(parts):
+            own = [each for place, each in enumerate(qualified) if dealt_to(place, len(parts)) == number]
+            enter(access, part, [entrant.team_id for entrant in own])
+            for entrant in own:
+                origin = entrant.stage_id if entrant.stage.is_group else entrant.origin_id or entrant.stage_id
+                part.entrants.filter(team=entrant.team_id).update(origin=origin)
+        stage.refresh_from_db()
     return stage
+
+
+def dealt_to(place: int, count: int) -> int:
+    """The group of a seed, both from 0, when seeds are dealt forwards and back."""
+    turn, step = divmod(place, count)
+    return count - 1 - step if turn % 2 else step

@@ -1,6 +1,7 @@
 """Finishing a season, with its prizes, healing, promotions and redrafts, and reopening one."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
@@ -8,7 +9,7 @@ from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
 from competitions import queries, tables
-from competitions.models import Bye, Entrant, Season, Stage
+from competitions.models import Bye, Entrant, Season, Stage, by_team
 from competitions.services import next_season
 from competitions.services.next_season import NextSeason, Placing
 from competitions.services.seasons import check_name, require_running, running
@@ -90,7 +91,22 @@ def preview(visitor: Visitor, season: Season, asked: SeasonChange) -> Outlook:
     changes = _changes(access, season, asked)
     unfinished = [stage for stage in season.stages.all() if not tables.is_over(stage)]
     warnings = [_("These have not been played to the end: {stages}.").format(stages=listing(unfinished))]
-    return Outlook(warnings=warnings * bool(unfinished), teams=[_outlook(each) for each in changes])
+    warnings = warnings * bool(unfinished) + _level_at_the_line(season)
+    return Outlook(warnings=warnings, teams=[_outlook(each) for each in changes])
+
+
+def _level_at_the_line(season: Season) -> list[str]:
+    message = _(
+        "{first} and {second} are level, and only one of them changes division. Move one to settle it."
+    )
+    return [
+        message.format(first=above.team.name, second=below.team.name)
+        for rows in tables.tables_of([each for each in queries.siblings(season.stage) if each.tier]).values()
+        for above, below in pairwise(rows)
+        if above.row.rank == below.row.rank
+        and {above.row.zone} != {below.row.zone}
+        and {above.row.zone, below.row.zone} & {"promotion", "relegation"}
+    ]
 
 
 def _outlook(each: TeamChange) -> TeamOutlook:
@@ -177,14 +193,16 @@ def _changes(access: Access, season: Season, asked: SeasonChange) -> list[TeamCh
             )
         return []
     entrants = list(Entrant.objects.filter(stage__season=season).select_related("stage"))
-    teams = access.league.teams.prefetch_related("players").in_bulk([each.team_id for each in entrants])
+    teams = access.league.teams.prefetch_related("players").in_bulk(by_team(entrants))
     if busy := [team for team in teams.values() if team.match_id or team.phase == Team.Phase.REDRAFT]:
         message = _("These teams are still in a match, a post-match or a redraft: {teams}.")
         raise WrongMoment("team_busy", message.format(teams=listing(busy)))
     _check(access, season, asked, set(teams))
     with within("next_season"):
         placings = {each.team.pk: each for each in next_season.line_up(access, season, asked.next_season)}
-    carrying_over = {each.team_id for each in entrants if not each.stage.settings.resurrection}
+    carrying_over = by_team(each for each in entrants if not each.stage.settings.resurrection)
+    replaced = teams.keys() - {each.team_id for each in entrants} - placings.keys()
+    placings |= {team_id: Placing(teams[team_id], None, None) for team_id in sorted(replaced)}
     results, changes = _results(access, season), []
     for team_id in dict.fromkeys([*placings, *teams]):
         change = TeamChange(teams.get(team_id) or placings[team_id].team, [], placings.get(team_id))

@@ -64,8 +64,7 @@ def enter_late(visitor: Visitor, stage: Stage, asked: LateEntry) -> Entrant:
             check_newcomers(access, stage, [entrant.team], "team")
             entrant.left_at = None
             entrant.save()
-            if stage.format == "round_robin":
-                Bye.objects.filter(instead_of=entrant).delete()
+            _take_back_byes(access, stage, entrant)
         else:
             entrant = _add(stage, _newcomer(access, stage, asked.team, "team"))
             if stage.bracket:
@@ -78,9 +77,19 @@ def enter_late(visitor: Visitor, stage: Stage, asked: LateEntry) -> Entrant:
     return entrant
 
 
-def _newcomer(access: Access, stage: Stage, team_id: int, field: str) -> Team:
+def _take_back_byes(access: Access, stage: Stage, entrant: Entrant) -> None:
+    """In a Swiss stage only that of the latest round, since later rounds were paired with the others."""
+    byes = Bye.objects.filter(instead_of=entrant)
+    if stage.format == "swiss":
+        byes = byes.filter(round=queries.last_round(stage), entrant__left_at=None)
+        booking.book(access, stage, [booking.Game(bye.entrant.team, entrant.team, bye.round) for bye in byes])
+    byes.delete()
+
+
+def _newcomer(access: Access, stage: Stage, team_id: int, field: str, place: Entrant | None = None) -> Team:
+    """A team can return to a `place` that it has had."""
     (team,) = teams_of(access.league, [team_id], field)
-    if team.pk in by_team(stage.entrants.all()):
+    if team.pk in by_team(stage.entrants.all()) and not (place and team.pk in place.former_teams):
         message = _("{team} has already had a place in {stage}.").format(team=team.name, stage=stage.title)
         raise RuleError("already_entered", message, field)
     check_newcomers(access, stage, [team], field)
@@ -133,10 +142,11 @@ def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
         entrant.save()
         for match in unplayed if asked.fixtures != "kept" else []:
             opponent = next(
-                places[side.team_id] for side in match.both_sides if side.team_id != entrant.team_id
+                places[side.team_id] for side in match.both_sides if side.team_id not in entrant.team_ids
             )
             is_due = asked.fixtures == "byes" and not (match.needs_winner or opponent.left_at)
-            if booking.remove(match) and is_due and match.round:
+            booking.remove(match)
+            if is_due and match.round:
                 opponent.byes.create(round=match.round, instead_of=entrant)
         cups.settle(access, stage)
         text = _("{team} drops out of {stage}").format(team=entrant.team.name, stage=stage.title)
@@ -146,7 +156,9 @@ def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
 
 def _unplayed(stage: Stage, entrant: Entrant) -> list[Match]:
     matches = list(
-        queries.fixtures_of(stage).filter(sides__team=entrant.team_id).exclude(status=Match.Status.CONFIRMED)
+        queries.fixtures_of(stage)
+        .filter(sides__team__in=entrant.team_ids)
+        .exclude(status=Match.Status.CONFIRMED)
     )
     for match in matches:
         if match.is_open:
@@ -163,11 +175,12 @@ def replace_team(visitor: Visitor, stage: Stage, asked: Replacement) -> Entrant:
         old = entrant.team
         require_coach(access, old)
         require_present(entrant)
-        new, unplayed = _newcomer(access, stage, asked.by, "by"), _unplayed(stage, entrant)
+        new = _newcomer(access, stage, asked.by, "by", entrant if asked.kind == "stand_in" else None)
+        unplayed, leaving = _unplayed(stage, entrant), entrant.team_ids
         if asked.kind == "restart":
             _pay_for_restart(stage, entrant, new)
         if asked.kind != "stand_in_afresh":
-            entrant.former_teams, entrant.team = entrant.team_ids, new
+            entrant.former_teams, entrant.team = [each for each in leaving if each != new.pk], new
             entrant.save()
         elif stage.format in ("knock_out", "ladder"):
             raise RuleError("other_format", _("Here a stand-in takes over the place itself."), "kind")
@@ -176,7 +189,7 @@ def replace_team(visitor: Visitor, stage: Stage, asked: Replacement) -> Entrant:
             entrant.save()
             entrant = _add(stage, new)
         for match in unplayed:
-            home, away = (new if side.team == old else side.team for side in match.both_sides)
+            home, away = (new if side.team_id in leaving else side.team for side in match.both_sides)
             replace_teams(access, match, home, away)
         text = _("{new} takes the place of {old} in {stage}").format(
             new=new.name, old=old.name, stage=stage.title

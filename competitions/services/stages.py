@@ -14,7 +14,8 @@ from competitions.services import booking, cups
 from competitions.services.entries import Entries, enter
 from competitions.services.seasons import changing, check_name, running
 from leagues.access import Access, as_commissioner
-from leagues.models import League, LogEntry
+from leagues.models import League, LogEntry, Notice
+from leagues.services.notices import announce
 from rulebook import inputs
 from rulebook.errors import RuleError, WrongMoment, within
 from rulebook.inputs import Input, Label, Name, Whole
@@ -116,6 +117,9 @@ def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> 
         old, new = before.settings.model_dump(), after.settings.model_dump()
         if after.format != before.format or any(old[name] != new[name] for name in SHAPE_THE_DRAW):
             booking.clear(stage)
+        if (drawn := queries.last_round(stage)) > (after.settings.rounds or drawn):
+            message = _("Round {number} is drawn already.").format(number=drawn)
+            raise RuleError("too_few_rounds", message, "settings.rounds")
         _lay_out(stage, after)
         booking.apply_terms(access, stage, venues=old["neutral"] != new["neutral"])
         cups.settle(access, stage)
@@ -159,7 +163,7 @@ def number_steps(stages: list[Stage]) -> None:
     except CycleError:
         raise RuleError("circular_feed", _("A stage cannot be fed by one that it feeds."), "feeds") from None
     for stage in (by_id[each] for each in order):
-        # Groups that were split from a later stage have no feeds of their own, and stay where it was.
+        # Groups stay side by side, whatever feeds each.
         least = stage.step if stage.is_group else 1
         stage.step = max([least, *(by_id[source].step + 1 for source in stage.sources)])
     Stage.objects.bulk_update(stages, ["step"])
@@ -172,10 +176,15 @@ def set_schedule(visitor: Visitor, stage: Stage, schedule: Schedule, for_all_gro
             raise RuleError("other_format", message.format(stage=stage.title))
         schedule.check()
         for each in queries.siblings(stage) if for_all_groups else [stage]:
+            moves = each.schedule != schedule
             each.stored_schedule = stage.stored_schedule = schedule.model_dump(mode="json")
             each.save(update_fields=["stored_schedule"])
             booking.apply_terms(access, each)
             access.log(LogEntry.Kind.SEASON, _("Set the dates of {stage}").format(stage=each.title))
+            if moves and queries.last_round(each):
+                coaches = each.entrants.filter(left_at=None).values_list("team__coach_id", flat=True)
+                text = _("{stage} has new dates.").format(stage=each.title)
+                announce(access, Notice.Kind.FIXTURES, text, each.get_absolute_url(), coaches)
     return stage
 
 

@@ -11,12 +11,15 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
+from interface import dates
 from interface.pages import full_url
 from rulebook import text
 
 register = template.Library()
 register.filter("gold", text.gold)
 register.filter("signed_gold", text.signed_gold)
+register.filter("spoken_day", dates.spoken_day)
+register.filter("spoken_time", dates.spoken_time)
 
 # This preset shows HTML as text and drops unsafe links. Images would be blocked by the page's policy.
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")

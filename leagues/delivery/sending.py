@@ -20,6 +20,7 @@ RETRY_MINUTES = (1, 5, 30, 120, 360, 720)
 LEASE = timedelta(minutes=2)
 #: Thirty messages a minute, which is Discord's limit for a channel.
 DISCORD_GAP = timedelta(seconds=2)
+SHORT_GAP = timedelta(seconds=0.5)
 LONGEST_PAUSE = 3600
 #: A longer wait is left to the sweep.
 LONGEST_COUNTDOWN = 30
@@ -76,6 +77,10 @@ def _to_channel(delivery: Delivery, channel: Channel) -> None:
     if not channel.is_active:
         raise RuleError("switched_off", _("The channel is switched off."))
     now, row, is_discord = timezone.now(), Channel.objects.filter(pk=channel.pk), channel.kind == "discord"
+    # In order, but one that has failed holds up no others.
+    if ahead := channel.deliveries.filter(state=State.PENDING, attempts=0, pk__lt=delivery.pk).count():
+        _wait(delivery, max(channel.free_at, now) + (DISCORD_GAP if is_discord else SHORT_GAP) * ahead)
+        return
     if not row.filter(free_at__lte=now).update(free_at=now + DISCORD_GAP * is_discord):
         _wait(delivery, max(channel.free_at, now + timedelta(seconds=1)))
         return
@@ -93,8 +98,10 @@ def _to_channel(delivery: Delivery, channel: Channel) -> None:
     said = _("The receiver answered {status}.").format(status=answer.status)
     if 200 <= answer.status < 300:
         _finish(delivery, State.SENT)
-    elif answer.status == 429:
-        _try_later(delivery, said, free_at)
+    elif answer.status == 429 and now - delivery.notice.at < timedelta(minutes=sum(RETRY_MINUTES)):
+        # Being asked to wait is no failure.
+        Delivery.objects.filter(pk=delivery.pk).update(error=said)
+        _wait(delivery, free_at)
     elif answer.status == 410 or (is_discord and answer.status in (401, 403, 404)):
         # Discord bans a sender that keeps calling a webhook that is gone.
         row.update(is_active=False)
@@ -119,12 +126,12 @@ def _pause(answer: http.Answer) -> float:
     return min(max(each for each in seconds if not math.isnan(each)), LONGEST_PAUSE)
 
 
-def _try_later(delivery: Delivery, error: str, at: datetime | None = None) -> None:
+def _try_later(delivery: Delivery, error: str) -> None:
     if delivery.attempts >= len(RETRY_MINUTES):
         _finish(delivery, State.FAILED, error)
         return
     Delivery.objects.filter(pk=delivery.pk).update(attempts=delivery.attempts + 1, error=error)
-    _wait(delivery, at or timezone.now() + timedelta(minutes=RETRY_MINUTES[delivery.attempts]))
+    _wait(delivery, timezone.now() + timedelta(minutes=RETRY_MINUTES[delivery.attempts]))
 
 
 def _wait(delivery: Delivery, until: datetime) -> None:

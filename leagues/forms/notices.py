@@ -21,7 +21,8 @@ class ChannelForm(Form):
         super().__init__(data, initial=vars(channel) if channel else {"topics": USUAL_TOPICS})
         if channel is None:
             self.fields["kind"] = forms.ChoiceField(label=_("Kind"), choices=Channel.Kind.choices)
-        hint = _("Discord gives one under a channel's settings, Integrations, Webhooks.")
+        hint = str(_("Discord gives one under a channel's settings, Integrations, Webhooks."))
+        hint = hint if channel is None or channel.kind == Channel.Kind.DISCORD else ""
         self.fields["url"] = forms.CharField(label=_("Address"), help_text=hint, max_length=500)
         self.fields["topics"] = ticks(str(_("What it gets")), Notice.Kind.choices)
         if channel:

@@ -97,7 +97,7 @@ class Channel(models.Model):
 
     def __str__(self) -> str:
         """Without the path, which is often a secret."""
-        return f"{self.get_kind_display()} ({urlsplit(self.url).hostname})"
+        return f"{self.get_kind_display()} {self.pk} ({urlsplit(self.url).hostname})"
 
     def get_absolute_url(self) -> str:
         return reverse("channel", args=[self.pk])

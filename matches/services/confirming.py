@@ -11,7 +11,7 @@ from interface.refusals import check_version
 from leagues.access import Access, access_to, locked
 from leagues.models import Member, Notice
 from matches import signals
-from matches.models import Match
+from matches.models import Extension, Match
 from matches.services import post_match
 from matches.services.common import changing, log, require_part, save, sheet_of, tell, write_sheet
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
@@ -122,6 +122,7 @@ def apply(access: Access, match: Match, how: str = "") -> None:
         raise WrongMoment("needs_preview", message)
     rules, sheet = match.rules, sheet_of(match)
     match.status, match.dispute = Status.CONFIRMED, ""
+    match.extensions.filter(state=Extension.State.ASKED).delete()
     write_sheet(match, sheet)
     log(access, match, _("Confirmed {result}").format(result=story.headline(rules, sheet)), how)
     for side in match.both_sides:

@@ -27,6 +27,7 @@ class Ruling(Input):
     )
     result: Key = Field("", description="For `rule`: a kind of unplayed result.")
     conceder: SideName | None = None
+    request: Id | None = Field(None, description="For `grant` and `refuse`: the request that you saw.")
 
 
 class Rulings(Input):
@@ -72,7 +73,9 @@ def _carry_out(
     elif ruling.action == "confirm":
         confirming.confirm(visitor, match)
     elif ruling.action in ("grant", "refuse"):
-        timing.answer_request(visitor, match, timing.Answer(granted=ruling.action == "grant"))
+        timing.answer_request(
+            visitor, match, timing.Answer(granted=ruling.action == "grant", request=ruling.request)
+        )
     elif ruling.action == "extend" and asked.until:
         timing.ask_for_time(visitor, match, timing.MoreTime(until=asked.until, reason=asked.reason))
     elif ruling.action == "remind":

@@ -6,12 +6,12 @@ from django.db.models import Q
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from interface.dates import spoken_day, spoken_time
 from leagues.access import Access, locked
 from leagues.models import League, Notice
 from matches import queries
 from matches.models import Match
 from matches.services.common import tell
-from matches.services.timing import spoken_day, spoken_time
 
 BEFORE_KICK_OFF = timedelta(hours=24)
 UNREPORTED = (Match.Status.SCHEDULED, Match.Status.PRE_MATCH, Match.Status.PLAYING)

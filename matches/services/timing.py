@@ -1,19 +1,19 @@
 """Agreeing on a kick-off time, and asking for more time."""
 
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 from django.utils import timezone
-from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
+from interface.dates import in_local_time, spoken_day, spoken_time
 from leagues.access import Access
 from leagues.models import LogEntry, Member, Notice
 from matches.models import Extension, Match
 from matches.services.common import changing, log, save, tell
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
-from rulebook.inputs import Day, Input, Reason
+from rulebook.inputs import Day, Id, Input, Reason
 
 FURTHEST = timedelta(days=730)
 
@@ -29,14 +29,7 @@ class MoreTime(Input):
 
 class Answer(Input):
     granted: bool
-
-
-def spoken_day(day: date) -> str:
-    return date_format(day, "D j M")
-
-
-def spoken_time(time: datetime) -> str:
-    return date_format(timezone.localtime(time), "D j M, H:i T")
+    request: Id | None = Field(None, description="The request that you saw, in case it has been replaced.")
 
 
 def awaited_coach(match: Match) -> Member | None:
@@ -52,10 +45,12 @@ def propose_kick_off(visitor: Visitor, match: Match, asked: KickOff) -> Match:
     with changing(visitor, match) as access:
         _require_unopened(match)
         now, member = timezone.now(), access.require_member()
-        at = asked.at if timezone.is_aware(asked.at) else timezone.make_aware(asked.at)
+        at = in_local_time(asked.at, "at")
         if abs(at.year - now.year) > 3 or not now - timedelta(hours=1) < at < now + FURTHEST:
             raise RuleError("impossible_time", _("Give a time in the next two years."), "at")
         can_answer = any(side.team.coach != member and side.team.coach.user_id for side in match.both_sides)
+        if match.agreed_kick_off not in (None, at):
+            _call_off_time(access, match)
         match.kick_off_at = at
         match.kick_off_proposer = member if can_answer and member.pk in match.coach_ids else None
         save(match)
@@ -86,14 +81,19 @@ def accept_kick_off(visitor: Visitor, match: Match, version: int | None = None) 
 def clear_kick_off(visitor: Visitor, match: Match) -> Match:
     with changing(visitor, match) as access:
         _require_unopened(match)
-        if at := match.kick_off_at:
-            kind = Notice.Kind.REQUEST if match.kick_off_proposer_id else Notice.Kind.KICK_OFF
-            match.kick_off_at = match.kick_off_proposer = None
+        if match.kick_off_at:
+            _call_off_time(access, match)
             save(match)
-            text = _("{time} is off for {match}.").format(time=spoken_time(at), match=match)
-            log(access, match, text)
-            tell(access, match, kind, text)
     return match
+
+
+def _call_off_time(access: Access, match: Match) -> None:
+    if at := match.kick_off_at:
+        kind = Notice.Kind.REQUEST if match.kick_off_proposer_id else Notice.Kind.KICK_OFF
+        match.kick_off_at = match.kick_off_proposer = None
+        text = _("{time} is off for {match}.").format(time=spoken_time(at), match=match)
+        log(access, match, text)
+        tell(access, match, kind, text)
 
 
 def _announce_kick_off(access: Access, match: Match, at: datetime) -> None:
@@ -114,7 +114,11 @@ def ask_for_time(visitor: Visitor, match: Match, asked: MoreTime) -> Extension:
             raise WrongMoment("already_confirmed", _("This match has been played and confirmed."))
         if match.due_on is None:
             raise WrongMoment("no_deadline", _("This match has no deadline."))
-        earliest = max(match.due_on + timedelta(days=1), access.league.today)
+        # A commissioner may shorten an extension that was too long.
+        last = match.due_on if access.is_commissioner else match.deadline or match.due_on
+        earliest = max(last + timedelta(days=1), access.league.today)
+        if asked.until > earliest + FURTHEST:
+            raise RuleError("impossible_time", _("Give a day in the next two years."), "until")
         if asked.until < earliest:
             message = _("The new deadline must be {day} or later.").format(day=spoken_day(earliest))
             raise RuleError("too_early", message, "until")
@@ -137,6 +141,10 @@ def answer_request(visitor: Visitor, match: Match, answer: Answer) -> Extension:
         access.require_commissioner()
         if (extension := match.extensions.filter(state=Extension.State.ASKED).first()) is None:
             raise WrongMoment("nothing_asked", _("No request for more time waits for an answer."))
+        if answer.request not in (None, extension.pk):
+            raise WrongMoment(
+                "changed_since", _("That request has been replaced. Look at the new one first.")
+            )
         _decide(access, match, extension, answer.granted)
     return extension
 

@@ -29,14 +29,22 @@ def preview_undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -
     access = access_to(revision.league, visitor)
     if revision.match_id is None:
         return team_undoing.propose_revision_undo(access, revision, asked).preview
-    return _propose_undo(access, Match.objects.get(pk=revision.match_id), revision, asked).proposal.preview
+    return _propose_undo(access, _match_of(revision), revision, asked).proposal.preview
+
+
+def _match_of(revision: Revision) -> Match:
+    if (match := Match.objects.filter(pk=revision.match_id or 0).first()) is None:
+        raise WrongMoment(
+            "changed_since", _("The match has been called off since, so this cannot be undone.")
+        )
+    return match
 
 
 def undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Revision:
     if revision.match_id is None:
         return team_undoing.undo_revision(visitor, revision, asked)
     with as_commissioner(visitor, revision.league_id) as access:
-        match = Match.objects.get(pk=revision.match_id)
+        match = _match_of(revision)
         return save_proposal(
             access, match, _propose_undo(access, match, revision, asked), asked, undoes=revision
         )

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
+from interface.dates import spoken_day
 from interface.pages import form_page, full_url, posted, posted_number, press
 from leagues.access import visit_slug
 from leagues.models import Member
@@ -29,6 +30,8 @@ def kick_off(request: HttpRequest, match_id: int) -> HttpResponse:
         )
     if "clear" in request.POST:
         return press(request, lambda: timing.clear_kick_off(request.user, match), match)
+    if match.has_begun and request.method == "GET":
+        return redirect(match)
     form = KickOffForm(posted(request), match)
     if form.attempt(
         lambda: timing.propose_kick_off(request.user, match, read(timing.KickOff, form.cleaned_data))
@@ -36,7 +39,7 @@ def kick_off(request: HttpRequest, match_id: int) -> HttpResponse:
         if match.deadline and form.cleaned_data["at"].date() > match.deadline:
             messages.warning(request, _("That is after the deadline, so ask for more time as well."))
         return redirect(match)
-    intro = _("It is due on {day}.").format(day=timing.spoken_day(match.deadline)) if match.deadline else ""
+    intro = _("It is due on {day}.").format(day=spoken_day(match.deadline)) if match.deadline else ""
     title = _("A time for {match}").format(match=match)
     context = match_context(
         access, match, title=title, intro=intro, button=_("Propose it"), back=match.get_absolute_url()
@@ -47,14 +50,17 @@ def kick_off(request: HttpRequest, match_id: int) -> HttpResponse:
 def more_time(request: HttpRequest, match_id: int) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     if "grant" in request.POST or "refuse" in request.POST:
-        answer = timing.Answer(granted="grant" in request.POST)
+        word = "grant" if "grant" in request.POST else "refuse"
+        answer = timing.Answer(granted=word == "grant", request=posted_number(request, word))
         return press(request, lambda: timing.answer_request(request.user, match, answer), match)
+    if match.is_confirmed and request.method == "GET":
+        return redirect(match)
     form = MoreTimeForm(posted(request))
     if form.attempt(
         lambda: timing.ask_for_time(request.user, match, read(timing.MoreTime, form.cleaned_data))
     ):
         return redirect(match)
-    intro = _("It is due on {day}.").format(day=timing.spoken_day(match.deadline)) if match.deadline else ""
+    intro = _("It is due on {day}.").format(day=spoken_day(match.deadline)) if match.deadline else ""
     button = _("Extend the deadline") if access.is_commissioner else _("Ask the commissioners")
     title = _("More time for {match}").format(match=match)
     context = match_context(

@@ -51,8 +51,13 @@ document.addEventListener("submit", (event) => {
 document.addEventListener("change", (event) => {
   const { form } = event.target;
   if (!form || !event.target.closest("[data-refreshes]")) return;
-  sessionStorage.setItem("scroll", scrollY);
-  form.requestSubmit(form.querySelector("[data-refresh]"));
+  // A moment later the focus has moved on. If it is in a box to type in, a new page would lose the typing.
+  setTimeout(() => {
+    const next = document.activeElement;
+    if (next !== event.target && next.matches("textarea, [type=text], [type=number]")) return;
+    sessionStorage.setItem("scroll", scrollY);
+    form.requestSubmit(form.querySelector("[data-refresh]"));
+  });
 });
 
 document.addEventListener("DOMContentLoaded", () => {

@@ -78,3 +78,38 @@ def test_a_stand_in_can_start_afresh_or_take_a_place_in_a_cup(club):
     cup.post("replace", team=cup.id_of("Bees"), by=stand_in.id, kind="stand_in")
     cup.play("Stand-in", "Ants")
     assert cup.bracket()["champion"]["name"] == "Stand-in"
+
+
+def reset(club, stage, **filters):
+    (match,) = stage.matches(status="confirmed", **filters)
+    return match, club.resolve(f"matches/{match['id']}/correction", action="reset")
+
+
+def test_a_drop_out_covers_a_reset_match_of_the_team_that_it_stood_in_for(club):
+    stage = start(club, 3).draw()
+    stage.play("Ants", "Bees", 2)
+    stand_in = club.team("Understudies")
+    stage.post("replace", team=stage.id_of("Ants"), by=stand_in.id, kind="stand_in")
+    _match, correction = reset(club, stage)
+    stage.post("drop-out", team=stand_in.id)
+    assert stage.column("points") == {"Understudies": 0, "Bees": 3, "Cats": 3}
+    assert stage.pairs() == [("Bees", "Cats")]
+    club.boss.refused("changed_since", "post", f"corrections/{correction['id']}/undo", reason="Sorry")
+
+
+def test_a_team_takes_its_place_back_from_a_stand_in(club):
+    stage = start(club, 3).draw()
+    ants, stand_in = stage.id_of("Ants"), club.team("Understudies")
+    stage.play("Ants", "Bees", 2)
+    stage.post("replace", team=ants, by=stand_in.id, kind="stand_in")
+    stage.post("replace", team=stand_in.id, by=ants, kind="stand_in")
+    assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": 0}
+    assert stage.pairs(status="scheduled") == [("Ants", "Cats"), ("Bees", "Cats")]
+
+
+def test_a_team_that_returns_to_a_swiss_stage_gets_its_game_back(club):
+    stage = start(club, 4, "swiss").draw()
+    before = stage.pairs()
+    stage.post("drop-out", team=stage.id_of("Ants"))
+    stage.post("late-entry", team=stage.id_of("Ants"))
+    assert (stage.pairs(), set(stage.column("points").values())) == (before, {0})

@@ -220,6 +220,17 @@ def test_discords_rate_limits_are_followed_and_a_deleted_webhook_is_left_alone(c
     assert not club.boss.get(f"channels/{made['id']}")["is_active"]
 
 
+def test_a_receiver_that_keeps_asking_for_a_pause_gets_everything_in_order(club, receiver):
+    channel(club, receiver, "discord")
+    receiver.answers += [(429, {"Retry-After": 3}, b"")] * 10
+    for title in ("First", "Second"):
+        club.boss.post("news", league=club.slug, title=title)
+    for _each in range(14):
+        work()
+        wait(6)
+    assert [b"First" in body for _headers, body in receiver.got] == [True] * 11 + [False]
+
+
 def test_a_delivery_is_queued_after_the_commit_or_else_by_the_sweep(
     club, receiver, monkeypatch, django_capture_on_commit_callbacks
 ):

@@ -167,3 +167,27 @@ def test_a_write_up_can_earn_both_teams_gold_once(club, rivals):
     club.boss.post(f"{match}/write-up-grant")
     club.boss.refused("already_paid", "post", f"{match}/write-up-grant")
     assert [team["treasury"] - 10_000 for team in rivals] == before
+
+
+def test_a_commissioner_grants_only_the_request_that_they_saw(club, stage):
+    path, home, away = first_match(stage)
+    seen = home.coach.post(f"{path}/extensions", until="2030-01-20")
+    latest = away.coach.post(f"{path}/extensions", until="2031-01-20")
+    assert "20 Jan 2031" in notices(home, "request")[0]
+    club.boss.refused("changed_since", "post", f"{path}/extensions/answer", granted=True, request=seen["id"])
+    club.boss.post(f"{path}/extensions/answer", granted=True, request=latest["id"])
+    home.coach.refused("too_early", "post", f"{path}/extensions", until="2030-01-20")
+
+
+def test_a_new_proposal_says_that_the_agreed_time_is_off(club, stage):
+    path, home, away = first_match(stage)
+    home.coach.put(f"{path}/time", at="2030-01-06T20:00")
+    away.coach.post(f"{path}/time/accept")
+    home.coach.put(f"{path}/time", at="2030-01-07T20:00")
+    assert notices(away, "kick_off")[0].startswith("Sun 6 Jan, 20:00 NZDT is off")
+
+
+@pytest.mark.parametrize("at", ["2030-04-07T02:30", "2030-09-29T02:30"])
+def test_a_time_that_the_clocks_skip_or_repeat_is_refused(club, stage, at):
+    path, home, _away = first_match(stage)
+    home.coach.refused("impossible_time", "put", f"{path}/time", at=at)
