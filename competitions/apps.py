@@ -6,9 +6,10 @@ class CompetitionsConfig(AppConfig):
 
     def ready(self) -> None:
         from competitions.services import arranging, cups, scoring, seasons
-        from leagues.signals import rules_changed
+        from leagues.signals import rules_changed, rules_proposed
         from matches import signals
 
+        rules_proposed.connect(scoring.guard_results_in_use)
         rules_changed.connect(scoring.guard_counters_in_use)
         for guard in (seasons.guard_finished_season, cups.guard_undecided_tie, arranging.guard_twice_running):
             signals.match_changing.connect(guard)

@@ -12,9 +12,7 @@ from interface.refusals import faults_of
 from rulebook.dice import Dice, RollRequest
 from rulebook.errors import NotAllowed, RuleError
 from rulebook.schema.base import MAX_GOLD
-from rulebook.text import gold
-
-SMALLEST_SUM = 5000
+from rulebook.text import gold, money
 
 
 class Renderer(TemplatesSetting):
@@ -131,7 +129,9 @@ class DiceField(forms.CharField):
             "class": "dice",
             "placeholder": _("Roll for me"),
         }
-        hint = _("Each die by itself, such as {faces}.").format(faces=" ".join("231213"[: self.dice.count]))
+        hint = _("Each die by itself, such as {faces}.").format(
+            faces=" ".join("231213231"[: self.dice.count])
+        )
         label = f"{request.label} ({request.dice})"
         super().__init__(
             label=label,
@@ -163,13 +163,14 @@ class GoldField(forms.CharField):
         return gold(value) if isinstance(value, int) else value
 
     def clean(self, value: Any) -> int | None:
-        text = re.sub(r"[\s,_]", "", super().clean(value)).lower().replace("−", "-")
+        unit, step = money.get()
+        text = re.sub(r"[\s,_]", "", super().clean(value).removesuffix(unit)).lower().replace("−", "-")
         if not text:
             return None
         if not re.fullmatch(r"[+-]?[0-9]{1,9}k?", text):
             raise forms.ValidationError(_("Write gold as 50k or 50000."))
         number = int(text.removesuffix("k"))
-        amount = number * (1000 if text.endswith("k") or abs(number) < SMALLEST_SUM else 1)
+        amount = number * (1000 if text.endswith("k") or abs(number) < min(step, 5000) else 1)
         if abs(amount) > MAX_GOLD:
             raise forms.ValidationError(_("The most is {limit}.").format(limit=gold(MAX_GOLD)))
         return amount

@@ -11,15 +11,16 @@ from django.utils.translation import gettext as _
 from interface.api import error_response
 from interface.refusals import status_of
 from rulebook.errors import NotAllowed, RuleError
+from rulebook.text import Money, counting_in
 
 
-def site_time_zone(
+def site_defaults(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """A page switches to its league's time zone, which must not outlast the request."""
+    """A page switches to its league's time zone and currency, which must not outlast the request."""
 
     def respond(request: HttpRequest) -> HttpResponse:
-        with timezone.override(None):
+        with timezone.override(None), counting_in(Money()):
             return get_response(request)
 
     return respond

@@ -14,6 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from leagues.models import League, LogEntry, Member
 from rulebook.errors import NotAllowed
+from rulebook.text import counting_in, money
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,7 @@ def visit(request: HttpRequest, league: League) -> Access:
         raise Http404
     # For the rest of the request. The middleware puts the site's back.
     timezone.activate(league.zone)
+    money.set(league.rules.money)
     return access
 
 
@@ -80,7 +82,7 @@ def locked(league_id: int) -> Iterator[League]:
     """
     with transaction.atomic():
         league = League.objects.select_for_update(no_key=True).get(pk=league_id)
-        with timezone.override(league.zone):
+        with timezone.override(league.zone), counting_in(league.rules.money):
             yield league
 
 

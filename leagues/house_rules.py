@@ -1,4 +1,4 @@
-"""The rules that a league's settings cover, and how they lie over its ruleset."""
+"""The rules that most leagues set, in a flat form of their own, and how they lie over a ruleset."""
 
 from typing import Annotated, Any, Literal, Self
 
@@ -38,8 +38,8 @@ class HouseRules(Input):
     )
     home_grounds: bool
     handicaps: bool
-    mvp_method: Literal["nominees", "random"]
-    mvp_nominees: Annotated[Whole, Field(ge=1, le=16)]
+    mvp_method: Literal["nominees", "random", "chosen"]
+    mvp_nominees: Annotated[Whole, Field(ge=1, le=30)]
     friendlies: Friendlies
     results: dict[Key, ResultSettings]
 
@@ -82,7 +82,8 @@ class HouseRules(Input):
         return {
             "draft": {"budget": self.budget},
             "table": {**table, "bonuses": bonuses},
-            "counters": {counter_key(name): {"name": name} for name in self.counters},
+            "counters": dict.fromkeys(rules.counters)
+            | {counter_key(name): {"name": name} for name in self.counters},
             "grounds": {"enabled": self.home_grounds},
             "handicap": {"enabled": self.handicaps},
             "mvp": {"mechanic": self.mvp_method, "nominees": self.mvp_nominees},

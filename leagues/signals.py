@@ -4,3 +4,5 @@ from django.dispatch import Signal
 
 #: access
 rules_changed = Signal()
+#: access, rules. The league is about to take these rules. A receiver may refuse by raising.
+rules_proposed = Signal()

@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from matches.models import Match, Side
 from matches.services.post_match import aftermath
 from rulebook.dice import RollRequest, Rolls
-from rulebook.match import gate, market, petty_cash, result, story, venue
+from rulebook.match import blessings, gate, market, petty_cash, result, stadium, story, venue
 from rulebook.match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
 from rulebook.post_match import STEPS
@@ -25,11 +25,17 @@ class SideReport(BaseModel):
     treasury: int
     score: result.Score
     fan_factor: Working
+    #: In editions that have it.
+    fame: int | None
+    #: Less than `fans` after bad press.
+    fans_in_play: int
     purse: petty_cash.Purse
     prepared: bool
     preparation: Preparation
     free_inducements: list[str]
     prayers: list[str]
+    #: What each result of the handicap table does, by its name.
+    handicaps: dict[str, str]
     rolls: Rolls
     stalled: bool
     #: The league's own, by name.
@@ -52,6 +58,11 @@ class MatchReport(BaseModel):
     weather: str | None
     attendance: int
     ground: str | None
+    #: Its attribute, and what that does.
+    stadium: str | None
+    stadium_effect: str | None
+    #: The side that is resident there.
+    host: SideName | None
     rolls: Rolls
     home: SideReport
     away: SideReport
@@ -66,6 +77,7 @@ def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
     scores, purses = result.scores(rules, sheet), petty_cash.purses(rules, sheet)
     home, away = (_side(rules, sheet, role, scores[role], purses[role]) for role in SIDES)
     kind, ground = rules.results[sheet.result], venue.ground(rules, sheet, "home")
+    attribute = stadium.attribute(rules, sheet)
     return MatchReport(
         result=kind.key,
         result_name=kind.name,
@@ -74,7 +86,10 @@ def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
         extra_time=sheet.extra_time,
         shoot_out=sheet.shoot_out,
         weather=sheet.gate.weather if sheet.gate else None,
-        attendance=gate.attendance(rules, sheet),
+        attendance=gate.crowd(rules, sheet),
+        stadium=attribute.name if attribute else None,
+        stadium_effect=attribute.summary if attribute else None,
+        host=stadium.host(rules, sheet),
         ground=ground.name if ground else None,
         rolls=sheet.gate.rolls if sheet.gate else Rolls(),
         home=home,
@@ -94,10 +109,17 @@ def _side(
         treasury=own.team.treasury,
         score=score,
         fan_factor=gate.fan_factor(rules, sheet, role),
+        fame=gate.fame(rules, sheet, role) if rules.gate.mechanic == "fame" and sheet.gate else None,
+        fans_in_play=blessings.fans_in_play(rules, sheet, role),
+        handicaps={each.name: each.summary for each in blessings.held_results(rules, sheet, role)},
         purse=purse,
         prepared=own.prepared,
         preparation=own.preparation,
-        free_inducements=[each.name for each in market.free_inducements(rules, sheet, role)],
+        free_inducements=[
+            each.name
+            for each in market.free_inducements(rules, sheet, role)
+            + market.stadium_inducements(rules, sheet, role)
+        ],
         prayers=own.prayers,
         rolls=own.rolls,
         stalled=own.stalled,
@@ -128,6 +150,8 @@ class PostMatch(BaseModel):
     guide: str = ""
     steps: list[StepStatus] = []
     rolls: list[RollRequest] = []
+    #: What `choice` can be, in words by key. The first is the default.
+    options: dict[str, str] = {}
     #: What `change` can be, in place of the dice.
     possible_changes: list[int] = []
     #: For each injured player, the keywords that they could come to hate.
@@ -149,6 +173,7 @@ def post_match(match: Match, side: Side) -> PostMatch:
             for place, name in enumerate(team.steps)
         ],
         rolls=step.rolls(after),
+        options=step.options(after),
         possible_changes=step.possible_changes(after) if isinstance(step, FansStep | MistakesStep) else [],
         keywords=step.grudges(after) if isinstance(step, GettingEvenStep) else {},
     )

@@ -30,6 +30,8 @@ class Match(models.Model):
     is_friendly = models.BooleanField(default=False)
     is_neutral = models.BooleanField(default=False)
     needs_winner = models.BooleanField(default=False)
+    #: A semi-final or a final, which some editions treat apart.
+    is_final = models.BooleanField(default=False)
     is_resurrection = models.BooleanField(default=False)
     has_handicaps = models.BooleanField(default=True)
     status = models.CharField(max_length=12, choices=Status, default=Status.SCHEDULED)

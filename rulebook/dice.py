@@ -12,6 +12,8 @@ from rulebook.errors import RuleError
 from rulebook.text import _, listing
 
 NOTATION = r"^([1-9])?D([1-9]\d?)(?:\+(\d{1,2}))?$"
+#: Two dice read as tens and units, with the sides of each.
+_DIGITS = {"D66": (6, 6), "D68": (6, 8)}
 
 TypedDice = Mapping[str, Sequence[int]]
 #: Gives the face of one die from the roll's name, the die's place in that roll and its sides.
@@ -23,17 +25,26 @@ class Dice:
     count: int
     sides: int
     bonus: int = 0
+    #: The sides of the first die, where it gives the tens.
+    tens: int = 0
 
     @classmethod
     def parse(cls, notation: str) -> "Dice":
+        if notation in _DIGITS:
+            return cls(2, _DIGITS[notation][1], tens=_DIGITS[notation][0])
         found = re.match(NOTATION, notation)
         if not found:
             raise ValueError(f"{notation!r} is not dice notation such as D6 or 2D3+1")
         return cls(int(found[1] or 1), int(found[2]), int(found[3] or 0))
 
     @property
-    def totals(self) -> range:
+    def totals(self) -> Sequence[int]:
+        if self.tens:
+            return [10 * ten + unit for ten in range(1, self.tens + 1) for unit in range(1, self.sides + 1)]
         return range(self.count + self.bonus, self.count * self.sides + self.bonus + 1)
+
+    def sides_at(self, place: int) -> int:
+        return self.tens if self.tens and place % 2 == 0 else self.sides
 
 
 @dataclass(frozen=True)
@@ -101,8 +112,12 @@ class Tray:
                 raise RuleError(
                     "unknown_roll", message.format(name=name, names=listing(known) or _("none")), "dice"
                 )
-            for face in faces:
-                self._check_face(name, face, Dice.parse(known[name].dice).sides)
+            dice = Dice.parse(known[name].dice)
+            if dice.tens:
+                # A D68 may be given as it is read: 63 is a 6 and a 3.
+                faces[:] = [part for face in faces for part in (divmod(face, 10) if face > 10 else [face])]
+            for place, face in enumerate(faces):
+                self._check_face(name, face, dice.sides_at(place))
 
     def faces(self, name: str, notation: str) -> list[int]:
         """Throw the dice once. Asking again under the same name gives the next dice: a re-roll."""
@@ -113,7 +128,11 @@ class Tray:
         return thrown
 
     def total(self, name: str, notation: str) -> int:
-        return sum(self.faces(name, notation)) + Dice.parse(notation).bonus
+        faces, dice = self.faces(name, notation), Dice.parse(notation)
+        return 10 * faces[0] + faces[1] if dice.tens else sum(faces) + dice.bonus
+
+    def has_more(self, name: str) -> bool:
+        return name in self.typed and not self.has_run_out(name)
 
     def has_run_out(self, name: str) -> bool:
         return name in self.typed and len(self.used.get(name, [])) >= len(self.typed[name])
@@ -131,14 +150,14 @@ class Tray:
 
     def _face(self, name: str, place: int, dice: Dice, notation: str) -> int:
         if name not in self.typed and self.roller is not None:
-            return self.roller(name, place, dice.sides)
+            return self.roller(name, place, dice.sides_at(place))
         typed = self.typed.get(name, [])
         if not typed:
             raise RollNeeded(name, notation)
         if place >= len(typed):
             message = _("This roll needs another die: it is {dice}, and each die is entered by itself.")
             raise RuleError("dice_needed", message.format(dice=notation), f"dice.{name}")
-        self._check_face(name, typed[place], dice.sides)
+        self._check_face(name, typed[place], dice.sides_at(place))
         return typed[place]
 
     @staticmethod
@@ -173,7 +192,8 @@ class Cup:
         seeded = seeded_roller(self.seed, scope)
 
         def remembering(name: str, place: int, sides: int) -> int:
-            self.rolled[f"{scope}/{name}"] = [seeded(name, die, sides) for die in range(place + 1)]
-            return seeded(name, place, sides)
+            face = seeded(name, place, sides)
+            self.rolled[f"{scope}/{name}"] = [*self.rolled.get(f"{scope}/{name}", [])[:place], face]
+            return face
 
         return Tray(typed, remembering if roll else None, replayed)

@@ -12,13 +12,15 @@ from pydantic import ValidationError
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.schema.references import faults
+from rulebook.schema.shapes import Shape, with_gold_divided
 from rulebook.text import _, listing
 
 Document = dict[str, Any]
 
 DATA = Path(__file__).parent / "data"
 #: In the order in which they are offered to a new league.
-SHIPPED = ("torshov", "bb2025")
+SHIPPED = ("torshov", "bb2025", "bb2020", "bb2016", "crp", "blitz-bowl")
+WHOLE = Shape("section", model=Ruleset)
 
 
 @cache
@@ -32,6 +34,24 @@ def document(ruleset_id: str, *overrides: Mapping[str, Any]) -> Document:
     for layer in overrides:
         layered = merge(layered, layer)
     return copy.deepcopy(layered)
+
+
+def document_of(rules: Ruleset) -> Document:
+    """The shortest document that gives these rules."""
+
+    def without_keys(shape: Shape, node: Any) -> Any:
+        if isinstance(node, list):
+            return [without_keys(shape.item, each) for each in node]
+        if not isinstance(node, dict):
+            return node
+        implied = (
+            {"key", *["name"] * (node.get("name") == node.get("key"))}
+            if "key" in node and shape.kind == "section"
+            else set()
+        )
+        return {key: without_keys(shape.child(key), each) for key, each in node.items() if key not in implied}
+
+    return without_keys(WHOLE, rules.model_dump(mode="json", exclude_defaults=True))
 
 
 def merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> Document:
@@ -53,15 +73,28 @@ def parse(source: Mapping[str, Any]) -> Ruleset:
         rules = Ruleset.model_validate(source)
     except ValidationError as error:
         first = error.errors()[0]
-        raise _faulty(".".join(map(str, first["loc"])), first["msg"]) from error
+        cause = _CAUSES.get(first["type"], first["msg"].removeprefix("Value error, "))
+        raise FaultyRuleset(".".join(map(str, first["loc"])), cause) from error
     for place, cause in faults(rules):
-        raise _faulty(place, cause)
+        raise FaultyRuleset(place, cause)
     return rules
 
 
-def _faulty(place: str, cause: str) -> RuleError:
-    message = _("The rules are faulty at {place}: {cause}.").format(place=place, cause=cause)
-    return RuleError("faulty_ruleset", message, place)
+_CAUSES = {
+    "missing": "it is missing",
+    "extra_forbidden": "there is no such setting",
+    "string_pattern_mismatch": "write dice as D6, 2D6 or 2D3+1",
+    "model_type": "it must be a mapping of settings",
+}
+
+
+class FaultyRuleset(RuleError):
+    def __init__(self, place: str, cause: str) -> None:
+        self.cause = cause if cause.endswith(("?", ".")) else f"{cause}."
+        message = _("The rules are faulty at {place}: {cause}").format(
+            place=place or _("the top"), cause=self.cause
+        )
+        super().__init__("faulty_ruleset", message, place or None)
 
 
 @cache
@@ -71,9 +104,18 @@ def _shipped_document(ruleset_id: str) -> Document:
         raise RuleError("unknown_ruleset", message.format(name=ruleset_id, names=listing(SHIPPED)), "ruleset")
     own = _read(f"{ruleset_id}.yaml")
     below = _shipped_document(own.pop("extends")) if "extends" in own else {}
+    for place in own.pop("without", []):
+        below = merge(below, _removal(place))
+    if divisor := own.pop("divide_gold_by", None):
+        below = with_gold_divided(WHOLE, below, divisor)
     for part in own.pop("include", []):
         below = merge(below, _read(part))
     return merge(below, own)
+
+
+def _removal(place: str) -> Document:
+    key, _dot, rest = place.partition(".")
+    return {key: _removal(rest) if rest else None}
 
 
 def _read(name: str) -> Document:

@@ -3,8 +3,20 @@
 import difflib
 import re
 import unicodedata
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import NamedTuple
 
+
+class Money(NamedTuple):
+    #: Empty for gold, which goes without saying.
+    unit: str = ""
+    step: int = 5000
+
+
+#: That of the league at hand.
+money: ContextVar[Money] = ContextVar("money", default=Money())  # noqa: B039
 _translate: Callable[[str], str] = str
 
 
@@ -18,9 +30,19 @@ def _(message: str) -> str:
     return _translate(message)
 
 
+@contextmanager
+def counting_in(currency: Money) -> Iterator[None]:
+    token = money.set(currency)
+    try:
+        yield
+    finally:
+        money.reset(token)
+
+
 def gold(amount: int) -> str:
     """85000 is "85k". A sum that is not whole thousands is written out."""
-    return (f"{amount // 1000:,}k" if amount % 1000 == 0 else f"{amount:,}").replace("-", "−")
+    number = (f"{amount // 1000:,}k" if amount % 1000 == 0 else f"{amount:,}").replace("-", "−")
+    return f"{number}\u00a0{unit}" if (unit := money.get().unit) else number
 
 
 def signed_gold(amount: int) -> str:

@@ -4,7 +4,7 @@ from pydantic import BaseModel
 
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
-from rulebook.team import advancement, differences, draft, grounds, skills, value
+from rulebook.team import advancement, differences, draft, grounds, skills, sponsors, value
 from rulebook.team.state import Advancement, Departure, Injury, Offer, PlayerState, Status, TeamState
 from rulebook.working import Working
 
@@ -54,8 +54,7 @@ def stats_of(rules: Ruleset, player: PlayerState) -> dict[str, Stat]:
     for key, scale in rules.characteristics.items():
         number = player.stat(rules, key)
         text = "–" if number is None else f"{number}+" if scale.target else str(number)
-        trend = player.improvements(key) - sum(injury.characteristic == key for injury in player.injuries)
-        stats[key] = Stat(name=scale.name, value=number, text=text, trend=trend)
+        stats[key] = Stat(name=scale.name, value=number, text=text, trend=player.trend(key))
     return stats
 
 
@@ -105,7 +104,12 @@ class Roster(BaseModel):
     staff_counts: dict[str, int]
     value: Working
     current: Working
+    #: Where the league plays with Team Rating.
+    rating: Working | None
     home_ground: Ground | None
+    #: Empty for a team that is resident nowhere.
+    residency: str
+    sponsor_names: list[str]
     #: What keeps a draft from playing.
     missing: list[str]
 
@@ -115,7 +119,7 @@ def roster(rules: Ruleset, team: TeamState, is_draft: bool = False) -> Roster:
     facilities = [rules.grounds.facilities[key] for key in team.facilities]
     ground = Ground(
         tier=team.ground,
-        **tier.model_dump(exclude={"total_price"}),
+        **tier.model_dump(include={"name", "slots", "fan_factor", "winnings"}),
         facilities={facility.name: facility.summary for facility in facilities},
         fund=team.fund,
     )
@@ -128,6 +132,9 @@ def roster(rules: Ruleset, team: TeamState, is_draft: bool = False) -> Roster:
         staff_counts={item.plural: value.staff_count(rules, team, item) for item in rules.staff.values()},
         value=value.team_value(rules, team),
         current=value.current_value(rules, team),
+        rating=value.team_rating(rules, team),
+        residency=differences.home_of(rules, team),
+        sponsor_names=[deal.name for deal in sponsors.held(rules, team)],
         home_ground=ground if rules.grounds.enabled else None,
         missing=[problem.message for problem in draft.obstacles(rules, team)] if is_draft else [],
     )

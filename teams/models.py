@@ -68,6 +68,11 @@ class Team(models.Model):
     facilities = models.JSONField(default=list)
     fund = models.PositiveBigIntegerField(default=0)
     trophies = models.PositiveSmallIntegerField(default=0)
+    stadium = models.CharField(max_length=80, blank=True)
+    owns_stadium = models.BooleanField(default=False)
+    stadium_fund = models.PositiveBigIntegerField(default=0)
+    sponsors = models.JSONField(default=list)
+    lost_sponsors = models.JSONField(default=list)
     team_value = models.PositiveBigIntegerField(default=0)
     current_value = models.PositiveBigIntegerField(default=0)
 

@@ -3,6 +3,7 @@ import gc
 import pytest
 from hypothesis import HealthCheck, settings
 
+from rulebook.text import Money, counting_in
 from tests.support.club import Club
 
 settings.register_profile(
@@ -25,3 +26,10 @@ def club(db):
 def rivals(club):
     """Two teams of eleven Human linemen, each with 20k and two fans, and each with a coach of its own."""
     return club.team("Ants", treasury=20_000, fans=2), club.team("Bees", treasury=20_000, fans=2)
+
+
+@pytest.fixture(autouse=True)
+def _gold():
+    """Outside a request, nothing else puts the currency back."""
+    with counting_in(Money()):
+        yield

@@ -66,7 +66,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
-    "interface.middleware.site_time_zone",
+    "interface.middleware.site_defaults",
     "interface.middleware.RefusalMiddleware",
 ]
 ROOT_URLCONF = "torshov.urls"

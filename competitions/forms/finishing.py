@@ -55,10 +55,13 @@ class SeasonChangeForm(Form):
 
     def _add_redraft(self) -> None:
         self.fields["heal"] = switch(_("No one misses next season's first game"))
+        if not self.rules.off_season.redraft.enabled:
+            return
         self.fields["redraft"] = switch(
             _("Redraft"), _("Coaches make recovery rolls and buy their teams again.")
         )
-        self.fields["keeps_fans"] = switch(_("Fans come through the redraft for free"))
+        if not self.rules.off_season.redraft.carries_fans:
+            self.fields["keeps_fans"] = switch(_("Fans come through the redraft for free"))
         self.fields["cap"] = GoldField(
             label=_("Cap on the redraft's budget"), help_text=_("Empty means none."), required=False
         )

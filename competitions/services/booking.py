@@ -50,14 +50,16 @@ def book(access: Access, stage: Stage, games: list[Game]) -> list[Match]:
 def _terms(stage: Stage, size: int, number: int | None, slot: int | None) -> dict[str, Any]:
     settings, is_cup = stage.settings, stage.format == "knock_out"
     is_last = is_cup and number == cup_draw.round_count(size)
+    is_for_third = is_last and slot == bracket.THIRD_PLACE
     part = _("round {number}").format(number=number) if number else ""
     if is_cup and number:
-        part = bracket.round_name(size, number, is_last and slot == bracket.THIRD_PLACE).lower()
+        part = bracket.round_name(size, number, is_for_third).lower()
     ending = f", {part}" if part else ""
     return {
         "occasion": stage.title[: MAX_OCCASION - len(ending)] + ending,
         "is_neutral": settings.neutral == "always" or (settings.neutral == "final" and is_last),
         "needs_winner": is_cup,
+        "is_final": is_cup and (number or 0) >= cup_draw.round_count(size) - 1 and not is_for_third,
         "is_resurrection": settings.resurrection,
         "has_handicaps": settings.handicaps,
         **(vars(stage.schedule.window(number)) if number else {}),

@@ -1,5 +1,6 @@
 """Finishing a season, with its prizes, healing, promotions and redrafts, and reopening one."""
 
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Annotated, Any
@@ -203,20 +204,20 @@ def _changes(access: Access, season: Season, asked: SeasonChange) -> list[TeamCh
     carrying_over = by_team(each for each in entrants if not each.stage.settings.resurrection)
     replaced = teams.keys() - {each.team_id for each in entrants} - placings.keys()
     placings |= {team_id: Placing(teams[team_id], None, None) for team_id in sorted(replaced)}
-    results, changes = _results(access, season), []
+    records, changes = _records(access, season), []
     for team_id in dict.fromkeys([*placings, *teams]):
         change = TeamChange(teams.get(team_id) or placings[team_id].team, [], placings.get(team_id))
         _add_prizes(access, season, asked, change)
         if team_id in carrying_over:
-            _end_season(
-                access, season, asked, change, [outcome for team, outcome in results if team == team_id]
-            )
+            _end_season(access, season, asked, change, records[team_id])
         changes.append(change)
     return changes
 
 
 def _check(access: Access, season: Season, asked: SeasonChange, teams: set[int]) -> None:
     rules = access.league.rules
+    if asked.redraft and not rules.off_season.redraft.enabled:
+        raise RuleError("no_redraft", _("This league's rules have no redraft."), "redraft")
     check_gold_step(rules, asked.cap or 0, "cap")
     for stage_id, cap in asked.caps.items():
         check_gold_step(rules, cap, f"caps.{stage_id}")
@@ -235,18 +236,24 @@ def _check(access: Access, season: Season, asked: SeasonChange, teams: set[int])
         check_name(access.league, asked.next_season.name, "next_season.name")
 
 
-def _results(access: Access, season: Season) -> list[tuple[int, str]]:
-    """Each team and outcome that a redraft pays for. An unplayed fixture counts only for its winner."""
+def _records(access: Access, season: Season) -> dict[int, Counter[str]]:
+    """What a redraft pays each team for. An unplayed fixture counts only for its winner."""
     paying = [each for each in season.stages.all() if each.settings.counts_for_redraft]
-    sides = Side.objects.filter(
-        match__fixture__stage__in=paying, match__is_friendly=False, match__is_resurrection=False
-    )
+    sides = Side.objects.filter(match__fixture__stage__in=paying, match__is_resurrection=False)
     byes = Bye.objects.filter(entrant__stage__in=[each for each in paying if not each.settings.resurrection])
-    return [
-        (team_id, outcome)
-        for team_id, outcome, kind in sides.values_list("team_id", "outcome", "match__result")
-        if access.league.rules.results[kind].played or outcome == "win"
-    ] + [(team_id, "win") for team_id in byes.values_list("entrant__team_id", flat=True)]
+    records: dict[int, Counter[str]] = defaultdict(Counter)
+    for side in sides.values(
+        "team_id", "outcome", "counts", "casualties", "match__result", "match__is_friendly"
+    ):
+        record, outcome = records[side["team_id"]], side["outcome"]
+        if side["match__is_friendly"]:
+            record["friendlies"] += 1
+        elif access.league.rules.results[side["match__result"]].played or outcome == "win":
+            record.update(played=1, won=outcome == "win", drawn=outcome == "draw")
+            record.update(touchdowns=side["counts"].get("touchdown", 0), casualties=side["casualties"])
+    for team_id in byes.values_list("entrant__team_id", flat=True):
+        records[team_id].update(played=1, won=1)
+    return records
 
 
 def _add_prizes(access: Access, season: Season, asked: SeasonChange, change: TeamChange) -> None:
@@ -261,16 +268,19 @@ def _add_prizes(access: Access, season: Season, asked: SeasonChange, change: Tea
 
 
 def _end_season(
-    access: Access, season: Season, asked: SeasonChange, change: TeamChange, outcomes: list[str]
+    access: Access, season: Season, asked: SeasonChange, change: TeamChange, record: Counter[str]
 ) -> None:
     rules, state, placing = access.league.rules, state_of(change.team), change.placing
     cap = rules.off_season.redraft.cap if asked.cap is None else asked.cap
     if placing and placing.goes_to:
         cap = asked.caps.get(placing.goes_to.pk, cap)
     terms = redraft.Terms(
-        played=len(outcomes),
-        won=outcomes.count("win"),
-        drawn=outcomes.count("draw"),
+        played=record["played"],
+        won=record["won"],
+        drawn=record["drawn"],
+        friendlies=record["friendlies"],
+        touchdowns=record["touchdowns"],
+        casualties=record["casualties"],
         cap=cap or None,
         keeps_fans=asked.keeps_fans,
         retired=[player.id for player in state.roster if player.retired],

@@ -17,6 +17,8 @@ from matches.services.common import changing, log
 from rulebook import inputs
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name, Whole
+from rulebook.loader import FaultyRuleset
+from rulebook.schema import Ruleset
 from rulebook.schema.standings import Table
 from rulebook.season import scoring
 from rulebook.text import listing
@@ -158,3 +160,10 @@ def set_joker(visitor: Visitor, fixture: Fixture, team_id: int, played: bool) ->
         text = _("{team} plays a joker in {match}") if played else _("{team} took back its joker in {match}")
         log(access, match, text.format(team=team.name, match=match))
     return fixture
+
+
+def guard_results_in_use(access: Access, rules: Ruleset, **signal: Any) -> None:
+    """Before a change of rules. A table looks up each match's kind of result."""
+    if match := access.league.matches.exclude(result__in=["", *rules.results]).first():
+        cause = _("{match} ended this way, so it cannot be taken out").format(match=match)
+        raise FaultyRuleset(f"results.{match.result}", cause)

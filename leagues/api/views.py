@@ -15,6 +15,7 @@ from rest_framework.response import Response
 from accounts.api.base import Endpoint
 from leagues.access import access_to
 from leagues.api.base import LeagueEndpoint
+from leagues.api.rules import RulesActions
 from leagues.api.serializers import (
     InvitationSerializer,
     LeagueSerializer,
@@ -22,7 +23,6 @@ from leagues.api.serializers import (
     MemberSerializer,
 )
 from leagues.filters import LogFilter
-from leagues.house_rules import HouseRules
 from leagues.models import Invitation, League, Member
 from leagues.services import leagues, members
 from rulebook import inputs, loader
@@ -55,7 +55,7 @@ class LeagueFilter(django_filters.FilterSet):
     is_public = django_filters.BooleanFilter()
 
 
-class LeagueViewSet(LeagueEndpoint):
+class LeagueViewSet(RulesActions):
     serializer_class = LeagueSerializer
     filterset_class = LeagueFilter
     lookup_field = "slug"
@@ -75,26 +75,6 @@ class LeagueViewSet(LeagueEndpoint):
     def partial_update(self, request: Request, slug: str) -> Response:
         """Send only what changes."""
         return self.show(leagues.update_league(request.user, self.get_object(), self.body()))
-
-    @extend_schema(responses=HouseRules)
-    @action(detail=True)
-    def rules(self, request: Request, slug: str) -> Response:
-        """The settings that the league can change."""
-        return self.show(HouseRules.of(self.get_object().rules))
-
-    @extend_schema(request=HouseRules, responses=HouseRules)
-    @rules.mapping.patch
-    def change_rules(self, request: Request, slug: str) -> Response:
-        """Send only what changes. It makes a new version of the rules."""
-        return self.show(
-            HouseRules.of(leagues.update_rules(request.user, self.get_object(), self.body()).rules)
-        )
-
-    @extend_schema(responses=OpenApiTypes.OBJECT)
-    @action(detail=True)
-    def ruleset(self, request: Request, slug: str) -> Response:
-        """The whole ruleset with the league's settings applied: races, positions, skills, stars, tables."""
-        return self.show(self.get_object().rules)
 
     @extend_schema(
         responses=LogEntrySerializer(many=True),

@@ -8,11 +8,19 @@ from django.utils.translation import gettext as _
 from interface.forms import Form, GoldField, choice, flattened, nested, switch, version_field
 from leagues.house_rules import HouseRules
 from leagues.models import League
+from rulebook.house import labels
 from rulebook.schema import Ruleset
+from rulebook.schema.base import Section
+from rulebook.schema.report import Friendlies, Mvp, Terms
+from rulebook.schema.shapes import shapes_of
 from rulebook.season.rows import tie_break_names
 from rulebook.text import listing
 
 Fields = dict[str, forms.Field]
+
+
+def _options(model: type[Section], field: str) -> list[tuple[str, str]]:
+    return [(each, labels.option(model, field, each)) for each in shapes_of(model)[field].options]
 
 
 class RulesForm(Form):
@@ -87,10 +95,7 @@ class MainRulesForm(RulesForm):
                 ),
             },
             _("MVP"): {
-                "mvp_method": choice(
-                    _("Drawn among"),
-                    [("nominees", _("The coach's nominees")), ("random", _("All who played"))],
-                ),
+                "mvp_method": choice(_("The MVP is"), _options(Mvp, "mechanic")),
                 "mvp_nominees": forms.IntegerField(label=_("Number of nominees")),
             },
         }
@@ -120,12 +125,7 @@ class ResultsForm(RulesForm):
 
     @staticmethod
     def _terms(path: str) -> Fields:
-        winnings = [
-            ("usual", _("As usual")),
-            ("whole_gate", _("The whole gate")),
-            ("fixed", _("The fixed sum")),
-        ]
-        fans = [("usual", _("Roll as usual")), ("desert", _("Some desert")), ("unchanged", _("No change"))]
+        winnings, fans = _options(Terms, "winnings"), _options(Terms, "fans")
         fields = {
             "points": forms.IntegerField(
                 label=_("Points"), help_text=_("Empty means those for the outcome."), required=False
@@ -146,11 +146,7 @@ class ResultsForm(RulesForm):
 
 class FriendliesForm(RulesForm):
     def groups(self, rules: Ruleset) -> dict[str, Fields]:
-        points = [
-            ("none", _("None")),
-            ("usual", _("As for a fixture")),
-            ("fixed", _("The same for both sides")),
-        ]
+        points = _options(Friendlies, "points")
         return {
             _("What a friendly counts for"): {
                 "friendlies.points": choice(_("Points"), points),

@@ -60,6 +60,11 @@ class League(models.Model):
         return rules_in(self.rules_document_id)
 
     @property
+    def book(self) -> Ruleset:
+        """The shipped ruleset that its house rules are measured against."""
+        return loader.load(self.ruleset)
+
+    @property
     def zone(self) -> tzinfo:
         return ZoneInfo(self.time_zone) if self.time_zone else timezone.get_default_timezone()
 
@@ -72,7 +77,7 @@ class RulesVersion(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="rules_versions")
     number = models.PositiveIntegerField()
     document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
-    overrides = models.JSONField(default=dict)
+
     created_at = models.DateTimeField(auto_now_add=True)
 
     class Meta:

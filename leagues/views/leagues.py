@@ -12,6 +12,7 @@ from leagues.filters import LogFilter
 from leagues.forms.leagues import LeagueForm, NewLeagueForm
 from leagues.forms.rules import FriendliesForm, MainRulesForm, ResultsForm
 from leagues.services import leagues
+from leagues.services.rules import update_rules
 from rulebook.inputs import read
 
 RULES_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": FriendliesForm}
@@ -60,9 +61,7 @@ def rules(request: HttpRequest, slug: str, part: str) -> HttpResponse:
         raise Http404
     form = RULES_FORMS[part](posted(request), access.league)
     if form.attempt(
-        lambda: leagues.update_rules(
-            request.user, access.league, form.changes(), form.cleaned_data["version"]
-        )
+        lambda: update_rules(request.user, access.league, form.changes(), form.cleaned_data["version"])
     ):
         messages.success(request, _("The rules are saved. Matches that are already open keep the old ones."))
         return redirect(request.path)

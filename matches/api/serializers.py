@@ -33,7 +33,7 @@ class MatchSerializer(serializers.ModelSerializer):
         fields = [
             "id", "version", "league", "occasion", "round", "is_friendly", "is_neutral", "status",
             "rules_version", "played_at", "submitted_at", "submitted_by", "result", "conceder", "home",
-            "away", "needs_winner", "is_resurrection", "opens_on", "deadline", "kick_off_at",
+            "away", "needs_winner", "is_final", "is_resurrection", "opens_on", "deadline", "kick_off_at",
             "kick_off_proposer",
         ]  # fmt: skip
 

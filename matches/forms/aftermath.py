@@ -56,6 +56,13 @@ class StepForm(Form):
     def __init__(self, data: Any, current: PostMatch) -> None:
         super().__init__(data)
         self.fields["step"] = forms.CharField(widget=forms.HiddenInput, initial=current.step)
+        if len(current.options) > 1:
+            self.fields["choice"] = choice(
+                _("What do you do?"),
+                current.options.items(),
+                initial=next(iter(current.options)),
+                widget=forms.RadioSelect,
+            )
         self.add_dice(current.rolls, {})
         for roll in current.rolls:
             if len(options := current.keywords.get(roll.name, [])) > 1:

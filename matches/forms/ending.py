@@ -8,9 +8,9 @@ from django.utils.translation import gettext as _
 from interface.forms import DiceField, Form, GoldField, choice, version_field
 from rulebook import inputs
 from rulebook.dice import Dice, RollRequest
-from rulebook.match import awards, ending, result, shoot_out
+from rulebook.match import awards, ending, result, shoot_out, stadium
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import SIDES, Sheet, SideName
+from rulebook.match.sheet import SIDES, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.schema.report import ResultKind
 from rulebook.team.state import PlayerState
@@ -85,18 +85,17 @@ class EndingFields:
         options = [(str(player.number), player.label) for player in players]
         mvps, awarded = self._held("mvp", side) + [""] * 9, self._held("touchdown", side) + [""] * 30
         counts = result.carried_over(self.rules, self.sheet).mvps
-        for place in range(
-            max(terms.mvps for kind in self.kinds for terms in (kind.terms, kind.conceder)) if counts else 0
-        ):
+        most = max(terms.mvps for kind in self.kinds for terms in (kind.terms, kind.conceder))
+        for place in range(most + result.extra_mvps(self.rules, self.sheet, side) if counts else 0):
             label = _("MVP") if place == 0 else _("MVP {number}").format(number=place + 1)
             fields[f"{side}.mvps.{place}.player"] = choice(
                 label, options, _("Draw one for me"), initial=mvps[place]
             )
             if played and self.rules.mvp.mechanic == "nominees":
                 self._add_nominees(f"{side}.mvps.{place}", players, options)
-        for place in range(
-            max((kind.touchdowns for kind in self.kinds if kind.outcome == "one_concedes"), default=0)
-        ):
+        scorers = awards.candidates(self.rules, self.pitch, side, "touchdown")
+        options = [(str(player.number), player.label) for player in players if player in scorers]
+        for place in range(self._most_awarded(side)):
             label = _("Awarded touchdown {number}").format(number=place + 1)
             fields[f"{side}.awarded_touchdowns.{place}"] = choice(
                 label, options, _("Draw one for me"), initial=awarded[place]
@@ -106,14 +105,29 @@ class EndingFields:
                 fields[f"{side}.counters.{key}"] = forms.IntegerField(
                     label=counter.name, required=False, initial=own.counters.get(key)
                 )
-            fields[f"{side}.stalled"] = forms.BooleanField(
-                label=_("A player stalled"), required=False, initial=own.stalled
-            )
+            if self.rules.winnings.no_stalling or "stalled" in self.rules.winnings.formula:
+                fields[f"{side}.stalled"] = forms.BooleanField(
+                    label=_("A player stalled"), required=False, initial=own.stalled
+                )
+            if (found := stadium.attribute(self.rules, self.sheet)) and found.fans_may_leave:
+                fields[f"{side}.fans_left"] = forms.IntegerField(
+                    label=_("Fan factor that walked out"), required=False, initial=own.fans_left or None
+                )
         fields[f"{side}.winnings"] = GoldField(
             label=_("Winnings"),
             help_text=_("Only if you noted the sum and not the dice."),
             required=False,
             initial=own.winnings,
+        )
+
+    def _most_awarded(self, side: SideName) -> int:
+        """On paper the score is not known yet, so there is room for two touchdowns taken over."""
+        theirs = result.scored(self.sheet, other(side)) if self.sheet.events else 2
+        kinds = [
+            each for each in self.kinds if each.outcome == "one_concedes" and each.awarded_touchdowns_earn_spp
+        ]
+        return max(
+            (max(kind.touchdowns, (theirs + 1) * (kind.score != "to_nil")) for kind in kinds), default=0
         )
 
     def _add_nominees(self, path: str, players: list[PlayerState], options: list[tuple[str, str]]) -> None:
@@ -126,15 +140,27 @@ class EndingFields:
 
     def sides(self) -> list[dict[str, Any]]:
         under = self.form.under
+
+        def mvps(side: SideName, usual: bool) -> list[forms.BoundField]:
+            due = max(
+                1,
+                result.mvps_due(
+                    self.rules, self.sheet.model_copy(update={"conceder": None, "result": "played"}), side
+                ),
+            )
+            return [
+                field for field in under(f"{side}.mvps.") if (int(field.name.split(".")[2]) < due) == usual
+            ]
+
         return [
             {
                 "name": self.sheet.side(side).name,
-                "main": under(f"{side}.mvps.0.player")
+                "main": [field for field in mvps(side, True) if field.name.endswith("player")]
+                + under(f"{side}.fans_left")
                 + under(f"{side}.stalled")
                 + under(f"{side}.counters."),
-                "nominees": under(f"{side}.mvps.0.nominees") + under(f"{side}.mvps.0.dice"),
-                "concession": [f for f in under(f"{side}.mvps.") if not f.name.startswith(f"{side}.mvps.0.")]
-                + under(f"{side}.awarded"),
+                "nominees": [field for field in mvps(side, True) if not field.name.endswith("player")],
+                "concession": mvps(side, False) + under(f"{side}.awarded"),
                 "paper": under(f"{side}.winnings") + under(f"{side}.fans_change") + under(f"{side}.dice."),
             }
             for side in SIDES
@@ -145,7 +171,9 @@ class EndingFields:
     ) -> dict[str, Any]:
         """The form shows every award that any ending gives. Only those that this ending gives are read."""
         kind, _colon, conceder = given["ending"].partition(":")
-        ended = self.sheet.model_copy(update={"result": kind, "conceder": conceder or None})
+        ended = self.sheet.model_copy(
+            update={"result": kind, "conceder": conceder or None, "ruled_touchdowns": ruled}
+        )
         read: dict[str, Any] = {"result": kind, "conceder": ended.conceder}
         read["extra_time"] = given.get("extra_time", False)
         if "decider" in given or "shoot_out" in given:
@@ -161,8 +189,8 @@ class EndingFields:
             picks = [{**pick, "player": None} if "nominees" in pick else pick for pick in picks]
             unchanged = picks == [{"player": number} for number in self._held("mvp", side)]
             own["mvps"] = None if unchanged else picks
-            least = self.rules.results[kind].touchdowns if ruled is None else ruled
-            least = least if conceder not in ("", side) else 0
+            is_awarded = conceder == other(side) and self.rules.results[kind].awarded_touchdowns_earn_spp
+            least = result.recorded(self.rules, ended, side, scored[side], scored[other(side)]) * is_awarded
             own["awarded_touchdowns"] = list(own.get("awarded_touchdowns", {}).values())[
                 : max(0, least - scored[side])
             ]

@@ -7,10 +7,12 @@ from django.utils.translation import gettext as _
 
 from interface.forms import Form, choice, version_field
 from rulebook import inputs
-from rulebook.match import casualties
+from rulebook.dice import RollRequest
+from rulebook.match import casualties, events
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import RAISE, SIDES, Event, EventReport, Sheet
+from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Event, EventReport, Sheet
 from rulebook.schema import Ruleset
+from rulebook.team.injuries import lasting_injury
 
 Options = list[tuple[str, Any]]
 
@@ -43,8 +45,31 @@ def outcomes(rules: Ruleset) -> list[tuple[str, str, dict[str, Any]]]:
                 label = f"{kind.name} (−{rules.characteristics[kind.characteristic].name})"
                 found.append((kind.key, label, {"lasting": kind.key}))
         label = _("{result}: roll which").format(result=result.name) if result.lasting else result.name
+        if result.injury:
+            label = lasting_injury(rules, table.lasting[result.injury]).name
         found.append((result.key, label, {"result": result.key}))
-    return [*found, ("regenerated", _("Regenerated"), {"regenerated": True})]
+    return [
+        *found,
+        ("regenerated", _("Saved by {skill}").format(skill=table.regeneration.skill), {"regenerated": True}),
+    ]
+
+
+def second_outcomes(rules: Ruleset) -> list[tuple[str, str]]:
+    return [(key, label) for key, label, fields in outcomes(rules) if "result" in fields]
+
+
+def second_outcome_field(rules: Ruleset, blank: str, initial: str | None = None) -> forms.ChoiceField:
+    label = _("Second result, for {skill}").format(skill=rules.casualties.rolls_twice)
+    return choice(label, second_outcomes(rules), blank, initial=initial)
+
+
+def weather_options(rules: Ruleset) -> list[tuple[str, str]]:
+    return [(row.name, row.name) for row in rules.weather.table]
+
+
+def prayer_options(rules: Ruleset) -> list[tuple[str, str]]:
+    prayers = rules.prayers.table.values() if rules.prayers else []
+    return [(prayer.key, f"{prayer.roll}. {prayer.name}") for prayer in prayers]
 
 
 def outcome_field(rules: Ruleset, blank: str, initial: str | None = None) -> forms.ChoiceField:
@@ -106,22 +131,42 @@ class EventForm(Form):
                 self.fields["position"] = choice(
                     _("Rises as"), linemen.items(), _("The usual lineman"), initial=asked.position
                 )
-        else:
+        elif kind == WEATHER:
+            self.fields["weather"] = choice(
+                _("The weather is now"), weather_options(rules), _("By the dice"), initial=asked.weather
+            )
+            self.add_dice([RollRequest("weather", _("Weather"), rules.weather.dice)], {})
+        elif kind == PRAYER:
+            teams = [(side, sheet.side(side).name) for side in SIDES]
+            self.fields["side"] = choice(_("Team"), teams, initial=asked.side)
+            self.fields["prayer"] = choice(
+                _("Prayer"), prayer_options(rules), _("Roll for me"), initial=asked.prayer
+            )
+        elif kind not in events.happenings(rules):
             self.fields["player"] = choice(_("Player"), player_options(pitch), initial=player)
+        if asked.prayed is not None:
+            self.fields["prayed"] = forms.BooleanField(
+                label=_("Under a prayer"), required=False, initial=asked.prayed
+            )
 
     def _add_casualty(self, asked: EventReport) -> None:
         stated = "regenerated" if asked.regenerated else asked.lasting or asked.result
         self.fields["cause"] = cause_field(self.rules, asked.cause)
         self.fields["outcome"] = outcome_field(self.rules, _("By the dice below"), stated)
-        self.fields["apothecary"] = forms.BooleanField(
-            label=_("An apothecary was used"), required=False, initial=asked.apothecary
-        )
-        keep = [("first", _("The first roll")), ("second", _("The apothecary's roll"))]
+        if self.rules.casualties.rolls_twice:
+            self.fields["second_result"] = second_outcome_field(
+                self.rules, _("By the dice below"), asked.second_result
+            )
+        used = _("{carer} used").format(carer=self.rules.staff["apothecary"].name)
+        self.fields["apothecary"] = forms.BooleanField(label=used, required=False, initial=asked.apothecary)
+        keep = [("first", _("The first roll")), ("second", _("The second roll"))]
         self.fields["keep"] = choice(
-            _("After the apothecary, keep"), keep, _("The milder result"), initial=asked.keep
+            _("After treatment, keep"), keep, _("The milder result"), initial=asked.keep
         )
         self.fields["reroll_regeneration"] = forms.BooleanField(
-            label=_("A failed Regeneration was re-rolled"), required=False, initial=asked.reroll_regeneration
+            label=_("A failed {skill} was re-rolled").format(skill=self.rules.casualties.regeneration.skill),
+            required=False,
+            initial=asked.reroll_regeneration,
         )
         self.add_dice(casualties.roll_requests(self.rules), asked.dice)
 

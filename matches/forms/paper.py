@@ -16,11 +16,11 @@ from matches.models import Match
 from matches.services import scheduling
 from matches.services.submitting import QuickReport
 from rulebook import inputs
-from rulebook.dice import Cup
+from rulebook.dice import Cup, RollRequest
 from rulebook.errors import RuleError
-from rulebook.match import preparation
+from rulebook.match import casualties, gate, petty_cash, preparation
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import RAISE, SIDES, Sheet, SideName, other
+from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Conditions, Sheet, SideName, other
 from rulebook.post_match import STEPS, Aftermath
 
 ROWS = {"touchdowns": 12, "casualties": 14, "others": 16}
@@ -45,7 +45,8 @@ class PaperForm(Form):
             )
         self.sheet = match.sheet or scheduling.blank_sheet(match, self._time())
         pre_match.add_conditions(self, self.rules, self.sheet, "conditions.")
-        for side in SIDES:
+        self._try_conditions()
+        for side in petty_cash.in_order_of_buying(self.rules, self.sheet):
             pre_match.add_preparation(self, self.rules, self.sheet, side, f"{side}.preparation.")
             self._try_preparation(side)
         self._add_events()
@@ -57,6 +58,11 @@ class PaperForm(Form):
             )
             aftermath = Aftermath(self.rules, self.sheet, side, self.sheet.side(side).team)
             self.add_dice(STEPS["winnings"].rolls(aftermath), {}, f"{side}.dice")
+            if self.rules.winnings.winner_rerolls:
+                second = RollRequest(
+                    "winnings_reroll", _("The winner's second roll"), self.rules.winnings.dice
+                )
+                self.add_dice([second], {}, f"{side}.dice")
         if access.is_commissioner:
             self.fields["confirm"] = forms.BooleanField(
                 label=_("Confirm it at once"), required=False, initial=True
@@ -75,11 +81,18 @@ class PaperForm(Form):
             return scheduling.time_of_play(self.match, self._peek("played_at").get("played_at"))
         return timezone.now()
 
+    def _try_conditions(self) -> None:
+        """The stadium decides which other fields there are."""
+        if given := nested(self._peek("conditions.")):
+            with suppress(RuleError):
+                asked = inputs.read(Conditions, given["conditions"])
+                gate.set_conditions(self.rules, self.sheet, asked, Cup(self.match.seed))
+
     def _try_preparation(self, side: SideName) -> None:
         if given := nested(self._peek(f"{side}.preparation.")):
             with suppress(RuleError):
                 asked = pre_match.preparation_from(given[side]["preparation"])
-                preparation.prepare(self.rules, self.sheet, side, asked, Cup(self.match.seed))
+                preparation.prepare(self.rules, self.sheet, side, asked, Cup(self.match.seed), is_over=True)
 
     def _add_events(self) -> None:
         pitch = Pitch(self.rules, self.sheet)
@@ -99,18 +112,44 @@ class PaperForm(Form):
             self.fields[f"{path}.victim"] = choice(_("Victim"), victims, "–")
             self.fields[f"{path}.cause"] = events.cause_field(self.rules)
             self.fields[f"{path}.outcome"] = events.outcome_field(self.rules, _("Roll for me"))
-            self.fields[f"{path}.apothecary"] = forms.BooleanField(label=_("Apothecary"), required=False)
+            if any(player.has(self.rules.casualties.rolls_twice or "") for player in pitch.players.values()):
+                self.fields[f"{path}.second_result"] = events.second_outcome_field(
+                    self.rules, _("Roll for me")
+                )
+            self.fields[f"{path}.apothecary"] = forms.BooleanField(
+                label=self.rules.staff["apothecary"].name, required=False
+            )
             if self._someone_raises(pitch):
                 self.fields[f"{path}.raised"] = forms.BooleanField(label=_("Raised"), required=False)
         for row in range(ROWS["others"]):
             self.fields[f"others.{row}.kind"] = choice(_("Event"), kinds)
             self.fields[f"others.{row}.kind"].required = False
             self.fields[f"others.{row}.player"] = choice(_("By"), players, "–")
+        self._add_turns_of_luck()
+
+    def _add_turns_of_luck(self) -> None:
+        """Paper keeps no order of events, so each row says whether a prayer held for it."""
+        if self.rules.casualties.regeneration.weathers:
+            self.fields["later.weather"] = choice(
+                _("The weather later became"), events.weather_options(self.rules), _("No change")
+            )
+        if not self.rules.prayers:
+            return
+        for side in SIDES:
+            label = _("Prayer gained in the match by {team}").format(team=self.sheet.side(side).name)
+            self.fields[f"later.{side}"] = choice(label, events.prayer_options(self.rules), _("None"))
+        if any(prayer.one_drive for prayer in self.rules.prayers.table.values()):
+            for path in [f"{name}.{row}" for name in ("casualties", "others") for row in range(ROWS[name])]:
+                self.fields[f"{path}.prayed"] = forms.BooleanField(
+                    label=_("Under a prayer for one drive, or a later one"), required=False
+                )
 
     def _someone_raises(self, pitch: Pitch) -> bool:
         names = {name for side in SIDES for name in self.sheet.side(side).team.affiliations(self.rules)}
         names |= {skill for player in pitch.players.values() for skill in player.skills}
-        return any(way.team_rule in names or way.killer_skill in names for way in self.rules.raising.values())
+        return any(
+            names & {way.team_rule, way.killer_skill, *way.teams} for way in self.rules.raising.values()
+        )
 
     def event_groups(self) -> list[dict[str, Any]]:
         titles = {
@@ -131,7 +170,7 @@ class PaperForm(Form):
         return groups
 
     def conditions(self) -> list[forms.BoundField]:
-        return self.under("conditions.")
+        return self.under("conditions.") + self.under("later.")
 
     def preparations(self) -> list[dict[str, Any]]:
         return [
@@ -162,19 +201,38 @@ class PaperForm(Form):
             for row, values in given.get(name, {}).items():
                 if values.keys() & {"player", "victim"}:
                     found += [(f"{name}.{row}", event) for event in self._row_events(name, values)]
+        later = given.get("later", {})
+        found[:0] = [
+            (f"later.{side}", {"kind": PRAYER, "side": side, "prayer": later[side]})
+            for side in SIDES
+            if side in later
+        ]
+        if weather := later.get("weather"):
+            # It stands where it lets every saved player have been saved.
+            place = 0 if casualties.weather_allows_regeneration(self.rules, weather) else len(found)
+            found.insert(place, ("later.weather", {"kind": WEATHER, "weather": weather}))
         renamed = dict(self.renamed)
         for index, (path, _event) in enumerate(found):
             renamed[f"events.{index}"] = f"{path}.player"
-            for theirs in ("victim", "cause", "apothecary", "result", "lasting", "regenerated"):
+            for theirs in (
+                "victim",
+                "cause",
+                "apothecary",
+                "result",
+                "second_result",
+                "lasting",
+                "regenerated",
+            ):
                 renamed[f"events.{index}.{theirs}"] = f"{path}.{events.EventForm.renamed.get(theirs, theirs)}"
         self.renamed = renamed
         return [event for _path, event in found]
 
     def _row_events(self, name: str, values: dict[str, Any]) -> list[dict[str, Any]]:
-        event = events.who(values.get("player", ""))
+        event = events.who(values.get("player", "")) | {"prayed": values.get("prayed")}
         if name != "casualties":
             return [{"kind": values.get("kind", "touchdown"), **event}]
         event |= {"kind": "casualty", "cause": values.get("cause"), "apothecary": values["apothecary"]}
+        event |= {"second_result": values.get("second_result")}
         event |= events.outcome_fields(self.rules, values.get("outcome", ""))
         if victim := events.who(values.get("victim", "")):
             credited = other(victim["side"])

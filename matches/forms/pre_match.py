@@ -5,13 +5,16 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import CountField, Form, choice
+from interface.forms import CountField, Form, GoldField, choice
+from matches.forms.events import prayer_options, weather_options
 from rulebook import inputs
-from rulebook.match import gate, lineup, market, preparation
+from rulebook.match import gate, lineup, market, petty_cash, preparation, stadium
 from rulebook.match.sheet import Conditions, Preparation, Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.text import gold
 
+#: More appear as these are used.
+SPARE_ROWS = 3
 Sections = list[tuple[str, list[forms.BoundField]]]
 
 
@@ -20,22 +23,62 @@ def add_conditions(form: Form, rules: Ruleset, sheet: Sheet, prefix: str = "") -
     form.add_dice(gate.roll_requests(rules, sheet), rolls.typed if rolls else {}, f"{prefix}dice")
     if not gate.fixed_weather(rules, sheet):
         named = sheet.gate.weather if sheet.gate and rolls and "weather" not in rolls.faces else None
-        names = [(row.name, row.name) for row in rules.weather.table]
+
         form.fields[f"{prefix}weather"] = choice(
-            _("Or the weather by name"), names, _("By the dice"), initial=named
+            _("Or the weather by name"), weather_options(rules), _("By the dice"), initial=named
+        )
+    if places := stadium.options(rules, sheet):
+        chosen = sheet.stadium.host or sheet.stadium.attribute if sheet.stadium else stadium.ORDINARY
+        named = chosen if rolls and "stadium" not in rolls.faces else None
+        form.fields[f"{prefix}stadium"] = choice(
+            _("Or the stadium by name"), places.items(), _("By the dice"), initial=named
         )
 
 
 def add_preparation(form: Form, rules: Ruleset, sheet: Sheet, side: SideName, prefix: str = "") -> None:
+    """With a `prefix` it is part of a report from paper."""
     own = sheet.side(side)
+    fields = _journeymen(rules, sheet, side) | _inducements(rules, sheet, side)
+    if market.may_hire(rules, sheet):
+        fields |= _hires(rules, sheet, side)
+    fields |= _draws(rules, sheet, side, is_over=bool(prefix))
+    form.fields.update({prefix + name: field for name, field in fields.items()})
+    rolls = [
+        each for each in preparation.roll_requests(rules, sheet, side) if each.name not in preparation.DRAWS
+    ]
+    form.add_dice(rolls, own.preparation.dice, f"{prefix}dice")
+    first_of = {name: f"{name}.0" for name in ("stars", *preparation.DRAWS)} | {
+        "mercenaries": "mercenaries.0.position"
+    }
+    form.renamed = {**form.renamed, **{prefix + theirs: prefix + ours for theirs, ours in first_of.items()}}
+
+
+def _journeymen(rules: Ruleset, sheet: Sheet, side: SideName) -> dict[str, forms.Field]:
+    own, offered = sheet.side(side), lineup.journeymen_offered(rules, sheet, side)
     race, chosen = rules.races[own.team.race], own.preparation
     fields: dict[str, forms.Field] = {}
+    if offered and rules.journeymen.optional:
+        hint = _("The team can have {count}.").format(count=offered)
+        fields["fewer_journeymen"] = CountField(
+            _("Journeymen to go without"), offered, initial=chosen.fewer_journeymen, help_text=hint
+        )
     if len(race.linemen) > 1:
-        for place in range(lineup.journeymen_needed(rules, sheet, side)):
+        for place in range(offered):
             label = _("Journeyman {number}").format(number=place + 1)
             fields[f"journeymen.{place}"] = choice(
                 label, [(each.key, each.name) for each in race.linemen], initial=_at(chosen.journeymen, place)
             )
+    return fields
+
+
+def _inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> dict[str, forms.Field]:
+    own = sheet.side(side)
+    chosen, fields = own.preparation, dict[str, forms.Field]()
+    if rules.petty_cash.mechanic == "declared":
+        hint = _("It has {treasury}.").format(treasury=gold(own.team.treasury))
+        fields["declared"] = GoldField(
+            label=_("Move from the treasury"), help_text=hint, required=False, initial=chosen.declared
+        )
     for key, offer in market.inducement_offers(rules, own.team).items():
         fields[f"inducements.{key}"] = CountField(
             offer.inducement.name,
@@ -43,11 +86,17 @@ def add_preparation(form: Form, rules: Ruleset, sheet: Sheet, side: SideName, pr
             initial=chosen.inducements.get(key, 0),
             help_text=gold(offer.cost),
         )
+    return fields
+
+
+def _hires(rules: Ruleset, sheet: Sheet, side: SideName) -> dict[str, forms.Field]:
+    own = sheet.side(side)
+    race, chosen, fields = rules.races[own.team.race], own.preparation, dict[str, forms.Field]()
     acts = sorted(market.star_offers(rules, own.team), key=market.act_cost)
     stars = [
         (members[0].key, f"{market.act_name(members)} ({gold(market.act_cost(members))})") for members in acts
     ]
-    for place in range(rules.star_hire.max):
+    for place in range(rules.star_hire.max if stars else 0):
         fields[f"stars.{place}"] = choice(
             _("Star {number}").format(number=place + 1), stars, _("None"), initial=_at(chosen.stars, place)
         )
@@ -57,9 +106,11 @@ def add_preparation(form: Form, rules: Ruleset, sheet: Sheet, side: SideName, pr
     ]
     categories = {key for position in race.positions.values() for key in position.primary}
     skills = sorted(
-        (skill.key, skill.name) for skill in rules.skills.values() if skill.category in categories
+        (skill.key, skill.name)
+        for skill in rules.skills.values()
+        if skill.category in categories and not skill.banned
     )
-    for place in range(rules.mercenaries.max):
+    for place in range(min(rules.mercenaries.max, len(chosen.mercenaries) + SPARE_ROWS)):
         hire = _at(chosen.mercenaries, place)
         label = _("Mercenary {number}").format(number=place + 1)
         fields[f"mercenaries.{place}.position"] = choice(
@@ -67,26 +118,31 @@ def add_preparation(form: Form, rules: Ruleset, sheet: Sheet, side: SideName, pr
         )
         label = _("With a primary skill (+{price})").format(price=gold(rules.mercenaries.skill_price))
         fields[f"mercenaries.{place}.skill"] = choice(label, skills, _("None"), initial=hire and hire.skill)
-    if rules.prayers:
-        prayers = [(prayer.key, f"{prayer.roll}. {prayer.name}") for prayer in rules.prayers.table.values()]
-        for place in range(sum(each.max for each in rules.inducements.values() if each.gives_prayer)):
-            label = _("Prayer {number}, if bought").format(number=place + 1)
-            fields[f"prayers.{place}"] = choice(
-                label, prayers, _("Roll for me"), initial=_at(_named_prayers(sheet, side), place)
+    return fields
+
+
+def _draws(rules: Ruleset, sheet: Sheet, side: SideName, is_over: bool) -> dict[str, forms.Field]:
+    own, purse, fields = sheet.side(side), petty_cash.purses(rules, sheet)[side], dict[str, forms.Field]()
+
+    def add(name: str, count: int, label: str, options: list[tuple[str, str]], is_rolled: bool) -> None:
+        named = getattr(own if name in own.preparation.dice else own.preparation, name)
+        for place in range(min(count, len(options))):
+            blank = _("Roll for me") if is_rolled else _("None")
+            fields[f"{name}.{place}"] = choice(
+                label.format(number=place + 1), options, blank, initial=_at(named, place)
             )
-    form.fields.update({prefix + name: field for name, field in fields.items()})
-    form.add_dice(
-        [each for each in preparation.roll_requests(rules, own.team) if each.name != "prayers"],
-        chosen.dice,
-        f"{prefix}dice",
-    )
-    first_of = {"stars": "stars.0", "mercenaries": "mercenaries.0.position", "prayers": "prayers.0"}
-    form.renamed = {**form.renamed, **{prefix + theirs: prefix + ours for theirs, ours in first_of.items()}}
 
-
-def _named_prayers(sheet: Sheet, side: SideName) -> list[str]:
-    own = sheet.side(side)
-    return own.prayers if "prayers" in own.preparation.dice else own.preparation.prayers
+    if table := rules.prayers:
+        count = sum(each.max for each in rules.inducements.values() if each.gives_prayer)
+        if table.per_unspent and purse.role == "underdog":
+            # On paper the favourite's spending is not known yet.
+            count += purse.petty_cash.total // table.per_unspent + SPARE_ROWS * is_over
+        label = _("Prayer {number}, if due") if table.per_unspent else _("Prayer {number}, if bought")
+        add("prayers", count, label, prayer_options(rules), not (is_over and table.per_unspent))
+    if rating := rules.active_team_rating:
+        results = [(each.key, f"{each.name} (≤ {each.up_to})") for each in rating.table.values()]
+        add("handicaps", purse.handicap_results_due, _("Handicap result {number}"), results, not is_over)
+    return fields
 
 
 def _at(items: list[Any], place: int) -> Any:
@@ -95,8 +151,9 @@ def _at(items: list[Any], place: int) -> Any:
 
 def preparation_sections(form: Form, prefix: str = "") -> Sections:
     sections = [
-        (_("Journeymen"), form.under(f"{prefix}journeymen.")),
-        (_("Inducements"), form.under(f"{prefix}inducements.")),
+        (_("Journeymen"), form.under(f"{prefix}fewer_") + form.under(f"{prefix}journeymen.")),
+        (_("Handicap table"), form.under(f"{prefix}handicaps.")),
+        (_("Inducements"), form.under(f"{prefix}declared") + form.under(f"{prefix}inducements.")),
         (_("Stars"), form.under(f"{prefix}stars.")),
         (_("Mercenaries"), form.under(f"{prefix}mercenaries.")),
         (_("Prayers and other rolls"), form.under(f"{prefix}prayers.") + form.under(f"{prefix}dice.")),
@@ -106,8 +163,11 @@ def preparation_sections(form: Form, prefix: str = "") -> Sections:
 
 def preparation_from(given: dict[str, Any]) -> Preparation:
     lists = {
-        name: list(given.get(name, {}).values()) for name in ("journeymen", "stars", "mercenaries", "prayers")
+        name: list(given.get(name, {}).values())
+        for name in ("journeymen", "stars", "mercenaries", *preparation.DRAWS)
     }
+    # There is a box for each journeyman on offer, the last of whom may be declined.
+    del lists["journeymen"][max(0, len(lists["journeymen"]) - given.get("fewer_journeymen", 0)) :]
     lists["mercenaries"] = [hire for hire in lists["mercenaries"] if "position" in hire]
     bought = {key: count for key, count in given.get("inducements", {}).items() if count}
     return inputs.read(Preparation, {**given, **lists, "inducements": bought})

@@ -11,8 +11,7 @@ from rulebook.errors import RuleError, WrongMoment
 from rulebook.match.sheet import SideName, StepInput
 from rulebook.post_match import STEPS, Aftermath
 from rulebook.schema import Ruleset
-from rulebook.team import advancement, skills
-from rulebook.team.advancement import AdvancementOrder
+from rulebook.team import advancement
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import listing
 from teams.models import Team
@@ -54,7 +53,7 @@ def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match
         while side.is_in_post_match:
             while forced := _forced(match.rules, side.team, state_of(side.team)):
                 purchases.buy_advancement(
-                    access, side.team, forced[0].id, _default_order(match.rules, forced[0])
+                    access, side.team, forced[0].id, advancement.default_order(match.rules, forced[0])
                 )
             _run(access, match, side, StepInput(), roll=True)
             proceed(access, match, side)
@@ -111,17 +110,3 @@ def _forced(rules: Ruleset, team: Team, state: TeamState) -> list[PlayerState]:
     if "advancement" not in team.steps[: team.steps.index(team.step) + 1]:
         return []
     return [player for player in state.present if advancement.must_advance(rules, player)]
-
-
-def _default_order(rules: Ruleset, player: PlayerState) -> AdvancementOrder:
-    offer = advancement.open_offer(rules, player)
-    primary, secondary = (skills.learnable(rules, player, access) for access in ("primary", "secondary"))
-    if offer and offer.characteristics:
-        return AdvancementOrder(characteristic=offer.characteristics[0])
-    if offer:
-        return AdvancementOrder(skill=offer.skills[0] if offer.skills else [*primary, *secondary][0].key)
-    if primary:
-        return AdvancementOrder(
-            purchase=skills.purchase_for(rules, "primary", random=True).key, category=primary[0].category
-        )
-    return AdvancementOrder(purchase=skills.purchase_for(rules, "characteristic").key)

@@ -106,7 +106,7 @@ class Recomputation:
             if isinstance(error, RollNeeded) or not may_drop_outcome:
                 raise
         # What was noted without dice cannot have happened in the corrected match.
-        given.change, given.players, given.keywords = None, None, {}
+        given.change, given.players, given.keywords, given.choice = None, None, {}, None
         return run()
 
 
@@ -115,4 +115,5 @@ def _merged(stored: StepInput, override: StepInput | None) -> StepInput:
         return stored.model_copy(deep=True)
     has_outcome = override.change is not None or override.players is not None
     dice = override.dice if has_outcome else {**stored.dice, **override.dice}
-    return override.model_copy(update={"dice": dice, "keywords": override.keywords or stored.keywords})
+    kept = {"keywords": override.keywords or stored.keywords, "choice": override.choice or stored.choice}
+    return override.model_copy(update={"dice": dice, **kept})

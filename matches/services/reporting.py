@@ -101,13 +101,14 @@ def _require_played(match: Match, sheet: Sheet) -> None:
 
 
 def kick_off(visitor: Visitor, match: Match) -> Match:
-    """The server rolls the fans and the weather if no one has."""
+    """The server rolls the fans, the weather and what the underdog is due, if no one has."""
     with changing(visitor, match) as access:
         scheduling.require_open(match)
         if match.status == Status.PRE_MATCH:
             sheet, cup = sheet_of(match), cup_for(access, match)
             if sheet.gate is None:
                 gate.set_conditions(match.rules, sheet, Conditions(), cup)
+            preparation.draw_what_is_due(match.rules, sheet, cup)
             match.status, match.rolled = Status.PLAYING, cup.rolled
             write_sheet(match, sheet)
     return match

@@ -44,6 +44,7 @@ class Booking:
     is_friendly: bool = False
     is_neutral: bool = False
     needs_winner: bool = False
+    is_final: bool = False
     is_resurrection: bool = False
     has_handicaps: bool = True
     opens_on: date | None = None
@@ -142,6 +143,7 @@ def blank_sheet(match: Match, played_at: datetime) -> Sheet:
         away=away,
         resurrection=match.is_resurrection,
         needs_winner=match.needs_winner,
+        is_final=match.is_final,
     )
 
 

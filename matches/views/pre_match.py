@@ -19,6 +19,8 @@ from matches.views.lookup import is_unchanged, match_context, role_named, visit_
 from rulebook.dice import Cup
 from rulebook.errors import RuleError
 from rulebook.match import petty_cash, preparation
+from rulebook.schema import Ruleset
+from rulebook.text import gold
 
 
 @require_POST
@@ -92,8 +94,26 @@ def prepare(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
     if is_trial:
         return render(request, "matches/_basket.html", totals)
     return form_page(
-        request, "matches/prepare.html", form, match_context(access, match, side=match.side(side), **totals)
+        request,
+        "matches/prepare.html",
+        form,
+        match_context(access, match, side=match.side(side), advice=_advice(rules, purse), **totals),
     )
+
+
+def _advice(rules: Ruleset, purse: petty_cash.Purse) -> str:
+    mechanic = rules.petty_cash.mechanic
+    if purse.rating or mechanic == "difference_only":
+        return ""
+    if mechanic == "declared":
+        return _("Gold that you move from the treasury adds to your value. What you do not spend goes back.")
+    if purse.role == "favourite" or mechanic == "answering":
+        return _("Whatever your treasury pays, your opponent gets as petty cash too.")
+    if rules.prayers and rules.prayers.per_unspent and purse.role == "underdog":
+        return _("Each {gold} of petty cash that you leave unspent is a prayer.").format(
+            gold=gold(rules.prayers.per_unspent)
+        )
+    return ""
 
 
 def cancel(request: HttpRequest, match_id: int) -> HttpResponse:

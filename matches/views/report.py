@@ -17,13 +17,16 @@ from interface.pages import form_page, posted, press
 from leagues.access import Access
 from matches.display import MatchReport, match_report
 from matches.forms.ending import EndingForm
-from matches.forms.events import EventForm, outcomes
+from matches.forms.events import EventForm, outcomes, prayer_options, second_outcomes, weather_options
 from matches.models import Match
 from matches.services import reporting, submitting
 from matches.views.lookup import is_unchanged, match_context, visit_own_match
-from rulebook.match import casualties
+from rulebook.match import care
+from rulebook.match.events import happenings
 from rulebook.match.sheet import RAISE, Sheet
 from rulebook.schema import Ruleset
+from rulebook.schema.ruleset import skill_name
+from teams.display import PlayerCard
 
 #: Each has a button of its own. The MVP is picked when the report is finished.
 MAIN_EVENTS = ("touchdown", "casualty", "completion")
@@ -47,6 +50,8 @@ def report(request: HttpRequest, match_id: int) -> HttpResponse:
         picker=_picker(match, rules, sheet, shown),
         main_events=[rules.events[key] for key in MAIN_EVENTS if key in rules.events],
         more_events=[kind for kind in rules.events.values() if kind.key not in (*MAIN_EVENTS, "mvp")],
+        happenings=happenings(rules),
+        carer=rules.staff["apothecary"].name,
     )
     return render(request, "matches/report.html", context)
 
@@ -72,7 +77,11 @@ def news(request: HttpRequest, match_id: int) -> HttpResponse:
 
 def _picker(match: Match, rules: Ruleset, sheet: Sheet, shown: MatchReport) -> dict[str, Any]:
     """What the page needs to log an event with no connection."""
-    regeneration = rules.casualties.regeneration.skill
+    table = rules.casualties
+
+    def has(player: PlayerCard, skill: str | None) -> bool:
+        return any(skill_name(held) == skill for held in player.starting_skills + player.gained_skills)
+
     return {
         "version": match.version,
         "events": {event.id: event.reported.model_dump(exclude_defaults=True) for event in sheet.events},
@@ -81,15 +90,14 @@ def _picker(match: Match, rules: Ruleset, sheet: Sheet, shown: MatchReport) -> d
                 "role": side.role,
                 "name": side.name,
                 "colour": match.side(side.role).team.colour,
-                "apothecary": any(
-                    "apothecary" in ways for ways in casualties.carers(rules, sheet, side.role)
-                ),
+                "apothecary": any("apothecary" in ways for ways in care.carers(rules, sheet, side.role)),
                 "players": [
                     {
                         "id": p.id,
                         "number": p.number,
                         "name": p.called,
-                        "regenerates": regeneration in p.starting_skills,
+                        "regenerates": has(p, table.regeneration.skill),
+                        "rollsTwice": has(p, table.rolls_twice),
                     }
                     for p in side.lineup
                 ],
@@ -101,6 +109,10 @@ def _picker(match: Match, rules: Ruleset, sheet: Sheet, shown: MatchReport) -> d
             for each in rules.casualties.causes.values()
         ],
         "outcomes": [{"name": label, "fields": fields} for _key, label, fields in outcomes(rules)],
+        "secondOutcomes": second_outcomes(rules),
+        "treatsFirst": table.mechanic == "apothecary_first",
+        "weathers": weather_options(rules),
+        "prayers": prayer_options(rules),
     }
 
 
@@ -112,7 +124,9 @@ def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> H
         messages.error(request, _("That event is not in the report. Someone may have undone it."))
         return redirect("report", match.pk)
     kind = old.kind if old else request.GET.get("kind", "")
-    if kind != RAISE and kind not in rules.events:
+    titles = {key: each.name for key, each in rules.events.items()}
+    titles |= happenings(rules) | {RAISE: _("Raise a dead opponent")}
+    if kind not in titles:
         raise Http404
     form = EventForm(posted(request), rules, sheet, kind, old, event_id or secrets.token_hex(8))
     if not old and "victim" in request.GET:
@@ -126,9 +140,9 @@ def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> H
 
     if form.attempt(save):
         return redirect("report", match.pk)
-    title = rules.events[kind].name if kind in rules.events else _("Raise a dead opponent")
+
     context = match_context(
-        access, match, title=title, button=_("Save"), back=reverse("report", args=[match.pk])
+        access, match, title=titles[kind], button=_("Save"), back=reverse("report", args=[match.pk])
     )
     return form_page(request, "simple_form.html", form, context)
 

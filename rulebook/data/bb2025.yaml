@@ -8,7 +8,10 @@ include:
   - bb2025/races.yaml
   - bb2025/stars.yaml
   - bb2025/inducements.yaml
-  - torshov-options.yaml
+  - options/torshov.yaml
+  - options/team-rating.yaml
+  - options/stadiums.yaml
+  - options/expenses.yaml
 gold_step: 5000
 
 # Teams
@@ -166,7 +169,10 @@ results:
 
 # After the match
 
-post_match_steps: [winnings, fans, injuries, quitting, advancement, hiring, building, expensive_mistakes]
+# A step whose rule is switched off is left out.
+post_match_steps:
+  [winnings, winnings_reroll, spiralling_expenses, residency, fans, injuries, quitting, advancement, eviction,
+   sponsor_dues, new_sponsor, hiring, stadium, building, expensive_mistakes]
 
 winnings:
   mechanic: attendance

@@ -1,29 +1,42 @@
-"""One casualty, from Regeneration to the lasting injury."""
+"""One casualty: its roll, the apothecary, Regeneration and the lasting injury, in the edition's order."""
 
-from rulebook.dice import RollRequest, Tray
+from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import market
-from rulebook.match.sheet import Event, Sheet, SideName, other
+from rulebook.match.sheet import Event
 from rulebook.schema import Ruleset
-from rulebook.schema.base import band_for
+from rulebook.schema.base import Keyed, band_for
 from rulebook.schema.report import CasualtyResult
 from rulebook.schema.ruleset import choose
+from rulebook.team.injuries import can_worsen
 from rulebook.team.state import PlayerState
-from rulebook.text import _
+from rulebook.text import _, listing
 
 
 def roll_requests(rules: Ruleset) -> list[RollRequest]:
-    table = rules.casualties
-    return [
-        RollRequest("regeneration", _("Regeneration"), "D6"),
-        RollRequest("regeneration_reroll", _("Regeneration, re-rolled"), "D6"),
-        RollRequest("casualty", _("Casualty roll"), table.dice),
-        RollRequest("apothecary", _("Apothecary's roll"), table.dice),
-        RollRequest("lasting", _("Lasting injury"), table.lasting_dice),
+    table, skill = rules.casualties, rules.casualties.regeneration.skill
+    healing = [
+        RollRequest("regeneration", skill, "D6"),
+        RollRequest("regeneration_reroll", _("{skill}, re-rolled").format(skill=skill), "D6"),
     ]
+    harm = [
+        RollRequest("casualty", _("Casualty roll"), table.dice),
+        RollRequest(
+            "apothecary", _("{carer}'s roll").format(carer=rules.staff["apothecary"].name), table.dice
+        ),
+    ]
+    if table.rolls_twice:
+        harm.append(
+            RollRequest("second", _("Second roll, for {skill}").format(skill=table.rolls_twice), table.dice)
+        )
+    requests = healing + harm if table.mechanic == "regeneration_first" else harm + healing
+    if any(result.lasting for result in table.results.values()):
+        requests.append(RollRequest("lasting", _("Lasting injury"), table.lasting_dice))
+    return requests
 
 
-def resolve(rules: Ruleset, event: Event, victim: PlayerState | None, tray: Tray) -> None:
+def resolve(
+    rules: Ruleset, event: Event, victim: PlayerState | None, weather: str | None, tray: Tray
+) -> None:
     """Fills in the event's outcome from what was reported and the dice."""
     table, asked = rules.casualties, event.reported
     tray.accept(roll_requests(rules))
@@ -37,73 +50,109 @@ def resolve(rules: Ruleset, event: Event, victim: PlayerState | None, tray: Tray
     cause = choose(table.causes, asked.cause or next(iter(table.causes)), _("cause"), "cause")
     event.cause = cause.key
     named = _named_result(rules, event)
+    claims = bool(tray.typed or asked.regenerated or asked.apothecary or asked.second_result)
     if victim is None:
-        if tray.typed or asked.regenerated or asked.apothecary or (named and leaves_a_mark(named)):
+        if claims or (named and leaves_a_mark(named)):
             raise RuleError(
                 "victim_needed", _("Say who was hurt, so that the injury can be recorded."), "victim"
             )
-        return
-    if cause.fixed_result:
-        if asked.regenerated or asked.apothecary or tray.typed or (named and named.key != cause.fixed_result):
+    elif cause.fixed_result:
+        if claims or (named and named.key != cause.fixed_result):
             message = _("“{cause}” always ends in {result}: no roll, apothecary or Regeneration applies.")
             words = message.format(cause=cause.name, result=table.results[cause.fixed_result].name)
             raise RuleError("fixed_result", words, "result")
-        event.result = cause.fixed_result
-        return
-    if _regenerates(rules, event, victim, tray, settled=bool(named) or "casualty" in tray.typed):
-        if named or asked.apothecary or {"casualty", "lasting"} & set(tray.typed):
+        event.result, event.lasting = cause.fixed_result, table.results[cause.fixed_result].injury
+    else:
+        _roll_in_order(rules, event, victim, named, weather, tray)
+
+
+def _roll_in_order(
+    rules: Ruleset,
+    event: Event,
+    victim: PlayerState,
+    named: CasualtyResult | None,
+    weather: str | None,
+    tray: Tray,
+) -> None:
+    asked, is_rolled = event.reported, bool(named) or "casualty" in tray.typed
+    if rules.casualties.mechanic == "regeneration_first":
+        event.regenerated = _regenerates(rules, event, victim, weather, tray, settled=is_rolled)
+        if event.regenerated and (is_rolled or asked.apothecary or "lasting" in tray.typed):
             raise RuleError("regenerated", _("A player who regenerates has no casualty roll."), "result")
-        event.regenerated = True
-        return
-    result = named if named and "casualty" not in tray.typed else _roll(rules, event, victim, tray)
-    if named and named != result:
-        raise RuleError(
-            "dice_disagree", _("Those dice give {outcome}.").format(outcome=result.name), "result"
+        results = [] if event.regenerated else _results(rules, event, victim, named, tray)
+    else:
+        results = _results(rules, event, victim, named, tray) if is_rolled or not asked.regenerated else []
+        event.regenerated = _regenerates(rules, event, victim, weather, tray, settled=bool(named))
+    if not event.regenerated:
+        event.result, event.lasting = (
+            results[0].key,
+            _lasting(rules, event, victim, results[0], asked.lasting, tray),
         )
-    event.result = result.key
-    if result.lasting:
-        event.lasting = _lasting(rules, event, tray)
+        for second in results[1:]:
+            event.second_result, event.second_lasting = (
+                second.key,
+                _lasting(rules, event, victim, second, None, tray),
+            )
 
 
 def leaves_a_mark(result: CasualtyResult) -> bool:
-    return result.dead or result.misses_next_game or result.niggling or result.lasting
+    return result.dead or result.misses_next_game or result.niggling or result.lasting or bool(result.injury)
 
 
 def is_dead(rules: Ruleset, event: Event) -> bool:
-    return event.result is not None and rules.casualties.results[event.result].dead
+    return any(rules.casualties.results[result].dead for result, _lasting in event.harms)
 
 
 def is_back_in_play(rules: Ruleset, event: Event) -> bool:
     """Regeneration, or an apothecary's patching up, lets a player be hurt again in the same match."""
-    patched = (
-        event.reported.apothecary
-        and event.result
-        and not leaves_a_mark(rules.casualties.results[event.result])
-    )
-    return event.regenerated or bool(patched)
+    is_marked = any(leaves_a_mark(rules.casualties.results[result]) for result, _lasting in event.harms)
+    return event.regenerated or (event.reported.apothecary and not is_marked)
+
+
+def weather_allows_regeneration(rules: Ruleset, weather: str | None) -> bool:
+    weathers = rules.casualties.regeneration.weathers
+    return not weathers or weather is None or weather in weathers
+
+
+def wrong_weather(rules: Ruleset, weather: str | None) -> RuleError:
+    regeneration = rules.casualties.regeneration
+    message = _("{skill} does not work in {weather}, only in: {weathers}.")
+    words = message.format(skill=regeneration.skill, weather=weather, weathers=listing(regeneration.weathers))
+    return RuleError("wrong_weather", words, "regenerated")
 
 
 def _named_result(rules: Ruleset, event: Event) -> CasualtyResult | None:
-    results, asked = rules.casualties.results, event.reported
-    named = choose(results, asked.result, _("casualty result"), "result") if asked.result else None
+    table, asked = rules.casualties, event.reported
+    named = choose(table.results, asked.result, _("casualty result"), "result") if asked.result else None
     if not asked.lasting:
         return named
-    if named and not named.lasting:
-        raise RuleError(
-            "not_lasting", _("{result} leaves no lasting injury.").format(result=named.name), "lasting"
-        )
-    return next(result for result in results.values() if result.lasting)
+    injury = choose(table.lasting, asked.lasting, _("lasting injury"), "lasting")
+    for result in [named] if named else table.results.values():
+        if result.lasting or result.injury == injury.key:
+            return result
+    message = (
+        _("{result} does not lead to {injury}.") if named else _("No casualty result leads to {injury}.")
+    )
+    raise RuleError("not_lasting", message.format(result=named and named.name, injury=injury.name), "lasting")
 
 
-def _regenerates(rules: Ruleset, event: Event, victim: PlayerState, tray: Tray, settled: bool) -> bool:
+def _regenerates(
+    rules: Ruleset, event: Event, victim: PlayerState, weather: str | None, tray: Tray, settled: bool
+) -> bool:
     """`settled` means that a result was reported, so a Regeneration roll that was not must have failed."""
     regeneration, asked = rules.casualties.regeneration, event.reported
+    is_claimed = asked.regenerated or asked.reroll_regeneration or "regeneration" in tray.typed
     if not victim.has(regeneration.skill):
-        if asked.regenerated or asked.reroll_regeneration or "regeneration" in tray.typed:
+        if is_claimed:
             message = _("{player} does not have {skill}.").format(
                 player=victim.label, skill=regeneration.skill
             )
             raise RuleError("no_regeneration", message, "regenerated")
+        return False
+    if not weather_allows_regeneration(rules, weather):
+        if is_claimed:
+            raise wrong_weather(rules, weather)
+        event.working.append(_("{skill}: not in {weather}").format(skill=regeneration.skill, weather=weather))
         return False
     if "regeneration" not in tray.typed and (settled or asked.regenerated):
         return asked.regenerated
@@ -120,64 +169,90 @@ def _regenerates(rules: Ruleset, event: Event, victim: PlayerState, tray: Tray, 
     return success
 
 
-def _roll(rules: Ruleset, event: Event, victim: PlayerState, tray: Tray) -> CasualtyResult:
+def _results(
+    rules: Ruleset, event: Event, victim: PlayerState, named: CasualtyResult | None, tray: Tray
+) -> list[CasualtyResult]:
+    """Two for a player who decays. The apothecary's roll is an alternative to the first."""
     table, asked = rules.casualties, event.reported
-    modifiers = {_("niggling injuries"): victim.niggling_injuries * table.per_niggling_injury}
-    modifiers |= {skill: amount for skill, amount in table.skill_modifiers.items() if victim.has(skill)}
-    shown = "".join(f" {amount:+} ({why})" for why, amount in modifiers.items() if amount)
-    results = []
-    for name, label in [("casualty", _("Casualty roll")), ("apothecary", _("Apothecary"))][
-        : 1 + asked.apothecary
-    ]:
-        die = tray.total(name, table.dice)
-        results.append(band_for(list(table.results.values()), die + sum(modifiers.values())))
-        event.working.append(f"{label}: {die}{shown}, {results[-1].name}")
+    first = named if named and "casualty" not in tray.typed else _kept(rules, event, victim, named, tray)
+    _check_agreement(named, first, "result")
+    if not (table.rolls_twice and victim.has(table.rolls_twice)):
+        if asked.second_result or "second" in tray.typed:
+            message = _("{player} suffers only one casualty roll.").format(player=victim.label)
+            raise RuleError("no_second_roll", message, "second_result")
+        return [first]
+    also = (
+        choose(table.results, asked.second_result, _("casualty result"), "second_result")
+        if asked.second_result
+        else None
+    )
+    second = (
+        also
+        if also and "second" not in tray.typed
+        else _roll(rules, event, victim, "second", table.rolls_twice, tray)
+    )
+    _check_agreement(also, second, "second_result")
+    return [first, second]
+
+
+def _check_agreement(named: Keyed | None, rolled: Keyed, field: str) -> None:
+    if named and named != rolled:
+        raise RuleError("dice_disagree", _("Those dice give {outcome}.").format(outcome=rolled.name), field)
+
+
+def _kept(
+    rules: Ruleset, event: Event, victim: PlayerState, wanted: CasualtyResult | None, tray: Tray
+) -> CasualtyResult:
+    asked = event.reported
+    results = [_roll(rules, event, victim, "casualty", _("Casualty roll"), tray)]
+    if asked.apothecary:
+        results.append(_roll(rules, event, victim, "apothecary", rules.staff["apothecary"].name, tray))
     if asked.keep:
         return results[0] if asked.keep == "first" else results[-1]
-    wanted = _named_result(rules, event)
     return wanted if wanted and wanted in results else min(results, key=lambda result: result.up_to)
 
 
-def _lasting(rules: Ruleset, event: Event, tray: Tray) -> str:
-    table, typed = rules.casualties, event.reported.lasting
+def _roll(
+    rules: Ruleset, event: Event, victim: PlayerState, name: str, label: str, tray: Tray
+) -> CasualtyResult:
+    table = rules.casualties
+    modifiers = {_("niggling injuries"): victim.niggling_injuries * table.per_niggling_injury}
+    modifiers |= {skill: amount for skill, amount in table.skill_modifiers.items() if victim.has(skill)}
+    shown = "".join(f" {amount:+} ({why})" for why, amount in modifiers.items() if amount)
+    die = tray.total(name, table.dice)
+    result = band_for(list(table.results.values()), die + sum(modifiers.values()))
+    event.working.append(f"{label}: {die}{shown}, {result.name}")
+    return result
+
+
+def _lasting(
+    rules: Ruleset, event: Event, victim: PlayerState, result: CasualtyResult, typed: str | None, tray: Tray
+) -> str | None:
+    if not result.lasting:
+        return result.injury
+    table = rules.casualties
+    rows = list(table.lasting.values())
+    possible = [band_for(rows, total) for total in Dice.parse(table.lasting_dice).totals]
+    if table.rerolls_void_injury:
+        possible = [row for row in possible if can_worsen(rules, victim, row.characteristic)]
     named = choose(table.lasting, typed, _("lasting injury"), "lasting") if typed else None
     if named and "lasting" not in tray.typed:
+        if named not in possible and table.rerolls_void_injury:
+            message = _("{injury} would change nothing for {player}, so it is rolled again.")
+            raise RuleError("void_injury", message.format(injury=named.name, player=victim.label), "lasting")
         return named.key
-    die = tray.total("lasting", table.lasting_dice)
-    rolled = band_for(list(table.lasting.values()), die)
-    if named and named != rolled:
-        raise RuleError(
-            "dice_disagree", _("Those dice give {outcome}.").format(outcome=rolled.name), "lasting"
-        )
-    event.working.append(_("Lasting injury: {die}, {name}").format(die=die, name=rolled.name))
-    return rolled.key
-
-
-def carers(rules: Ruleset, sheet: Sheet, side: SideName) -> list[set[str]]:
-    """Each apothecary, doctor or assistant that the side has, as the ways in which it can be used once."""
-    staff = sheet.side(side).team.staff
-    own = sum(count for key, count in staff.items() if key in rules.staff and rules.staff[key].apothecary)
-    hired: list[set[str]] = [
-        set(item.care) for item in market.held_inducements(rules, sheet, side) if item.care
-    ]
-    return [{"apothecary"}] * own + hired
-
-
-def check_care(rules: Ruleset, sheet: Sheet, side: SideName) -> None:
-    suffered = [event.reported for event in sheet.of_kind("casualty", other(side))]
-    uses = {
-        "apothecary": sum(asked.apothecary for asked in suffered),
-        "regeneration": sum(asked.reroll_regeneration for asked in suffered),
-    }
-    available = carers(rules, sheet, side)
-    for_either = sum(len(ways) > 1 for ways in available)
-    for way, count in uses.items():
-        for_either -= max(0, count - available.count({way}))
-        if for_either < 0:
-            message = (
-                _("{team} has no apothecary left to use.")
-                if way == "apothecary"
-                else _("{team} has no one left to re-roll Regeneration.")
+    while possible:
+        die = tray.total("lasting", table.lasting_dice)
+        rolled = band_for(rows, die)
+        event.working.append(_("Lasting injury: {die}, {name}").format(die=die, name=rolled.name))
+        if rolled in possible:
+            _check_agreement(named, rolled, "lasting")
+            return rolled.key
+        if tray.has_run_out("lasting"):
+            message = _(
+                "{injury} would change nothing for {player}. Roll again, and add the new die at the end."
             )
-            field = "apothecary" if way == "apothecary" else "reroll_regeneration"
-            raise RuleError("no_care_left", message.format(team=sheet.side(side).name), field)
+            raise RuleError(
+                "dice_needed", message.format(injury=rolled.name, player=victim.label), "dice.lasting"
+            )
+    return None

@@ -7,7 +7,7 @@ from pydantic import Field
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, within
 from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity, Whole
-from rulebook.match import events, gate, petty_cash, result, shoot_out
+from rulebook.match import events, gate, petty_cash, result, shoot_out, stadium
 from rulebook.match.sheet import (
     SIDES,
     Conditions,
@@ -24,8 +24,8 @@ from rulebook.schema.ruleset import choose
 from rulebook.team.limits import check_gold_step
 from rulebook.text import _, gold
 
-#: Far above any lawful winnings, and low enough to catch a slipped digit.
-MAX_TYPED_WINNINGS = 500_000
+#: In steps of gold: far above any lawful winnings, and low enough to catch a slipped digit.
+MAX_WINNINGS_STEPS = 100
 
 
 class MvpPick(Input):
@@ -38,6 +38,7 @@ class MvpPick(Input):
 
 class SideEnding(Input):
     stalled: bool = False
+    fans_left: Quantity = Field(0, description="The fan factor lost during the match, in some stadiums.")
     counters: dict[Key, Annotated[Whole, Field(ge=0, le=9999)]] = Field(
         {}, description="The league's own, by key."
     )
@@ -121,7 +122,9 @@ def _name_awards(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEnding, 
         for place, pick in enumerate(own.mvps):
             with within(f"mvps.{place}"):
                 _award(rules, sheet, EventReport(kind="mvp", side=side, **pick.model_dump()), cup)
-    elif (due := result.mvps_due(rules, sheet, side)) < rules.results["played"].terms.mvps:
+    elif (due := result.mvps_due(rules, sheet, side)) < rules.results[
+        "played"
+    ].terms.mvps + result.extra_mvps(rules, sheet, side):
         # The MVP was named before the team conceded, or in a friendly that has none.
         sheet.events = [event for event in sheet.events if event not in sheet.of_kind("mvp", side)[due:]]
     if own.awarded_touchdowns is not None:
@@ -144,7 +147,9 @@ def _award(rules: Ruleset, sheet: Sheet, report: EventReport, cup: Cup) -> None:
 
 def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEnding) -> None:
     part = sheet.side(side)
-    part.stalled, part.winnings = own.stalled, own.winnings
+    part.stalled, part.winnings, part.fans_left = own.stalled, own.winnings, own.fans_left
+    if own.fans_left and not ((found := stadium.attribute(rules, sheet)) and found.fans_may_leave):
+        raise RuleError("field_does_not_apply", _("No fans walk out of this stadium."), "fans_left")
     counted = {
         choose(rules.counters, name, _("counter"), f"counters.{name}").key: n
         for name, n in own.counters.items()
@@ -152,11 +157,11 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
     part.counters = {key: count for key, count in counted.items() if count}
     if own.winnings is not None:
         check_gold_step(rules, own.winnings, "winnings")
-        if own.winnings > MAX_TYPED_WINNINGS:
+        if own.winnings > rules.gold_step * MAX_WINNINGS_STEPS:
             message = _("No match pays {amount}.").format(amount=gold(own.winnings))
             raise RuleError("impossible_winnings", message, "winnings")
     aftermath = Aftermath(rules, sheet, side, part.team)
-    requests = {name: STEPS[name].rolls(aftermath) for name in ("winnings", "fans")}
+    requests = {name: STEPS[name].rolls(aftermath) for name in ("winnings", "winnings_reroll", "fans")}
     trial = Cup(seed="")
     trial.tray("", own.dice).accept([request for step in requests.values() for request in step])
     for name, step_requests in requests.items():
@@ -165,6 +170,8 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
         }
         given = StepInput(dice=dice, change=own.fans_change if name == "fans" else None)
         if given != StepInput():
+            if name == "winnings_reroll" and "winnings" not in part.steps:
+                raise RuleError("dice_needed", _("Give the first roll for winnings too."), "dice.winnings")
             # Tried now, so that a slip is the reporter's to mend and not the opponent's.
             try:
                 STEPS[name].run(aftermath, given, trial.tray(name, dice))
@@ -177,7 +184,7 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
 def ending_of(sheet: Sheet) -> Ending:
     """The ending that leaves the sheet as it is."""
     home, away = (
-        SideEnding(stalled=own.stalled, counters=own.counters, winnings=own.winnings)
+        SideEnding(stalled=own.stalled, counters=own.counters, winnings=own.winnings, fans_left=own.fans_left)
         for own in (sheet.home, sheet.away)
     )
     is_level = result.scored(sheet, "home") == result.scored(sheet, "away")

@@ -1,16 +1,27 @@
 """Putting events on the sheet, changing them, and checking that they fit together."""
 
-from rulebook.dice import Cup
+from rulebook.dice import Cup, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import awards, casualties, preparation, raising
+from rulebook.match import awards, blessings, care, casualties, gate, preparation, raising, result
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import RAISE, SIDES, Event, EventReport, Sheet, SideName, other
+from rulebook.match.sheet import (
+    HALF_TIME,
+    PRAYER,
+    RAISE,
+    SIDES,
+    WEATHER,
+    Event,
+    EventReport,
+    Sheet,
+    SideName,
+    other,
+)
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import choose
 from rulebook.text import _
 
 MAX_EVENTS = 300
-_COMMON = {"id", "kind", "side", "player"}
+_COMMON = {"id", "kind", "side", "player", "prayed"}
 _FIELDS = {
     "casualty": _COMMON
     | {
@@ -18,6 +29,7 @@ _FIELDS = {
         "cause",
         "result",
         "lasting",
+        "second_result",
         "regenerated",
         "reroll_regeneration",
         "apothecary",
@@ -25,8 +37,21 @@ _FIELDS = {
         "dice",
     },
     "mvp": _COMMON | {"nominees", "dice"},
-    RAISE: (_COMMON - {"player"}) | {"victim", "position"},
+    RAISE: {"id", "kind", "side", "victim", "position"},
+    WEATHER: {"id", "kind", "side", "weather", "dice"},
+    PRAYER: {"id", "kind", "side", "prayer", "dice"},
+    HALF_TIME: {"id", "kind", "side"},
 }
+
+
+def happenings(rules: Ruleset) -> dict[str, str]:
+    """The events that are no player's doing, by their names."""
+    names = {WEATHER: _("Change of weather")}
+    if rules.prayers:
+        names[PRAYER] = _("Prayer gained")
+        if any(prayer.one_drive for prayer in rules.prayers.table.values()):
+            names[HALF_TIME] = _("Half-time")
+    return names
 
 
 def put(
@@ -47,7 +72,10 @@ def put(
     sheet.events[place : place + 1] = [event]
     if casualties.is_dead(rules, event):
         # The dead get no award, so it is given again when the report is finished.
-        sheet.events = [e for e in sheet.events if not (is_award(e) and e.player == event.victim)]
+        kept = "mvp" if rules.mvp.includes_dead else None
+        sheet.events = [
+            e for e in sheet.events if not (is_award(e) and e.player == event.victim) or e.kind == kept
+        ]
     return event
 
 
@@ -62,9 +90,8 @@ def is_award(event: Event) -> bool:
 
 
 def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport) -> Event:
-    kind = (
-        RAISE if report.kind == RAISE else choose(rules.events, report.kind, _("kind of event"), "kind").key
-    )
+    is_built_in = report.kind in (RAISE, *happenings(rules))
+    kind = report.kind if is_built_in else choose(rules.events, report.kind, _("kind of event"), "kind").key
     for field in report.model_dump(exclude_defaults=True).keys() - _FIELDS.get(kind, _COMMON):
         raise RuleError(
             "field_does_not_apply",
@@ -80,6 +107,8 @@ def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport
         side = other(pitch.sides[victim.id])
         if victim is player:
             raise RuleError("own_victim", _("A player cannot be the cause of their own casualty."), "victim")
+    if kind in (WEATHER, HALF_TIME):
+        side = side or "home"
     if side is None:
         raise RuleError("side_needed", _("Name the player, or at least the side."), "player")
     # A casualty by a team-mate still counts for the other side, whichever side was given.
@@ -105,7 +134,14 @@ def _resolve(rules: Ruleset, pitch: Pitch, event: Event, earlier: list[Event], c
     )
     tray = cup.tray(f"{event.kind}/{event.victim or event.side}/{count}", event.reported.dice)
     if event.kind == "casualty":
-        casualties.resolve(rules, event, pitch.players.get(event.victim or ""), tray)
+        weather = gate.weather_at(pitch.sheet, event)
+        casualties.resolve(rules, event, pitch.players.get(event.victim or ""), weather, tray)
+    elif event.kind == WEATHER:
+        _change_weather(rules, pitch.sheet, event, tray)
+    elif event.kind == PRAYER and rules.prayers:
+        tray.accept([RollRequest("prayers", _("Prayer"), rules.prayers.dice)])
+        named = [event.reported.prayer] if event.reported.prayer else []
+        (event.reported.prayer,) = blessings.prayers(rules, 1, 1, named, tray)
     elif is_award(event):
         awards.resolve(rules, pitch, event, tray)
     elif event.kind == RAISE:
@@ -116,6 +152,14 @@ def _resolve(rules: Ruleset, pitch: Pitch, event: Event, earlier: list[Event], c
             race = rules.races[pitch.sheet.side(event.side).team.race]
             event.reported.position = preparation.lineman(race, event.reported.position, "position")
     event.rolls = tray.record()
+
+
+def _change_weather(rules: Ruleset, sheet: Sheet, event: Event, tray: Tray) -> None:
+    if fixed := gate.fixed_weather(rules, sheet):
+        message = _("This ground has a roof, so there is no weather roll: it is {weather}.")
+        raise RuleError("no_weather_roll", message.format(weather=fixed), "weather")
+    tray.accept([RollRequest("weather", _("Weather"), rules.weather.dice)])
+    event.reported.weather = gate.weather_from(rules, event.reported.weather, tray)
 
 
 def check(rules: Ruleset, sheet: Sheet) -> None:
@@ -130,6 +174,10 @@ def check(rules: Ruleset, sheet: Sheet) -> None:
             raise RuleError("player_has_events", message)
         if not rules.results[sheet.result].played and not is_award(event):
             raise RuleError("not_played", _("A match that was not played has no events."), "result")
+        if event.regenerated and not casualties.weather_allows_regeneration(
+            rules, gate.weather_at(sheet, event)
+        ):
+            raise casualties.wrong_weather(rules, gate.weather_at(sheet, event))
         if event.kind == "casualty" and event.victim and not casualties.is_back_in_play(rules, event):
             if event.victim in out:
                 message = _("{player} is already a casualty in this match.")
@@ -139,8 +187,8 @@ def check(rules: Ruleset, sheet: Sheet) -> None:
         raising.check_claim(rules, pitch, claim)
     most_mvps = max(terms.mvps for kind in rules.results.values() for terms in (kind.terms, kind.conceder))
     for side in SIDES:
-        casualties.check_care(rules, sheet, side)
-        if len(sheet.of_kind("mvp", side)) > most_mvps:
+        care.check(rules, pitch, side)
+        if len(sheet.of_kind("mvp", side)) > most_mvps + result.extra_mvps(rules, sheet, side):
             raise RuleError(
                 "too_many_mvps", _("{team} already has its MVPs.").format(team=sheet.side(side).name), "kind"
             )

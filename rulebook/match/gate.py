@@ -2,8 +2,8 @@
 
 from rulebook.dice import Cup, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import venue
-from rulebook.match.sheet import SIDES, Conditions, Gate, Sheet, SideName
+from rulebook.match import stadium, venue
+from rulebook.match.sheet import SIDES, WEATHER, Conditions, Event, Gate, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
 from rulebook.text import _, listing, plain
@@ -24,7 +24,7 @@ def roll_requests(rules: Ruleset, sheet: Sheet) -> list[RollRequest]:
     ]
     if not fixed_weather(rules, sheet):
         requests.append(RollRequest("weather", _("Weather"), rules.weather.dice))
-    return requests
+    return requests + stadium.roll_requests(rules, sheet)
 
 
 def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, cup: Cup) -> None:
@@ -36,11 +36,19 @@ def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, cup: Cu
         raise RuleError("no_weather_roll", message.format(weather=fixed), "weather")
     tray.accept(roll_requests(rules, sheet))
     fan_dice = {side: tray.total(f"{side}_fans", rules.gate.dice) for side in SIDES}
-    weather = fixed or _weather(rules, conditions.weather, tray)
-    sheet.gate = Gate(fan_dice=fan_dice, weather=weather, rolls=tray.record())
+    weather = fixed or weather_from(rules, conditions.weather, tray)
+    place = stadium.settle(rules, sheet, conditions.stadium, tray)
+    sheet.gate = Gate(fan_dice=fan_dice, weather=weather, stadium=place, rolls=tray.record())
 
 
-def _weather(rules: Ruleset, named: str | None, tray: Tray) -> str:
+def weather_at(sheet: Sheet, event: Event | None = None) -> str | None:
+    """When the event happened, or with none at the latest."""
+    earlier = sheet.before(event) if event else sheet.events
+    changes = [each.reported.weather for each in earlier if each.kind == WEATHER]
+    return changes[-1] if changes else sheet.gate.weather if sheet.gate else None
+
+
+def weather_from(rules: Ruleset, named: str | None, tray: Tray) -> str:
     names = {plain(row.name): row.name for row in rules.weather.table}
     if named and plain(named) not in names:
         raise RuleError(
@@ -63,7 +71,24 @@ def fan_factor(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
         working.add(rules.gate.dice, sheet.gate.fan_dice[side])
         if ground := venue.ground(rules, sheet, side):
             working.add_unless_zero(ground.name, ground.fan_factor)
+        if found := stadium.attribute(rules, sheet):
+            working.add_unless_zero(found.name, max(found.fan_factor, -working.total))
+        if rules.stadiums and stadium.host(rules, sheet) == side:
+            working.add_unless_zero(_("At home"), rules.stadiums.residency.host_fan_factor)
+        working.add_unless_zero(_("Walked out"), -min(sheet.side(side).fans_left, working.total))
     return working
+
+
+def fame(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    """1 for more fans than the opponent, and 2 for twice as many."""
+    own, theirs = (fan_factor(rules, sheet, each).total for each in (side, other(side)))
+    return 0 if own <= theirs else 1 if own < 2 * theirs else 2
+
+
+def crowd(rules: Ruleset, sheet: Sheet) -> int:
+    """The attendance as the edition states it. With FAME, each point is a thousand fans."""
+    scale = 1000 if rules.gate.mechanic == "fame" else 1
+    return attendance(rules, sheet) * scale * (rules.finals.winnings_multiplier if sheet.is_final else 1)
 
 
 def attendance(rules: Ruleset, sheet: Sheet) -> int:

@@ -2,7 +2,7 @@
 
 from rulebook.errors import RuleError
 from rulebook.match import market
-from rulebook.match.sheet import RAISE, SIDES, Sheet, SideName
+from rulebook.match.sheet import RAISE, SIDES, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
 from rulebook.team.state import PlayerState, Status, TeamState
@@ -12,6 +12,10 @@ FIRST_HIRED_NUMBER = 90
 
 
 def journeymen_needed(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    return max(0, journeymen_offered(rules, sheet, side) - sheet.side(side).preparation.fewer_journeymen)
+
+
+def journeymen_offered(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
     played = rules.results[sheet.result].played
     return max(0, rules.journeymen.up_to - len(sheet.side(side).team.available)) if played else 0
 
@@ -41,13 +45,15 @@ def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
         mercenary = join(f"mercenary/{place}", profile, "mercenary", FIRST_HIRED_NUMBER)
         mercenary.status_traits = [rules.mercenaries.trait]
         mercenary.traits = [hire.skill] if hire.skill else []
+    cancelled = sheet.side(other(side)).preparation.stars if rules.star_hire.cancels_when_shared else []
     for key in own.preparation.stars:
-        for star in market.act(rules, rules.stars[key]):
+        for star in market.act(rules, rules.stars[key]) if key not in cancelled else []:
             join(f"star/{star.key}", star.profile(), "star", FIRST_HIRED_NUMBER)
     for event in sheet.of_kind(RAISE, side):
-        status: Status = "raised" if rules.raising[event.raising or ""].free else "recruit"
-        profile = race.positions[event.reported.position or race.linemen[0].key].profile()
-        join(f"raised/{event.victim}", profile, status)
+        way = rules.raising[event.raising or ""]
+        keys = [*way.positions, event.reported.position, race.linemen[0].key]
+        profile = next(race.positions[key] for key in keys if key in race.positions).profile()
+        join(f"raised/{event.victim}", profile, "raised" if way.free else "recruit")
     return players
 
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rulebook.match import venue
+from rulebook.match import stadium, venue
 from rulebook.match.sheet import Mercenary, Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.schema.pre_match import Inducement
@@ -18,12 +18,14 @@ class Offer:
 
 
 def inducement_offers(rules: Ruleset, team: TeamState) -> dict[str, Offer]:
-    names = set(team.affiliations(rules))
+    names, race = set(team.affiliations(rules)), rules.races[team.race]
     offers = {}
     for item in rules.inducements.values():
-        if item.only_for and not names & set(item.only_for):
+        if item.banned or (item.only_for and not names & set(item.only_for)):
             continue
-        if item.needs_apothecary_access and not rules.races[team.race].apothecary:
+        if item.only_tiers and race.tier not in item.only_tiers:
+            continue
+        if item.needs_no_apothecary if race.apothecary else item.needs_apothecary_access:
             continue
         deals = [deal for deal in item.deals if names & set(deal.teams)]
         cost = min((deal.cost for deal in deals if deal.cost is not None), default=item.cost)
@@ -41,12 +43,19 @@ def free_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Induc
     return [rules.inducements[key] for key in firsts if key]
 
 
+def stadium_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Inducement]:
+    """Unlike a home ground's, these are outside limits and values."""
+    if (found := stadium.attribute(rules, sheet)) is None:
+        return []
+    offers = inducement_offers(rules, sheet.side(side).team)
+    return [rules.inducements[key] for key in found.free_inducement if key in offers][:1] * found.free_count
+
+
 def held_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Inducement]:
     """One item for each that the side has, bought or free."""
     bought = sheet.side(side).preparation.inducements
-    return [rules.inducements[key] for key, count in bought.items() for _ in range(count)] + free_inducements(
-        rules, sheet, side
-    )
+    items = [rules.inducements[key] for key, count in bought.items() for _ in range(count)]
+    return items + free_inducements(rules, sheet, side) + stadium_inducements(rules, sheet, side)
 
 
 def plays_for(star: Star, affiliations: list[str]) -> bool:
@@ -63,7 +72,16 @@ def act(rules: Ruleset, star: Star) -> list[Star]:
 def star_offers(rules: Ruleset, team: TeamState) -> list[list[Star]]:
     names = team.affiliations(rules)
     acts = (act(rules, star) for star in rules.stars.values() if plays_for(star, names))
-    return list({members[0].key: members for members in acts}.values())
+    return list({members[0].key: members for members in acts if not is_banned(members)}.values())
+
+
+def is_banned(members: list[Star]) -> bool:
+    return any(member.banned for member in members)
+
+
+def may_hire(rules: Ruleset, sheet: Sheet) -> bool:
+    """Stars and mercenaries."""
+    return rules.finals.hires or not sheet.is_final
 
 
 def act_name(members: list[Star]) -> str:

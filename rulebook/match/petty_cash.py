@@ -5,10 +5,10 @@ from typing import Literal
 from pydantic import BaseModel, computed_field
 
 from rulebook.errors import RuleError
-from rulebook.match import lineup, market
+from rulebook.match import lineup, market, stadium
 from rulebook.match.sheet import SIDES, Sheet, SideName, other
 from rulebook.schema import Ruleset
-from rulebook.team.value import current_value
+from rulebook.team.value import current_value, team_rating
 from rulebook.text import _, gold
 from rulebook.working import Working
 
@@ -16,42 +16,110 @@ from rulebook.working import Working
 class Purse(BaseModel):
     role: Literal["favourite", "underdog", "level"] = "level"
     value: Working
+    #: Only in a league that plays with Team Rating.
+    rating: Working | None = None
     handicap: int = 0
+    #: What the stadium gives. Like the handicap, it is spent first and gives the opponent nothing.
+    gifts: Working = Working()
     petty_cash: Working = Working()
     #: The most that the treasury may add.
     allowance: int = 0
+    #: What the treasury has paid, even if petty cash came later that would have covered it.
+    committed: int = 0
     basket: Working
+    prayers_due: int = 0
+    handicap_results_due: int = 0
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def budget(self) -> int:
-        return self.handicap + self.petty_cash.total + self.allowance
+        return self.handicap + self.gifts.total + self.petty_cash.total + self.allowance
 
     @computed_field  # type: ignore[prop-decorator]
     @property
     def from_treasury(self) -> int:
-        return max(0, self.basket.total - self.handicap - self.petty_cash.total)
+        return max(self.committed, self.to_pay - self.petty_cash.total)
+
+    @property
+    def to_pay(self) -> int:
+        """With petty cash or from the treasury."""
+        return max(0, self.basket.total - self.handicap - self.gifts.total)
+
+    @property
+    def standing(self) -> int:
+        return (self.rating or self.value).total
 
 
 def purses(rules: Ruleset, sheet: Sheet) -> dict[SideName, Purse]:
-    both = {
-        side: Purse(
-            value=match_value(rules, sheet, side),
-            handicap=sheet.side(side).handicap,
-            basket=basket(rules, sheet, side),
-        )
-        for side in SIDES
-    }
-    higher = max(SIDES, key=lambda side: both[side].value.total)
+    both = {side: _purse(rules, sheet, side) for side in SIDES}
+    higher = max(SIDES, key=lambda side: both[side].standing)
     favourite, underdog = both[higher], both[other(higher)]
-    if gap := favourite.value.total - underdog.value.total:
+    if gap := favourite.standing - underdog.standing:
         favourite.role, underdog.role = "favourite", "underdog"
-        favourite.allowance = sheet.side(higher).team.treasury
-        underdog.allowance = min(rules.petty_cash.underdog_top_up, sheet.side(other(higher)).team.treasury)
-        underdog.petty_cash.add(_("Difference in current value"), gap)
-        spent = _("{team} spends from its treasury").format(team=sheet.side(higher).name)
-        underdog.petty_cash.add_unless_zero(spent, favourite.from_treasury)
+    if rating := rules.active_team_rating:
+        reached = [band for band in rating.bands if band.at_least <= gap]
+        if gap and (band := max(reached, key=lambda band: band.at_least, default=None)):
+            underdog.handicap_results_due = min(band.rolls + band.picks, len(rating.table))
+    elif rules.finals.petty_cash or not sheet.is_final:
+        _pay_petty_cash(rules, sheet, higher, favourite, underdog)
+    if rules.prayers and rules.prayers.per_unspent:
+        unspent = max(0, underdog.petty_cash.total - underdog.to_pay)
+        underdog.prayers_due = min(unspent // rules.prayers.per_unspent, len(rules.prayers.table))
     return both
+
+
+def _purse(rules: Ruleset, sheet: Sheet, side: SideName) -> Purse:
+    own = sheet.side(side)
+    purse = Purse(
+        value=match_value(rules, sheet, side),
+        rating=team_rating(rules, own.team),
+        handicap=own.handicap,
+        basket=basket(rules, sheet, side),
+        allowance=own.team.treasury,
+    )
+    if rules.petty_cash.mechanic == "declared":
+        purse.allowance = own.declared
+        purse.value.add_unless_zero(_("Moved from the treasury"), own.declared)
+    if rules.stadiums and sheet.stadium and (found := stadium.attribute(rules, sheet)):
+        if found.inducement_dice:
+            purse.gifts.add(found.name, sheet.stadium.pips * rules.stadiums.per_pip)
+        if sheet.stadium.host == other(side):
+            purse.gifts.add_unless_zero(_("As the visitor"), rules.stadiums.residency.visitor_gold)
+    return purse
+
+
+def _pay_petty_cash(
+    rules: Ruleset, sheet: Sheet, higher: SideName, favourite: Purse, underdog: Purse
+) -> None:
+    mechanic, gap = rules.petty_cash.mechanic, favourite.standing - underdog.standing
+    spends = _("{team} spends from its treasury")
+    underdog.petty_cash.add_unless_zero(_("Difference in current value"), gap)
+    if mechanic == "difference_plus_spending" and not gap:
+        favourite.allowance = underdog.allowance = 0
+    elif mechanic == "difference_plus_spending":
+        underdog.allowance = min(rules.petty_cash.underdog_top_up, underdog.allowance)
+        underdog.petty_cash.add_unless_zero(spends.format(team=sheet.side(higher).name), favourite.to_pay)
+    elif mechanic == "answering":
+        # Where the underdog's own spending gives it enough, the favourite pays only what it had put up.
+        is_answered = favourite.to_pay <= underdog.to_pay - gap
+        favourite.committed = (
+            min(sheet.side(higher).declared, favourite.to_pay) if is_answered else favourite.to_pay
+        )
+        underdog.petty_cash.add_unless_zero(spends.format(team=sheet.side(higher).name), favourite.committed)
+        favourite.petty_cash.add_unless_zero(
+            spends.format(team=sheet.side(other(higher)).name), underdog.from_treasury
+        )
+
+
+def in_order_of_buying(rules: Ruleset, sheet: Sheet) -> list[SideName]:
+    both = purses(rules, sheet)
+    return sorted(SIDES, key=lambda side: -both[side].standing)
+
+
+def value_at_kick_off(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    """With the gold that the team put up itself, in editions where that raises its value."""
+    purse = purses(rules, sheet)[side]
+    return purse.value.total + (purse.from_treasury if rules.petty_cash.mechanic == "answering" else 0)
 
 
 def match_value(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
@@ -62,32 +130,55 @@ def match_value(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
     return working
 
 
-def basket(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
+def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[str, int, bool]]:
+    """Each purchase with its list price, and whether it is a famous name that a stadium can discount."""
     own = sheet.side(side)
     offers = market.inducement_offers(rules, own.team)
-    working = Working()
-    for key, count in own.preparation.inducements.items():
-        working.add(f"{count} × {offers[key].inducement.name}", count * offers[key].cost)
+    lines = [
+        (
+            f"{count} × {offers[key].inducement.name}",
+            count * offers[key].cost,
+            bool(offers[key].inducement.group),
+        )
+        for key, count in own.preparation.inducements.items()
+    ]
     for key in own.preparation.stars:
         members = market.act(rules, rules.stars[key])
-        working.add(market.act_name(members), market.act_cost(members))
+        lines.append((market.act_name(members), market.act_cost(members), True))
     for hire in own.preparation.mercenaries:
         position = rules.races[own.team.race].positions[hire.position]
         label = _("Mercenary {position}").format(position=position.name) + (
             f" + {hire.skill}" if hire.skill else ""
         )
-        working.add(label, market.mercenary_cost(rules, own.team, hire))
+        lines.append((label, market.mercenary_cost(rules, own.team, hire), True))
+    return lines
+
+
+def basket(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
+    working, found = Working(), stadium.attribute(rules, sheet)
+    discounts = iter(sheet.side(side).discounts)
+    for label, price, is_famous in priced(rules, sheet, side):
+        working.add(label, price)
+        if is_famous and rules.stadiums and found and found.discount_dice:
+            # The price never falls below one pip.
+            per_pip = rules.stadiums.per_pip
+            working.add_unless_zero(found.name, -max(0, min(next(discounts, 0) * per_pip, price - per_pip)))
     return working
 
 
 def check_spending(rules: Ruleset, sheet: Sheet) -> None:
     # The favourite first: what it overspends would otherwise pass for the underdog's petty cash.
-    for side, purse in sorted(purses(rules, sheet).items(), key=lambda pair: pair[1].role):
-        if purse.basket.total > purse.budget:
+    for side, purse in sorted(purses(rules, sheet).items(), key=lambda pair: -pair[1].standing):
+        own = sheet.side(side)
+        if purse.basket.total > purse.budget or purse.from_treasury > purse.allowance:
             message = _("{team} can spend {budget} on inducements, and its purchases come to {cost}.")
-            words = message.format(
-                team=sheet.side(side).name, budget=gold(purse.budget), cost=gold(purse.basket.total)
-            )
-            if purse.role == "level":
+            words = message.format(team=own.name, budget=gold(purse.budget), cost=gold(purse.basket.total))
+            if purse.role == "level" and rules.petty_cash.mechanic == "difference_plus_spending":
                 words += " " + _("Teams of equal value get no petty cash and may not use their treasuries.")
             raise RuleError("not_enough_gold", words, "inducements")
+        bought = sum(item.gives_prayer for item in market.held_inducements(rules, sheet, side))
+        if len(own.prayers) > bought + purse.prayers_due or len(own.handicaps) > purse.handicap_results_due:
+            message = _(
+                "{team} would have more prayers or handicap results than it is due. Take one away first."
+            )
+            raise RuleError("too_many_results", message.format(team=own.name), "inducements")

@@ -57,7 +57,8 @@ def _pay_for_inducements(rules: Ruleset, sheet: Sheet, side: SideName, change: f
         for line in purse.basket.lines:
             change.working.add(line.label, -line.amount)
         change.working.add_unless_zero(_("Handicap"), purse.handicap)
-        change.working.add_unless_zero(_("Petty cash"), purse.petty_cash.total)
+        change.working.lines += purse.gifts.lines
+        change.working.add_unless_zero(_("Petty cash"), purse.to_pay - purse.from_treasury)
         change.effects.append(fx.paid_in(-purse.from_treasury))
 
 
@@ -83,19 +84,21 @@ def _earn(rules: Ruleset, pitch: Pitch, side: SideName, player: PlayerState, cha
 
 
 def _suffer(rules: Ruleset, victim: PlayerState, event: Event, change: fx.Change) -> None:
-    outcome = rules.casualties.results[event.result or ""]
-    marks = []
-    if outcome.dead:
+    table = rules.casualties
+    outcomes = [table.results[key] for key, _lasting in event.harms]
+    if any(outcome.dead for outcome in outcomes):
         change.effects.append(fx.Left(player=victim.id, reason="dead"))
-    if outcome.niggling:
-        marks.append(injuries.niggling_injury())
-    if event.lasting and injuries.can_worsen(
-        rules, victim, rules.casualties.lasting[event.lasting].characteristic
-    ):
-        marks.append(injuries.lasting_injury(rules, rules.casualties.lasting[event.lasting]))
+        change.notes.append(f"{victim.label}: {listing(outcome.name for outcome in outcomes)}")
+        return
+    marks = [injuries.niggling_injury() for outcome in outcomes if outcome.niggling]
+    for kind in (table.lasting[lasting] for _key, lasting in event.harms if lasting):
+        so_far = victim.model_copy(update={"injuries": victim.injuries + marks})
+        if injuries.can_worsen(rules, so_far, kind.characteristic):
+            marks.append(injuries.lasting_injury(rules, kind))
     change.effects += [fx.Injured(player=victim.id, injury=mark) for mark in marks]
-    words = [outcome.name, *(mark.name for mark in marks)]
-    if outcome.misses_next_game:
+    words = [each.name for each in outcomes if not any(mark.name.startswith(each.name) for mark in marks)]
+    words += [mark.name for mark in marks]
+    if any(outcome.misses_next_game for outcome in outcomes):
         change.effects.append(fx.Absence(player=victim.id, reason="misses_next_game"))
         words.append(_("misses the next game"))
     change.notes.append(f"{victim.label}: {listing(words)}")

@@ -4,18 +4,26 @@ from collections import Counter
 
 from rulebook.dice import Cup, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import lineup, market
-from rulebook.match.sheet import Mercenary, Preparation, Sheet, SideName
+from rulebook.match import blessings, lineup, market, petty_cash, stadium
+from rulebook.match.sheet import Mercenary, Preparation, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
-from rulebook.schema.ruleset import choose, find, find_position
+from rulebook.schema.ruleset import find, find_position
 from rulebook.team import limits, skills
 from rulebook.team.state import PlayerState, TeamState
-from rulebook.text import _, listing
+from rulebook.text import _, gold, listing
+
+#: The rolls whose outcomes a form asks for by name.
+DRAWS = ("prayers", "handicaps")
 
 
-def prepare(rules: Ruleset, sheet: Sheet, side: SideName, asked: Preparation, cup: Cup) -> None:
-    """Replaces the side's choices. What they cost is checked with both sides in view, in `petty_cash`."""
+def prepare(
+    rules: Ruleset, sheet: Sheet, side: SideName, asked: Preparation, cup: Cup, is_over: bool = False
+) -> None:
+    """Replaces the side's choices. What they cost is checked with both sides in view, in `petty_cash`.
+
+    For a match that `is_over`, the server draws no free prayer or handicap result that was never used.
+    """
     own = sheet.side(side)
     race = rules.races[own.team.race]
     chosen = Preparation(
@@ -23,32 +31,99 @@ def prepare(rules: Ruleset, sheet: Sheet, side: SideName, asked: Preparation, cu
         inducements=_inducements(rules, sheet, side, asked.inducements),
         stars=_stars(rules, own.team, asked.stars),
         mercenaries=[_mercenary(rules, race, hire) for hire in asked.mercenaries],
-        prayers=asked.prayers,
+        **asked.model_dump(include={"prayers", "handicaps", "fewer_journeymen", "declared"}),
     )
+    _check_terms(rules, sheet, side, chosen)
     for key in chosen.inducements:
         if (rival := rules.inducements[key].not_with_star) in chosen.stars:
             message = _("{name} cannot be both on the staff and on the pitch.")
             raise RuleError("star_on_staff", message.format(name=rules.stars[rival].name), "stars")
     bought = [rules.inducements[key] for key, count in chosen.inducements.items() for _ in range(count)]
     tray = cup.tray(f"preparation/{side}", asked.dice)
-    tray.accept(roll_requests(rules, own.team))
-    own.prayers = _prayers(rules, sum(item.gives_prayer for item in bought), asked.prayers, tray)
+    tray.accept(roll_requests(rules, sheet, side))
+    own.preparation, own.prepared = chosen, True
+    own.discounts = _discounts(rules, sheet, side, tray)
+    own.declared = _declared(rules, sheet, side)
+    purse, paid = petty_cash.purses(rules, sheet)[side], sum(item.gives_prayer for item in bought)
+    due = paid + purse.prayers_due
+    own.prayers = blessings.prayers(rules, due, paid if is_over else due, asked.prayers, tray)
+    due = purse.handicap_results_due
+    own.handicaps = blessings.handicap_results(rules, due, 0 if is_over else due, asked.handicaps, tray)
     own.extra_journeymen = sum(
         tray.total(item.key, item.extra_journeymen) for item in bought if item.extra_journeymen
     )
     own.rolls = tray.record()
     chosen.dice = own.rolls.typed
-    own.preparation, own.prepared = chosen, True
     _check_squad(rules, sheet, side)
 
 
-def roll_requests(rules: Ruleset, team: TeamState) -> list[RollRequest]:
-    items = [offer.inducement for offer in market.inducement_offers(rules, team).values()]
+def draw_what_is_due(rules: Ruleset, sheet: Sheet, cup: Cup) -> None:
+    """At kick-off, for an underdog that has not drawn all its prayers or handicap results."""
+    for side, purse in petty_cash.purses(rules, sheet).items():
+        own = sheet.side(side)
+        if len(own.prayers) < purse.prayers_due or len(own.handicaps) < purse.handicap_results_due:
+            dice = {name: faces for name, faces in own.preparation.dice.items() if name not in DRAWS}
+            held = {"prayers": own.prayers, "handicaps": own.handicaps, "dice": dice}
+            prepare(rules, sheet, side, own.preparation.model_copy(update=held), cup)
+
+
+def _check_terms(rules: Ruleset, sheet: Sheet, side: SideName, chosen: Preparation) -> None:
+    optional = lineup.journeymen_offered(rules, sheet, side) if rules.journeymen.optional else 0
+    if chosen.fewer_journeymen > optional:
+        message = _("The team can go without {count} journeymen at most.").format(count=optional)
+        raise RuleError("journeymen_needed", message, "fewer_journeymen")
+    if (chosen.stars or chosen.mercenaries) and not market.may_hire(rules, sheet):
+        message = _("No stars or mercenaries can be hired for a semi-final or a final.")
+        raise RuleError("no_hires", message, "stars" if chosen.stars else "mercenaries")
+    if chosen.declared:
+        if rules.petty_cash.mechanic not in ("declared", "answering"):
+            raise RuleError("field_does_not_apply", _("In these rules no gold is declared."), "declared")
+        limits.check_gold_step(rules, chosen.declared, "declared")
+        if chosen.declared > (treasury := sheet.side(side).team.treasury):
+            message = _("The treasury has only {treasury}.").format(treasury=gold(treasury))
+            raise RuleError("not_enough_gold", message, "declared")
+    for group, limit in rules.inducement_groups.items():
+        if (
+            sum(count for key, count in chosen.inducements.items() if rules.inducements[key].group == group)
+            > limit
+        ):
+            message = _("A team may have {limit} of the kind “{group}” at most.")
+            raise RuleError("inducement_limit", message.format(limit=limit, group=group), "inducements")
+
+
+def _declared(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    """Unless the coach names the sum, it is what the side had bought before the opponent answered."""
+    own = sheet.side(side)
+    if own.preparation.declared is not None or rules.petty_cash.mechanic != "answering":
+        return own.preparation.declared or 0
+    both = petty_cash.purses(rules, sheet)
+    is_answered = both[other(side)].to_pay > both[side].standing - both[other(side)].standing + own.declared
+    return own.declared if is_answered else both[side].to_pay
+
+
+def _discounts(rules: Ruleset, sheet: Sheet, side: SideName, tray: Tray) -> list[int]:
+    found = stadium.attribute(rules, sheet)
+    famous = [line for line in petty_cash.priced(rules, sheet, side) if line[2]]
+    return (
+        [tray.total("discounts", found.discount_dice) for _line in famous]
+        if found and found.discount_dice
+        else []
+    )
+
+
+def roll_requests(rules: Ruleset, sheet: Sheet, side: SideName) -> list[RollRequest]:
+    items = [offer.inducement for offer in market.inducement_offers(rules, sheet.side(side).team).values()]
     requests = [
         RollRequest(item.key, item.name, item.extra_journeymen) for item in items if item.extra_journeymen
     ]
     if rules.prayers:
         requests.insert(0, RollRequest("prayers", _("Prayers, one die each"), rules.prayers.dice))
+    if rating := rules.active_team_rating:
+        requests.append(RollRequest("handicaps", _("Handicap table"), rating.dice))
+    if (found := stadium.attribute(rules, sheet)) and found.discount_dice:
+        requests.append(
+            RollRequest("discounts", _("Discounts, one die for each famous hire"), found.discount_dice)
+        )
     return requests
 
 
@@ -73,6 +148,8 @@ def _inducements(rules: Ruleset, sheet: Sheet, side: SideName, asked: dict[str, 
         )
         if not count:
             continue
+        if item.banned:
+            raise RuleError("banned", _("{name} is banned in this league.").format(name=item.name), field)
         if item.key not in offers:
             raise RuleError(
                 "not_for_this_team", _("This team may not have: {name}.").format(name=item.name), field
@@ -93,6 +170,8 @@ def _inducements(rules: Ruleset, sheet: Sheet, side: SideName, asked: dict[str, 
 def _stars(rules: Ruleset, team: TeamState, names: list[str]) -> list[str]:
     stars = [rules.star(name) for name in names]
     for star in stars:
+        if market.is_banned(market.act(rules, star)):
+            raise RuleError("banned", _("{name} is banned in this league.").format(name=star.name), "stars")
         if not market.plays_for(star, team.affiliations(rules)):
             raise RuleError(
                 "not_for_this_team", _("{name} does not play for this team.").format(name=star.name), "stars"
@@ -123,24 +202,6 @@ def _mercenary(rules: Ruleset, race: Race, hire: Mercenary) -> Mercenary:
     return Mercenary(position=position.key, skill=skill.name)
 
 
-def _prayers(rules: Ruleset, count: int, named: list[str], tray: Tray) -> list[str]:
-    if rules.prayers is None:
-        return []
-    prayers = [choose(rules.prayers.table, name, _("prayer"), "prayers").key for name in named]
-    if len(set(prayers)) < len(prayers) or len(prayers) > count:
-        message = _("The team bought {count} prayers, and each must be a different one.")
-        raise RuleError("wrong_prayers", message.format(count=count), "prayers")
-    by_roll = {prayer.roll: prayer.key for prayer in rules.prayers.table.values()}
-    while len(prayers) < min(count, len(by_roll)):
-        if tray.has_run_out("prayers"):
-            message = _("Each prayer needs a die of its own, and a repeated one is rolled again.")
-            raise RuleError("dice_needed", message, "dice.prayers")
-        rolled = by_roll.get(tray.total("prayers", rules.prayers.dice))
-        if rolled and rolled not in prayers:
-            prayers.append(rolled)
-    return prayers
-
-
 def _check_squad(rules: Ruleset, sheet: Sheet, side: SideName) -> None:
     own = sheet.side(side)
     needed = lineup.journeymen_needed(rules, sheet, side)
@@ -158,5 +219,9 @@ def _check_squad(rules: Ruleset, sheet: Sheet, side: SideName) -> None:
         field = "mercenaries" if own.preparation.mercenaries else "stars"
         raise RuleError("squad_full", message.format(limit=rules.draft.max_players, count=count), field)
     if mercenaries := [player for player in hired if player.status == "mercenary"]:
-        for problem in limits.position_problems(rules.races[own.team.race], own.team.available + mercenaries):
+        race, fielded = rules.races[own.team.race], own.team.available + mercenaries
+        for problem in [
+            *limits.position_problems(race, fielded),
+            *limits.specialist_problems(rules, race, fielded),
+        ]:
             raise RuleError(problem.code, problem.message, "mercenaries")

@@ -20,6 +20,7 @@ def ways_to_raise(rules: Ruleset, pitch: Pitch, death: Event) -> list[Raising]:
         by_own_player = killer and pitch.sides[killer.id] == death.side and killer.has(way.killer_skill or "")
         return (
             (not way.team_rule or way.team_rule in affiliations)
+            and (not way.teams or bool(set(way.teams) & set(affiliations)))
             and (not way.killer_skill or bool(by_own_player))
             and (not way.causes or death.cause in way.causes)
             and all((victim.stat(rules, key) or 0) <= most for key, most in way.victim_max_stats.items())

@@ -4,8 +4,8 @@ from pydantic import Field
 
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, within
-from rulebook.match import ending, events, gate, preparation
-from rulebook.match.sheet import SIDES, Conditions, EventReport, Preparation, Sheet
+from rulebook.match import ending, events, gate, petty_cash, preparation
+from rulebook.match.sheet import Conditions, EventReport, Preparation, Sheet
 from rulebook.schema import Ruleset
 from rulebook.text import _
 
@@ -28,14 +28,14 @@ def fill_in(rules: Ruleset, sheet: Sheet, report: Report, cup: Cup) -> None:
     if kind.played and (sheet.gate is None or report.conditions != Conditions()):
         with within("conditions"):
             gate.set_conditions(rules, sheet, report.conditions, cup)
-    for side in SIDES:
+    for side in petty_cash.in_order_of_buying(rules, sheet):
         asked = getattr(report, side).preparation
         with within(f"{side}.preparation"):
             if asked == Preparation():
                 continue
             if not kind.played:
                 raise RuleError("not_played", _("A match that was not played has no inducements."))
-            preparation.prepare(rules, sheet, side, asked, cup)
+            preparation.prepare(rules, sheet, side, asked, cup, is_over=True)
     for place, event in enumerate(report.events):
         with within(f"events.{place}"):
             if event.id and sheet.event(event.id):

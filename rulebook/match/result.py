@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import BaseModel
 
-from rulebook.match import spp
+from rulebook.match import blessings, spp
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName, other
 from rulebook.schema import Ruleset
@@ -46,11 +46,19 @@ def scored(sheet: Sheet, side: SideName) -> int:
 
 
 def touchdowns(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    return recorded(rules, sheet, side, scored(sheet, side), scored(sheet, other(side)))
+
+
+def recorded(rules: Ruleset, sheet: Sheet, side: SideName, own: int, theirs: int) -> int:
+    """The side's touchdowns in the result, from those that both really scored."""
     kind = rules.results[sheet.result]
     given = kind.touchdowns if sheet.ruled_touchdowns is None else sheet.ruled_touchdowns
     if kind.outcome == "score":
-        return scored(sheet, side)
-    return 0 if side == sheet.conceder else max(given, scored(sheet, side))
+        return own
+    if side == sheet.conceder:
+        return own if kind.score == "lead_by_one" else 0
+    least = {"to_nil": 0, "takes_all": own + theirs + 1, "lead_by_one": theirs + 1}[kind.score]
+    return max(given, own, least if sheet.conceder else 0)
 
 
 def outcome(rules: Ruleset, sheet: Sheet, side: SideName) -> Outcome:
@@ -65,12 +73,22 @@ def outcome(rules: Ruleset, sheet: Sheet, side: SideName) -> Outcome:
 
 
 def awarded_touchdowns_due(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    winning_by_concession = sheet.conceder == other(side)
+    winning_by_concession = (
+        sheet.conceder == other(side) and rules.results[sheet.result].awarded_touchdowns_earn_spp
+    )
     return touchdowns(rules, sheet, side) - scored(sheet, side) if winning_by_concession else 0
 
 
 def mvps_due(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    return terms(rules, sheet, side).mvps if carried_over(rules, sheet).mvps else 0
+    return (
+        terms(rules, sheet, side).mvps + extra_mvps(rules, sheet, side)
+        if carried_over(rules, sheet).mvps
+        else 0
+    )
+
+
+def extra_mvps(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    return sum(each.extra_mvp for each in blessings.held_results(rules, sheet, side))
 
 
 def counts(sheet: Sheet, side: SideName) -> dict[str, int]:

@@ -5,12 +5,14 @@ sheet: they are worked out from it.
 """
 
 import hashlib
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
 
 from rulebook.dice import Rolls
 from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity
+from rulebook.schema.references import BUILT_IN_EVENTS
 from rulebook.team.roster_list import ShirtNumber
 from rulebook.team.state import TeamState
 
@@ -19,7 +21,7 @@ SIDES: tuple[SideName, SideName] = ("home", "away")
 #: A player's id, or a shirt number where the side is given.
 PlayerRef = Key | ShirtNumber
 EventId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-RAISE = "raise"
+RAISE, WEATHER, PRAYER, HALF_TIME = BUILT_IN_EVENTS
 
 
 def other(side: SideName) -> SideName:
@@ -31,11 +33,24 @@ class Conditions(Input):
         {}, description="`home_fans`, `away_fans` and `weather`. The server rolls any left out."
     )
     weather: Key | None = Field(None, description="The weather by name, in place of its dice.")
+    stadium: Key | None = Field(
+        None,
+        description="In place of its dice: `ordinary`, an attribute, or `home` or `away` for that team's "
+        "own.",
+    )
+
+
+class Stadium(BaseModel):
+    attribute: str
+    host: SideName | None = None
+    #: The total of the dice that the attribute rolls once for both teams.
+    pips: int = 0
 
 
 class Gate(BaseModel):
     fan_dice: dict[SideName, int]
     weather: str
+    stadium: Stadium | None = None
     rolls: Rolls = Rolls()
 
 
@@ -50,17 +65,27 @@ class Preparation(Input):
     journeymen: list[Key] = Field(
         [], max_length=30, description="Positions, where the race has several linemen."
     )
+    fewer_journeymen: Quantity = Field(0, description="How many to go without, where they are optional.")
+    declared: Amount | None = Field(
+        None, description="Gold put up from the treasury before the opponent buys, where the rules have that."
+    )
     inducements: dict[Key, Quantity] = {}
     stars: list[Key] = Field([], max_length=20)
     mercenaries: list[Mercenary] = Field([], max_length=20)
     prayers: list[Key] = Field([], max_length=20, description="The prayers by name, in place of their dice.")
-    dice: Faces = Field({}, description="`prayers`, and the key of an inducement that brings journeymen.")
+    handicaps: list[Key] = Field([], max_length=20, description="Results of the handicap table, by name.")
+    dice: Faces = Field(
+        {},
+        description="`prayers`, `handicaps`, `discounts`, and the key of an inducement that brings "
+        "journeymen.",
+    )
 
 
 class EventReport(Input):
     id: EventId | None = Field(None, description="Chosen by the sender, so that sending twice stores once.")
     kind: Key = Field(
-        description="touchdown, casualty, completion, mvp, another of the ruleset's events, or raise."
+        description="touchdown, casualty, completion, mvp, another of the ruleset's events, raise, weather, "
+        "prayer or half_time."
     )
     side: SideName | None = Field(
         None, description="The side that it counts for. It follows from a player's id."
@@ -70,6 +95,7 @@ class EventReport(Input):
     cause: Key | None = Field(None, description="How a casualty came about. A block, unless given.")
     result: Key | None = Field(None, description="A casualty's final result, in place of its dice.")
     lasting: Key | None = Field(None, description="The lasting injury, in place of its die.")
+    second_result: Key | None = Field(None, description="For a player who suffers two casualty rolls.")
     regenerated: bool = False
     reroll_regeneration: bool = False
     apothecary: bool = False
@@ -78,6 +104,13 @@ class EventReport(Input):
     )
     nominees: list[PlayerRef] = Field([], max_length=30, description="For an MVP who is to be drawn.")
     position: Key | None = Field(None, description="For a raised player, where the race has several linemen.")
+    weather: Key | None = Field(None, description="What the weather has changed to.")
+    prayer: Key | None = Field(None, description="The prayer that the side has gained.")
+    prayed: bool | None = Field(
+        None,
+        description="Whether prayers for one drive, or gained in the match, were in force. Left out, it "
+        "follows from the order of the events.",
+    )
     dice: Faces = {}
 
 
@@ -92,6 +125,8 @@ class Event(BaseModel):
     cause: str | None = None
     result: str | None = None
     lasting: str | None = None
+    second_result: str | None = None
+    second_lasting: str | None = None
     regenerated: bool = False
     #: A touchdown that came with a concession or a ruling.
     awarded: bool = False
@@ -100,6 +135,12 @@ class Event(BaseModel):
     working: list[str] = []
     rolls: Rolls = Rolls()
     reported: EventReport
+
+    @property
+    def harms(self) -> list[tuple[str, str | None]]:
+        """Each casualty result that stands, with its lasting injury."""
+        both = [(self.result, self.lasting), (self.second_result, self.second_lasting)]
+        return [(result, lasting) for result, lasting in both if result]
 
 
 class StepInput(Input):
@@ -113,6 +154,7 @@ class StepInput(Input):
         None, max_length=30, description="Those who gained Hatred, or who quit."
     )
     keywords: dict[Key, Key] = Field({}, description="Whom each player would hate, where there is a choice.")
+    choice: Key | None = Field(None, description="One of the step's options. The first, unless given.")
 
 
 class SideSheet(BaseModel):
@@ -123,6 +165,13 @@ class SideSheet(BaseModel):
     preparation: Preparation = Preparation()
     prepared: bool = False
     prayers: list[str] = []
+    handicaps: list[str] = []
+    #: What it put up from its treasury before the opponent bought.
+    declared: int = 0
+    #: The stadium's roll for each famous hire, in the order of the basket.
+    discounts: list[int] = []
+    #: The fan factor that walked out during the match.
+    fans_left: int = 0
     extra_journeymen: int = 0
     rolls: Rolls = Rolls()
     stalled: bool = False
@@ -154,6 +203,8 @@ class Sheet(BaseModel):
     #: Nothing carries over to the rosters.
     resurrection: bool = False
     needs_winner: bool = False
+    #: A semi-final or a final.
+    is_final: bool = False
     extra_time: bool = False
     shoot_out: ShootOut | None = None
     home: SideSheet
@@ -173,6 +224,14 @@ class Sheet(BaseModel):
     def id_for(self, label: str) -> str:
         """An id for a player who exists only on this sheet. It is the same every time."""
         return hashlib.sha256(f"{self.id}/{label}".encode()).hexdigest()[:12]
+
+    @property
+    def stadium(self) -> Stadium | None:
+        return self.gate.stadium if self.gate else None
+
+    def before(self, event: Event) -> list[Event]:
+        """All of them, for an event that is not on the sheet yet."""
+        return list(takewhile(lambda each: each.id != event.id, self.events))
 
     def of_kind(self, kind: str, side: SideName | None = None) -> list[Event]:
         return [event for event in self.events if event.kind == kind and side in (None, event.side)]

@@ -1,21 +1,33 @@
 """Star Player Points from a match's events."""
 
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import Event, Sheet, SideName
+from rulebook.match.sheet import HALF_TIME, PRAYER, Event, Sheet
 from rulebook.schema import Ruleset
 from rulebook.schema.pre_match import Prayer
 
 
-def _prayers(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Prayer]:
-    return [rules.prayers.table[key] for key in sheet.side(side).prayers] if rules.prayers else []
+def prayers_in_force(rules: Ruleset, sheet: Sheet, event: Event) -> list[Prayer]:
+    """Those of the event's side."""
+    if rules.prayers is None:
+        return []
+    table, prayed = rules.prayers.table, event.reported.prayed
+    held = [table[key] for key in sheet.side(event.side).prayers]
+    if prayed is False:
+        return [prayer for prayer in held if not prayer.one_drive]
+    for each in sheet.events if prayed else sheet.before(event):
+        if each.kind == PRAYER and each.side == event.side:
+            held.append(table[each.reported.prayer or ""])
+        elif each.kind in ("touchdown", HALF_TIME) and not (prayed or each.awarded):
+            held = [prayer for prayer in held if not prayer.one_drive]
+    return held
 
 
-def usual_worth(rules: Ruleset, sheet: Sheet, side: SideName, kind: str) -> int:
-    worth = rules.events[kind].spp
-    for rule in rules.rules_among(sheet.side(side).team.affiliations(rules)):
-        worth = rule.spp.get(kind, worth)
-    for prayer in _prayers(rules, sheet, side):
-        worth = prayer.spp.get(kind, worth)
+def usual_worth(rules: Ruleset, sheet: Sheet, event: Event) -> int:
+    worth = rules.events[event.kind].spp
+    for rule in rules.rules_among(sheet.side(event.side).team.affiliations(rules)):
+        worth = rule.spp.get(event.kind, worth)
+    for prayer in prayers_in_force(rules, sheet, event):
+        worth = prayer.spp.get(event.kind, worth)
     return worth
 
 
@@ -25,8 +37,8 @@ def casualty_worth(rules: Ruleset, pitch: Pitch, event: Event) -> int | None:
     if causer and pitch.sides[causer.id] != event.side:
         return None
     if cause.earns_spp or (causer and cause.spp_skill and causer.has(cause.spp_skill)):
-        return usual_worth(rules, pitch.sheet, event.side, "casualty")
-    granted = (prayer.casualty_spp.get(cause.key) for prayer in _prayers(rules, pitch.sheet, event.side))
+        return usual_worth(rules, pitch.sheet, event) if cause.spp is None else cause.spp
+    granted = (prayer.casualty_spp.get(cause.key) for prayer in prayers_in_force(rules, pitch.sheet, event))
     return next((worth for worth in granted if worth is not None), None)
 
 
@@ -37,4 +49,4 @@ def worth(rules: Ruleset, pitch: Pitch, event: Event) -> int | None:
         return None
     if event.kind == "casualty":
         return casualty_worth(rules, pitch, event)
-    return usual_worth(rules, pitch.sheet, event.side, event.kind)
+    return usual_worth(rules, pitch.sheet, event)

@@ -2,9 +2,9 @@
 
 from pydantic import BaseModel
 
-from rulebook.match import raising, result, spp
+from rulebook.match import events, raising, result, spp, stadium
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import RAISE, SIDES, Event, Sheet
+from rulebook.match.sheet import PRAYER, RAISE, SIDES, Event, Sheet
 from rulebook.schema import Ruleset
 from rulebook.team.differences import NOTHING, Difference
 from rulebook.text import _, listing
@@ -39,6 +39,8 @@ def timeline(rules: Ruleset, sheet: Sheet) -> list[Moment]:
 def _title(rules: Ruleset, event: Event) -> str:
     if event.kind == RAISE:
         return rules.raising[event.raising or ""].name
+    if event.kind not in rules.events:
+        return events.happenings(rules)[event.kind]
     return _("Awarded touchdown") if event.awarded else rules.events[event.kind].name
 
 
@@ -50,12 +52,21 @@ def _text(rules: Ruleset, pitch: Pitch, event: Event) -> str:
     )
     if event.kind == RAISE:
         return _("{victim} rises to play for {team}").format(victim=victim, team=team)
+    if event.kind == PRAYER:
+        return f"{team}: {event.reported.prayer}"
+    if event.kind not in rules.events:
+        return event.reported.weather or ""
     if event.kind != "casualty":
         return player or team
     table = rules.casualties
-    outcome = [table.results[event.result].name] if event.result else []
-    outcome += [table.lasting[event.lasting].name] if event.lasting else []
-    outcome += [_("regenerated")] * event.regenerated + [_("apothecary used")] * event.reported.apothecary
+    outcome: list[str] = []
+    for key, lasting in event.harms:
+        outcome += dict.fromkeys(
+            [table.results[key].name, *([table.lasting[lasting].name] if lasting else [])]
+        )
+    outcome += [_("regenerated")] * event.regenerated + [
+        _("{carer} used").format(carer=rules.staff["apothecary"].name.lower())
+    ] * event.reported.apothecary
     how = table.causes[event.cause or ""].name
     how = _("{cause}, by {player}").format(cause=how, player=player) if player else how
     return f"{victim}: {listing(outcome)}. {how}" if victim else how
@@ -90,12 +101,14 @@ def _facts(rules: Ruleset, sheet: Sheet) -> dict[str, tuple[str, str]]:
     facts = {"/result": (_("Result"), headline(rules, sheet))}
     if sheet.gate:
         facts["/weather"] = (_("Weather"), sheet.gate.weather)
+    if found := stadium.attribute(rules, sheet):
+        facts["/stadium"] = (_("Stadium"), found.name)
     for side in SIDES:
         own = sheet.side(side)
         bought = [
             f"{count} × {rules.inducements[key].name}" for key, count in own.preparation.inducements.items()
         ]
-        bought += [rules.stars[key].name for key in own.preparation.stars] + own.prayers
+        bought += [rules.stars[key].name for key in own.preparation.stars] + own.prayers + own.handicaps
         bought += [_("Mercenary")] * len(own.preparation.mercenaries)
         if bought:
             facts[f"/{side}/bought"] = (_("Inducements of {team}").format(team=own.name), listing(bought))

@@ -10,10 +10,14 @@ from rulebook.text import _
 
 
 class AdvancementStep(Step):
+    name = "advancement"
+
     def title(self, rules: Ruleset) -> str:
         return _("Advancement")
 
     def guide(self, after: Aftermath) -> str:
+        if after.rules.advancement.mechanic == "thresholds":
+            return _("A player who has passed a threshold of SPP makes an improvement roll now.")
         return _("Spend SPP now, or save them for something better.")
 
     def waits_for_coach(self, after: Aftermath) -> bool:
@@ -24,10 +28,14 @@ class AdvancementStep(Step):
 
 
 class HiringStep(Step):
+    name = "hiring"
+
     def title(self, rules: Ruleset) -> str:
         return _("Hiring and firing")
 
     def guide(self, after: Aftermath) -> str:
+        if not after.rules.hiring.ends:
+            return _("Hire and fire in any order. Journeymen that you do not keep leave.")
         return _("Hire first, then fire, then keep journeymen. Any that you do not keep leave.")
 
     def waits_for_coach(self, after: Aftermath) -> bool:
@@ -41,6 +49,11 @@ class HiringStep(Step):
 
 
 class BuildingStep(Step):
+    name = "building"
+
+    def is_used(self, rules: Ruleset) -> bool:
+        return rules.grounds.enabled
+
     def title(self, rules: Ruleset) -> str:
         return _("Home ground")
 
@@ -48,7 +61,7 @@ class BuildingStep(Step):
         return _("Gold in the building fund is safe from expensive mistakes, but cannot be taken out again.")
 
     def waits_for_coach(self, after: Aftermath) -> bool:
-        return after.rules.grounds.enabled and after.team.treasury + after.team.fund > 0
+        return after.team.treasury + after.team.fund > 0
 
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> None:
         return None

@@ -2,7 +2,6 @@
 
 from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import result
 from rulebook.match.sheet import StepInput
 from rulebook.post_match.step import Aftermath, Step
 from rulebook.schema import Ruleset
@@ -11,15 +10,23 @@ from rulebook.text import _, listing
 
 
 class FansStep(Step):
+    name = "fans"
     takes = ("change",)
 
     def title(self, rules: Ruleset) -> str:
         return rules.fans.name
 
     def guide(self, after: Aftermath) -> str:
-        if after.terms.fans == "desert":
+        fans = after.rules.fans
+        if after.terms.fans == "desert" and not fans.desertion_dice:
+            message = _("After conceding, the team loses one of its {count} fans.")
+        elif after.terms.fans == "desert":
             message = _("After conceding, the team loses as many of its {count} fans as the die shows.")
-        elif _outcome(after) == "win":
+        elif after.outcome == "draw":
+            message = _("After a draw, a roll over {count} gains a fan, and one under it loses a fan.")
+        elif after.outcome == "win" and fans.mechanic == "fan_factor":
+            message = _("After a win, a roll over {count} gains a fan.")
+        elif after.outcome == "win":
             message = _("After a win, a roll of {count} or more gains a fan.")
         else:
             message = _("After a loss, a roll under {count} loses a fan.")
@@ -28,14 +35,20 @@ class FansStep(Step):
     def rolls(self, after: Aftermath) -> list[RollRequest]:
         fans = after.rules.fans
         if after.terms.fans == "desert":
-            return [RollRequest("deserters", _("Fans who desert"), fans.desertion_dice)]
-        if after.terms.fans == "unchanged" or _outcome(after) == "draw":
+            dice = fans.desertion_dice
+            return [RollRequest("deserters", _("Fans who desert"), dice)] if dice else []
+        if after.terms.fans == "unchanged" or (after.outcome == "draw" and fans.mechanic == "dedicated_fans"):
             return []
-        return [RollRequest("fans", fans.name, fans.dice)]
+        return [
+            RollRequest("fans", fans.name, (fans.win_dice if after.outcome == "win" else None) or fans.dice)
+        ]
 
     def possible_changes(self, after: Aftermath) -> list[int]:
         totals = [total for request in self.rolls(after) for total in Dice.parse(request.dice).totals]
-        return sorted({_change(after, total) for total in totals} or {0})
+        return sorted(
+            {_change(after, total) for total in totals}
+            or {_change(after, 1) * (after.terms.fans == "desert")}
+        )
 
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
         requests, possible = self.rolls(after), self.possible_changes(after)
@@ -45,10 +58,10 @@ class FansStep(Step):
                 count=after.team.fans, changes=listing(f"{change:+}" for change in possible)
             )
             raise RuleError("impossible_outcome", words, "change")
-        if not requests:
+        if not requests and possible == [0]:
             return None
-        # With no fan to lose, or no room for another, the coach is not asked for a roll.
-        change = 0 if possible == [0] else given.change
+        # Where every roll gives the same, the coach is not asked for one.
+        change = possible[0] if possible == [0] or not requests else given.change
         if change is None or tray.typed:
             change = _change(after, tray.total(requests[0].name, requests[0].dice))
         if given.change not in (None, change):
@@ -65,14 +78,11 @@ class FansStep(Step):
         )
 
 
-def _outcome(after: Aftermath) -> str:
-    return result.outcome(after.rules, after.sheet, after.side)
-
-
 def _change(after: Aftermath, rolled: int) -> int:
     limits, held = after.rules.fans, after.team.fans
     if after.terms.fans == "desert":
         wanted = held - rolled
     else:
-        wanted = held + (rolled >= held) if _outcome(after) == "win" else held - (rolled < held)
+        gains = rolled > held if limits.mechanic == "fan_factor" else rolled >= held
+        wanted = held + (gains and after.outcome != "loss") - (rolled < held and after.outcome != "win")
     return min(max(wanted, limits.min), limits.max) - held

@@ -11,7 +11,11 @@ from rulebook.text import _, gold, listing, signed_gold
 
 
 class MistakesStep(Step):
+    name = "expensive_mistakes"
     takes = ("change",)
+
+    def is_used(self, rules: Ruleset) -> bool:
+        return bool(rules.expensive_mistakes and rules.expensive_mistakes.enabled)
 
     def title(self, rules: Ruleset) -> str:
         return _("Expensive mistakes")

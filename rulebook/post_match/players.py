@@ -49,7 +49,11 @@ class PlayerStep(Step):
 
 
 class GettingEvenStep(PlayerStep):
+    name = "injuries"
     takes = ("players", "keywords")
+
+    def is_used(self, rules: Ruleset) -> bool:
+        return rules.casualties.getting_even is not None
 
     def title(self, rules: Ruleset) -> str:
         return _("Getting even")
@@ -111,6 +115,7 @@ def _any_keyword(after: Aftermath) -> list[str]:
 
 
 class QuittingStep(PlayerStep):
+    name = "quitting"
     takes = ("players",)
 
     def title(self, rules: Ruleset) -> str:
@@ -118,16 +123,23 @@ class QuittingStep(PlayerStep):
 
     def guide(self, after: Aftermath) -> str:
         rule = after.rules.quitting
-        message = _("After a concession, a player with {count} or more advancements quits on {roll} or less.")
-        return message.format(count=rule.min_advancements, roll=rule.up_to)
+        message = (
+            _("After a concession, a player with {spp} or more SPP quits on {roll} or less.")
+            if rule.min_spp
+            else _("After a concession, a player with {count} or more advancements quits on {roll} or less.")
+        )
+        return message.format(count=rule.min_advancements, spp=rule.min_spp, roll=rule.up_to)
 
     def _dice(self, rules: Ruleset) -> str:
         return rules.quitting.dice
 
     def at_stake(self, after: Aftermath) -> list[PlayerState]:
         players = after.team.roster if after.terms.players_may_quit else []
+        rule = after.rules.quitting
         return [
-            player for player in players if len(player.advancements) >= after.rules.quitting.min_advancements
+            p
+            for p in players
+            if len(p.advancements) >= rule.min_advancements and p.spp_earned >= rule.min_spp
         ]
 
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:

@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match import result
-from rulebook.match.sheet import Sheet, SideName, StepInput
+from rulebook.match.sheet import Sheet, SideName, SideSheet, StepInput
 from rulebook.schema import Ruleset
 from rulebook.schema.report import Terms
 from rulebook.team.effects import Change
 from rulebook.team.state import TeamState
-from rulebook.text import _
+from rulebook.text import _, listing
 
 
 @dataclass(frozen=True)
@@ -24,16 +24,38 @@ class Aftermath:
     team: TeamState
 
     @property
+    def own(self) -> SideSheet:
+        return self.sheet.side(self.side)
+
+    @property
+    def outcome(self) -> result.Outcome:
+        return result.outcome(self.rules, self.sheet, self.side)
+
+    @property
+    def was_played(self) -> bool:
+        return self.rules.results[self.sheet.result].played
+
+    @property
     def terms(self) -> Terms:
         return result.terms(self.rules, self.sheet, self.side)
 
 
 class Step(ABC):
+    #: Its key in a ruleset and on a sheet.
+    name = ""
     #: The fields of `StepInput`, besides the dice, that this step reads.
     takes: tuple[str, ...] = ()
 
     @abstractmethod
     def title(self, rules: Ruleset) -> str: ...
+
+    def is_used(self, rules: Ruleset) -> bool:
+        """False where the rule behind it is switched off."""
+        return True
+
+    def options(self, after: Aftermath) -> dict[str, str]:
+        """What the coach can pick from, in words by key. The first is the default."""
+        return {}
 
     def guide(self, after: Aftermath) -> str:
         """What is at stake, for the coach who is about to take the step."""
@@ -45,12 +67,15 @@ class Step(ABC):
 
     def waits_for_coach(self, after: Aftermath) -> bool:
         """Whether there is a choice to make, so that the step must not run by itself."""
-        return False
+        return len(self.options(after)) > 1 and self.name not in after.own.steps
 
     def run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
         """None where the step has nothing to record."""
         for field in given.model_dump(exclude_defaults=True).keys() - {"dice", *self.takes}:
             raise RuleError("field_does_not_apply", _("This step has no {field}.").format(field=field), field)
+        if given.choice and given.choice not in (options := self.options(after)):
+            message = _("The options are: {options}.").format(options=listing(options) or _("none"))
+            raise RuleError("unknown_choice", message, "choice")
         tray.accept(self.rolls(after))
         change = self._run(after, given, tray)
         if change:

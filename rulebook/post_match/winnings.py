@@ -1,74 +1,75 @@
-"""Winnings."""
+"""Winnings, and the winner's second roll for them."""
 
 from rulebook.dice import RollRequest, Tray
-from rulebook.match import gate, result, venue
 from rulebook.match.sheet import StepInput
+from rulebook.post_match import income
 from rulebook.post_match.step import Aftermath, Step
 from rulebook.schema import Ruleset
-from rulebook.schema.pre_match import Facility
 from rulebook.team.effects import Change, paid_in
-from rulebook.text import _, gold
+from rulebook.text import _, gold, listing, signed_gold
 from rulebook.working import Working
 
 
 class WinningsStep(Step):
+    name = "winnings"
+
     def title(self, rules: Ruleset) -> str:
         return _("Winnings")
 
     def guide(self, after: Aftermath) -> str:
-        return _("Part of the winnings depends on a roll.")
+        return _("The winnings depend on a roll.")
 
     def rolls(self, after: Aftermath) -> list[RollRequest]:
-        if after.sheet.side(after.side).winnings is not None:
-            return []
-        if after.terms.winnings == "fixed":
-            dice = after.terms.gold_dice
-            return [RollRequest("winnings", _("Winnings"), dice)] if dice else []
-        return [
-            RollRequest(each.key, each.name, each.winnings_dice or "") for each in _earning_facilities(after)
-        ]
+        return income.roll_requests(after)
 
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change:
-        working = Working()
-        noted = after.sheet.side(after.side).winnings
-        if noted is not None:
-            working.add(_("As noted on paper"), noted)
-        else:
-            (_fixed if after.terms.winnings == "fixed" else _from_the_gate)(after, tray, working)
-            if after.sheet.friendly:
-                percent = after.rules.friendlies.winnings_percent
-                share = after.rules.round_down(working.total * percent // 100)
-                working.add_unless_zero(
-                    _("A friendly pays {percent}%").format(percent=percent), share - working.total
-                )
+        working = income.winnings(after, tray)
         summary = _("Winnings: {amount}").format(amount=gold(working.total))
         return Change(summary=summary, effects=[paid_in(working.total)], working=working)
 
 
-def _earning_facilities(after: Aftermath) -> list[Facility]:
-    return [each for each in venue.facilities(after.rules, after.sheet, after.side) if each.winnings_dice]
+class RerollStep(Step):
+    name = "winnings_reroll"
+    takes = ("choice",)
+
+    def title(self, rules: Ruleset) -> str:
+        return _("The winner's second roll")
+
+    def is_used(self, rules: Ruleset) -> bool:
+        return rules.winnings.winner_rerolls
+
+    def guide(self, after: Aftermath) -> str:
+        message = _("You rolled {faces} for winnings. A second roll stands, even if it is lower.")
+        return message.format(faces=listing(_first_dice(after).get("winnings", [])))
+
+    def options(self, after: Aftermath) -> dict[str, str]:
+        return {"keep": _("Keep the first roll"), "reroll": _("Roll again")} if self.rolls(after) else {}
+
+    def rolls(self, after: Aftermath) -> list[RollRequest]:
+        is_due = after.outcome == "win" and self.is_used(after.rules) and after.terms.winnings != "fixed"
+        if is_due and any(request.name == "winnings" for request in income.roll_requests(after)):
+            return [RollRequest(self.name, _("Second roll for winnings"), after.rules.winnings.dice)]
+        return []
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        if not self.rolls(after) or not (given.choice == "reroll" or tray.typed):
+            return None
+        first = _first_dice(after)
+        second = first | {"winnings": tray.faces(self.name, after.rules.winnings.dice)}
+        working = Working(lines=income.winnings(after, Tray(second)).lines)
+        working.add(_("In place of the first roll"), -income.winnings(after, Tray(first)).total)
+        working.add_unless_zero(_("Already spent"), max(0, -working.total - after.team.treasury))
+        summary = _("Winnings rolled again: {amount}").format(amount=signed_gold(working.total))
+        return Change(summary=summary, effects=[paid_in(working.total)], working=working)
 
 
-def _fixed(after: Aftermath, tray: Tray, working: Working) -> None:
-    terms, label = after.terms, after.rules.results[after.sheet.result].name
-    pips = tray.total("winnings", terms.gold_dice) if terms.gold_dice else 1
-    working.add(f"{label}: {pips} × {gold(terms.gold)}" if terms.gold_dice else label, pips * terms.gold)
+def _first_dice(after: Aftermath) -> dict[str, list[int]]:
+    return after.own.steps.get(WinningsStep.name, StepInput()).dice
 
 
-def _from_the_gate(after: Aftermath, tray: Tray, working: Working) -> None:
-    rules, sheet, rates = after.rules, after.sheet, after.rules.winnings
-    whole_gate = after.terms.winnings == "whole_gate"
-    crowd, per_fan = gate.attendance(rules, sheet), rates.per_fan_whole_gate if whole_gate else rates.per_fan
-    working.add(_("Attendance: {count} × {rate}").format(count=crowd, rate=gold(per_fan)), crowd * per_fan)
-    scored = result.touchdowns(rules, sheet, after.side)
-    label = _("Touchdowns: {count} × {rate}").format(count=scored, rate=gold(rates.per_touchdown))
-    working.add_unless_zero(label, scored * rates.per_touchdown)
-    if not whole_gate and not sheet.side(after.side).stalled:
-        working.add_unless_zero(_("No stalling"), rates.no_stalling)
-    if ground := venue.ground(rules, sheet, after.side):
-        working.add_unless_zero(_("Home ground: {name}").format(name=ground.name), ground.winnings)
-    for facility in _earning_facilities(after):
-        pips = tray.total(facility.key, facility.winnings_dice or "")
-        working.add(
-            f"{facility.name}: {pips} × {gold(facility.winnings_per_pip)}", pips * facility.winnings_per_pip
-        )
+def paid(after: Aftermath) -> int:
+    """What the match has paid the side, for a step that comes after the winnings."""
+    dice = _first_dice(after)
+    if RerollStep().rolls(after) and (second := after.own.steps.get(RerollStep.name, StepInput()).dice):
+        dice = dice | {"winnings": second[RerollStep.name]}
+    return income.winnings(after, Tray(dice)).total

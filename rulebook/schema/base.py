@@ -9,13 +9,17 @@ from rulebook.dice import NOTATION, Dice
 
 MAX_GOLD = 100_000_000
 
-Gold = Annotated[int, Field(ge=0, le=MAX_GOLD)]
+#: Marks a number as a sum of money, for forms and for rulesets that scale their prices.
+IS_GOLD = "gold"
+
+Gold = Annotated[int, Field(ge=0, le=MAX_GOLD), IS_GOLD]
+Modifier = Annotated[int, Field(ge=-99, le=99)]
 Count = Annotated[int, Field(ge=0, le=1000)]
 DiceText = Annotated[str, StringConstraints(pattern=NOTATION)]
 
 
 class Section(BaseModel):
-    model_config = ConfigDict(extra="forbid", frozen=True)
+    model_config = ConfigDict(extra="forbid", frozen=True, str_max_length=1000, allow_inf_nan=False)
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
         """Rules never change, so every copy of a team can share its players' profiles."""
@@ -32,7 +36,7 @@ class Keyed(Section):
 class Band(Section):
     """A row of a dice table. It covers every total above the previous row's, up to its own."""
 
-    up_to: int
+    up_to: Annotated[int, Field(ge=-99, le=999)]
 
 
 AnyBand = TypeVar("AnyBand", bound=Band)

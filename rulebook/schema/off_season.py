@@ -10,17 +10,29 @@ class Recovery(Section):
     target: Count
     #: Added for injuries, but not for grudges, if the team has an apothecary.
     apothecary_bonus: Count
+    #: The rolls are then made for the new roster, once it is paid for.
+    after_redraft: bool = False
+    #: A characteristic that comes back leaves a niggling injury.
+    leaves_niggle: bool = False
 
 
 class Redraft(Section):
     mechanic: Literal["season_record"]
+    enabled: bool = True
     base: Gold
     per_game: Gold
-    per_win: Gold
-    per_draw: Gold
+    per_friendly: Gold = 0
+    per_win: Gold = 0
+    per_draw: Gold = 0
+    per_touchdown: Gold = 0
+    per_casualty: Gold = 0
+    #: Fans come through for free, and no more can be bought.
+    carries_fans: bool = False
     cap: Gold | None = None
     #: For each season that a returning player has taken part in.
     agent_fee: Gold
+    #: The fee is then only for a player who wants to retire, by rolling under their seasons with these.
+    retirement_dice: DiceText | None = None
     #: The draft choices that can never change.
     kept_choices: list[str] = []
 

@@ -2,35 +2,61 @@
 
 from typing import Annotated, Literal, Self
 
-from pydantic import BeforeValidator, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Section, check_table, with_keys
 
 StepName = Literal[
-    "winnings", "fans", "injuries", "quitting", "advancement", "hiring", "building", "expensive_mistakes"
-]
+    "winnings", "winnings_reroll", "spiralling_expenses", "residency", "fans", "injuries", "quitting",
+    "advancement", "eviction", "sponsor_dues", "new_sponsor", "hiring", "stadium", "building",
+    "expensive_mistakes",
+]  # fmt: skip
+WINNINGS_NAMES = (
+    "roll", "fame", "attendance", "fan_factor", "fans", "touchdowns", "touchdowns_against", "casualties",
+    "won", "drew", "lost", "stalled", "team_value",
+)  # fmt: skip
 HiringAction = Literal["hire", "fire", "staff", "keep"]
 
 
 class Winnings(Section):
-    mechanic: Literal["attendance"]
-    per_fan: Gold
-    per_fan_whole_gate: Gold
-    per_touchdown: Gold
-    no_stalling: Gold
+    mechanic: Literal["attendance", "fame", "formula"]
+    #: For any played match, under each mechanic.
+    base: Gold = 0
+    per_fan: Gold = 0
+    per_fan_whole_gate: Gold = 0
+    per_touchdown: Gold = 0
+    no_stalling: Gold = 0
+    win_or_draw: Gold = 0
+    dice: DiceText = "D6"
+    #: For each pip of the dice and each point of FAME.
+    per_pip: Gold = 0
+    winner_rerolls: bool = False
+    #: Over `WINNINGS_NAMES`.
+    formula: Annotated[str, Field(max_length=200)] = ""
+
+
+class SpirallingExpenses(Section):
+    enabled: bool
+    start: Gold
+    step: Annotated[Gold, Field(gt=0)]
+    per_step: Gold
 
 
 class Fans(Section):
-    mechanic: Literal["dedicated_fans"]
+    mechanic: Literal["dedicated_fans", "fan_factor"]
     name: str
     dice: DiceText
+    #: In place of `dice` after a win.
+    win_dice: DiceText | None = None
     min: Count
-    max: Count
-    desertion_dice: DiceText
+    max: Annotated[int, Field(ge=0, le=99)]
+    #: With none, exactly one deserts.
+    desertion_dice: DiceText | None = None
 
 
 class Quitting(Section):
-    min_advancements: Count
+    min_advancements: Count = 0
+    min_spp: Count = 0
     dice: DiceText
     up_to: Count
 
@@ -41,9 +67,11 @@ class Purchase(Keyed):
     gains: Literal["primary", "secondary", "characteristic"]
     random: bool = False
     #: The price in SPP of a player's first advancement, second, and so on.
-    spp: list[Count]
+    spp: list[Count] = []
     #: What a skill bought this way adds to the player's value.
     value: Gold = 0
+    #: In its place, elite or not, for a player's first advancement.
+    first_value: Gold | None = None
 
 
 class CharacteristicRow(Band):
@@ -51,24 +79,34 @@ class CharacteristicRow(Band):
 
 
 class Advancement(Section):
-    mechanic: Literal["spend_spp"]
+    mechanic: Literal["spend_spp", "thresholds"]
     #: By the number of advancements held, from none to the most allowed.
-    titles: list[str]
+    titles: Annotated[list[str], Field(min_length=1)]
+    #: The SPP at which each improvement roll is due. They are never spent.
+    thresholds: list[Count] = []
     purchases: Annotated[dict[str, Purchase], BeforeValidator(with_keys)]
     #: A player who can afford this purchase must buy something.
     forced_by: str | None = None
-    random_candidates: Count
+    random_candidates: Annotated[int, Field(ge=1, le=4)] = 1
+    #: One die over the category's list, in place of two D6 for its half and its row.
+    random_die: DiceText | None = None
     elite_value: Gold = 0
     characteristic_dice: DiceText
     characteristic_table: list[CharacteristicRow]
     characteristic_values: dict[str, Gold]
     max_per_characteristic: Count
+    #: A point lost to an injury can then be gained again.
+    limit_counts_injuries: bool = False
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
         check_table(self.characteristic_table, self.characteristic_dice)
+        if {each.gains for each in self.purchases.values()} != {"primary", "secondary", "characteristic"}:
+            raise ValueError("it needs a way to gain a primary skill, a secondary skill and a characteristic")
+        if self.mechanic == "thresholds" and len(self.thresholds) != len(self.titles) - 1:
+            raise ValueError("it needs one threshold for each title after the first")
         for purchase in self.purchases.values():
-            if len(purchase.spp) != len(self.titles) - 1:
+            if self.mechanic == "spend_spp" and len(purchase.spp) != len(self.titles) - 1:
                 raise ValueError(f"{purchase.key} needs one price for each title after the first")
         if self.forced_by and self.forced_by not in self.purchases:
             raise ValueError(f"forced_by names {self.forced_by!r}, which is not a purchase")
@@ -81,6 +119,8 @@ class Hiring(Section):
     #: Once a coach has done the action on the left, those on the right are over for this post-match.
     ends: dict[HiringAction, list[HiringAction]] = {}
     temporary_retirement: bool = False
+    #: A journeyman's advancements then add nothing to the price.
+    keeps_at_list_price: bool = False
 
 
 class Mishap(Keyed):
@@ -97,6 +137,7 @@ class MistakeBand(Section):
 
 class ExpensiveMistakes(Section):
     mechanic: Literal["table"]
+    enabled: bool = True
     dice: DiceText
     mishaps: Annotated[dict[str, Mishap], BeforeValidator(with_keys)]
     bands: list[MistakeBand]

@@ -8,7 +8,7 @@ from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Section, ch
 
 
 class Gate(Section):
-    mechanic: Literal["fan_factor"]
+    mechanic: Literal["fan_factor", "fame"]
     dice: DiceText
 
 
@@ -27,14 +27,24 @@ class Weather(Section):
 
 
 class Journeymen(Section):
-    up_to: Count
+    up_to: Annotated[int, Field(ge=0, le=30)]
     trait: str
+    optional: bool = False
 
 
 class PettyCash(Section):
-    mechanic: Literal["difference_plus_spending"]
-    #: The most that the underdog may add from its own treasury.
-    underdog_top_up: Gold
+    mechanic: Literal["difference_plus_spending", "difference_only", "answering", "declared"]
+    #: With `difference_plus_spending`, the most that the underdog may add from its own treasury.
+    underdog_top_up: Gold = 0
+
+
+class Finals(Section):
+    """Semi-finals and finals."""
+
+    winnings_multiplier: Annotated[int, Field(ge=1, le=10)] = 1
+    petty_cash: bool = True
+    #: Stars and mercenaries.
+    hires: bool = True
 
 
 class Deal(Section):
@@ -48,7 +58,12 @@ class Deal(Section):
 class Inducement(Keyed):
     max: Count
     cost: Gold
+    banned: bool = False
+    #: Those of one group share its limit.
+    group: str | None = None
     only_for: list[str] = []
+    only_tiers: list[Count] = []
+    needs_no_apothecary: bool = False
     needs_apothecary_access: bool = False
     deals: list[Deal] = []
     #: Each one bought can be used once, in one of these ways.
@@ -66,11 +81,15 @@ class Mercenaries(Section):
 
 
 class StarHire(Section):
-    max: Count
+    max: Annotated[int, Field(ge=0, le=16)]
+    #: A star whom both teams hire plays for neither, and both pay.
+    cancels_when_shared: bool = False
 
 
 class Prayer(Keyed):
-    roll: int
+    roll: Count
+    #: It ends with the next touchdown, or at half-time.
+    one_drive: bool = False
     #: Replaces the usual SPP of these events.
     spp: dict[str, Count] = {}
     #: SPP for casualties of these causes, which earn none otherwise.
@@ -79,6 +98,8 @@ class Prayer(Keyed):
 
 class Prayers(Section):
     dice: DiceText
+    #: The underdog gets one for each such sum of petty cash that it leaves unspent.
+    per_unspent: Gold | None = None
     table: Annotated[dict[str, Prayer], BeforeValidator(with_keys)]
 
 
@@ -88,6 +109,10 @@ class GroundTier(Section):
     fan_factor: Count = 0
     winnings: Gold = 0
     slots: Count = 0
+    #: Fans gained for good on reaching it, counting those of lower tiers.
+    fans: Count = 0
+    only_for: list[str] = []
+    not_for: list[str] = []
 
 
 class Facility(Keyed):
@@ -106,6 +131,7 @@ class Grounds(Section):
     facilities: Annotated[dict[str, Facility], BeforeValidator(with_keys)]
     #: The share of a free inducement's list price that is added to the host's value.
     free_inducement_percent: Count
+    counts_in_value: bool = False
 
 
 class HandicapBand(Section):
@@ -117,3 +143,33 @@ class Handicap(Section):
     enabled: bool
     min_games: Count
     bands: list[HandicapBand]
+
+
+class RatingBand(Section):
+    at_least: Count
+    rolls: Annotated[int, Field(ge=0, le=9)]
+    #: Results that the coach picks, after the rolls.
+    picks: Annotated[int, Field(ge=0, le=9)] = 0
+
+
+class HandicapResult(Keyed, Band):
+    summary: str = ""
+    extra_mvp: bool = False
+    halves_their_fans: bool = False
+
+
+class TeamRating(Section):
+    """It takes the place of petty cash."""
+
+    enabled: bool
+    gold_per_point: Annotated[Gold, Field(gt=0)]
+    spp_per_point: Annotated[int, Field(ge=1, le=1000)]
+    per_fan: Gold
+    bands: list[RatingBand]
+    dice: DiceText
+    table: Annotated[dict[str, HandicapResult], BeforeValidator(with_keys)]
+
+    @model_validator(mode="after")
+    def _covers_the_dice(self) -> Self:
+        check_table(list(self.table.values()), self.dice)
+        return self

@@ -4,7 +4,9 @@ from typing import Annotated, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Section, check_table, with_keys
+from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Modifier, Section, check_table, with_keys
+
+Outsider = Literal["journeyman", "recruit", "raised", "mercenary", "star"]
 
 
 class EventKind(Keyed):
@@ -12,14 +14,19 @@ class EventKind(Keyed):
 
 
 class Mvp(Section):
-    mechanic: Literal["nominees", "random"]
-    nominees: Annotated[int, Field(ge=1, le=99)]
+    mechanic: Literal["nominees", "random", "chosen"]
+    nominees: Annotated[int, Field(ge=1, le=30)]
+    includes_dead: bool = False
+    #: An award that falls on a star or a mercenary is wasted.
+    includes_hired: bool = False
 
 
 class Cause(Keyed):
     """How a casualty came about."""
 
     earns_spp: bool = False
+    #: In place of the usual SPP of a casualty.
+    spp: Count | None = None
     #: A player with this skill earns the usual SPP from this cause.
     spp_skill: str | None = None
     #: The result is fixed, and neither an apothecary nor Regeneration helps.
@@ -29,7 +36,10 @@ class Cause(Keyed):
 class CasualtyResult(Keyed, Band):
     misses_next_game: bool = False
     niggling: bool = False
+    #: A further roll gives a lasting injury.
     lasting: bool = False
+    #: The lasting injury that comes with it, with no roll.
+    injury: str | None = None
     dead: bool = False
 
 
@@ -40,6 +50,8 @@ class LastingInjury(Keyed, Band):
 class Regeneration(Section):
     skill: str
     target: Annotated[int, Field(ge=1, le=6)]
+    #: Empty means that it works in any weather.
+    weathers: list[str] = []
 
 
 class GettingEven(Section):
@@ -49,16 +61,24 @@ class GettingEven(Section):
 
 
 class Casualties(Section):
-    mechanic: Literal["regeneration_first"]
+    mechanic: Literal["regeneration_first", "apothecary_first"]
     dice: DiceText
-    per_niggling_injury: int
-    skill_modifiers: dict[str, int]
+    per_niggling_injury: Modifier
+    skill_modifiers: dict[str, Modifier]
+    #: A player with this skill suffers two casualty rolls.
+    rolls_twice: str | None = None
+    #: The most that a characteristic can fall below the position's.
+    max_loss: Count | None = None
+    #: A lasting injury that would change nothing is rolled again.
+    rerolls_void_injury: bool = False
+    own_apothecary_skips: list[Outsider] = []
+    all_care_skips: list[Outsider] = []
     results: Annotated[dict[str, CasualtyResult], BeforeValidator(with_keys)]
     lasting_dice: DiceText
     lasting: Annotated[dict[str, LastingInjury], BeforeValidator(with_keys)]
     regeneration: Regeneration
     getting_even: GettingEven | None = None
-    causes: Annotated[dict[str, Cause], BeforeValidator(with_keys)]
+    causes: Annotated[dict[str, Cause], BeforeValidator(with_keys), Field(min_length=1)]
 
     @model_validator(mode="after")
     def _tables_cover_the_dice(self) -> Self:
@@ -71,10 +91,15 @@ class Raising(Keyed):
     """A way to turn a dead opponent into a new lineman."""
 
     team_rule: str | None = None
+    #: Races that have it, where it is no special rule.
+    teams: list[str] = []
+    #: The first of these that the race has. With none, the coach picks a lineman.
+    positions: list[str] = []
+    plays_at_once: bool = True
     killer_skill: str | None = None
     #: Empty means any cause.
     causes: list[str] = []
-    victim_max_stats: dict[str, int] = {}
+    victim_max_stats: dict[str, Count] = {}
     victim_not_skills: list[str] = []
     victim_not_keywords: list[str] = []
     per_game: Count
@@ -88,7 +113,7 @@ class Terms(Section):
     points: Annotated[int, Field(ge=-10_000, le=10_000)] | None = None
     bonuses: bool = True
     mvps: Annotated[int, Field(ge=0, le=9)] = 1
-    winnings: Literal["usual", "whole_gate", "fixed"] = "usual"
+    winnings: Literal["usual", "whole_gate", "both", "fixed"] = "usual"
     #: Fixed winnings are `gold`, multiplied by these dice if there are any.
     gold: Gold = 0
     gold_dice: DiceText | None = None
@@ -102,6 +127,10 @@ class ResultKind(Keyed):
     outcome: Literal["score", "one_concedes", "both_lose", "draw"] = "score"
     #: The least that a conceded match's winner is given, or each side's score in a ruling.
     touchdowns: Annotated[int, Field(ge=0, le=30)] = 0
+    #: After a concession. `to_nil` takes the conceder's touchdowns away, `takes_all` gives the winner
+    #: them and one more, and with `lead_by_one` the conceder keeps them.
+    score: Literal["to_nil", "takes_all", "lead_by_one"] = "to_nil"
+    awarded_touchdowns_earn_spp: bool = True
     #: For both sides, but for one that concedes.
     terms: Terms = Terms()
     conceder: Terms = Terms()

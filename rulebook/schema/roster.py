@@ -2,14 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from rulebook.schema.base import Count, Gold, Keyed, Section, with_keys
 
+Stat = Annotated[int, Field(ge=0, le=99)]
+
 
 class Characteristic(Keyed):
-    best: int
-    worst: int
+    best: Stat
+    worst: Stat
     #: A target number is written "3+".
     target: bool = False
 
@@ -33,12 +35,18 @@ class Skill(Keyed):
     incompatible_with: list[str] = []
     requires_any: list[str] = []
     aliases: list[str] = []
+    banned: bool = False
+    #: A random roll of it is made again for a player who has one of these.
+    useless_with: list[str] = []
+    #: The coach may roll again for a player who has one of these, or a characteristic no better than this.
+    may_reroll_with: list[str] = []
+    may_reroll_up_to: dict[str, Stat] = {}
 
 
 class Profile(Keyed):
     cost: Gold
     #: A characteristic that the player lacks is left out.
-    stats: dict[str, int]
+    stats: dict[str, Stat]
     skills: list[str] = []
     keywords: list[str] = []
     primary: list[str] = []
@@ -48,7 +56,7 @@ class Profile(Keyed):
 
 
 class Position(Profile):
-    max: Count
+    max: Stat
     #: Journeymen and raised players come from these positions.
     lineman: bool = False
     aliases: list[str] = []
@@ -64,6 +72,7 @@ class Star(Profile):
     #: The two are hired together, for both rows' cost.
     pair_with: str | None = None
     special_rule: str = ""
+    banned: bool = False
 
     def profile(self) -> Profile:
         return Profile(**{name: getattr(self, name) for name in Profile.model_fields})
@@ -76,8 +85,11 @@ class DraftChoice(Keyed):
 
 
 class Race(Keyed):
-    tier: int | None = None
+    tier: Count | None = None
+    banned: bool = False
     reroll_cost: Gold
+    #: On top of the league's budget.
+    extra_budget: Gold = 0
     apothecary: bool = True
     leagues: list[str] = []
     special_rules: list[str] = []
@@ -111,9 +123,11 @@ class SpecialRule(Keyed):
 
 class StaffItem(Keyed):
     plural: str
-    max: Count
+    max: Stat
     #: None means the race's re-roll cost.
     price: Gold | None = None
+    #: On the price, at the draft and in team value.
+    multiplier: Count = 1
     later_multiplier: Count = 1
     droppable: bool = True
     #: Each one treats a casualty a match, and only races that are allowed one may hire it.
@@ -122,12 +136,16 @@ class StaffItem(Keyed):
 
 class Draft(Section):
     budget: Gold
-    min_players: Count
-    max_players: Count
+    #: Paid into the treasury after the draft, so it cannot be spent on it.
+    grant: Gold = 0
+    min_players: Annotated[int, Field(ge=1, le=40)]
+    max_players: Annotated[int, Field(ge=1, le=40)]
+    #: Players who are not linemen. Those who miss the next game do not count.
+    max_specialists: Count | None = None
     #: At the draft, players with this trait may not outnumber those without it.
     minority_trait: str | None = None
-    starting_fans: Count
-    max_fans: Count
+    starting_fans: Stat
+    max_fans: Stat
     fan_price: Gold
 
 
@@ -136,3 +154,7 @@ class Value(Section):
     per_fan: Gold = 0
     #: Whether players who miss the next game still count in full team value.
     counts_absent: bool = True
+    #: Gold above this counts in team value.
+    bank_threshold: Gold | None = None
+    #: Nothing can be bought that takes team value above this.
+    cap: Gold | None = None

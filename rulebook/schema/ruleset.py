@@ -3,13 +3,14 @@
 from collections.abc import Iterable, Mapping
 from typing import Annotated, Literal, TypeVar
 
-from pydantic import BeforeValidator
+from pydantic import BeforeValidator, Field
 
 from rulebook.errors import RuleError
 from rulebook.schema import post_match, pre_match, report, roster, standings
-from rulebook.schema.base import Gold, Keyed, Section, with_keys
+from rulebook.schema.base import Count, Gold, Keyed, Section, with_keys
 from rulebook.schema.off_season import OffSeason
-from rulebook.text import _, listing, plain, suggestion
+from rulebook.schema.stadiums import Sponsors, Stadiums
+from rulebook.text import Money, _, listing, plain, suggestion
 
 Item = TypeVar("Item", bound=Keyed)
 ByKey = Annotated[dict[str, Item], BeforeValidator(with_keys)]
@@ -20,8 +21,12 @@ class Ruleset(Section):
     id: str
     name: str
     description: str = ""
+    #: What a reader should know about its figures, such as which are stand-ins.
+    notes: list[str] = []
+    #: Empty means gold.
+    currency: Annotated[str, Field(max_length=12)] = ""
     #: Every sum that a coach chooses or that a rule halves is a multiple of this.
-    gold_step: Gold
+    gold_step: Annotated[Gold, Field(gt=0)]
 
     characteristics: ByKey[roster.Characteristic]
     skill_categories: ByKey[roster.SkillCategory]
@@ -38,11 +43,16 @@ class Ruleset(Section):
     journeymen: pre_match.Journeymen
     petty_cash: pre_match.PettyCash
     inducements: ByKey[pre_match.Inducement]
+    inducement_groups: dict[str, Count] = {}
     mercenaries: pre_match.Mercenaries
     star_hire: pre_match.StarHire
     prayers: pre_match.Prayers | None = None
     grounds: pre_match.Grounds
     handicap: pre_match.Handicap
+    finals: pre_match.Finals = pre_match.Finals()
+    team_rating: pre_match.TeamRating | None = None
+    stadiums: Stadiums | None = None
+    sponsors: Sponsors | None = None
 
     events: ByKey[report.EventKind]
     #: What a league has each side count in a match, such as fouls.
@@ -55,6 +65,7 @@ class Ruleset(Section):
 
     post_match_steps: list[post_match.StepName]
     winnings: post_match.Winnings
+    spiralling_expenses: post_match.SpirallingExpenses | None = None
     fans: post_match.Fans
     quitting: post_match.Quitting
     advancement: post_match.Advancement
@@ -64,6 +75,22 @@ class Ruleset(Section):
     table: standings.Table
     off_season: OffSeason
     rating: standings.Elo = standings.Elo()
+
+    @property
+    def money(self) -> Money:
+        return Money(self.currency, self.gold_step)
+
+    @property
+    def active_team_rating(self) -> pre_match.TeamRating | None:
+        return self.team_rating if self.team_rating and self.team_rating.enabled else None
+
+    @property
+    def active_stadiums(self) -> Stadiums | None:
+        return self.stadiums if self.stadiums and self.stadiums.enabled else None
+
+    @property
+    def active_sponsors(self) -> Sponsors | None:
+        return self.sponsors if self.sponsors and self.sponsors.enabled else None
 
     def race(self, name: str, field: str = "race") -> roster.Race:
         return find(self.races, name, "unknown_race", _("There is no race called “{name}”."), field)
@@ -92,6 +119,11 @@ def skill_name(held: str) -> str:
 
 def find_position(race: roster.Race, name: str, field: str = "position") -> roster.Position:
     message = _("{race} teams have no position called “{name}”.")
+    in_full = plain(f"{race.name} {name}")
+    if name not in race.positions and (
+        found := [p for p in race.positions.values() if plain(p.name) == in_full]
+    ):
+        return found[0]
     return find(race.positions, name, "unknown_position", message, field, race=race.name)
 
 

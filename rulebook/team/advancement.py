@@ -1,15 +1,15 @@
-"""Spending SPP on skills and characteristics."""
+"""Turning SPP into skills and characteristics, whether they are spent or only counted."""
 
 from pydantic import Field
 
-from rulebook.dice import Dice, RollRequest, Tray
+from rulebook.dice import Tray
 from rulebook.errors import RuleError
 from rulebook.inputs import Faces, Input, Key
 from rulebook.schema import Ruleset
-from rulebook.schema.base import band_for
 from rulebook.schema.post_match import Purchase
 from rulebook.schema.roster import SkillCategory
 from rulebook.schema.ruleset import choose
+from rulebook.team import advancement_rolls as rolls
 from rulebook.team import skills
 from rulebook.team.effects import Advanced, Change, Offered
 from rulebook.team.state import Advancement, Offer, PlayerState, TeamState
@@ -23,17 +23,28 @@ class AdvancementOrder(Input):
     skill: Key | None = None
     characteristic: Key | None = None
     category: Key | None = Field(None, description="The category to roll a random skill in.")
-    dice: Faces = Field({}, description="`skill`: two D6 for each candidate. `characteristic`: one D8.")
+    reroll: bool = Field(False, description="Roll the skill again, where the open roll allows it.")
+    dice: Faces = Field(
+        {}, description="`skill`, `reroll` or `characteristic`. An improvement roll is the last."
+    )
 
 
-def price(player: PlayerState, purchase: Purchase) -> int | None:
-    """None once the player has had every advancement."""
-    held = len(player.advancements)
-    return purchase.spp[held] if held < len(purchase.spp) else None
+def on_sale(rules: Ruleset) -> list[Purchase]:
+    """With thresholds there is only the improvement roll."""
+    if rules.advancement.mechanic == "thresholds":
+        return [skills.purchase_for(rules, "characteristic")]
+    return list(rules.advancement.purchases.values())
+
+
+def price(rules: Ruleset, player: PlayerState, purchase: Purchase) -> int | None:
+    """The SPP that the player must have. None once the player has had every advancement."""
+    table, held = rules.advancement, len(player.advancements)
+    steps = table.thresholds if table.mechanic == "thresholds" else purchase.spp
+    return steps[held] if held < len(steps) else None
 
 
 def affordable(rules: Ruleset, player: PlayerState) -> list[Purchase]:
-    priced = ((purchase, price(player, purchase)) for purchase in rules.advancement.purchases.values())
+    priced = ((purchase, price(rules, player, purchase)) for purchase in on_sale(rules))
     return [purchase for purchase, spp in priced if spp is not None and spp <= player.spp]
 
 
@@ -43,9 +54,24 @@ def open_offer(rules: Ruleset, player: PlayerState) -> Offer | None:
     return player.offer if player.offer and player.offer.purchase in within_reach else None
 
 
+def options(rules: Ruleset, player: PlayerState, offer: Offer | None) -> list[str]:
+    """Every skill that a characteristic or improvement roll lets the player take instead."""
+    kinds = ["primary", *["secondary"] * (offer is None or offer.allows_secondary)]
+    return [skill.key for kind in kinds for skill in skills.learnable(rules, player, kind)]
+
+
 def must_advance(rules: Ruleset, player: PlayerState) -> bool:
-    forced = any(purchase.key == rules.advancement.forced_by for purchase in affordable(rules, player))
-    return forced or open_offer(rules, player) is not None
+    """Never for a player who has nothing left to pick, since that would hold up the post-match for good."""
+    if offer := open_offer(rules, player):
+        learnable = options(rules, player, offer)
+        return bool(
+            set(offer.skills) & set(learnable) if offer.skills else offer.characteristics or learnable
+        )
+    return any(
+        purchase.key == rules.advancement.forced_by
+        and (purchase.gains == "characteristic" or bool(skills.learnable(rules, player, purchase.gains)))
+        for purchase in affordable(rules, player)
+    )
 
 
 def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementOrder, tray: Tray) -> Change:
@@ -56,24 +82,45 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
         raise RuleError("one_gain", _("Pick a skill or a characteristic, not both."), "characteristic")
     offer = open_offer(rules, player)
     purchase = _purchase(rules, player, order, offer)
-    spp = price(player, purchase) or 0
+    spp, is_spent = price(rules, player, purchase) or 0, rules.advancement.mechanic == "spend_spp"
     if spp > player.spp:
-        message = _("{purchase} costs {price} SPP; {player} has {spp}.")
+        message = (
+            _("{purchase} costs {price} SPP; {player} has {spp}.")
+            if is_spent
+            else _("The next improvement comes at {price} SPP; {player} has {spp}.")
+        )
         words = message.format(purchase=purchase.name, price=spp, player=player.label, spp=player.spp)
         raise RuleError("not_enough_spp", words, "purchase")
+    if order.reroll and not (offer and offer.reroll_in):
+        raise RuleError(
+            "no_reroll", _("{player} has no roll to make again.").format(player=player.label), "reroll"
+        )
     picked = bool(order.skill or order.characteristic)
-    rolling = purchase.random and not offer and (bool(tray.typed) or not picked)
-    tray.accept([roll_request(rules, purchase)] if rolling else [])
-    if rolling:
-        offer = _roll(rules, player, purchase, order, tray)
-    if not picked and offer and rolling and len(offer.skills) != 1:
-        options = offer.skills or [f"+{key.upper()}" for key in offer.characteristics] or [_("a skill")]
+    rolling = order.reroll or (purchase.random and not offer and (bool(tray.typed) or not picked))
+    tray.accept([rolls.roll_request(rules, purchase, order.reroll)] if rolling else [])
+    if rolling and purchase.gains == "characteristic":
+        offer = rolls.characteristic(rules, team, player, purchase, tray)
+    elif rolling:
+        category = _category(
+            rules, player, purchase, offer.reroll_in if offer else order.category, order.skill
+        )
+        offer = rolls.random_skill(rules, team, player, purchase, category, tray, order.reroll)
+    if not picked and offer and rolling and (len(offer.skills) != 1 or offer.reroll_in):
         summary = _("{player} rolled, and can pick: {options}").format(
-            player=player.label, options=listing(options)
+            player=player.label, options=_offered(offer)
         )
         return Change(summary=summary, effects=[Offered(player=player.id, offer=offer)], rolls=tray.record())
-    gain = _gain(rules, player, purchase, order, offer, spp)
-    note = _("{purchase}: {spp} SPP, and {value} more in value.")
+    gain = (
+        _improvement(rules, team, player, purchase, order.characteristic, offer)
+        if order.characteristic
+        else _skill(rules, player, purchase, order.skill, offer)
+    )
+    gain.spp, gain.needs = (spp, 0) if is_spent else (0, spp)
+    note = (
+        _("{purchase}: {spp} SPP, and {value} more in value.")
+        if is_spent
+        else _("{purchase} at {spp} SPP: {value} more in value.")
+    )
     return Change(
         summary=_("{player} gained {gain}").format(player=player.label, gain=gain.label),
         effects=[Advanced(player=player.id, advancement=gain)],
@@ -82,17 +129,17 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
     )
 
 
-def roll_request(rules: Ruleset, purchase: Purchase) -> RollRequest:
-    if purchase.gains == "characteristic":
-        return RollRequest("characteristic", _("Characteristic roll"), rules.advancement.characteristic_dice)
-    return RollRequest(
-        "skill", _("Two dice for each candidate, in order"), f"{2 * rules.advancement.random_candidates}D6"
-    )
+def _offered(offer: Offer) -> str:
+    instead = _("a skill") if offer.allows_secondary else _("a primary skill")
+    others = [*(f"+{key.upper()}" for key in offer.characteristics), instead]
+    return listing((offer.skills or others) + [_("or a new roll")] * bool(offer.reroll_in))
 
 
 def _purchase(rules: Ruleset, player: PlayerState, order: AdvancementOrder, offer: Offer | None) -> Purchase:
     purchases = rules.advancement.purchases
     named = choose(purchases, order.purchase, _("advancement"), "purchase") if order.purchase else None
+    if rules.advancement.mechanic == "thresholds":
+        return on_sale(rules)[0]
     if offer:
         if named and named.key != offer.purchase:
             message = _("{player} has already rolled, and must pick from that roll first.")
@@ -108,80 +155,32 @@ def _purchase(rules: Ruleset, player: PlayerState, order: AdvancementOrder, offe
     raise RuleError("purchase_missing", message, "purchase")
 
 
-def _roll(
-    rules: Ruleset, player: PlayerState, purchase: Purchase, order: AdvancementOrder, tray: Tray
-) -> Offer:
-    table = rules.advancement
-    if purchase.gains == "characteristic":
-        row = band_for(table.characteristic_table, tray.total("characteristic", table.characteristic_dice))
-        possible = [key for key in row.options if not skills.improvement_problem(rules, player, key)]
-        return Offer(purchase=purchase.key, characteristics=possible)
-    category = _category(rules, player, purchase, order)
-    lawful = {skill.key for skill in skills.learnable(rules, player, purchase.gains)}
-    if not lawful & set(category.random_order):
-        message = _("There is no {category} skill left for {player} to learn.")
-        raise RuleError(
-            "category_exhausted", message.format(category=category.name, player=player.label), "category"
-        )
-    candidates: list[str] = []
-    while len(candidates) < table.random_candidates:
-        if tray.has_run_out("skill"):
-            message = _("There are {count} candidates, and each takes two dice of its own.")
-            raise RuleError("dice_needed", message.format(count=table.random_candidates), "dice.skill")
-        name = _skill_at(category, *tray.faces("skill", "2D6"))
-        if name in lawful:
-            candidates.append(name)
-        elif tray.has_run_out("skill"):
-            message = _(
-                "{player} cannot take {skill}, so that is rolled again. Add the two new dice at the end."
-            )
-            raise RuleError("dice_needed", message.format(player=player.label, skill=name), "dice.skill")
-    return Offer(purchase=purchase.key, skills=list(dict.fromkeys(candidates)))
-
-
-def _skill_at(category: SkillCategory, first: int, second: int) -> str:
-    """The first die picks the half of the table, and the second the row. A gap is rolled again."""
-    sides = Dice.parse("D6").sides
-    place = (first > sides // 2) * sides + second - 1
-    return category.random_order[place] if place < len(category.random_order) else _("a blank")
-
-
 def _category(
-    rules: Ruleset, player: PlayerState, purchase: Purchase, order: AdvancementOrder
+    rules: Ruleset, player: PlayerState, purchase: Purchase, name: str | None, skill: str | None
 ) -> SkillCategory:
-    keys = getattr(player.profile, purchase.gains)
-    name = order.category or (rules.skill(order.skill).category if order.skill else None)
-    name = name or (keys[0] if len(keys) == 1 else None)
+    keys = [key for key in getattr(player.profile, purchase.gains) if key in rules.skill_categories]
+    name = name or (rules.skill(skill).category if skill else None) or (keys[0] if len(keys) == 1 else None)
     category = choose(rules.skill_categories, name, _("skill category"), "category") if name else None
     if category is None or category.key not in keys:
         message = _("{player} rolls in one of these categories: {names}.")
-        names = listing(rules.skill_categories[key].name for key in keys)
+        names = listing(rules.skill_categories[key].name for key in keys) or _("none")
         raise RuleError("wrong_category", message.format(player=player.label, names=names), "category")
     return category
 
 
-def _gain(
-    rules: Ruleset,
-    player: PlayerState,
-    purchase: Purchase,
-    order: AdvancementOrder,
-    offer: Offer | None,
-    spp: int,
+def _skill(
+    rules: Ruleset, player: PlayerState, purchase: Purchase, name: str | None, offer: Offer | None
 ) -> Advancement:
-    if order.characteristic:
-        key = _improvement(rules, player, purchase, order.characteristic, offer)
-        value = rules.advancement.characteristic_values[key]
-        return Advancement(purchase=purchase.key, spp=spp, value=value, characteristic=key)
-    name = order.skill or (offer.skills[0] if offer and len(offer.skills) == 1 else None)
+    name = name or (offer.skills[0] if offer and len(offer.skills) == 1 else None)
     if not name:
         raise RuleError("skill_missing", _("Pick what {player} gains.").format(player=player.label), "skill")
     skill = rules.skill(name)
     if problem := skills.skill_problem(rules, player, skill):
         raise problem
     access = skills.access(player, skill) or ""
-    if offer and offer.skills and skill.key not in offer.skills:
+    if offer and skill.key not in (offer.skills or options(rules, player, offer)):
         raise RuleError(
-            "not_rolled", _("The roll offers {options}.").format(options=listing(offer.skills)), "skill"
+            "not_rolled", _("The roll offers {options}.").format(options=_offered(offer)), "skill"
         )
     if purchase.gains not in ("characteristic", access):
         message = _("{skill} is a {access} skill for {player}, so it cannot be bought as: {purchase}.")
@@ -190,22 +189,45 @@ def _gain(
     # A declined characteristic keeps its price in SPP, but adds only the value of the skill.
     column = skills.purchase_for(rules, access) if purchase.gains == "characteristic" else purchase
     return Advancement(
-        purchase=purchase.key, spp=spp, value=skills.skill_value(rules, column, skill), skill=skill.name
+        purchase=purchase.key, spp=0, value=skills.skill_value(rules, player, column, skill), skill=skill.name
     )
 
 
 def _improvement(
-    rules: Ruleset, player: PlayerState, purchase: Purchase, name: str, offer: Offer | None
-) -> str:
+    rules: Ruleset, team: TeamState, player: PlayerState, purchase: Purchase, name: str, offer: Offer | None
+) -> Advancement:
     scale = choose(rules.characteristics, name, _("characteristic"), "characteristic")
     if purchase.gains != "characteristic":
         message = _("{purchase} buys a skill, not a characteristic.").format(purchase=purchase.name)
         raise RuleError("wrong_purchase", message, "characteristic")
     if problem := skills.improvement_problem(rules, player, scale.key):
         raise problem
+    if scale.key in rolls.barred_characteristics(rules, team):
+        message = _("The team's sponsor lets no one improve {stat}.").format(stat=scale.name)
+        raise RuleError("characteristic_limit", message, "characteristic")
     if offer and scale.key not in offer.characteristics:
-        options = listing([*(key.upper() for key in offer.characteristics), _("or a skill instead")])
         raise RuleError(
-            "not_rolled", _("The roll offers {options}.").format(options=options), "characteristic"
+            "not_rolled", _("The roll offers {options}.").format(options=_offered(offer)), "characteristic"
         )
-    return scale.key
+    value = rules.advancement.characteristic_values[scale.key]
+    return Advancement(purchase=purchase.key, spp=0, value=value, characteristic=scale.key)
+
+
+def default_order(rules: Ruleset, player: PlayerState) -> AdvancementOrder:
+    """For a player who must advance and whose coach has not: a random primary skill, or the nearest."""
+    offer, primary = open_offer(rules, player), skills.learnable(rules, player, "primary")
+    if offer and offer.characteristics:
+        return AdvancementOrder(characteristic=offer.characteristics[0])
+    if offer:
+        learnable = options(rules, player, offer)
+        return AdvancementOrder(skill=next(key for key in offer.skills or learnable if key in learnable))
+    column = skills.purchase_for(rules, "primary", random=True)
+    for skill in primary if column.random and column in affordable(rules, player) else []:
+        if (
+            not skill.useless_with
+            and skill.key in rules.skill_categories[skill.category or ""].random_order[:12]
+        ):
+            return AdvancementOrder(purchase=column.key, category=skill.category)
+    forced = rules.advancement.purchases[rules.advancement.forced_by or ""]
+    chosen = [] if forced.gains == "characteristic" else skills.learnable(rules, player, forced.gains)
+    return AdvancementOrder(purchase=forced.key, skill=chosen[0].key if chosen else None)

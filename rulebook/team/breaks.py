@@ -81,7 +81,7 @@ def _total(rules: Ruleset, team: TeamState, effect: fx.Counted) -> Iterator[Brea
     if not missing:
         return
     cover: list[fx.Effect] = [fx.Counted(total=effect.total, change=missing)]
-    if effect.total in ("treasury", "fund"):
+    if effect.total in ("treasury", "fund", "stadium_fund"):
         message = (
             _("It takes {amount} from a treasury of {held}.")
             if effect.total == "treasury"
@@ -195,7 +195,7 @@ def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnP
     cost = 0
     match effect:
         case fx.Advanced():
-            cost = effect.advancement.spp
+            cost = effect.advancement.spp or effect.advancement.needs
             if problem := _gain_problem(rules, player, effect.advancement):
                 yield Break(problem.code, problem.message)
         case fx.Earned():
@@ -216,6 +216,8 @@ def _gain_problem(rules: Ruleset, player: PlayerState, gain: Advancement) -> Rul
         return problem
     if gain.characteristic:
         return skills.improvement_problem(rules, player, gain.characteristic)
-    return (
+    problem = (
         skills.skill_problem(rules, player, rules.skills[gain.skill]) if gain.skill in rules.skills else None
     )
+    # A ban that came later takes no skill away.
+    return None if problem and problem.code == "banned" else problem

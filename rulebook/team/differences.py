@@ -3,7 +3,7 @@
 from pydantic import BaseModel
 
 from rulebook.schema import Ruleset
-from rulebook.team import grounds, value
+from rulebook.team import grounds, sponsors, value
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import _, gold, listing
 
@@ -49,6 +49,12 @@ def standing(player: PlayerState | None) -> str:
     }[player.status]
 
 
+def home_of(rules: Ruleset, team: TeamState) -> str:
+    found = rules.active_stadiums.attributes.get(team.stadium) if rules.active_stadiums else None
+    message = _("Owner: {name}") if team.owns_stadium else _("Resident: {name}")
+    return message.format(name=found.name) if found else ""
+
+
 def _compare(prefix: str, before: dict[str, str], after: dict[str, str]) -> list[Difference]:
     return [
         Difference(what=prefix + what, before=before[what], after=after[what])
@@ -67,6 +73,9 @@ def _team_facts(rules: Ruleset, team: TeamState) -> dict[str, str]:
         _("Ground"): grounds.tier_of(rules, team).name,
         _("Facilities"): listing(rules.grounds.facilities[key].name for key in team.facilities) or NOTHING,
         _("Building fund"): gold(team.fund),
+        _("Stadium"): home_of(rules, team) or NOTHING,
+        _("Stadium fund"): gold(team.stadium_fund),
+        _("Sponsors"): listing(deal.name for deal in sponsors.held(rules, team)) or NOTHING,
     }
 
 

@@ -41,6 +41,8 @@ def check_draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -
 def budget(rules: Ruleset, team: TeamState) -> Working:
     working = Working()
     working.add(_("Budget"), rules.draft.budget)
+    race = rules.races[team.race]
+    working.add_unless_zero(_("Extra for {race} teams").format(race=race.name), race.extra_budget)
     for (name, cost), count in Counter((p.profile.name, p.profile.cost) for p in team.roster).items():
         working.add(f"{name}: {count} × {gold(cost)}", -count * cost)
     for key, count in team.staff.items():
@@ -53,6 +55,9 @@ def budget(rules: Ruleset, team: TeamState) -> Working:
 
 
 def purchase_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
+    if (race := rules.races[team.race]).banned:
+        yield RuleError("banned", _("{name} is banned in this league.").format(name=race.name), "race")
+    yield from limits.cap_problems(rules, team)
     if team.fans > rules.draft.max_fans:
         message = _("{fans}: a new team may have {limit} at most.")
         yield RuleError(
@@ -60,7 +65,7 @@ def purchase_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
         )
     if (left := budget(rules, team).total) < 0:
         message = _("The draft costs {cost}, which is {over} over the budget of {budget}.")
-        whole = rules.draft.budget
+        whole = rules.draft.budget + race.extra_budget
         yield RuleError(
             "over_budget", message.format(cost=gold(whole - left), over=gold(-left), budget=gold(whole))
         )
@@ -72,8 +77,22 @@ def still_missing(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
 
 
 def obstacles(rules: Ruleset, team: TeamState) -> list[RuleError]:
-    """Why a saved draft cannot play. The budget may have shrunk since it was saved."""
-    return [*purchase_problems(rules, team), *still_missing(rules, team)]
+    """Why a saved draft cannot play. The rules may have changed since it was saved."""
+    race = rules.races[team.race]
+    withdrawn = [
+        RuleError(
+            "unknown_position",
+            _("{player} has a position that is no longer in the rules.").format(player=player.label),
+            "players",
+        )
+        for player in team.roster
+        if player.profile.key not in race.positions
+    ]
+    limited = [
+        *limits.squad_problems(rules, race, team.roster),
+        *limits.staff_problems(rules, race, team.staff),
+    ]
+    return [*withdrawn, *limited, *purchase_problems(rules, team), *still_missing(rules, team)]
 
 
 def line_up_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
@@ -107,7 +126,14 @@ def draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> Chan
 
 def priced_draft(rules: Ruleset, team: TeamState) -> Change:
     """A draft that a smaller budget has overtaken keeps its players, but cannot play until it is trimmed."""
+    positions, team = rules.races[team.race].positions, team.model_copy(deep=True)
+    for player in team.roster:
+        if player.profile.key in positions:
+            player.profile = positions[player.profile.key].profile()
+    team.fans = max(team.fans, rules.draft.starting_fans)
     left = budget(rules, team)
+    if left.total >= 0:
+        left.add_unless_zero(_("Starting grant"), rules.draft.grant)
     return Change(
         summary=_("Drafted with {count} players").format(count=len(team.roster)),
         effects=_founding(team, max(0, left.total)),

@@ -27,7 +27,7 @@ class Counted(BaseModel):
     """A change to one of the team's own totals."""
 
     kind: Literal["counted"] = "counted"
-    total: Literal["treasury", "fund", "fans", "ground", "trophies"]
+    total: Literal["treasury", "fund", "fans", "ground", "trophies", "stadium_fund"]
     change: int
 
     def apply(self, team: TeamState) -> None:
@@ -65,6 +65,31 @@ class FacilityBuilt(BaseModel):
     def apply(self, team: TeamState) -> None:
         if self.facility not in team.facilities:
             team.facilities.append(self.facility)
+
+
+class Moved(BaseModel):
+    kind: Literal["moved"] = "moved"
+    #: Empty for a team that is left with no home.
+    stadium: str
+    owns: bool = False
+
+    def apply(self, team: TeamState) -> None:
+        team.stadium, team.owns_stadium = self.stadium, self.owns
+
+
+class Sponsored(BaseModel):
+    kind: Literal["sponsored"] = "sponsored"
+    sponsor: str
+    held: bool = True
+    for_good: bool = False
+
+    def apply(self, team: TeamState) -> None:
+        if self.held:
+            team.sponsors.append(self.sponsor)
+        elif self.sponsor in team.sponsors:
+            team.sponsors.remove(self.sponsor)
+        if self.for_good:
+            team.lost_sponsors.append(self.sponsor)
 
 
 class Joined(BaseModel):
@@ -235,6 +260,13 @@ class Trait(OnPlayer):
         player.traits = [*others, self.trait] if self.held else others
 
 
+class Wearied(OnPlayer):
+    kind: Literal["wearied"] = "wearied"
+
+    def change(self, player: PlayerState) -> None:
+        player.wants_to_retire = True
+
+
 class MadeCaptain(OnPlayer):
     kind: Literal["made_captain"] = "made_captain"
     #: None ends the captaincy.
@@ -247,7 +279,7 @@ class MadeCaptain(OnPlayer):
 Effect = Annotated[
     Founded | Counted | Staffed | Upgraded | FacilityBuilt | Joined | Played | GuestsReleased | Left
     | Returned | Kept | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait
-    | MadeCaptain | SeasonEnded | Assumed,
+    | MadeCaptain | SeasonEnded | Assumed | Moved | Sponsored | Wearied,
     Field(discriminator="kind"),
 ]  # fmt: skip
 EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])

@@ -28,7 +28,7 @@ def tier_of(rules: Ruleset, team: TeamState) -> GroundTier:
 
 
 def upgrade_price(rules: Ruleset, team: TeamState, tier: int) -> int:
-    return rules.grounds.tiers[tier].total_price - tier_of(rules, team).total_price
+    return max(0, rules.grounds.tiers[tier].total_price - tier_of(rules, team).total_price)
 
 
 def build(rules: Ruleset, team: TeamState, order: BuildingOrder) -> Change:
@@ -39,7 +39,7 @@ def build(rules: Ruleset, team: TeamState, order: BuildingOrder) -> Change:
     if order.deposit is not None:
         return _deposit(rules, team, order.deposit)
     if order.tier is not None:
-        return _upgrade(rules, team, order.tier)
+        return limits.within_the_cap(rules, team, _upgrade(rules, team, order.tier))
     facility = choose(rules.grounds.facilities, order.facility or "", _("facility"), "facility")
     if facility.key in team.facilities:
         raise RuleError(
@@ -47,7 +47,9 @@ def build(rules: Ruleset, team: TeamState, order: BuildingOrder) -> Change:
         )
     built = FacilityBuilt(facility=facility.key)
     limits.refuse_any(limits.ground_problems(rules, fold([built], team)))
-    return _paid_for(team, facility.name, facility.price, built, "facility")
+    return limits.within_the_cap(
+        rules, team, _paid_for(team, facility.name, facility.price, built, "facility")
+    )
 
 
 def _deposit(rules: Ruleset, team: TeamState, amount: int) -> Change:
@@ -68,8 +70,22 @@ def _upgrade(rules: Ruleset, team: TeamState, tier: int) -> Change:
     if not team.ground < tier < len(tiers):
         message = _("The ground is at tier {now}. It can only go up, and the top is tier {top}.")
         raise RuleError("unknown_tier", message.format(now=team.ground, top=len(tiers) - 1), "tier")
+    if not may_build(rules, team, tiers[tier]):
+        message = _("{race} teams may not build: {name}.").format(
+            race=rules.races[team.race].name, name=tiers[tier].name
+        )
+        raise RuleError("not_for_this_team", message, "tier")
     raised = Upgraded(from_tier=team.ground, to_tier=tier)
-    return _paid_for(team, tiers[tier].name, upgrade_price(rules, team, tier), raised, "tier")
+    change = _paid_for(team, tiers[tier].name, upgrade_price(rules, team, tier), raised, "tier")
+    if (gained := min(tiers[tier].fans - tier_of(rules, team).fans, rules.fans.max - team.fans)) > 0:
+        change.effects.append(Counted(total="fans", change=gained))
+        change.notes.append(f"{rules.fans.name} {gained:+}")
+    return change
+
+
+def may_build(rules: Ruleset, team: TeamState, tier: GroundTier) -> bool:
+    names = set(team.affiliations(rules))
+    return (not tier.only_for or bool(names & set(tier.only_for))) and not names & set(tier.not_for)
 
 
 def _paid_for(team: TeamState, name: str, price: int, built: Effect, field: str) -> Change:

@@ -9,7 +9,7 @@ from rulebook.schema.post_match import HiringAction
 from rulebook.schema.roster import StaffItem
 from rulebook.schema.ruleset import choose, find_position
 from rulebook.team import limits
-from rulebook.team.effects import Absence, Change, Joined, Kept, Left, Staffed, paid_in
+from rulebook.team.effects import Absence, Change, Effect, Joined, Kept, Left, Staffed, paid_in
 from rulebook.team.roster_list import ShirtNumber
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.team.value import staff_price
@@ -49,9 +49,9 @@ def hire(rules: Ruleset, team: TeamState, signing: Signing, player_id: str) -> C
     limits.refuse_any(limits.newcomer_problems(rules, team, player))
     limits.check_affordable(team, position.name, position.cost, "position")
     check_number(team, number)
-    return Change(
-        summary=_("Hired {player}").format(player=player.label),
-        effects=[paid_in(-position.cost), Joined(newcomer=player)],
+    summary = _("Hired {player}").format(player=player.label)
+    return limits.within_the_cap(
+        rules, team, Change(summary=summary, effects=[paid_in(-position.cost), Joined(newcomer=player)])
     )
 
 
@@ -60,8 +60,10 @@ def keeping_action(player: PlayerState) -> HiringAction:
     return "hire" if player.status == "raised" else "keep"
 
 
-def keeping_price(player: PlayerState) -> int:
-    return 0 if player.status == "raised" else player.value
+def keeping_price(rules: Ruleset, player: PlayerState) -> int:
+    if player.status == "raised":
+        return 0
+    return player.profile.cost if rules.hiring.keeps_at_list_price else player.value
 
 
 def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
@@ -71,10 +73,10 @@ def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
             "already_rostered", _("{player} is already on the roster.").format(player=player.label), "player"
         )
     limits.refuse_any(limits.newcomer_problems(rules, team, player))
-    limits.check_affordable(team, player.label, keeping_price(player), "player")
-    return Change(
-        summary=_("Kept {player}").format(player=player.label),
-        effects=[paid_in(-keeping_price(player)), Kept(player=player.id)],
+    price, summary = keeping_price(rules, player), _("Kept {player}").format(player=player.label)
+    limits.check_affordable(team, player.label, price, "player")
+    return limits.within_the_cap(
+        rules, team, Change(summary=summary, effects=[paid_in(-price), Kept(player=player.id)])
     )
 
 
@@ -157,7 +159,7 @@ def change_staff(rules: Ruleset, team: TeamState, name: str, change: int) -> Cha
             message.format(what=what, price=gold(cost), treasury=gold(team.treasury)),
             "item",
         )
-    return Change(
-        summary=_("Bought: {what}").format(what=what),
-        effects=[paid_in(-cost), Staffed(item=item.key, change=change)],
+    effects: list[Effect] = [paid_in(-cost), Staffed(item=item.key, change=change)]
+    return limits.within_the_cap(
+        rules, team, Change(summary=_("Bought: {what}").format(what=what), effects=effects)
     )

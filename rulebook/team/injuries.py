@@ -19,6 +19,9 @@ def lasting_injury(rules: Ruleset, kind: LastingInjury) -> Injury:
 
 
 def can_worsen(rules: Ruleset, player: PlayerState, characteristic: str) -> bool:
+    most = rules.casualties.max_loss
+    if most is not None and player.trend(characteristic) <= -most:
+        return False
     return player.stat(rules, characteristic) not in (None, rules.characteristics[characteristic].worst)
 
 

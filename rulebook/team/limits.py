@@ -6,7 +6,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
+from rulebook.team.effects import Change, fold
 from rulebook.team.state import PlayerState, TeamState
+from rulebook.team.value import team_value
 from rulebook.text import _, gold
 
 
@@ -38,6 +40,31 @@ def squad_problems(rules: Ruleset, race: Race, players: Sequence[PlayerState]) -
             "squad_full", message.format(limit=rules.draft.max_players, count=len(players)), "players"
         )
     yield from position_problems(race, players)
+    yield from specialist_problems(rules, race, players)
+
+
+def specialist_problems(rules: Ruleset, race: Race, players: Sequence[PlayerState]) -> Iterator[RuleError]:
+    limit, linemen = rules.draft.max_specialists, [position.key for position in race.linemen]
+    count = sum(player.is_available and player.profile.key not in linemen for player in players)
+    if limit is not None and count > limit:
+        message = _("A team may have {limit} fit players who are not linemen; this makes {count}.")
+        yield RuleError("too_many_specialists", message.format(limit=limit, count=count), "players")
+
+
+def cap_problems(rules: Ruleset, after: TeamState, before: TeamState | None = None) -> Iterator[RuleError]:
+    """A team that skills have taken over the cap can still buy what adds nothing to its value."""
+    if (cap := rules.value.cap) is None:
+        return
+    value = team_value(rules, after).total
+    if value > max(cap, team_value(rules, before).total if before else 0):
+        message = _("That makes a team value of {value}, and the league's cap is {cap}.")
+        yield RuleError("over_the_cap", message.format(value=gold(value), cap=gold(cap)))
+
+
+def within_the_cap(rules: Ruleset, team: TeamState, change: Change) -> Change:
+    if rules.value.cap is not None:
+        refuse_any(cap_problems(rules, fold(change.effects, team), team))
+    return change
 
 
 def position_problems(race: Race, players: Sequence[PlayerState]) -> Iterator[RuleError]:
@@ -59,6 +86,8 @@ def newcomer_problems(rules: Ruleset, team: TeamState, newcomer: PlayerState) ->
     race, roster = rules.races[team.race], [*team.roster, newcomer]
     yield from (problem for problem in squad_problems(rules, race, roster) if problem.code == "squad_full")
     own = newcomer.profile
+    if own.key not in [position.key for position in race.linemen]:
+        yield from specialist_problems(rules, race, roster)
     yield from position_problems(
         race, [p for p in roster if p.profile.key == own.key or (own.group and p.profile.group == own.group)]
     )

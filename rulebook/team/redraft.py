@@ -23,6 +23,9 @@ class Terms(BaseModel):
     played: int
     won: int
     drawn: int
+    friendlies: int = 0
+    touchdowns: int = 0
+    casualties: int = 0
     cap: int | None
     keeps_fans: bool
     #: The players who were retired when the season ended.
@@ -45,10 +48,13 @@ class RedraftList(Input):
 
 def funds(rules: Ruleset, team: TeamState, terms: Terms) -> Working:
     rates, working = rules.off_season.redraft, Working()
-    working.add(_("Base"), rates.base)
+    working.add(_("Base"), rates.base + rules.races[team.race].extra_budget)
     working.add_unless_zero(_("Treasury"), team.treasury)
     for label, count, rate in (
         (_("Fixtures played"), terms.played, rates.per_game),
+        (_("Friendlies played"), terms.friendlies, rates.per_friendly),
+        (_("Touchdowns"), terms.touchdowns, rates.per_touchdown),
+        (_("Casualties"), terms.casualties, rates.per_casualty),
         (_("Fixtures won"), terms.won, rates.per_win),
         (_("Fixtures drawn"), terms.drawn, rates.per_draw),
     ):
@@ -63,11 +69,20 @@ def excess(rules: Ruleset, team: TeamState, terms: Terms) -> int:
 
 
 def return_price(rules: Ruleset, player: PlayerState) -> int:
-    return player.value + rules.off_season.redraft.agent_fee * player.seasons
+    rates = rules.off_season.redraft
+    has_agent = player.wants_to_retire or not rates.retirement_dice
+    return player.value + rates.agent_fee * player.seasons * has_agent
 
 
 def free_fans(rules: Ruleset, team: TeamState, terms: Terms) -> int:
-    return team.fans if terms.keeps_fans else rules.draft.starting_fans
+    return (
+        team.fans if terms.keeps_fans or rules.off_season.redraft.carries_fans else rules.draft.starting_fans
+    )
+
+
+def most_fans(rules: Ruleset, team: TeamState, terms: Terms) -> int:
+    free = free_fans(rules, team, terms)
+    return free if rules.off_season.redraft.carries_fans else max(free, rules.draft.max_fans)
 
 
 def check(
@@ -93,6 +108,7 @@ def check(
     problems = [
         *limits.squad_problems(rules, race, after.roster),
         *limits.team_staff_problems(rules, after, after.staff),
+        *limits.cap_problems(rules, after),
     ]
     if listed.extra_fans and after.fans > rules.fans.max:
         message = _("{fans}: a team has {limit} at most.").format(fans=rules.fans.name, limit=rules.fans.max)
@@ -140,7 +156,7 @@ def _players(
         label = _("{player}: {value} + {fee} agent's fee").format(
             player=player.label, value=gold(player.value), fee=gold(fee)
         )
-        budget.add(label, -return_price(rules, player))
+        budget.add(label if fee else player.label, -return_price(rules, player))
     squad = TeamState(players=kept)
     for place, signing in enumerate(listed.hire):
         with within(f"hire.{place}"):
@@ -167,7 +183,7 @@ def _sideline(
         if change := count - team.staff.get(item.key, 0):
             effects.append(fx.Staffed(item=item.key, change=change))
     free = free_fans(rules, team, terms)
-    fans, most = free if listed.fans is None else listed.fans, max(free, rules.draft.max_fans)
+    fans, most = free if listed.fans is None else listed.fans, most_fans(rules, team, terms)
     if not free <= fans <= most:
         message = _("{fans}: this redraft allows {low} to {high}.")
         raise RuleError("fans_limit", message.format(fans=rules.fans.name, low=free, high=most), "fans")

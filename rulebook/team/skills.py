@@ -21,7 +21,9 @@ def purchase_for(rules: Ruleset, gains: str, random: bool = False) -> Purchase:
     return next((purchase for purchase in columns if purchase.random == random), columns[0])
 
 
-def skill_value(rules: Ruleset, purchase: Purchase, skill: Skill) -> int:
+def skill_value(rules: Ruleset, player: PlayerState, purchase: Purchase, skill: Skill) -> int:
+    if purchase.first_value is not None and not player.advancements:
+        return purchase.first_value
     return purchase.value + (rules.advancement.elite_value if skill.elite else 0)
 
 
@@ -33,6 +35,8 @@ def skill_problem(rules: Ruleset, player: PlayerState, skill: Skill) -> RuleErro
         return problem("skill_held", _("{player} already has {skill}."))
     if skill.category is None:
         return problem("skill_is_trait", _("{skill} is a trait, and cannot be learned."))
+    if skill.banned:
+        return problem("banned", _("{skill} is banned in this league."))
     for held in map(skill_name, player.skills):
         if held in skill.incompatible_with or (
             held in rules.skills and skill.key in rules.skills[held].incompatible_with
@@ -59,7 +63,7 @@ def learnable(rules: Ruleset, player: PlayerState, gains: str) -> list[Skill]:
 
 def improvement_problem(rules: Ruleset, player: PlayerState, key: str) -> RuleError | None:
     scale, limit = rules.characteristics[key], rules.advancement.max_per_characteristic
-    if player.improvements(key) >= limit:
+    if (player.trend(key) if rules.advancement.limit_counts_injuries else player.improvements(key)) >= limit:
         message = _("{player} has already improved {stat} {limit} times, which is the most allowed.")
     elif player.stat(rules, key) == scale.best:
         message = _("{player} already has the best possible {stat}.")
@@ -92,7 +96,7 @@ def named_gain(
     skill = rules.skill(name)
     purchase = purchase_for(rules, access(player, skill) or "secondary", random)
     gain = Advancement(
-        purchase=purchase.key, spp=0, value=skill_value(rules, purchase, skill), skill=skill.name
+        purchase=purchase.key, spp=0, value=skill_value(rules, player, purchase, skill), skill=skill.name
     )
     problem = career_problem(rules, player) or skill_problem(rules, player, skill)
     if not problem and random and not purchase.random:

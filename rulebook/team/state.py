@@ -19,6 +19,8 @@ class Advancement(BaseModel):
     purchase: str
     spp: int
     value: int
+    #: The SPP that the player had to have earned, in editions where they are not spent.
+    needs: int = 0
     skill: str | None = None
     characteristic: str | None = None
 
@@ -33,6 +35,10 @@ class Offer(BaseModel):
     purchase: str
     skills: list[str] = []
     characteristics: list[str] = []
+    #: False after an improvement roll that was no double.
+    allows_secondary: bool = True
+    #: The category, where the coach may roll for the skill once more.
+    reroll_in: str | None = None
 
 
 class Injury(BaseModel):
@@ -61,6 +67,7 @@ class PlayerState(BaseModel):
     misses_next_game: bool = False
     may_retire: bool = False
     retired: bool = False
+    wants_to_retire: bool = False
     #: The skill that captaincy gives, for a captain.
     captain: str | None = None
     #: The seasons that have ended with the player on the roster.
@@ -118,10 +125,15 @@ class PlayerState(BaseModel):
     def improvements(self, characteristic: str) -> int:
         return sum(gain.characteristic == characteristic for gain in self.advancements)
 
+    def trend(self, characteristic: str) -> int:
+        """Improvements, less injuries."""
+        lost = sum(injury.characteristic == characteristic for injury in self.injuries)
+        return self.improvements(characteristic) - lost
+
     def stat(self, rules: Ruleset, key: str) -> int | None:
         """The characteristic today. One that the player lacks counts as a step below the worst."""
         scale = rules.characteristics[key]
-        steps = self.improvements(key) - sum(injury.characteristic == key for injury in self.injuries)
+        steps = self.trend(key)
         if key not in self.profile.stats and steps <= 0:
             return None
         number = self.profile.stats.get(key, scale.worst - scale.step) + steps * scale.step
@@ -139,6 +151,12 @@ class TeamState(BaseModel):
     facilities: list[str] = []
     fund: int = 0
     trophies: int = 0
+    #: The attribute of the stadium where it is resident.
+    stadium: str = ""
+    owns_stadium: bool = False
+    stadium_fund: int = 0
+    sponsors: list[str] = []
+    lost_sponsors: list[str] = []
     #: Everyone who ever played for the team.
     players: dict[str, PlayerState] = {}
 

@@ -11,7 +11,7 @@ from rulebook.working import Working
 
 def staff_price(rules: Ruleset, race: str, item: StaffItem) -> int:
     """The price at the draft, which is also what one adds to team value."""
-    return rules.races[race].reroll_cost if item.price is None else item.price
+    return (rules.races[race].reroll_cost if item.price is None else item.price) * item.multiplier
 
 
 def staff_count(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
@@ -49,10 +49,36 @@ def _assets(rules: Ruleset, team: TeamState, players: Sequence[PlayerState]) -> 
     fees = sum(player.profile.cost for player in players)
     working.add(_("Hiring fees of {count} players").format(count=len(players)), fees)
     working.add_unless_zero(_("Advancements"), sum(player.value for player in players) - fees)
+    _add_sideline(working, rules, team, rules.value.per_fan)
+    if (threshold := rules.value.bank_threshold) is not None:
+        label = _("Treasury above {threshold}").format(threshold=gold(threshold))
+        working.add_unless_zero(label, max(0, team.treasury - threshold))
+    return working
+
+
+def _add_sideline(working: Working, rules: Ruleset, team: TeamState, per_fan: int) -> None:
     for item in rules.staff.values():
         count, price = staff_count(rules, team, item), staff_price(rules, team.race, item)
         working.add_unless_zero(f"{item.plural}: {count} × {gold(price)}", count * price)
-    working.add_unless_zero(rules.fans.name, team.fans * rules.value.per_fan)
+    working.add_unless_zero(rules.fans.name, team.fans * per_fan)
+    if rules.grounds.enabled and rules.grounds.counts_in_value:
+        tier = rules.grounds.tiers[min(team.ground, len(rules.grounds.tiers) - 1)]
+        working.add_unless_zero(tier.name, tier.total_price)
+        for facility in rules.grounds.facilities.values():
+            working.add_unless_zero(facility.name, facility.price * (facility.key in team.facilities))
+
+
+def team_rating(rules: Ruleset, team: TeamState) -> Working | None:
+    """In points. Unlike team value it counts the treasury and absent players, and SPP in place of skills."""
+    if (rates := rules.active_team_rating) is None:
+        return None
+    assets, working = Working(), Working()
+    _add_sideline(assets, rules, team, rates.per_fan)
+    worth = assets.total + team.treasury + sum(player.profile.cost for player in team.roster)
+    spp = sum(player.spp_earned for player in team.roster)
+    label = _("Players, sideline and treasury: {worth}").format(worth=gold(worth))
+    working.add(label, worth // rates.gold_per_point)
+    working.add_unless_zero(_("{spp} SPP").format(spp=spp), spp // rates.spp_per_point)
     return working
 
 

@@ -31,6 +31,8 @@ function bothSides(sides, pick) {
   );
 }
 
+const named = (pairs, pick) => options(...pairs.map(([key, text]) => button("", () => pick(key, text), text)));
+
 function chip(text, pressed, onclick) {
   const made = button("chip", onclick, text);
   made.setAttribute("aria-pressed", pressed);
@@ -55,10 +57,15 @@ function pickCasualty(state, name, done) {
 
   function pickOutcome(event, victim, side) {
     const outcomes = [...state.outcomes, { name: words.roll, fields: {} }].filter(
-      ({ fields }) => !fields.regenerated || (victim.regenerates && !event.apothecary),
+      ({ fields }) => !fields.regenerated || (victim.regenerates && (state.treatsFirst || !event.apothecary)),
     );
     const toggle = () => pickOutcome({ ...event, apothecary: !event.apothecary }, victim, side);
-    const finish = (outcome) => done({ ...event, ...outcome.fields }, `${name}: ${label(victim)}, ${outcome.name}`);
+    const finish = (outcome) => {
+      const log = (more, ...names) => done({ ...event, ...outcome.fields, ...more }, [`${name}: ${label(victim)}`, outcome.name, ...names].join(", "));
+      if (!victim.rollsTwice || !outcome.fields.result) return log({});
+      const seconds = [...state.secondOutcomes, [undefined, words.roll]];
+      show(words.second.replace("{player}", () => label(victim)), named(seconds, (key, text) => log({ second_result: key }, text)));
+    };
     show(
       words.outcome.replace("{player}", () => label(victim)),
       side.apothecary && element("div", { className: "row" }, chip(words.apothecary, Boolean(event.apothecary), toggle)),
@@ -75,5 +82,11 @@ export function pick(state, kind, name, log) {
     log(event, text);
   };
   if (kind === "casualty") return pickCasualty(state, name, done);
+  if (kind === "half_time") return done({ kind }, name);
+  if (kind === "weather") return show(name, named(state.weathers, (weather) => done({ kind, weather }, `${name}: ${weather}`)));
+  if (kind === "prayer") {
+    const pickPrayer = (side, team) => show(team, named(state.prayers, (prayer) => done({ kind, side, prayer }, `${team}: ${prayer}`)));
+    return show(name, named(state.sides.map((side) => [side.role, side.name]), pickPrayer));
+  }
   show(name, bothSides(state.sides, (player) => done({ kind, player: player.id }, `${name}: ${label(player)}`)));
 }

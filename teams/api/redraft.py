@@ -9,7 +9,7 @@ from rest_framework.response import Response
 from leagues.api.base import LeagueEndpoint
 from rulebook.dice import RollRequest
 from rulebook.team import redraft, surplus
-from rulebook.team.off_season import RecoveryInput
+from rulebook.team.recovery import RecoveryInput
 from rulebook.working import Working
 from teams.api.serializers import EntrySerializer
 from teams.services import redrafting
@@ -21,7 +21,7 @@ class RedraftOffer(BaseModel):
     #: What each player costs to keep, by id.
     prices: dict[str, int]
     free_fans: int
-    #: The recovery rolls that come first.
+    #: The recovery rolls that are due. In some editions they come once the redraft is saved.
     rolls: list[RollRequest]
     #: How many cures and fans the gold above the cap buys.
     surplus_purchases: int

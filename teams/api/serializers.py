@@ -20,7 +20,8 @@ class TeamSerializer(serializers.ModelSerializer):
         fields = [
             "id", "version", "league", "name", "colour", "coach", "coach_name", "race", "choices",
             "approval", "approval_note", "is_draft", "is_complete", "phase", "match_id", "step", "treasury",
-            "fans", "staff", "ground", "facilities", "fund", "trophies", "team_value", "current_value",
+            "fans", "staff", "ground", "facilities", "fund", "trophies", "stadium", "owns_stadium",
+            "stadium_fund", "sponsors", "team_value", "current_value",
         ]  # fmt: skip
 
 

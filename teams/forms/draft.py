@@ -19,7 +19,7 @@ from teams.display import profile_line
 
 
 def race_choices(rules: Ruleset) -> list[tuple[str, str]]:
-    return [(race.key, race.name) for race in rules.races.values()]
+    return [(race.key, race.name) for race in rules.races.values() if not race.banned]
 
 
 def coach_field(access: Access, initial: int | None) -> forms.ChoiceField:
@@ -58,6 +58,12 @@ class DraftForm(Form):
         super().__init__(data)
         self.rules, self.race = rules, race
         self.saved = list_of(saved) if saved.race == race.key else RosterList(race=race.key)
+        self.saved.players = [player for player in self.saved.players if player.position in race.positions]
+        self.saved.choices = {
+            key: option
+            for key, option in self.saved.choices.items()
+            if key in race.choices and option in race.choices[key].options
+        }
         self.fields["version"] = version_field(version)
         for position in race.positions.values():
             held = sum(player.position == position.key for player in self.saved.players)

@@ -12,7 +12,7 @@ from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.team import captaincy, draft, redraft, surplus
 from rulebook.team.hiring import Signing
-from rulebook.team.off_season import Ailment, RecoveryInput
+from rulebook.team.recovery import Ailment, RecoveryInput
 from rulebook.team.value import staff_price
 from rulebook.text import gold
 from teams import display
@@ -21,14 +21,12 @@ from teams.services.redrafting import OpenRedraft
 
 
 class RecoveryForm(Form):
-    def __init__(self, data: Any, rules: Ruleset, ailments: list[Ailment]) -> None:
+    def __init__(self, data: Any, ailments: list[Ailment]) -> None:
         super().__init__(data)
         self.add_dice([each.roll for each in ailments], {})
         for each in ailments:
-            target = rules.off_season.recovery.target - each.bonus
-            self.fields[f"dice.{each.roll.name}"].help_text = _("It is gone on {target} or more.").format(
-                target=target
-            )
+            hint = _("You need {target} or more.").format(target=max(each.target - each.bonus, 1))
+            self.fields[f"dice.{each.roll.name}"].help_text = hint
 
     def given(self) -> RecoveryInput:
         return RecoveryInput(**self.filled_in())
@@ -67,7 +65,11 @@ class RedraftForm(Form):
         free = redraft.free_fans(rules, team, current.terms)
         hint = _("{price} each; {count} free").format(price=gold(rules.draft.fan_price), count=free)
         self.fields["fans"] = CountField(
-            rules.fans.name, max(free, rules.draft.max_fans), free, initial=start.fans or free, help_text=hint
+            rules.fans.name,
+            redraft.most_fans(rules, team, current.terms),
+            free,
+            initial=start.fans or free,
+            help_text=hint,
         )
         final = [f"choices.{key}" for key in rules.off_season.redraft.kept_choices if key in team.choices]
         self.fields.update(

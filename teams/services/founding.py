@@ -13,6 +13,8 @@ from leagues.models import League, LogEntry
 from leagues.services.members import member_of
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name, Reason
+from rulebook.loader import FaultyRuleset
+from rulebook.schema import Ruleset
 from rulebook.team import draft
 from rulebook.team.effects import Change, fold
 from rulebook.team.roster_list import RosterList
@@ -97,15 +99,30 @@ def _replace_founding(access: Access, team: Team, kind: str, change: Change) -> 
     journal.new_entry(access, team, kind, change).save()
 
 
+def guard_what_teams_have(access: Access, rules: Ruleset, **signal: Any) -> None:
+    """Before a change of rules. Players and prices are copied into a journal, but these are looked up."""
+    for team in access.league.teams.all():
+        needs = {
+            f"races.{team.race}": team.race in rules.races,
+            "characteristics": rules.characteristics.keys() == access.league.rules.characteristics.keys(),
+            "grounds.tiers": team.ground < len(rules.grounds.tiers),
+            **{f"grounds.facilities.{key}": key in rules.grounds.facilities for key in team.facilities},
+        }
+        for place in (place for place, is_kept in needs.items() if not is_kept):
+            raise FaultyRuleset(
+                place, _("{team} uses this, so it cannot be taken out").format(team=team.name)
+            )
+
+
 def reprice(access: Access, **signal: Any) -> None:
-    """After a change of rules: a draft's treasury is what the new budget leaves."""
+    """After a change of rules: a draft takes the new positions and prices, and the gold that is left."""
     rules = access.league.rules
     for team in access.league.teams.all():
         state = state_of(team)
         repriced = (
             draft.priced_draft(rules, state) if team.is_draft and team.phase != Team.Phase.LOCKED else None
         )
-        if repriced and repriced.gold != team.treasury:
+        if repriced and fold(repriced.effects) != state:
             _replace_founding(access, team, "drafted", repriced)
         else:
             journal.store(rules, team, state)

@@ -1,4 +1,4 @@
-"""A coach's part of the season change: the recovery rolls, then the redraft."""
+"""A coach's part of the season change: the recovery rolls and the redraft."""
 
 from dataclasses import dataclass
 
@@ -9,10 +9,10 @@ from accounts.models import Visitor
 from rulebook.dice import Cup
 from rulebook.errors import WrongMoment
 from rulebook.schema import Ruleset
-from rulebook.team import off_season, redraft
+from rulebook.team import recovery, redraft
 from rulebook.team.state import TeamState
 from teams.models import Entry, Team, new_player_id
-from teams.queries import folded, live_entries, with_labels
+from teams.queries import folded, live_entries, state_of, with_labels
 from teams.services import journal, phases
 from teams.services.guards import changing, require_unlocked
 
@@ -25,8 +25,8 @@ class OpenRedraft:
     terms: redraft.Terms
     #: The team before its redraft.
     team: TeamState
-    #: What is still to be rolled for.
-    ailments: list[off_season.Ailment]
+    #: What is to be rolled for now: before the redraft is saved, or in some editions after.
+    ailments: list[recovery.Ailment]
     saved: Entry | None
 
 
@@ -42,10 +42,12 @@ def open_redraft(rules: Ruleset, team: Team) -> OpenRedraft | None:
         redraft.Terms.model_validate(opened_by.inputs["redraft"]),
         with_labels(folded(entries), team),
     )
-    has_rolled = saved or any(entry.kind == "recovered" for entry in entries[entries.index(opened_by) :])
-    return OpenRedraft(
-        opened_by, terms, state, [] if has_rolled else off_season.ailments(rules, state, terms.retired), saved
-    )
+    has_rolled = any(entry.kind == "recovered" for entry in entries[entries.index(opened_by) :])
+    rolls_last = rules.off_season.recovery.after_redraft
+    ailments = []
+    if team.phase == Team.Phase.REDRAFT and not has_rolled and rolls_last == bool(saved):
+        ailments = recovery.ailments(rules, state_of(team) if saved else state, terms.retired)
+    return OpenRedraft(opened_by, terms, state, ailments, saved)
 
 
 def require_redraft(rules: Ruleset, team: Team) -> OpenRedraft:
@@ -55,7 +57,7 @@ def require_redraft(rules: Ruleset, team: Team) -> OpenRedraft:
     return current
 
 
-def recover(visitor: Visitor, team: Team, given: off_season.RecoveryInput) -> Entry:
+def recover(visitor: Visitor, team: Team, given: recovery.RecoveryInput) -> Entry:
     with changing(visitor, team) as access:
         rules = access.league.rules
         current = require_redraft(rules, team)
@@ -64,23 +66,28 @@ def recover(visitor: Visitor, team: Team, given: off_season.RecoveryInput) -> En
                 "wrong_step", _("{team} has no recovery rolls left to make.").format(team=team.name)
             )
         cup = Cup(team.seed, team.rolled, access.is_commissioner)
-        change = off_season.recover(
-            rules, current.ailments, given, cup.tray(f"recovery/{current.opened_by.pk}", given.dice)
+        change = recovery.recover(
+            current.ailments, given, cup.tray(f"recovery/{current.opened_by.pk}", given.dice)
         )
         team.rolled = cup.rolled
-        return journal.append(access, team, "recovered", change, given.model_dump(exclude_defaults=True))
+        entry = journal.append(access, team, "recovered", change, given.model_dump(exclude_defaults=True))
+        if current.saved:
+            phases.release(team)
+        return entry
 
 
 def save_redraft(visitor: Visitor, team: Team, listed: redraft.RedraftList) -> Entry:
     with changing(visitor, team) as access:
         rules = access.league.rules
         current = require_redraft(rules, team)
-        if current.ailments:
+        if current.ailments and not current.saved:
             raise WrongMoment("wrong_step", _("Make the recovery rolls first."))
         change = redraft.redraft(rules, current.team, current.terms, listed, new_player_id)
         if current.saved:
             team.entries.filter(Q(pk=current.saved.pk) | Q(covers=current.saved)).update(is_live=False)
             journal.store(rules, team, current.team)
         entry = journal.append(access, team, "redrafted", change, listed.model_dump(exclude_defaults=True))
-        phases.release(team)
+        phases.move(team, Team.Phase.REDRAFT)
+        if not require_redraft(rules, team).ailments:
+            phases.release(team)
         return entry

@@ -34,7 +34,10 @@ def _refusal(attempt: Callable[..., object], *args: Any) -> str:
 @register.inclusion_tag("teams/_advancement.html")
 def advancement_counter(access: Access, team: Team) -> dict[str, Any]:
     cards = [display.card(access.league.rules, player) for player in state_of(team).present]
-    return {"players": [card for card in cards if card.can_buy]}
+    return {
+        "players": [card for card in cards if card.can_buy],
+        "is_rolled": access.league.rules.advancement.mechanic == "thresholds",
+    }
 
 
 @register.inclusion_tag("teams/_hiring.html")
@@ -70,7 +73,7 @@ def hiring_counter(access: Access, team: Team) -> dict[str, Any]:
         "guests": [
             {
                 "player": display.card(rules, guest),
-                "price": hiring.keeping_price(guest),
+                "price": hiring.keeping_price(rules, guest),
                 "refusal": too_late(hiring.keeping_action(guest))
                 or _refusal(hiring.keep, rules, state, guest.id),
             }
@@ -92,8 +95,9 @@ def building_counter(access: Access, team: Team) -> dict[str, Any]:
 
     return {
         "team": team,
+        "fans_name": rules.fans.name,
         "ground": grounds.tier_of(rules, state),
-        "step": rules.gold_step // 1000,
+        "step": max(rules.gold_step // 1000, 1),
         "most": state.treasury // 1000,
         "tiers": [
             {
@@ -103,7 +107,7 @@ def building_counter(access: Access, team: Team) -> dict[str, Any]:
                 "refusal": refusal(tier=number),
             }
             for number, tier in enumerate(rules.grounds.tiers)
-            if number > state.ground
+            if number > state.ground and grounds.may_build(rules, state, tier)
         ],
         "facilities": [
             {"facility": each, "refusal": refusal(facility=each.key)}

@@ -83,6 +83,9 @@ def advance(request: HttpRequest, player_id: str) -> HttpResponse:
         )
         for each in within_reach
     ]
+    if offer and offer.reroll_in:
+        again = posted(request) if "reroll" in request.POST else None
+        forms.append(AdvancementForm(again, rules, player, within_reach[0], again=True))
     for form in forms:
         if _advanced(request, team, row, form):
             row.refresh_from_db()
@@ -90,8 +93,8 @@ def advance(request: HttpRequest, player_id: str) -> HttpResponse:
                 return redirect(request.path)
             return redirect(team if team.phase == Team.Phase.FREE else shop_url(team))
     later = [
-        (each, advancement.price(player, each))
-        for each in rules.advancement.purchases.values()
+        (each, advancement.price(rules, player, each))
+        for each in advancement.on_sale(rules)
         if not offer and each not in within_reach
     ]
     context = team_context(

@@ -1,4 +1,4 @@
-"""A team's page for the season change: first the recovery rolls, then the redraft."""
+"""A team's page for the season change: the recovery rolls and the redraft."""
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from interface.pages import form_page, posted
 from rulebook.team.redraft import funds
 from teams.forms.redraft import RecoveryForm, RedraftForm
+from teams.models import Team
 from teams.services import redrafting
 from teams.views.lookup import team_context, visit_own_team
 
@@ -15,13 +16,15 @@ from teams.views.lookup import team_context, visit_own_team
 def recovery(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_own_team(request, team_id)
     rules = access.league.rules
-    ailments = redrafting.require_redraft(rules, team).ailments
-    form = RecoveryForm(posted(request), rules, ailments)
-    if not ailments or form.attempt(lambda: redrafting.recover(request.user, team, form.given())):
-        return redirect("redraft", team.pk)
+    current = redrafting.require_redraft(rules, team)
+    form = RecoveryForm(posted(request), current.ailments)
+    if not current.ailments or form.attempt(lambda: redrafting.recover(request.user, team, form.given())):
+        return redirect("journal" if current.saved else "redraft", team.pk)
     intro = _(
         "Over the break, players may get over niggling injuries and grudges, and retired ones over more."
     )
+    if current.saved:
+        intro += " " + _("The redraft cannot be changed after these rolls.")
     context = team_context(
         access, team, title=_("Rest and recovery"), intro=intro, button=_("Roll, or use my dice")
     )
@@ -32,12 +35,14 @@ def redraft(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_own_team(request, team_id)
     rules = access.league.rules
     current = redrafting.require_redraft(rules, team)
-    if current.ailments:
+    if current.ailments and not current.saved:
         return redirect("recovery", team.pk)
     form = RedraftForm(posted(request), rules, current)
     if "HX-Request" in request.headers:
         return render(request, "teams/_budget.html", {"draft": form.checked()})
     if form.attempt(lambda: redrafting.save_redraft(request.user, team, form.listed())):
+        if team.phase == Team.Phase.REDRAFT:
+            return redirect("recovery", team.pk)
         messages.success(request, _("The redraft is saved. You can change it until the team's next match."))
         return redirect(team)
     recovered = team.entries.filter(kind="recovered", is_live=True, pk__gt=current.opened_by.pk).first()

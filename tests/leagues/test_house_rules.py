@@ -7,7 +7,14 @@ LINEMEN = [{"position": "human-lineman"}] * 11
 
 
 def test_a_new_league_is_offered_the_torshov_rules(club):
-    assert [each["id"] for each in club.boss.get("rulesets")] == ["torshov", "bb2025"]
+    assert [each["id"] for each in club.boss.get("rulesets")] == [
+        "torshov",
+        "bb2025",
+        "bb2020",
+        "bb2016",
+        "crp",
+        "blitz-bowl",
+    ]
     rules = club.boss.get(f"leagues/{club.boss.post('leagues', name='Other')['slug']}/rules")
     assert (rules["home_grounds"], rules["handicaps"]) == (True, True)
 

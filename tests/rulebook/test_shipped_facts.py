@@ -1,11 +1,22 @@
-"""The shipped Third Season ruleset against the published roster facts."""
+"""Each shipped edition against the published roster facts."""
 
 import pytest
 
 from rulebook import loader
 from rulebook.schema.ruleset import find_position
-from tests.support.pitch import BB2025, TORSHOV, refused
+from tests.support.pitch import TORSHOV, refused
 from tests.support.shared import shared_rows
+
+EDITIONS = ("bb2025", "bb2020", "bb2016", "crp")
+
+
+@pytest.fixture(params=EDITIONS)
+def rules(request):
+    return loader.load(request.param)
+
+
+def facts(rules, name):
+    return shared_rows(f"facts/{rules.id}/{name}.csv")
 
 
 def words(cell):
@@ -13,64 +24,71 @@ def words(cell):
 
 
 def stats(row):
-    return {key: int(row[key]) for key in BB2025.characteristics if row[key]}
+    return {key: int(row[key]) for key in ("ma", "st", "ag", "pa", "av") if row[key]}
 
 
-def test_every_team():
-    rows = shared_rows("facts/bb2025/teams.csv")
-    assert len(rows) == len(BB2025.races) == 31
+def test_every_team(rules):
+    rows = facts(rules, "teams")
+    assert len(rows) == len(rules.races)
     for row in rows:
-        race = BB2025.race(row["team"])
-        leagues = race.leagues or list(race.choices["league"].options)
+        race = rules.race(row["team"])
+        options, alignments = (
+            race.choices[key].options if key in race.choices else {} for key in ("league", "alignment")
+        )
         assert (race.reroll_cost, race.apothecary) == (int(row["reroll_cost"]), row["apothecary"] == "yes")
-        assert sorted(leagues) == words(row["leagues"])
-        options = race.choices["league"].options if "league" in race.choices else {}
+        assert (sorted([*race.leagues, *options]), sorted(alignments)) == (
+            words(row["leagues"]),
+            words(row["choose_one_of"]),
+        )
         by_league = [f"{rule} ({league})" for league, granted in options.items() for rule in granted]
         assert sorted(race.special_rules + by_league) == words(row["special_rules"])
         assert race.group_limits.get("Big Guy") == (int(row["max_big_guys"]) if row["max_big_guys"] else None)
+        assert str(race.tier or "") == row["tier"]
 
 
-def test_every_position():
-    rows = shared_rows("facts/bb2025/positions.csv")
-    assert len(rows) == sum(len(race.positions) for race in BB2025.races.values())
+def test_every_position(rules):
+    rows = facts(rules, "positions")
+    assert len(rows) == sum(len(race.positions) for race in rules.races.values())
     for row in rows:
-        position = find_position(BB2025.race(row["team"]), row["position"])
+        position = find_position(rules.race(row["team"]), row["position"])
         assert (position.max, position.cost, position.stats) == (
             int(row["max"]),
             int(row["cost"]),
             stats(row),
         )
-        for field in ("skills", "primary", "secondary", "keywords"):
+        assert (position.lineman, position.group or "") == (row["is_lineman"] == "yes", row["limit_group"])
+        for field in ("skills", "primary", "secondary", *["keywords"] * bool(row["keywords"])):
             assert sorted(getattr(position, field)) == words(row[field])
 
 
-def test_every_star():
-    rows = shared_rows("facts/bb2025/stars.csv")
-    assert len(rows) == len(BB2025.stars)
+def test_every_star(rules):
+    rows = facts(rules, "stars")
+    assert len(rows) == len(rules.stars)
     for row in rows:
-        star = BB2025.star(row["star"])
+        star = rules.star(row["star"])
         assert (star.cost, star.stats, sorted(star.skills)) == (
             int(row["cost"] or 0),
             stats(row),
             words(row["skills"]),
         )
+        anyone = [f"Any except {name}" for name in star.not_for] or ["Any"]
+        assert (sorted(star.plays_for) or anyone) == words(row["plays_for"])
+        assert (rules.stars[star.pair_with].name if star.pair_with else "") == row["pair_with"]
 
 
-def test_every_skill_and_its_place_in_the_random_table():
-    rows = shared_rows("facts/bb2025/skills.csv")
-    assert len(rows) == len(BB2025.skills)
+def test_every_skill_and_its_place_in_the_random_table(rules):
+    rows = facts(rules, "skills")
+    assert len(rows) == len(rules.skills)
     for row in rows:
-        skill = BB2025.skill(row["skill"])
+        skill = rules.skill(row["skill"])
+        category = rules.skill_categories.get(skill.category)
         assert (skill.elite, sorted(skill.incompatible_with)) == (
             row["elite"] == "yes",
             words(row["incompatible_with"]),
         )
+        assert row["category"] in ([category.name] if category else ["Trait", "Extraordinary"])
         if row["random_roll"]:
-            category = BB2025.skill_categories[skill.category]
-            assert (category.name, category.random_order.index(skill.key) + 1) == (
-                row["category"],
-                int(row["random_roll"]),
-            )
+            assert category.random_order.index(skill.key) + 1 == int(row["random_roll"])
 
 
 def test_torshov_is_the_third_season_with_its_two_options_on():

@@ -6,7 +6,7 @@ from rulebook.dice import Tray
 from rulebook.match import gate, result
 from rulebook.schema.standings import Table
 from rulebook.season import elo, games, table
-from rulebook.team import advancement, draft, grounds, hiring, off_season, redraft
+from rulebook.team import advancement, draft, grounds, hiring, off_season, recovery, redraft
 from rulebook.team.advancement import AdvancementOrder
 from rulebook.team.effects import fold
 from rulebook.team.grounds import BuildingOrder
@@ -224,9 +224,9 @@ def test_the_redraft():
     blitzer = {"position": "human-blitzer", "skills": ["Guard", "Frenzy"], "seasons": 1}
     state = team("human", scarred, rested, blitzer, apothecary=True, treasury=65_000)
     state = fold(off_season.end_season(state, "One", heals=True).effects, state)
-    ailments = off_season.ailments(BB2025, state, [numbered(state, 2).id])
+    ailments = recovery.ailments(BB2025, state, [numbered(state, 2).id])
     dice = {each.roll.name: [die] for each, die in zip(ailments, (3, 2, 3, 3), strict=True)}
-    state = fold(off_season.recover(BB2025, ailments, off_season.RecoveryInput(), Tray(dice)).effects, state)
+    state = fold(recovery.recover(ailments, recovery.RecoveryInput(), Tray(dice)).effects, state)
     assert (numbered(state, 1).niggling_injuries, numbered(state, 1).traits) == (1, ["Hatred (Orc)"])
     assert (numbered(state, 2).stat(BB2025, "ma"), numbered(state, 2).injuries) == (6, [])
 

@@ -7,7 +7,6 @@ from django.test import Client
 
 from accounts.models import User
 from leagues.models import League
-from rulebook import loader
 from tests.support.api import Api
 from torshov.verification import faults
 
@@ -88,6 +87,9 @@ class Club:
     def rules(self, **changes):
         return self.boss.patch(f"{self.path}/rules", **changes)
 
+    def house_rules(self, **changes):
+        return self.boss.patch(f"{self.path}/ruleset", **changes)
+
     def join(self):
         coach = person()
         code = self.boss.post("invitations", league=self.slug)["code"]
@@ -98,7 +100,7 @@ class Club:
 
     def team(self, name, race="human", players=(), size=11, **rest):
         """An existing team: the given players, then linemen up to `size`. They are numbered from 1."""
-        lineman = loader.load("bb2025").race(race).linemen[0].key
+        lineman = self.league.rules.race(race).linemen[0].key
         rows = [
             {"position": lineman, **({"position": each} if isinstance(each, str) else each)}
             for each in players

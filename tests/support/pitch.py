@@ -8,17 +8,26 @@ import pytest
 from rulebook import loader
 from rulebook.dice import Cup, Tray
 from rulebook.errors import RuleError
+from rulebook.house.presets import presets
 from rulebook.match import ending, events, gate, petty_cash, preparation
 from rulebook.match.lineup import lineup
 from rulebook.match.played import played
 from rulebook.match.sheet import Conditions, EventReport, Preparation, Sheet, SideSheet, StepInput
 from rulebook.post_match import STEPS, Aftermath
+from rulebook.team import advancement
 from rulebook.team.effects import fold
 from rulebook.team.roster_list import RosterList, read_list
+from rulebook.team.value import team_value
 
 BB2025 = loader.load("bb2025")
 TORSHOV = loader.load("torshov")
+BB2020, BB2016, CRP, BLITZ = map(loader.load, ["bb2020", "bb2016", "crp", "blitz-bowl"])
 _ids = count()
+
+
+def with_rules(rules, preset=None, **changes):
+    layers = [presets(rules, rules)[preset].changes] if preset else []
+    return loader.parse(loader.document(rules.id, *layers, changes))
 
 
 def new_id():
@@ -31,16 +40,34 @@ def listed(race, players, **rest):
     return RosterList.model_validate({"race": race, "players": rows, **rest})
 
 
-def team(race="human", *players, size=11, **rest):
+def team(race="human", *players, size=11, rules=BB2025, **rest):
     """The given players, then linemen up to `size`."""
-    lineman = BB2025.race(race).linemen[0].key
-    reading = read_list(BB2025, listed(race, [*players, *[lineman] * (size - len(players))], **rest), new_id)
+    lineman = rules.race(race).linemen[0].key
+    reading = read_list(rules, listed(race, [*players, *[lineman] * (size - len(players))], **rest), new_id)
     assert reading.problems == []
     return reading.team
 
 
 def numbered(state, number):
     return next(player for player in state.players.values() if player.number == number)
+
+
+def advance(rules, state, number, **order):
+    """The team after one order for this player. No die is left to the server."""
+    asked = advancement.AdvancementOrder(**order)
+    return fold(
+        advancement.advance(rules, state, numbered(state, number).id, asked, Tray(asked.dice)).effects, state
+    )
+
+
+def worth(rules, value, race="human", *players, **rest):
+    """A team of exactly this value: its last player's price makes up the difference."""
+    state = team(race, *players, rules=rules, **rest)
+    last = state.roster[-1]
+    last.profile = last.profile.model_copy(
+        update={"cost": last.profile.cost + value - team_value(rules, state).total}
+    )
+    return state
 
 
 @contextmanager
@@ -53,15 +80,16 @@ def refused(code):
 class Game:
     def __init__(self, home=None, away=None, rules=BB2025, **sheet):
         self.rules, self.cup = rules, Cup("seed")
+        race = "human" if "human" in rules.races else next(iter(rules.races))
         sides = {
-            "home": SideSheet(name="A", team=home or team()),
-            "away": SideSheet(name="B", team=away or team()),
+            "home": SideSheet(name="A", team=home or team(race, rules=rules)),
+            "away": SideSheet(name="B", team=away or team(race, rules=rules)),
         }
         self.sheet = Sheet(id="sheet", **sides, **sheet)
 
-    def gate(self, home, away, weather=(3, 4)):
-        dice = {"home_fans": [home], "away_fans": [away], "weather": list(weather)}
-        gate.set_conditions(self.rules, self.sheet, Conditions(dice=dice), self.cup)
+    def gate(self, home, away, weather=(3, 4), stadium=None, **more):
+        dice = {"home_fans": home, "away_fans": away, "weather": list(weather), **more}
+        gate.set_conditions(self.rules, self.sheet, Conditions(dice=dice, stadium=stadium), self.cup)
         return self
 
     def buy(self, side, **choices):
@@ -102,6 +130,9 @@ class Game:
         """The team after the match and this one step. No die is left to the server."""
         state, asked = state or self.after(side), StepInput(**given)
         change = STEPS[name].run(Aftermath(self.rules, self.sheet, side, state), asked, Tray(asked.dice))
+        if change:
+            self.sheet.side(side).steps[name] = asked
+            assert not change.working.lines or change.working.total == change.gold
         return fold(change.effects if change else [], state)
 
     def winnings(self, side, **dice):

@@ -10,6 +10,7 @@ from django.db import transaction
 from accounts.models import User
 from competitions.services import draws, stages
 from leagues.services import leagues
+from leagues.services.rules import apply_preset
 from matches.services import confirming, scheduling, submitting
 from rulebook.match.sheet import SIDES
 from rulebook.team import effects
@@ -20,28 +21,42 @@ from torshov.demo import playing, spending
 from torshov.demo.drafting import random_draft
 
 #: Those with rules of their own come up more often.
-QUIRKY = ["nurgle", "shambling-undead", "ogre", "snotling", "orc", "vampire", "chaos-chosen"]
+QUIRKY = [
+    "nurgle",
+    "shambling-undead",
+    "ogre",
+    "snotling",
+    "orc",
+    "vampire",
+    "chaos-chosen",
+    "undead",
+    "khemri",
+]
 
 
 @contextmanager
-def random_season(seed):
+def random_season(seed, ruleset=None, presets=()):
     """The seed also fixes the ids and secrets that the server's own dice follow from."""
     secret = Random(f"secrets {seed}")
     with mock.patch("secrets.token_hex", lambda size: secret.randbytes(size).hex()), transaction.atomic():
-        yield RandomSeason(Random(seed))
+        yield RandomSeason(Random(seed), ruleset, presets)
         transaction.set_rollback(True)
 
 
 class RandomSeason:
-    def __init__(self, random, size=3, legs=2):
+    def __init__(self, random, ruleset=None, presets=(), size=3, legs=2):
         self.random, self.api = random, person()
         self.user: User = self.api.user
         self.league = leagues.create_league(
-            self.user, leagues.NewLeague(name="Random", ruleset=random.choice(["torshov", "bb2025"]))
+            self.user,
+            leagues.NewLeague(name="Random", ruleset=ruleset or random.choice(["torshov", "bb2025"])),
         )
+        for preset in presets:
+            self.league = apply_preset(self.user, self.league, preset)
         self.rules = self.league.rules
+        quirky = [key for key in QUIRKY if key in self.rules.races]
         for number in range(size):
-            listed = random_draft(self.rules, random.choice([*self.rules.races, *QUIRKY * 3]), random)
+            listed = random_draft(self.rules, random.choice([*self.rules.races, *quirky * 3]), random)
             founding.create_team(
                 self.user, self.league, founding.NewTeam(**listed.model_dump(), name=f"Team {number}")
             )
@@ -89,7 +104,7 @@ def assert_sums_add_up(team):
             elif isinstance(effect, effects.Advanced):
                 spent[effect.player] += effect.advancement.spp
         assert min(totals["treasury"], totals["fund"]) >= 0
-        assert totals["treasury"] % 5000 == 0
+        assert totals["treasury"] % team.league.rules.gold_step == 0
         if entry.change.working.lines:
             assert entry.change.working.total == entry.change.gold
     assert (team.treasury, team.fund, team.fans) == (totals["treasury"], totals["fund"], totals["fans"])

@@ -12,6 +12,7 @@ class Tour:
     def __init__(self, club, teams=10, players=11, played=1):
         self.club, boss = club, club.boss
         club.rules(home_grounds=True, handicaps=True, counters=[f"Fouls {NASTY}"])
+        club.house_rules(notes=[NASTY], races={"human": {"positions": {"ogre": {"name": NASTY}}}})
         boss.patch(club.path, name=f"League {NASTY}", description=f"About {NASTY}")
         veteran = {"name": f"Vet {NASTY}", "skills": ["Block", "+MA"], "spp": 10, "injuries": ["NI"]}
         self.teams = [
@@ -136,6 +137,9 @@ class Tour:
         for name, base, parts in [
             ("league", league, "teams teams/new members log corrections ratings seasons/new settings"),
             ("settings", f"{league}/settings", "rules results friendlies"),
+            ("rules", f"{league}/rules", ""),
+            ("ruleset", "rules/blitz-bowl", ""),
+            ("house rules", f"{league}/house-rules", "general draft races races.human.positions.ogre"),
             ("on time", league, "late calendar channels news news/new"),
             ("post", f"news/{self.post}", "edit"),
             ("stage", self.stage, f"dates next teams/{ants.id}/drop-out"),

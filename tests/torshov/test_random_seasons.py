@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from matches.services import corrections, reporting, undoing
 from matches.services.corrections import MatchResolution
+from rulebook import loader
 from rulebook.errors import RuleError
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import EventReport
@@ -17,14 +18,27 @@ from torshov.verification import faults
 pytestmark = pytest.mark.django_db
 SEEDS = st.integers(0, 10**6)
 SPP = {"touchdown": 3, "casualty": 2, "completion": 1, "interception": 2, "mvp": 4}
-BRUTES_SPP = {**SPP, "touchdown": 2, "casualty": 3}
+BRUTES_SPP = {"touchdown": 2, "casualty": 3}
+#: From the rule sheets: the least and most fans, an MVP's SPP, the value of a fan, the most cheerleaders and
+#: the SPP at which each advancement is forced.
+THIRD_SEASON = (1, 7, 4, 0, 6, [14, 16, 20, 24, 28, 38])
+COMPETITION_RULES = (0, 18, 5, 10_000, 99, [6, 16, 31, 51, 76, 176])
+FIGURES = {
+    "torshov": THIRD_SEASON,
+    "bb2025": THIRD_SEASON,
+    "bb2020": (1, 7, 4, 0, 12, [18, 20, 24, 28, 32, 50]),
+    "bb2016": COMPETITION_RULES,
+    "crp": COMPETITION_RULES,
+    "blitz-bowl": (0, 18, 5, 1000, 99, [999] * 6),
+}
 
 
 def assert_within_limits(rules, team):
     state, race = state_of(team), rules.races[team.race]
+    fewest, most, _mvp, per_fan, cheerleaders, forced = FIGURES[rules.id]
     assert len(state.roster) <= 16
     assert state.guests == []
-    assert 1 <= state.fans <= 7
+    assert fewest <= state.fans <= most
     assert len({player.number for player in state.roster}) == len(state.roster)
     assert all(
         count <= race.positions[key].max
@@ -32,35 +46,43 @@ def assert_within_limits(rules, team):
     )
     assert sum(p.profile.group == "Big Guy" for p in state.roster) <= race.group_limits.get("Big Guy", 16)
     assert all(
-        count <= {"rerolls": 8, "apothecary": race.apothecary}.get(item, 6)
+        count <= {"rerolls": 8, "apothecary": race.apothecary}.get(item, cheerleaders)
         for item, count in state.staff.items()
     )
     assert len(state.facilities) <= state.ground <= 3
     for player in state.roster:
         assert len(player.advancements) <= 6
-        assert player.spp < [14, 16, 20, 24, 28, 38, 999][len(player.advancements)]
+        assert player.spp < [*forced, 999][len(player.advancements)]
+    unit = rules.draft.budget // 1000
     staff = sum(
-        count * {"rerolls": race.reroll_cost, "apothecary": 50_000}.get(item, 10_000)
+        count * {"rerolls": race.reroll_cost, "apothecary": 50 * unit}.get(item, 10 * unit)
         for item, count in state.staff.items()
     )
-    assert team.team_value == staff + sum(player.value for player in state.roster)
+    players = state.available if per_fan else state.roster
+    is_cheap = rules.id == "bb2020" and "Low Cost Linemen" in race.special_rules
+    left_out = sum(p.profile.cost for p in players if is_cheap and race.positions[p.profile.key].lineman)
+    assert (
+        team.team_value == staff + state.fans * per_fan + sum(player.value for player in players) - left_out
+    )
 
 
 def assert_spp_fit_the_records(season, team):
     """Prayers and concessions change what an event is worth, so such teams are left out."""
     sheets = [(side.role, side.match.sheet) for side in team.sides.filter(match__status="confirmed")]
     if not any(sheet.side(role).prayers or sheet.conceder == role for role, sheet in sheets):
-        worth = BRUTES_SPP if "Brawlin' Brutes" in season.rules.races[team.race].special_rules else SPP
+        is_brute = "Brawlin' Brutes" in season.rules.races[team.race].special_rules
+        worth = {**SPP, "mvp": FIGURES[season.rules.id][2], **(BRUTES_SPP if is_brute else {})}
         for player in state_of(team).players.values():
             assert player.spp_earned == sum(
                 worth.get(kind, 0) * count for kind, count in player.record.items()
             )
 
 
-@settings(max_examples=6)
-@given(SEEDS)
-def test_gold_and_spp_add_up_and_no_limit_is_broken(seed):
-    with random_season(seed) as season:
+@pytest.mark.parametrize("ruleset", loader.SHIPPED)
+@settings(max_examples=2)
+@given(seed=SEEDS)
+def test_gold_and_spp_add_up_and_no_limit_is_broken(ruleset, seed):
+    with random_season(f"{ruleset} {seed}", ruleset) as season:
         for match in season.matches:
             season.play(match)
             for team in season.teams():
@@ -135,10 +157,19 @@ def assert_clean(season):
         assert state_of(team).guests == []
 
 
-@settings(max_examples=4)
-@given(SEEDS)
-def test_a_correction_and_its_undo_restore_every_team(seed):
-    with random_season(seed) as season:
+@pytest.mark.parametrize(
+    ("ruleset", "presets"),
+    [
+        ("torshov", []),
+        ("bb2025", ["sevens"]),
+        ("bb2020", ["death-zone"]),
+        ("crp", ["team-rating", "stands"]),
+    ],
+)
+@settings(max_examples=1)
+@given(seed=SEEDS)
+def test_a_correction_and_its_undo_restore_every_team(ruleset, presets, seed):
+    with random_season(f"{ruleset} {seed}", ruleset, presets) as season:
         for match in season.matches:
             season.play(match)
         for _ in range(5):

@@ -81,3 +81,36 @@ def test_without_json_it_prints_a_table_for_people(tmp_path, capsys):
     (tmp_path / "team.json").write_text(humans())
     main(["roster", str(tmp_path / "team.json"), *BB2025])
     assert capsys.readouterr().out.split() == ["Team", "Value", "Problems", "Ants", "550k", "none"]
+
+
+@pytest.mark.parametrize("edition", ["bb2025", "bb2020", "bb2016", "crp"])
+def test_a_team_of_every_race_is_priced_from_the_published_facts(run, edition):
+    """One of each position that has no shared limit, linemen up to eleven, and a re-roll."""
+    rosters, expected = [], []
+    for race in shared_rows(f"facts/{edition}/teams.csv"):
+        own = [row for row in shared_rows(f"facts/{edition}/positions.csv") if row["team"] == race["team"]]
+        rows = [row for row in own if not row["limit_group"]]
+        rows += [next(row for row in own if row["is_lineman"] == "yes")] * (11 - len(rows))
+        are_free = edition == "bb2020" and "Low Cost Linemen" in race["special_rules"]
+        fees = sum(int(row["cost"]) for row in rows if not (are_free and row["is_lineman"] == "yes"))
+        expected.append(fees + int(race["reroll_cost"]))
+        players = [{"position": row["position"]} for row in rows]
+        rosters.append({"name": race["team"], "race": race["team"], "rerolls": 1, "players": players})
+    priced = run("roster", json.dumps(rosters), "--ruleset", edition)
+    assert [each["team_value"] for each in priced] == expected
+
+
+def test_every_blitz_bowl_team_is_priced(run):
+    prices = {"Hume": 5000, "Bangaa": 5000, "Viera": 7000, "Mandragora": 4000}
+    rosters = [
+        {
+            "name": race,
+            "race": race,
+            "players": [{"position": "Sprout" if race == "Mandragora" else "Lineman"}] * 11,
+        }
+        for race in prices
+    ]
+    priced = run("roster", json.dumps(rosters), "--ruleset", "blitz-bowl")
+    assert [(each["team_value"], each["problems"]) for each in priced] == [
+        (11 * fee, []) for fee in prices.values()
+    ]

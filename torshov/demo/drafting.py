@@ -20,8 +20,6 @@ def random_draft(rules: Ruleset, race_key: str, random: Random) -> RosterList:
         race=race.key,
         choices={each.key: random.choice(list(each.options)) for each in race.choices.values()},
         players=[ListedPlayer(position=race.linemen[0].key) for _place in range(rules.draft.min_players)],
-        rerolls=2,
-        fans=2,
     )
     specialists = [
         each.key for each in race.positions.values() if not each.lineman for _copy in range(each.max)
@@ -32,6 +30,7 @@ def random_draft(rules: Ruleset, race_key: str, random: Random) -> RosterList:
         trial = listed.model_copy(update=changes)
         return listed if draft.check_draft(rules, trial, new_player_id).problems else trial
 
+    listed = if_lawful({"rerolls": 2, "fans": 2})
     listed = if_lawful({"apothecary": random.random() < 0.5})
     for position in specialists[: rules.draft.min_players - 2]:
         listed = if_lawful({"players": [ListedPlayer(position=position), *listed.players[:-1]]})

@@ -9,6 +9,7 @@ from accounts.models import User
 from competitions.models import Stage
 from leagues.models import League
 from leagues.services import leagues, members, news
+from leagues.services.rules import update_rules
 from matches.models import Match
 from matches.services import corrections, reporting, write_ups
 from matches.services.common import sheet_of
@@ -47,7 +48,7 @@ def build() -> League:
     league = leagues.create_league(
         commissioner, leagues.NewLeague(name="Demo League", description=cast.DESCRIPTION)
     )
-    league = leagues.update_rules(
+    league = update_rules(
         commissioner, league, {"tie_breaks": ["head_to_head", "td_difference", "casualty_difference"]}
     )
     members.update_member(commissioner, league.members.get(), {"name": "Commissioner Demo"})

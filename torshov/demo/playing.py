@@ -8,7 +8,7 @@ from matches.models import Match
 from matches.services import reporting
 from matches.services.common import sheet_of
 from rulebook.dice import Dice, RollRequest
-from rulebook.match import awards, casualties, gate, market, petty_cash, result, shoot_out, story
+from rulebook.match import awards, care, casualties, gate, market, petty_cash, result, shoot_out, story
 from rulebook.match.ending import Ending, MvpPick, SideEnding
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import (
@@ -26,7 +26,8 @@ from rulebook.match.sheet import (
 def thrown(requests: Iterable[RollRequest], random: Random) -> dict[str, list[int]]:
     dice = {request.name: Dice.parse(request.dice) for request in requests}
     return {
-        name: [random.randint(1, each.sides) for _die in range(each.count)] for name, each in dice.items()
+        name: [random.randint(1, each.sides_at(place)) for place in range(each.count)]
+        for name, each in dice.items()
     }
 
 
@@ -37,7 +38,13 @@ def pre_match(user: User, match: Match, random: Random) -> None:
         purse, team = petty_cash.purses(rules, sheet_of(match))[side], sheet.side(side).team
         left, chosen = purse.handicap + purse.petty_cash.total, Preparation()
         stars = [act for act in market.star_offers(rules, team) if market.act_cost(act) <= left]
-        if stars and len(team.available) < rules.draft.max_players - 1 and random.random() < 0.5:
+        if (
+            stars
+            and rules.star_hire.max
+            and market.may_hire(rules, sheet)
+            and len(team.available) < rules.draft.max_players - 1
+            and random.random() < 0.5
+        ):
             act = random.choice(stars)
             chosen.stars, left = [act[0].key], left - market.act_cost(act)
         free = [each.key for each in market.free_inducements(rules, sheet, side)]
@@ -82,22 +89,25 @@ def _casualty(user: User, match: Match, random: Random, side: SideName, causer: 
     asked = EventReport(
         kind="casualty", victim=victim, cause=cause, player=None if cause == "dodge" else causer
     )
-    regeneration = rules.casualties.regeneration
-    has_apothecary = {"apothecary"} in casualties.carers(rules, sheet, other(side))
-    if (
-        Pitch(rules, sheet).players[victim].has(regeneration.skill)
-        and dice["regeneration"][0] >= regeneration.target
-    ):
+    regeneration, player = rules.casualties.regeneration, Pitch(rules, sheet).players[victim]
+    can_regenerate = player.has(regeneration.skill) and casualties.weather_allows_regeneration(
+        rules, gate.weather_at(sheet)
+    )
+    has_apothecary = {"apothecary"} in care.carers(rules, sheet, other(side))
+    if can_regenerate and dice["regeneration"][0] >= regeneration.target:
         needed = ["regeneration"]
     elif (
         has_apothecary
-        and dice["casualty"][0] > 12
+        and player.status == "rostered"
+        and dice["casualty"][0] > Dice.parse(rules.casualties.dice).sides_at(0) * 3 // 4
         and not any(e.reported.apothecary for e in sheet.of_kind("casualty", side))
     ):
         needed = ["casualty", "apothecary", "lasting"]
     else:
         needed = ["casualty", "lasting"]
-    asked.dice = {name: dice[name] for name in needed}
+    if rules.casualties.rerolls_void_injury:
+        dice.pop("lasting")
+    asked.dice = {name: dice[name] for name in needed if name in dice}
     reporting.add_event(user, match, asked)
     if story.timeline(rules, sheet_of(match))[-1].can_raise:
         reporting.add_event(user, match, EventReport(kind=RAISE, victim=victim))
@@ -108,7 +118,7 @@ def ending(match: Match, random: Random, kind: str = "played", conceder: SideNam
     sheet.result, sheet.conceder = kind, conceder
     sides = {}
     for side in SIDES:
-        players = [player.id for player in awards.candidates(rules, Pitch(rules, sheet), side)]
+        players = [player.id for player in awards.candidates(rules, Pitch(rules, sheet), side, "touchdown")]
         sides[side] = SideEnding(
             stalled=random.random() < 0.25,
             mvps=[

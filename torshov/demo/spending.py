@@ -28,7 +28,10 @@ def post_match(user: User, match: Match, role: SideName, random: Random) -> None
     while (current := display.post_match(match, match.side(role))).step:
         if shop := shops.get(current.step):
             shop(user, match.side(role).team, match.rules, random)
-        take_step(user, match, role, current.step, StepInput(dice=thrown(current.rolls, random)))
+        picked = random.choice(list(current.options)) if current.options else None
+        take_step(
+            user, match, role, current.step, StepInput(dice=thrown(current.rolls, random), choice=picked)
+        )
 
 
 def _advance(user: User, team: Team, rules: Ruleset, random: Random) -> None:
@@ -37,12 +40,19 @@ def _advance(user: User, team: Team, rules: Ruleset, random: Random) -> None:
     ]:
         while True:
             player = state_of(team).players[player_id]
-            chosen = [each for each in advancement.affordable(rules, player) if not each.random]
+            chosen = [
+                each
+                for each in advancement.affordable(rules, player)
+                if not each.random or each.gains == "characteristic"
+            ]
             if not advancement.must_advance(rules, player) and (not chosen or random.random() < 0.2):
                 break
-            options = skills.learnable(rules, player, "primary") or skills.learnable(
-                rules, player, "secondary"
-            )
+            options = skills.learnable(rules, player, "primary")
+            if not options:
+                # Such as a boar, which has only secondary skills.
+                if not advancement.must_advance(rules, player):
+                    break
+                options = skills.learnable(rules, player, "secondary")
             liked = [skill for skill in options if skill.key in FAVOURITE_SKILLS]
             purchases.advance(
                 user, team, player_id, AdvancementOrder(skill=random.choice(liked or options).key)
@@ -82,5 +92,5 @@ def _build(user: User, team: Team, rules: Ruleset, random: Random) -> None:
     for order in wishes:
         with suppress(RuleError):
             purchases.build(user, team, order)
-    if team.treasury > 90_000 and random.random() < 0.7:
+    if team.treasury > 90_000 and rules.grounds.tiers[-1].slots and random.random() < 0.7:
         purchases.build(user, team, BuildingOrder(deposit=team.treasury - 70_000))

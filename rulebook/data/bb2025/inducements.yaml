@@ -26,12 +26,14 @@ inducements:
     deals: [{teams: [Halfling], cost: 100000}]
   dodgy-league-rep:
     name: Dodgy League Rep (referee)
+    group: referee
     max: 1
     cost: 120000
     deals: [{teams: [Bribery and Corruption], cost: 80000}]
-  josef-bugman: {name: Josef Bugman (coaching staff), max: 1, cost: 100000, not_with_star: josef-bugman}
-  sports-wizard: {name: Sports-Wizard, max: 1, cost: 150000}
+  josef-bugman: {name: Josef Bugman (coaching staff), max: 1, cost: 100000, group: staff, not_with_star: josef-bugman}
+  sports-wizard: {name: Sports-Wizard, max: 1, cost: 150000, group: wizard}
 
+inducement_groups: {staff: 2, wizard: 1, referee: 1}
 mercenaries: {max: 3, surcharge: 30000, skill_price: 50000, trait: Loner (4+)}
 star_hire: {max: 2}
 

@@ -1,0 +1,143 @@
+"""Changing a league's rules. Each change is a new version, and opened matches keep the one that they had."""
+
+import hashlib
+import json
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from accounts.models import Visitor
+from interface.refusals import check_version
+from leagues import signals
+from leagues.access import as_commissioner
+from leagues.house_rules import HouseRules, counter_key
+from leagues.models import League, LogEntry, RulesDocument
+from rulebook import inputs, loader
+from rulebook.errors import RuleError, within
+from rulebook.house import comparison, files
+from rulebook.house.presets import Preset, presets
+from rulebook.loader import Document, FaultyRuleset
+from rulebook.schema import Ruleset
+from rulebook.schema.references import BUILT_IN_EVENTS
+from rulebook.schema.ruleset import choose
+from rulebook.schema.standings import Table
+from rulebook.season import scoring
+from rulebook.season.games import cause_count
+from rulebook.season.rows import FORMULA_NAMES
+from rulebook.team.limits import check_gold_step
+from rulebook.text import counting_in, listing
+
+LOGGED_DIFFERENCES = 12
+LOGGED_LENGTH = 80
+
+
+def stored(rules: Ruleset) -> RulesDocument:
+    body = json.dumps(loader.document_of(rules), ensure_ascii=False)
+    if len(body.encode()) > files.MAX_BYTES:
+        raise FaultyRuleset("", _("they would be too large to download and upload again"))
+    digest = hashlib.sha256(body.encode()).hexdigest()
+    return RulesDocument.objects.get_or_create(digest=digest, defaults={"body": body})[0]
+
+
+def rewrite(
+    visitor: Visitor, league: League, edit: Callable[[Ruleset], Document], version: int | None = None
+) -> League:
+    """`edit` is given the rules as they are under the league's lock."""
+    with as_commissioner(visitor, league.pk) as access:
+        league, before = access.league, access.league.rules
+        check_version(league.version, version)
+        after = loader.parse(edit(before))
+        with within("table"):
+            scoring.check(after, after.table)
+        if loader.document_of(after) == loader.document_of(before):
+            return league
+        signals.rules_proposed.send(League, access=access, rules=after)
+        league.rules_document = stored(after)
+        league.ruleset = after.id if after.id in loader.SHIPPED else league.ruleset
+        league.rules_version += 1
+        league.version += 1
+        league.save()
+        league.rules_versions.create(number=league.rules_version, document=league.rules_document)
+        with counting_in(after.money):
+            text = _("Saved version {number} of the rules: {what}")
+            access.log(
+                LogEntry.Kind.LEAGUE, text.format(number=league.rules_version, what=_changed(before, after))
+            )
+            signals.rules_changed.send(League, access=access)
+    return league
+
+
+def _changed(before: Ruleset, after: Ruleset) -> str:
+    found = comparison.differences(before, after)
+    lines = [
+        " › ".join(filter(None, [each.topic, each.what]))
+        + f": {each.before[:LOGGED_LENGTH]} → {each.after[:LOGGED_LENGTH]}"
+        for each in found[:LOGGED_DIFFERENCES]
+    ]
+    more = [_("and {count} more").format(count=len(found) - len(lines))] * (len(found) > len(lines))
+    return "; ".join(lines + more)
+
+
+def change(
+    visitor: Visitor, league: League, changes: Mapping[str, Any], version: int | None = None
+) -> League:
+    """Any part of the ruleset. Mappings merge, null removes, and anything else replaces."""
+    return rewrite(visitor, league, lambda rules: loader.merge(loader.document_of(rules), changes), version)
+
+
+def upload(visitor: Visitor, league: League, content: bytes, version: int | None = None) -> League:
+    return rewrite(visitor, league, lambda rules: files.read(content), version)
+
+
+def presets_of(league: League) -> dict[str, Preset]:
+    return presets(league.rules, league.book)
+
+
+def apply_preset(visitor: Visitor, league: League, key: str, version: int | None = None) -> League:
+    def edit(rules: Ruleset) -> Document:
+        if key not in (known := presets(rules, league.book)):
+            raise RuleError(
+                "unknown_choice", _("The presets are: {names}.").format(names=listing(known)), "preset"
+            )
+        return loader.merge(loader.document_of(rules), known[key].changes)
+
+    return rewrite(visitor, league, edit, version)
+
+
+def update_rules(
+    visitor: Visitor, league: League, changes: Mapping[str, Any], version: int | None = None
+) -> League:
+    """`changes` holds any part of `HouseRules`."""
+
+    def edit(rules: Ruleset) -> Document:
+        after = inputs.read(HouseRules, loader.merge(HouseRules.of(rules).model_dump(), changes))
+        _check_names_and_sums(rules, after)
+        return loader.merge(loader.document_of(rules), after.overrides(rules))
+
+    return rewrite(visitor, league, edit, version)
+
+
+def _check_names_and_sums(rules: Ruleset, settings: HouseRules) -> None:
+    check_gold_step(rules, settings.budget, "budget")
+    chosen = {choose(rules.table.bonuses, name, _("bonus"), "bonuses").key for name in settings.bonuses}
+    settings.bonuses = [key for key in rules.table.bonuses if key in chosen]
+    if "formula" in settings.tie_breaks and not rules.table.tie_break_formula:
+        raise RuleError("no_formula", _("A formula belongs to a season's own scoring."), "tie_breaks")
+    scoring.check(
+        rules, Table(tie_breaks=settings.tie_breaks, tie_break_formula=rules.table.tie_break_formula)
+    )
+    taken = {*FORMULA_NAMES, *scoring.countable(rules), *rules.events, *BUILT_IN_EVENTS} - set(rules.counters)
+    for name in settings.counters:
+        if (key := counter_key(name)) in taken or not key.isidentifier() or key.startswith(cause_count("")):
+            message = _(
+                "A counter needs a name of its own that starts with a letter, and “{name}” is not one."
+            )
+            raise RuleError("bad_counter", message.format(name=name), "counters")
+        taken.add(key)
+    for key, kind in settings.results.items():
+        if key not in rules.results:
+            message = _("The kinds of result are: {names}.").format(names=listing(rules.results))
+            raise RuleError("unknown_choice", message, f"results.{key}")
+        check_gold_step(rules, kind.terms.gold, f"results.{key}.terms.gold")
+        check_gold_step(rules, kind.conceder.gold, f"results.{key}.conceder.gold")

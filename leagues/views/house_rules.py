@@ -1,0 +1,187 @@
+"""The pages for changing any rule, and the one that tells coaches what was changed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from django.contrib import messages
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from interface.pages import form_page, posted, posted_number, press
+from leagues.access import Access, visit_slug
+from leagues.forms.house_rules import SectionForm, UploadForm
+from leagues.services import rules as service
+from rulebook.house import comparison, files, labels, places
+from rulebook.house.places import Place
+from rulebook.loader import Document
+from rulebook.schema import Ruleset
+
+#: The path of the settings that belong to no section.
+GENERAL = "general"
+
+
+def differences(request: HttpRequest, slug: str) -> HttpResponse:
+    access = visit_slug(request, slug)
+    league = access.league
+    context = {
+        "access": access,
+        "tab": "rules",
+        "differences": comparison.differences(league.book, league.rules),
+    }
+    return render(request, "leagues/rules.html", context)
+
+
+def as_download(rules: Ruleset, name: str) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="{name}-rules.yaml"'}
+    return HttpResponse(files.write(rules), content_type="application/yaml; charset=utf-8", headers=headers)
+
+
+def download(request: HttpRequest, slug: str) -> HttpResponse:
+    return as_download(visit_slug(request, slug).league.rules, slug)
+
+
+def _visit(request: HttpRequest, slug: str) -> Access:
+    access = visit_slug(request, slug)
+    access.require_commissioner()
+    return access
+
+
+def _saved() -> str:
+    return _("The rules are saved. Matches that are already open keep the old ones.")
+
+
+def _url(access: Access, path: object) -> str:
+    return (
+        reverse("house_rule", args=[access.league.slug, str(path)])
+        if str(path)
+        else reverse("house_rules", args=[access.league.slug])
+    )
+
+
+def _row(access: Access, place: Place, changed: list[str]) -> dict[str, Any]:
+    item = place.value
+    price = next(
+        (
+            getattr(item, name)
+            for name in ("cost", "price", "total_price")
+            if place.is_item and hasattr(item, name)
+        ),
+        None,
+    )
+    is_nameless = place.is_item and not getattr(item, "name", "")
+    return {
+        "title": place.title,
+        "url": _url(access, place),
+        "hint": comparison.in_words(access.league.rules, place) if is_nameless else place.hint,
+        "price": price,
+        "spp": getattr(item, "spp", None)
+        if isinstance(getattr(item, "spp", None), int) and place.is_item
+        else None,
+        "is_banned": getattr(item, "banned", False),
+        "is_off": not getattr(item, "enabled", True),
+        "is_changed": any(f"{each}.".startswith(f"{place}.") for each in changed),
+    }
+
+
+def _branches(access: Access, place: Place) -> dict[str, dict[str, Any]]:
+    league = access.league
+    changed = [each.place for each in comparison.differences(league.book, league.rules)]
+    return {
+        each.path[-1]: _row(access, each, changed)
+        for each in place.children()
+        if each.shape.is_branch and each.value is not None
+    }
+
+
+def overview(request: HttpRequest, slug: str) -> HttpResponse:
+    access = _visit(request, slug)
+    league = access.league
+    if "preset" in request.POST:
+        key, seen = str(request.POST["preset"]), posted_number(request, "version")
+        return press(
+            request,
+            lambda: service.apply_preset(request.user, league, key, seen),
+            reverse("league_differences", args=[slug]),
+            _saved(),
+        )
+    form = UploadForm(posted(request), request.FILES or None, league.version)
+    if form.attempt(
+        lambda: service.upload(
+            request.user,
+            league,
+            form.cleaned_data["file"].read(files.MAX_BYTES + 1),
+            form.cleaned_data["version"],
+        )
+    ):
+        messages.success(request, _saved())
+        return redirect("league_differences", slug)
+    rows = _branches(access, places.top(league.rules))
+    topics = {
+        title: [rows[name] for name in names if name in rows] for title, names in labels.topics().items()
+    }
+    general = {"title": _("Name, notes and currency"), "url": _url(access, GENERAL)}
+    topics[_("General")] = [general]
+    context = {
+        "access": access, "tab": "settings", "part": "house_rules", "topics": topics,
+        "presets": service.presets_of(league).values(),
+    }  # fmt: skip
+    return form_page(request, "leagues/house_rules.html", form, context)
+
+
+def section(request: HttpRequest, slug: str, path: str) -> HttpResponse:
+    access = _visit(request, slug)
+    league, rules = access.league, access.league.rules
+    if (place := places.find(rules, "" if path == GENERAL else path)) is None:
+        raise Http404
+    above = _url(access, place.parent or "")
+
+    def save(edit: Callable[[Ruleset], Document]) -> None:
+        # The page was built from these rules, so it is not applied to later ones.
+        service.rewrite(request.user, league, edit, posted_number(request, "version") or league.version)
+
+    context = {"access": access, "tab": "settings", "place": place, "title": place.title, "back": above}
+    context["trail"] = [(each.title, _url(access, each)) for each in place.trail[:-1]]
+    if place.shape.kind != "section" and "like" in request.GET:
+        return _add(request, access, place, save, context)
+    context["rows"] = _branches(access, place).values() if place.path else []
+    if place.shape.kind != "section":
+        return render(request, "leagues/house_rule.html", context | {"items": list(place.children())})
+    if "remove" in request.POST:
+        return press(request, lambda: save(lambda now: places.removed(now, place)), above, _saved())
+    form = SectionForm(posted(request), rules, place, league.version)
+    if form.attempt(lambda: save(lambda now: places.changed(now, place, form.values()))):
+        messages.success(request, _saved())
+        return redirect(request.path if context["rows"] else above)
+    return form_page(request, "leagues/house_rule.html", form, context)
+
+
+def _add(
+    request: HttpRequest,
+    access: Access,
+    items: Place,
+    save: Callable[[Callable[[Ruleset], Document]], None],
+    context: dict[str, Any],
+) -> HttpResponse:
+    rules, shape = access.league.rules, items.shape.item
+    start = places.starting_point(rules, items, request.GET["like"])
+    place = Place((*items.path, ""), shape, shape.model.model_construct(**start), _("A new one"), items)
+    form = SectionForm(posted(request), rules, place, access.league.version, is_new=True)
+
+    def add() -> str:
+        document, path = places.added(rules, items, start | form.values())
+        save(lambda now: document)
+        return path
+
+    if form.attempt(add):
+        messages.success(request, _saved())
+        has_parts = any(each.shape.is_branch and each.value for each in place.children())
+        return redirect(_url(access, form.outcome if has_parts else items))
+    trail = [(each.title, _url(access, each)) for each in items.trail]
+    return form_page(
+        request,
+        "leagues/house_rule.html",
+        form,
+        context | {"title": place.title, "trail": trail, "back": request.path, "is_new": True},
+    )

@@ -1,0 +1,96 @@
+"""How one ruleset differs from another, in words."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from pydantic import BaseModel
+
+from rulebook.house import labels, places
+from rulebook.house.places import Place
+from rulebook.schema import Ruleset
+from rulebook.schema.references import TARGET_OF, names_for
+from rulebook.schema.shapes import Shape
+from rulebook.text import _, gold, listing
+
+
+class RuleDifference(BaseModel):
+    #: Its path in the ruleset.
+    place: str
+    #: The top-level part that it is in, and the way from there.
+    topic: str
+    what: str
+    before: str
+    after: str
+
+
+def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
+    found = list(_compare(before, after, places.top(before), places.top(after)))
+    was, now = (
+        listing(each.name for each in rules.counters.values()) or _("none") for rules in (before, after)
+    )
+    counters = RuleDifference(place="counters", topic=_("Counters"), what="", before=was, after=now)
+    return found + [counters] * (was != now)
+
+
+def _compare(
+    before: Ruleset, after: Ruleset, old: Place | None, new: Place | None
+) -> Iterator[RuleDifference]:
+    place = new or old
+    if place is None or (old and new and old.value == new.value):
+        return
+    if old and new and place.shape.is_branch and None not in (old.value, new.value):
+        was, now = ({each.path[-1]: each for each in side.children()} for side in (old, new))
+        for key in {**was, **now}:
+            yield from _compare(before, after, was.get(key), now.get(key))
+        return
+    first, *rest = (each.title for each in place.trail)
+    yield RuleDifference(
+        place=str(place),
+        topic=first,
+        what=" › ".join(rest),
+        before=in_words(before, old) if old else _("not there"),
+        after=in_words(after, new) if new else _("taken out"),
+    )
+
+
+def in_words(rules: Ruleset, place: Place) -> str:
+    """A section is given by those of its settings that say something."""
+    if place.value is None or not place.shape.is_branch:
+        return _value(rules, place, place.shape, place.value)
+    if place.shape.kind != "section":
+        return "; ".join(f"{each.title} ({in_words(rules, each)})" for each in place.children())
+    fields = place.shape.model.model_fields
+    return listing(
+        each.title if each.value is True else f"{each.title}: {in_words(rules, each)}"
+        for each in place.children()
+        if each.path[-1] != "name" and each.value != fields[each.path[-1]].default
+    ) or _("there")
+
+
+def _value(rules: Ruleset, place: Place, shape: Shape, value: Any) -> str:
+    owner, field = place.parent.shape.model if place.parent else Ruleset, place.path[-1]
+    if value in (None, "", [], {}):
+        return _("none")
+    if isinstance(value, list):
+        return listing(_value(rules, place, shape.item, each) for each in value)
+    if isinstance(value, dict):
+        return listing(
+            f"{name_of(rules, place, key)} {_value(rules, place, shape.item, each)}"
+            for key, each in value.items()
+        )
+    if shape.kind == "switch":
+        return _("yes") if value else _("no")
+    if shape.kind == "choice":
+        return labels.option(owner, field, value)
+    return gold(value) if shape.kind == "gold" else name_of(rules, place, str(value))
+
+
+def target_of(place: Place) -> str | None:
+    """What the names in a field refer to."""
+    return TARGET_OF.get(f"{place.parent.shape.model.__name__}.{place.path[-1]}") if place.parent else None
+
+
+def name_of(rules: Ruleset, place: Place, key: str) -> str:
+    """For a key that the field refers to."""
+    known = names_for(rules, target) if (target := target_of(place)) else {}
+    return getattr(known[key], "name", key) if isinstance(known, dict) and key in known else key

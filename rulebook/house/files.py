@@ -1,0 +1,76 @@
+"""A ruleset as a file that people edit and share."""
+
+from typing import Any
+
+import yaml
+
+from rulebook import loader
+from rulebook.loader import Document, FaultyRuleset
+from rulebook.schema import Ruleset
+from rulebook.text import _
+
+MAX_BYTES = 1_000_000
+MAX_DEPTH = 12
+
+
+def write(rules: Ruleset) -> str:
+    dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
+    document = loader.document_of(rules)
+    return yaml.dump(
+        document, Dumper=dumper, sort_keys=False, allow_unicode=True, default_flow_style=None, width=110
+    )
+
+
+def read(content: bytes) -> Document:
+    """YAML or JSON. With `extends`, it needs only what differs from that shipped ruleset."""
+    if len(content) > MAX_BYTES:
+        raise FaultyRuleset("", _("the file is over {size} MB").format(size=MAX_BYTES // 1_000_000))
+    try:
+        _check_structure(content)
+        own = yaml.load(content, Loader=_Loader)
+    except yaml.MarkedYAMLError as error:
+        raise FaultyRuleset(_line(error.problem_mark), error.problem or "") from None
+    except (yaml.YAMLError, ValueError):
+        raise FaultyRuleset("", _("the file is not YAML or JSON text in UTF-8")) from None
+    if not isinstance(own, dict):
+        raise FaultyRuleset("", _("the file must be a mapping of settings"))
+    if own.get("format", 1) != 1:
+        raise FaultyRuleset("format", _("this site reads format 1"))
+    if "extends" not in own:
+        return own
+    if (book := own.pop("extends")) not in loader.SHIPPED:
+        raise FaultyRuleset(
+            "extends", _("it must be one of: {names}").format(names=", ".join(loader.SHIPPED))
+        )
+    return loader.document(book, own)
+
+
+def _line(mark: Any) -> str:
+    return _("line {number}").format(number=mark.line + 1) if mark else ""
+
+
+_Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+def _check_structure(content: bytes) -> None:
+    """Aliases and deep nesting let a small file take any amount of time or memory."""
+    depth = 0
+    for event in yaml.parse(content, Loader=_Base):
+        depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
+        if isinstance(event, yaml.AliasEvent):
+            raise FaultyRuleset(_line(event.start_mark), _("write the value out, since aliases are not read"))
+        if depth > MAX_DEPTH:
+            raise FaultyRuleset(_line(event.start_mark), _("it is nested too deeply"))
+
+
+class _Loader(_Base):
+    def construct_mapping(self, node: Any, deep: bool = False) -> dict[str, Any]:
+        """YAML would let the last of two equal keys win in silence."""
+        mapping: dict[str, Any] = {}
+        for key, value in node.value if isinstance(node, yaml.MappingNode) else []:
+            if not isinstance(key, yaml.ScalarNode) or key.value in mapping:
+                raise FaultyRuleset(
+                    _line(key.start_mark), _("each key must be a name that is given only once")
+                )
+            mapping[key.value] = self.construct_object(value, deep)
+        return mapping

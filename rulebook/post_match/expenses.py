@@ -1,0 +1,36 @@
+"""Spiralling expenses."""
+
+from rulebook.dice import Tray
+from rulebook.match import petty_cash
+from rulebook.match.sheet import StepInput
+from rulebook.post_match.step import Aftermath, Step
+from rulebook.schema import Ruleset
+from rulebook.team.effects import Change, paid_in
+from rulebook.text import _, gold
+from rulebook.working import Working
+
+
+class ExpensesStep(Step):
+    name = "spiralling_expenses"
+
+    def title(self, rules: Ruleset) -> str:
+        return _("Spiralling expenses")
+
+    def is_used(self, rules: Ruleset) -> bool:
+        return bool(rules.spiralling_expenses and rules.spiralling_expenses.enabled)
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        rates, value = (
+            after.rules.spiralling_expenses,
+            petty_cash.value_at_kick_off(after.rules, after.sheet, after.side),
+        )
+        if rates is None or value < rates.start or not after.was_played:
+            return None
+        steps, working = 1 + (value - rates.start) // rates.step, Working()
+        label = _("A value of {value} in the match: {steps} × {rate}")
+        working.add(
+            label.format(value=gold(value), steps=steps, rate=gold(rates.per_step)), -steps * rates.per_step
+        )
+        working.add_unless_zero(_("More than the treasury has"), max(0, -working.total - after.team.treasury))
+        summary = f"{self.title(after.rules)}: {gold(-working.total)}"
+        return Change(summary=summary, effects=[paid_in(working.total)], working=working)

@@ -1,0 +1,163 @@
+"""The sum that a match pays one side, line by line."""
+
+from dataclasses import dataclass, replace
+
+from rulebook.dice import RollRequest, Tray
+from rulebook.match import gate, petty_cash, result, stadium, venue
+from rulebook.match.sheet import other
+from rulebook.post_match.step import Aftermath
+from rulebook.schema.base import MAX_GOLD
+from rulebook.season import formula
+from rulebook.team import sponsors
+from rulebook.text import _, gold
+from rulebook.working import Working
+
+
+@dataclass(frozen=True)
+class Extra:
+    """Something that adds a roll to the winnings."""
+
+    roll: RollRequest
+    per_pip: int
+
+
+def roll_requests(after: Aftermath) -> list[RollRequest]:
+    rates, terms = after.rules.winnings, after.terms
+    if after.own.winnings is not None:
+        return []
+    if terms.winnings == "fixed":
+        return [RollRequest("winnings", _("Winnings"), terms.gold_dice)] if terms.gold_dice else []
+    requests = []
+    if rates.mechanic == "fame" or (rates.mechanic == "formula" and "roll" in rates.formula):
+        requests.append(RollRequest("winnings", _("Winnings"), rates.dice))
+        if terms.winnings == "both":
+            requests.append(RollRequest("their_winnings", _("The opponent's winnings"), rates.dice))
+    return requests + [extra.roll for extra in _extras(after)]
+
+
+def winnings(after: Aftermath, tray: Tray) -> Working:
+    rules, sheet, working = after.rules, after.sheet, Working()
+    if after.own.winnings is not None:
+        working.add(_("As noted on paper"), after.own.winnings)
+        return working
+    if after.terms.winnings == "fixed":
+        _fixed(after, tray, working)
+    else:
+        _from_the_match(after, tray, "winnings", working)
+        if after.terms.winnings == "both":
+            theirs = Working()
+            _from_the_match(replace(after, side=other(after.side)), tray, "their_winnings", theirs)
+            working.add(
+                _("The winnings of {team}").format(team=sheet.side(other(after.side)).name), theirs.total
+            )
+        if sheet.is_final:
+            times = rules.finals.winnings_multiplier
+            working.add_unless_zero(
+                _("A semi-final or final pays × {times}").format(times=times), working.total * (times - 1)
+            )
+        _from_the_sidelines(after, tray, working)
+    if sheet.friendly:
+        percent = rules.friendlies.winnings_percent
+        share = rules.round_down(working.total * percent // 100)
+        working.add_unless_zero(
+            _("A friendly pays {percent}%").format(percent=percent), share - working.total
+        )
+    return working
+
+
+def _fixed(after: Aftermath, tray: Tray, working: Working) -> None:
+    terms, label = after.terms, after.rules.results[after.sheet.result].name
+    pips = tray.total("winnings", terms.gold_dice) if terms.gold_dice else 1
+    working.add(f"{label}: {pips} × {gold(terms.gold)}" if terms.gold_dice else label, pips * terms.gold)
+
+
+def _times(working: Working, what: str, count: int, rate: int) -> None:
+    working.add_unless_zero(f"{what}: {count} × {gold(rate)}", count * rate)
+
+
+def _from_the_match(after: Aftermath, tray: Tray, roll: str, working: Working) -> None:
+    rules, sheet, rates = after.rules, after.sheet, after.rules.winnings
+    if rates.mechanic == "formula":
+        die = tray.total(roll, rates.dice) if "roll" in rates.formula else 0
+        amount = round(formula.evaluate(rates.formula, {**_figures(after), "roll": die}))
+        working.add(
+            _("The league's formula: {formula}").format(formula=rates.formula),
+            rules.round_down(min(max(amount, 0), MAX_GOLD)),
+        )
+        return
+    whole_gate = after.terms.winnings == "whole_gate"
+    if rates.mechanic == "fame":
+        _times(working, _("Roll"), tray.total(roll, rates.dice), rates.per_pip)
+        _times(working, _("FAME"), gate.fame(rules, sheet, after.side), rates.per_pip)
+    else:
+        per_fan = rates.per_fan_whole_gate if whole_gate else rates.per_fan
+        _times(working, _("Attendance"), gate.attendance(rules, sheet), per_fan)
+    _times(working, _("Touchdowns"), result.touchdowns(rules, sheet, after.side), rates.per_touchdown)
+    working.add_unless_zero(_("For playing"), rates.base)
+    if after.outcome != "loss":
+        working.add_unless_zero(_("A win or a draw"), rates.win_or_draw)
+    if not whole_gate and not after.own.stalled:
+        working.add_unless_zero(_("No stalling"), rates.no_stalling)
+
+
+def _figures(after: Aftermath) -> dict[str, float]:
+    rules, sheet, side = after.rules, after.sheet, after.side
+    scores = result.scores(rules, sheet)
+    return {
+        "fame": gate.fame(rules, sheet, side),
+        "attendance": gate.attendance(rules, sheet),
+        "fan_factor": gate.fan_factor(rules, sheet, side).total,
+        "fans": after.own.team.fans,
+        "touchdowns": scores[side].touchdowns,
+        "touchdowns_against": scores[other(side)].touchdowns,
+        "casualties": scores[side].casualties,
+        "won": after.outcome == "win",
+        "drew": after.outcome == "draw",
+        "lost": after.outcome == "loss",
+        "stalled": after.own.stalled,
+        "team_value": petty_cash.value_at_kick_off(rules, sheet, side),
+    }
+
+
+def _extras(after: Aftermath) -> list[Extra]:
+    rules, sheet = after.rules, after.sheet
+    extras = [
+        Extra(RollRequest(each.key, each.name, each.winnings_dice), each.winnings_per_pip)
+        for each in venue.facilities(rules, sheet, after.side)
+        if each.winnings_dice
+    ]
+    if (table := rules.stadiums) and (found := stadium.attribute(rules, sheet)):
+        if found.own_winnings_dice:
+            extras.append(Extra(RollRequest("stadium", found.name, found.own_winnings_dice), table.per_pip))
+        if (
+            after.own.team.owns_stadium
+            and stadium.host(rules, sheet) == after.side
+            and after.outcome != "draw"
+        ):
+            roll = RollRequest("takings", _("The owner's takings"), table.ownership.takings_dice)
+            extras.append(Extra(roll, table.per_pip if after.outcome == "win" else -table.per_pip))
+    for number, deal in enumerate(sponsors.held(rules, after.own.team), start=1):
+        if deal.pays_dice and rules.sponsors:
+            roll = RollRequest(
+                f"sponsor_{number}", _("Sponsor {number}").format(number=number), deal.pays_dice
+            )
+            extras.append(Extra(roll, rules.sponsors.per_pip))
+    return extras
+
+
+def _from_the_sidelines(after: Aftermath, tray: Tray, working: Working) -> None:
+    rules, sheet = after.rules, after.sheet
+    if ground := venue.ground(rules, sheet, after.side):
+        working.add_unless_zero(_("Home ground: {name}").format(name=ground.name), ground.winnings)
+    if (
+        rules.stadiums
+        and sheet.stadium
+        and (found := stadium.attribute(rules, sheet))
+        and found.shared_winnings_dice
+    ):
+        _times(working, found.name, sheet.stadium.pips, rules.stadiums.per_pip)
+    for extra in _extras(after):
+        _times(working, extra.roll.label, tray.total(extra.roll.name, extra.roll.dice), extra.per_pip)
+    for deal in sponsors.held(rules, after.own.team):
+        working.add_unless_zero(deal.name, -deal.costs)
+    working.add_unless_zero(_("Winnings are never below nothing"), max(0, -working.total))

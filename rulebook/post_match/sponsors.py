@@ -1,0 +1,214 @@
+"""Finding a sponsor, and what sponsors ask in return."""
+
+from rulebook.dice import RollRequest, Tray
+from rulebook.match import casualties, result
+from rulebook.match.sheet import StepInput, other
+from rulebook.post_match.step import Aftermath, Step
+from rulebook.schema import Ruleset
+from rulebook.schema.stadiums import Sponsor
+from rulebook.team import effects as fx
+from rulebook.team import injuries, skills, sponsors
+from rulebook.team.state import PlayerState
+from rulebook.text import _, gold
+from rulebook.working import Working
+
+#: An insurer that is not paid sends for this many players at most.
+DEBTORS = 3
+
+
+class SponsorStep(Step):
+    def is_used(self, rules: Ruleset) -> bool:
+        return rules.active_sponsors is not None
+
+
+def _pick_request(name: str, label: str, players: list[PlayerState]) -> list[RollRequest]:
+    return [RollRequest(name, label, f"D{len(players)}")] if players else []
+
+
+def _rough_up(players: list[PlayerState], name: str, why: str, tray: Tray, change: fx.Change) -> None:
+    """A die picks one of them, counted by shirt number, to miss the next game."""
+    if players:
+        player = players[tray.total(name, f"D{len(players)}") - 1]
+        _sideline(player, why, change)
+
+
+def _sideline(player: PlayerState, why: str, change: fx.Change) -> None:
+    change.effects.append(fx.Absence(player=player.id, reason="misses_next_game"))
+    change.notes.append(
+        _("{sponsor}: {player} misses the next game").format(sponsor=why, player=player.label)
+    )
+
+
+class NewSponsorStep(SponsorStep):
+    name = "new_sponsor"
+    takes = ("choice",)
+
+    def title(self, rules: Ruleset) -> str:
+        return _("Sponsors")
+
+    def guide(self, after: Aftermath) -> str:
+        target = after.rules.sponsors.target if after.rules.sponsors else 0
+        message = _("Pick the deal to take if the roll, with {bonus}, comes to {target} or more.")
+        return message.format(bonus=f"{_appeal(after):+}", target=target)
+
+    def options(self, after: Aftermath) -> dict[str, str]:
+        if not after.was_played:
+            return {}
+        options = {"none": _("Look for no sponsor")}
+        options |= {
+            deal.key: f"{deal.name}. {deal.summary}" for deal in sponsors.on_offer(after.rules, after.team)
+        }
+        held = sponsors.held(after.rules, after.team)
+        return options | {f"end:{deal.key}": _("End: {name}").format(name=deal.name) for deal in held}
+
+    def rolls(self, after: Aftermath) -> list[RollRequest]:
+        if not (after.rules.sponsors and after.was_played):
+            return []
+        requests = [RollRequest("sponsor", _("Finding a sponsor"), after.rules.sponsors.dice)]
+        for deal in sponsors.on_offer(after.rules, after.team):
+            if deal.one_time and deal.pays_dice:
+                requests.append(
+                    RollRequest(deal.key, _("Only for: {name}").format(name=deal.name), deal.pays_dice)
+                )
+        requests.append(RollRequest("risk", _("Only for a one-time deal: its risk"), "D6"))
+        return requests + _pick_request("player", _("Only after a 1: which fit player"), after.team.available)
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> fx.Change | None:
+        table = after.rules.sponsors
+        if table is None or given.choice in (None, "none"):
+            return None
+        ending, _colon, key = (given.choice or "").rpartition(":")
+        deal = table.deals[key]
+        if ending:
+            return fx.Change(
+                summary=_("Ended: {name}").format(name=deal.name),
+                effects=[fx.Sponsored(sponsor=key, held=False)],
+            )
+        total = tray.total("sponsor", table.dice) + _appeal(after)
+        if total < table.target:
+            return fx.Change(summary=_("No sponsor, with a total of {total}").format(total=total))
+        change = fx.Change(
+            summary=_("A sponsor, with a total of {total}: {name}").format(total=total, name=deal.name)
+        )
+        if not deal.one_time:
+            change.effects.append(fx.Sponsored(sponsor=key))
+            return change
+        change.effects.append(
+            fx.paid_in(tray.total(key, deal.pays_dice) * table.per_pip if deal.pays_dice else 0)
+        )
+        if tray.total("risk", "D6") == 1:
+            _rough_up(after.team.available, "player", deal.name, tray, change)
+        return change
+
+
+def _appeal(after: Aftermath) -> int:
+    table, sheet = after.rules.sponsors, after.sheet
+    if table is None:
+        return 0
+    hurt = [
+        e
+        for e in sheet.of_kind("casualty", after.side)
+        if not after.rules.casualties.causes[e.cause or ""].fixed_result
+    ]
+    bonuses = table.win * (after.outcome == "win") + table.play_off * sheet.needs_winner
+    return after.team.fans + bonuses + result.scored(sheet, after.side) + len(hurt)
+
+
+class SponsorDuesStep(SponsorStep):
+    name = "sponsor_dues"
+
+    def title(self, rules: Ruleset) -> str:
+        return _("What sponsors ask")
+
+    def guide(self, after: Aftermath) -> str:
+        return _("Each deal has its risk. A 1 is bad news.")
+
+    def rolls(self, after: Aftermath) -> list[RollRequest]:
+        requests, roster = [], after.team.roster
+        for number, deal in _deals(after):
+            if deal.insures_dead and _dead(after):
+                requests += [
+                    RollRequest("claim", deal.name, "D6"),
+                    RollRequest("bill", _("Only if it sends a bill"), "2D6"),
+                    RollRequest(
+                        "debtors", _("Only if the bill is not paid: how many players"), f"D{DEBTORS}"
+                    ),
+                ]
+                for place in range(DEBTORS):
+                    requests += _pick_request(f"debtor_{place + 1}", _("Only then: which player"), roster)
+            if deal.rerolls_skills:
+                requests += [
+                    RollRequest(player.id, player.label, f"{count}D6") for player, count in _strained(after)
+                ]
+            if not deal.major:
+                requests.append(
+                    RollRequest(f"risk_{number}", _("Sponsor {number}").format(number=number), "D6")
+                )
+                requests += _pick_request(f"player_{number}", _("Only after a 1: which player"), roster)
+        return requests
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> fx.Change | None:
+        change = fx.Change(summary=self.title(after.rules))
+        for number, deal in _deals(after):
+            if deal.insures_dead and _dead(after):
+                _settle_claim(after, deal, tray, change)
+            for player, count in _strained(after) if deal.rerolls_skills else []:
+                if ones := tray.faces(player.id, f"{count}D6").count(1):
+                    _sideline(player, deal.name, change)
+                    change.effects += [fx.Injured(player=player.id, injury=injuries.niggling_injury())] * (
+                        ones > 1
+                    )
+            if not deal.major and tray.total(f"risk_{number}", "D6") == 1:
+                _rough_up(after.team.roster, f"player_{number}", deal.name, tray, change)
+        return change if tray.used else None
+
+
+def _deals(after: Aftermath) -> list[tuple[int, Sponsor]]:
+    return list(enumerate(sponsors.held(after.rules, after.team), start=1)) if after.was_played else []
+
+
+def _dead(after: Aftermath) -> list[PlayerState]:
+    victims = [
+        e.victim
+        for e in after.sheet.of_kind("casualty", other(after.side))
+        if casualties.is_dead(after.rules, e)
+    ]
+    return [
+        player
+        for player in after.own.team.roster
+        if player.id in victims and after.team.players[player.id].gone
+    ]
+
+
+def _strained(after: Aftermath) -> list[tuple[PlayerState, int]]:
+    """Each player with new skills, and their dice: one for a primary skill, and two for a secondary."""
+    found = []
+    for player in after.team.roster:
+        before = after.own.team.players.get(player.id)
+        gains = player.advancements[len(before.advancements) if before else 0 :]
+        learned = [after.rules.skills[gain.skill] for gain in gains if gain.skill in after.rules.skills]
+        if count := sum(1 if skills.access(player, skill) == "primary" else 2 for skill in learned):
+            found.append((player, min(count, 9)))
+    return found
+
+
+def _settle_claim(after: Aftermath, deal: Sponsor, tray: Tray, change: fx.Change) -> None:
+    dead, working = _dead(after), Working()
+    for player in dead:
+        half = -after.rules.round_down(-player.value // 2)
+        working.add(
+            _("{sponsor}: half the value of {player}").format(sponsor=deal.name, player=player.label), half
+        )
+    if tray.total("claim", "D6") <= len(dead) and after.rules.sponsors:
+        bill, held = (
+            tray.total("bill", "2D6") * after.rules.sponsors.per_pip,
+            after.team.treasury + working.total,
+        )
+        working.add(_("Its bill of {bill}").format(bill=gold(bill)), -min(bill, held))
+        if bill > held:
+            change.effects.append(fx.Sponsored(sponsor=deal.key, held=False, for_good=True))
+            change.notes.append(_("The bill was not paid in full, so the deal is over for good."))
+            for place in range(tray.total("debtors", f"D{DEBTORS}")):
+                _rough_up(after.team.roster, f"debtor_{place + 1}", deal.name, tray, change)
+    change.working.lines += working.lines
+    change.effects.append(fx.paid_in(working.total))

@@ -1,0 +1,103 @@
+"""The rolls between seasons: for injuries and grudges, for the wish to retire, and for sponsors."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass, field
+
+from pydantic import Field
+
+from rulebook.dice import RollRequest, Tray
+from rulebook.errors import RuleError
+from rulebook.inputs import Faces, Input, Key
+from rulebook.schema import Ruleset
+from rulebook.team import effects as fx
+from rulebook.team import injuries, sponsors
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.text import _
+
+
+class RecoveryInput(Input):
+    dice: Faces = {}
+    recovered: list[Key] | None = Field(
+        None, max_length=200, description="The rolls that succeeded, in place of their dice."
+    )
+
+
+@dataclass(frozen=True)
+class Ailment:
+    """Something that is rolled for. A success is always the good outcome."""
+
+    roll: RollRequest
+    target: int
+    bonus: int
+    #: Each has a place for what is rolled for.
+    success_note: str
+    failure_note: str
+    on_success: list[fx.Effect] = field(default_factory=list)
+    on_failure: list[fx.Effect] = field(default_factory=list)
+
+
+def ailments(rules: Ruleset, team: TeamState, retired: Collection[str]) -> list[Ailment]:
+    """`retired` are the players who sat the season out. Only they can get a characteristic back."""
+    care = rules.off_season.recovery.apothecary_bonus * any(rules.staff[key].apothecary for key in team.staff)
+    found = [each for player in team.roster for each in _of_player(rules, player, care, player.id in retired)]
+    target = rules.sponsors.renewal_target if rules.sponsors else 0
+    return found + [
+        Ailment(
+            RollRequest(f"sponsor-{place}", deal.name, "D6"), target, team.fans, _("{what} is renewed"),
+            _("{what} is over"), on_failure=[fx.Sponsored(sponsor=deal.key, held=False)],
+        )
+        for place, deal in enumerate(sponsors.held(rules, team), start=1)
+    ]  # fmt: skip
+
+
+def _of_player(rules: Ruleset, player: PlayerState, care: int, has_rested: bool) -> Iterator[Ailment]:
+    recovery = rules.off_season.recovery
+    cures: list[tuple[str, int, list[fx.Effect]]] = []
+    for injury in player.injuries:
+        healed: list[fx.Effect] = [fx.Healed(player=player.id, injury=injury)]
+        if recovery.leaves_niggle and not injury.niggling:
+            healed.append(fx.Injured(player=player.id, injury=injuries.niggling_injury()))
+        if injury.niggling or has_rested:
+            cures.append((injury.name, care, healed))
+    cures += [(trait, 0, [fx.Trait(player=player.id, trait=trait, held=False)]) for trait in player.traits]
+    for place, (name, bonus, cure) in enumerate(cures, start=1):
+        roll = RollRequest(f"{player.id}-{place}", f"{player.label}: {name}", recovery.dice)
+        gone = _("{what} is gone, and leaves a niggling injury") if len(cure) > 1 else _("{what} is gone")
+        yield Ailment(roll, recovery.target, bonus, gone, _("{what} stays"), cure)
+    if (
+        (dice := rules.off_season.redraft.retirement_dice)
+        and player.seasons > 1
+        and not player.wants_to_retire
+    ):
+        label = _("{player}: the will to play").format(player=player.label)
+        yield Ailment(
+            RollRequest(f"{player.id}-retires", label, dice),
+            player.seasons, 0, _("{what} holds"), _("{what} is fading, so an agent's fee is due"),
+            on_failure=[fx.Wearied(player=player.id)],
+        )  # fmt: skip
+
+
+def recover(ailing: list[Ailment], given: RecoveryInput, tray: Tray) -> fx.Change:
+    tray.accept(each.roll for each in ailing)
+    if given.recovered is not None and (
+        tray.typed or set(given.recovered) - {each.roll.name for each in ailing}
+    ):
+        raise RuleError(
+            "impossible_outcome", _("Give the dice, or the names of the rolls that succeeded."), "recovered"
+        )
+    change = fx.Change(summary=_("Rest and recovery"))
+    for each in ailing:
+        if given.recovered is None:
+            die = tray.total(each.roll.name, each.roll.dice)
+            succeeds, shown = (
+                die + each.bonus >= each.target,
+                f" ({die}{f' + {each.bonus}' if each.bonus else ''})",
+            )
+        else:
+            succeeds, shown = each.roll.name in given.recovered, ""
+        change.effects += each.on_success if succeeds else each.on_failure
+        change.notes.append(
+            (each.success_note if succeeds else each.failure_note).format(what=each.roll.label) + shown
+        )
+    change.rolls = tray.record()
+    return change

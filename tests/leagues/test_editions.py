@@ -1,0 +1,136 @@
+"""Each edition through the pages, side by side on one site."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+from rulebook import loader
+from tests.support.club import Club, browser_of, casualty, score, touchdown
+from tests.support.forms import submit
+from tests.support.shared import ROOT
+
+pytestmark = pytest.mark.django_db
+
+
+def through_the_post_match(browser, team):
+    for _step in range(15):
+        if team["phase"] != "post_match":
+            return
+        assert submit(browser, f"/{team.path}/post-match/", {"step": team["step"]}).status_code == 302
+    pytest.fail(f"stuck at {team['step']}")
+
+
+def test_every_edition_is_played_through_its_pages_on_one_site():
+    clubs = [Club(ruleset) for ruleset in loader.SHIPPED]
+    for club in clubs:
+        for preset in ("death-zone", *["team-rating"] * (club.league.ruleset == "bb2016")):
+            club.boss.post(f"{club.path}/ruleset/presets", preset=preset)
+        boss, race = browser_of(club.boss), "hume" if club.league.ruleset == "blitz-bowl" else "human"
+        ants, bees = club.team("Ants", race, size=10), club.team("Bees", race, rerolls=4)
+        match = club.fixture(ants, bees)
+        boss.post(f"/{match}/open/")
+        assert submit(boss, f"/{match}/pre-match/", {"stadium": "stalls"}).status_code == 302
+        assert submit(boss, f"/{match}/pre-match/home/", {"inducements.keg": 0}).status_code == 302
+        submit(boss, f"/{match}/pre-match/", {"kick_off": ""})
+        submit(boss, f"/{match}/events/new/?kind=touchdown", {"player": f"home:{ants.player(1)['id']}"})
+        submit(boss, f"/{match}/events/new/?kind=weather", {"weather": "Blizzard"})
+        for page in ("report", "print", "from-paper", "pre-match"):
+            assert boss.get(f"/{match}/{page}/").status_code in (200, 302)
+        mvps = {"home.mvps.0.player": "2", "away.mvps.0.player": "2"}
+        assert submit(boss, f"/{match}/finish/", mvps).status_code == 302
+        club.boss.post(f"{match}/confirm")
+        assert "Blizzard" in boss.get(f"/{match}/").text
+        for team in (ants, bees):
+            if any(player["must_advance"] for player in team["roster"]["players"]):
+                club.boss.post(f"{match}/{'home' if team is ants else 'away'}/post-match/close")
+            through_the_post_match(boss, team)
+            assert ("gil" in boss.get(f"/{team.path}/").text) == (race == "hume")
+        assert (club.points(), ants["treasury"] > 0, club.faults()) == ({"Ants": 3, "Bees": 0}, True, [])
+
+
+def test_no_code_names_an_edition():
+    ids = set(loader.SHIPPED) - {"torshov"}
+    packages = [each for each in ROOT.iterdir() if (each / "__init__.py").exists() and each.name != "tests"]
+    naming = {
+        path.relative_to(ROOT)
+        for package in packages
+        for path in package.rglob("*.py")
+        for node in ast.walk(ast.parse(path.read_text(encoding="utf-8")))
+        if isinstance(node, ast.Constant) and node.value in ids
+    }
+    assert naming == {Path("rulebook/loader.py")}
+
+
+def test_a_seventh_fan_adds_no_value():
+    """R18."""
+    club = Club("bb2020")
+    ants, bees = club.team("Ants", fans=6), club.team("Bees")
+    match = club.play(ants, bees, score(1, 0), close=False)
+    club.boss.post(f"{match}/home/post-match", step="fans", dice={"fans": 6})
+    assert (ants["fans"], ants["team_value"]) == (7, 550_000)
+
+
+def test_a_report_from_paper_under_the_competition_rules():
+    club = Club("crp")
+    ants, bees = club.team("Ants", players=[{"spp": 3}], fans=5), club.team("Bees", "nurgle", fans=1)
+    match, boss = club.fixture(ants, bees), browser_of(club.boss)
+    paper = {
+        "conditions.dice.home_fans": "26", "conditions.dice.away_fans": "3 2", "touchdowns.0.player": "home:1",
+        "casualties.0.player": "home:2", "casualties.0.victim": "away:1", "casualties.0.outcome": "serious_injury",
+        "casualties.0.second_result": "concussion", "home.dice.winnings": "2", "home.dice.winnings_reroll": "1",
+        "away.dice.winnings": "5", "home.mvps.0.player": "11", "away.mvps.0.player": "11",
+    }  # fmt: skip
+    assert submit(boss, f"/{match}/from-paper/", paper).status_code == 302
+    assert (bees["treasury"], len(bees.player(1)["injuries"])) == (50_000, 2)
+    ants.coach.refused("must_advance", "post", f"{match}/home/post-match", step="advancement")
+    submit(boss, f"/{ants.at(1)}/advance/", {"purchase": "improvement", "dice.characteristic": "66"})
+    submit(boss, f"/{ants.at(1)}/advance/", {"purchase": "improvement", "gain": "+st"})
+    ants.coach.post(f"{match}/home/post-match", step="advancement")
+    assert (ants["treasury"], ants["step"], ants.player(1)["value"], ants.player(1)["spp"]) == (
+        40_000,
+        "fans",
+        100_000,
+        6,
+    )
+
+    club.boss.post(f"{match}/draft")
+    club.boss.delete(f"{match}/events/{club.events(match, 'touchdown')[0]['id']}")
+    club.resolve(f"{match}/correction", decide="void", roll_missing=True)
+    # A draw has no second roll: (2 + 2) x 10k + 10k.
+    assert (ants["treasury"], ants.player(1)["value"], club.faults()) == (50_000, 50_000, [])
+
+
+def test_prayers_are_drawn_at_kick_off_but_never_for_a_report_from_paper():
+    club = Club("bb2020")
+    teams = [club.team(name, rerolls=rerolls) for name, rerolls in (("A", 0), ("B", 2), ("C", 0), ("D", 2))]
+    live = club.opened(*teams[:2])
+    club.boss.post(f"{live}/kick-off")
+    paper = club.play(*teams[2:], close=False)
+    assert [len(club.boss.get(match)["report"]["home"]["prayers"]) for match in (live, paper)] == [2, 0]
+
+
+def test_in_the_second_season_recovery_comes_after_paying():
+    club = Club("bb2020")
+    ants, bees = club.team("Ants", players=[{"injuries": ["NI"]}], fans=5), club.team("Bees")
+    club.play(ants, bees, [touchdown("home"), casualty("home", 1, 1)])
+    club.boss.post(f"seasons/{club.season_id}/finish", redraft=True)
+    browser = browser_of(ants.coach)
+    assert ants.coach.get(f"{ants.path}/redraft")["rolls"] == []
+    assert submit(browser, f"/{ants.path}/redraft/", {"staff.apothecary": 1}).url == f"/{ants.path}/recovery/"
+    assert ants["phase"] == "redraft"
+    submit(browser, f"/{ants.path}/recovery/", {f"dice.{ants.player(1)['id']}-1": "3"})
+    assert (ants["phase"], ants["fans"], ants.player(1)["injuries"], club.faults()) == ("free", 5, [], [])
+    ants.coach.refused("no_redraft", "get", f"{ants.path}/redraft")
+
+
+def test_the_competition_rules_have_no_redraft():
+    club = Club("crp")
+    ants, bees = club.team("Ants"), club.team("Bees")
+    club.season(ants, bees)
+    club.boss.post(f"{club.fixture(ants, bees)}/report", result="walkover", conceder="away")
+    for side in ("home", "away"):
+        club.boss.post(f"matches/{ants['match_id'] or bees['match_id']}/{side}/post-match/close")
+    club.boss.refused("no_redraft", "post", f"seasons/{club.season_id}/finish", redraft=True)
+    submit(browser_of(club.boss), f"/seasons/{club.season_id}/finish/", {"finish": ""})
+    assert (ants["phase"], ants["trophies"], ants["treasury"], ants["team_value"]) == ("free", 1, 0, 600_000)
