@@ -55,6 +55,13 @@ class RollRequest:
     label: str
     dice: str
 
+    def fits(self, faces: Sequence[int]) -> bool:
+        """Whether these are one throw of its dice."""
+        dice = Dice.parse(self.dice)
+        return len(faces) == dice.count and all(
+            face <= dice.sides_at(place) for place, face in enumerate(faces)
+        )
+
 
 class Rolls(BaseModel):
     """The dice that a step used."""

@@ -66,7 +66,13 @@ class Recomputation:
         after = Aftermath(self.rules, self.sheet, role, team)
         requests = {request.name: request for request in step.rolls(after)}
         stored, override = own.steps.get(name, StepInput()), self.overrides.get(role, {}).get(name)
-        given = _merged(stored, override)
+        # A corrected result can call for other dice under the same name, such as 2D6 in place of 3D6.
+        fitting = {
+            roll: faces
+            for roll, faces in stored.dice.items()
+            if roll in requests and requests[roll].fits(faces)
+        }
+        given = _merged(stored.model_copy(update={"dice": fitting}), override)
         given.dice = {roll: faces for roll, faces in given.dice.items() if roll in requests}
 
         def described(roll: str, faces: list[int]) -> StepRoll:

@@ -50,7 +50,7 @@ class Place:
             for name, shape in shapes_of(self.shape.model).items():
                 if name not in FIXED:
                     title = labels.label(self.shape.model, name)
-                    yield Place((*self.path, name), shape, getattr(self.value, name), title, self)
+                    yield Place((*self.path, name), shape, getattr(self.value, name, None), title, self)
         elif self.shape.is_branch:
             for key, item in self.value.items() if self.shape.kind == "mapping" else enumerate(self.value):
                 title = getattr(item, "name", "") or _("Row {number}").format(number=int(key) + 1)

@@ -32,9 +32,9 @@ def test_every_edition_is_played_through_its_pages_on_one_site():
         boss.post(f"/{match}/open/")
         assert submit(boss, f"/{match}/pre-match/", {"stadium": "stalls"}).status_code == 302
         assert submit(boss, f"/{match}/pre-match/home/", {"inducements.keg": 0}).status_code == 302
-        submit(boss, f"/{match}/pre-match/", {"kick_off": ""})
-        submit(boss, f"/{match}/events/new/?kind=touchdown", {"player": f"home:{ants.player(1)['id']}"})
-        submit(boss, f"/{match}/events/new/?kind=weather", {"weather": "Blizzard"})
+        boss.post(f"/{match}/pre-match/", {"kick_off": ""})
+        submit(boss, f"/{match}/new-event/?kind=touchdown", {"player": f"home:{ants.player(1)['id']}"})
+        submit(boss, f"/{match}/new-event/?kind=weather", {"weather": "Blizzard"})
         for page in ("report", "print", "from-paper", "pre-match"):
             assert boss.get(f"/{match}/{page}/").status_code in (200, 302)
         mvps = {"home.mvps.0.player": "2", "away.mvps.0.player": "2"}
@@ -76,11 +76,19 @@ def test_a_report_from_paper_under_the_competition_rules():
     ants, bees = club.team("Ants", players=[{"spp": 3}], fans=5), club.team("Bees", "nurgle", fans=1)
     match, boss = club.fixture(ants, bees), browser_of(club.boss)
     paper = {
-        "conditions.dice.home_fans": "26", "conditions.dice.away_fans": "3 2", "touchdowns.0.player": "home:1",
-        "casualties.0.player": "home:2", "casualties.0.victim": "away:1", "casualties.0.outcome": "serious_injury",
-        "casualties.0.second_result": "concussion", "home.dice.winnings": "2", "home.dice.winnings_reroll": "1",
-        "away.dice.winnings": "5", "home.mvps.0.player": "11", "away.mvps.0.player": "11",
-    }  # fmt: skip
+        "conditions.dice.home_fans": "26",
+        "conditions.dice.away_fans": "3 2",
+        "touchdowns.0.player": "home:1",
+        "casualties.0.player": "home:2",
+        "casualties.0.victim": "away:1",
+        "casualties.0.outcome": "serious_injury",
+        "casualties.0.second_result": "concussion",
+        "home.dice.winnings": "2",
+        "home.dice.winnings_reroll": "1",
+        "away.dice.winnings": "5",
+        "home.mvps.0.player": "11",
+        "away.mvps.0.player": "11",
+    }
     assert submit(boss, f"/{match}/from-paper/", paper).status_code == 302
     assert (bees["treasury"], len(bees.player(1)["injuries"])) == (50_000, 2)
     ants.coach.refused("must_advance", "post", f"{match}/home/post-match", step="advancement")

@@ -195,7 +195,7 @@ def test_a_downloaded_file_makes_another_league_the_same(club):
         ("extends: crp\nraces:\n  orc: [", "line 4", "expected"),
         ("extends: crp\nname: A\nname: B", "line 3", "only once"),
         ("a: &a [1]\nb: *a", "line 2", "aliases"),
-        ("a: " + "[" * 5000, "line 1", "too deeply"),
+        ("a: " + "[" * 50 + "]" * 50, "line 1", "too deeply"),
         ("a: !!python/name:os.getcwd ''", "line 1", "constructor"),
         ('extends: crp\nname: "\\0"', "name", "printable"),
         ("extends: crp\ngold_step: 0", "gold_step", "greater than 0"),

@@ -87,9 +87,17 @@ class RandomSeason:
 
     def states(self):
         return {
-            team.name: (state_of(team), team.team_value, team.current_value, team.phase)
+            team.name: (with_own_numbers(team), team.team_value, team.current_value, team.phase)
             for team in self.teams()
         }
+
+
+def with_own_numbers(team):
+    """A player who came back to a taken shirt wears another only until they leave again."""
+    state = state_of(team)
+    for player in team.players.exclude(lost_number=None).filter(pk__in=state.players):
+        state.players[player.pk].number = player.lost_number
+    return state
 
 
 def assert_sums_add_up(team):

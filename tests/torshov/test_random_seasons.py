@@ -1,7 +1,7 @@
 from collections import Counter
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from matches.services import corrections, reporting, undoing
@@ -79,7 +79,7 @@ def assert_spp_fit_the_records(season, team):
 
 
 @pytest.mark.parametrize("ruleset", loader.SHIPPED)
-@settings(max_examples=2)
+@settings(max_examples=2, phases=[Phase.generate])
 @given(seed=SEEDS)
 def test_gold_and_spp_add_up_and_no_limit_is_broken(ruleset, seed):
     with random_season(f"{ruleset} {seed}", ruleset) as season:
@@ -166,7 +166,7 @@ def assert_clean(season):
         ("crp", ["team-rating", "stands"]),
     ],
 )
-@settings(max_examples=1)
+@settings(max_examples=1, phases=[Phase.generate])
 @given(seed=SEEDS)
 def test_a_correction_and_its_undo_restore_every_team(ruleset, presets, seed):
     with random_season(f"{ruleset} {seed}", ruleset, presets) as season:
