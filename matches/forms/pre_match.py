@@ -125,7 +125,7 @@ def _draws(rules: Ruleset, sheet: Sheet, side: SideName, is_over: bool) -> dict[
     own, purse, fields = sheet.side(side), petty_cash.purses(rules, sheet)[side], dict[str, forms.Field]()
 
     def add(name: str, count: int, label: str, options: list[tuple[str, str]], is_rolled: bool) -> None:
-        named = getattr(own if name in own.preparation.dice else own.preparation, name)
+        named = getattr(own if is_over or name in own.preparation.dice else own.preparation, name)
         for place in range(min(count, len(options))):
             blank = _("Roll for me") if is_rolled else _("None")
             fields[f"{name}.{place}"] = choice(

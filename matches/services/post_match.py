@@ -51,9 +51,9 @@ def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match
             kind=LogEntry.Kind.RULING,
         )
         while side.is_in_post_match:
-            while forced := _forced(match.rules, side.team, state_of(side.team)):
+            while forced := _forced(access.league.rules, side.team, state_of(side.team)):
                 purchases.buy_advancement(
-                    access, side.team, forced[0].id, advancement.default_order(match.rules, forced[0])
+                    access, side.team, forced[0].id, advancement.default_order(access.league.rules, forced[0])
                 )
             _run(access, match, side, StepInput(), roll=True)
             proceed(access, match, side)
@@ -92,7 +92,7 @@ def _open_side(access: Access, match: Match, role: SideName) -> Side:
 def _run(access: Access, match: Match, side: Side, given: StepInput, roll: bool) -> None:
     """Nothing is written unless the step succeeds."""
     team, after, cup = side.team, aftermath(match, side), cup_for(access, match)
-    if forced := _forced(match.rules, team, after.team):
+    if forced := _forced(access.league.rules, team, after.team):
         message = _("These players must advance first: {players}.")
         raise WrongMoment("must_advance", message.format(players=listing(player.label for player in forced)))
     change = STEPS[team.step].run(after, given, cup.tray(f"{side.role}/{team.step}", given.dice, roll))
@@ -106,7 +106,10 @@ def _run(access: Access, match: Match, side: Side, given: StepInput, roll: bool)
 
 
 def _forced(rules: Ruleset, team: Team, state: TeamState) -> list[PlayerState]:
-    """From the advancement step on, no step ends while a player must still advance."""
+    """From the advancement step on, no step ends while a player must still advance.
+
+    `rules` are the league's of today, since advancements are bought under those.
+    """
     if "advancement" not in team.steps[: team.steps.index(team.step) + 1]:
         return []
     return [player for player in state.present if advancement.must_advance(rules, player)]

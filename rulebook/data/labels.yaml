@@ -359,13 +359,13 @@ Friendlies:
 Winnings:
   mechanic: Worked out
   base: For playing
-  per_fan: For each of the attendance
-  per_fan_whole_gate: For each of the attendance, after a concession
+  per_fan: For each point of attendance | Only when worked out by the attendance.
+  per_fan_whole_gate: The same, when the opponent concedes
   per_touchdown: For each touchdown
   no_stalling: For not stalling
   win_or_draw: For a win or a draw
-  dice: Dice
-  per_pip: For each pip and each point of FAME
+  dice: Dice | For a roll and FAME, or for a formula.
+  per_pip: For each pip and each point of FAME | Only when worked out by a roll and FAME.
   winner_rerolls: The winner may roll again
   formula: >-
     Formula | Such as (roll + fame + won) * 10000. It also knows attendance, fan_factor, fans, touchdowns,

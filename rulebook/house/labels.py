@@ -7,6 +7,7 @@ import yaml
 
 from rulebook.loader import DATA
 from rulebook.schema.base import Section
+from rulebook.season.rows import tie_break_names
 from rulebook.text import _
 
 
@@ -31,6 +32,8 @@ def hint(model: type[Section], field: str) -> str:
 
 
 def option(model: type[Section], field: str, value: Any) -> str:
+    if field == "tie_breaks":
+        return tie_break_names()[value]
     words = _labels()["options"].get(f"{model.__name__}.{field}", {})
     return _(words[value]) if value in words else str(value).replace("_", " ").capitalize()
 

@@ -177,7 +177,10 @@ def check_spending(rules: Ruleset, sheet: Sheet) -> None:
                 words += " " + _("Teams of equal value get no petty cash and may not use their treasuries.")
             raise RuleError("not_enough_gold", words, "inducements")
         bought = sum(item.gives_prayer for item in market.held_inducements(rules, sheet, side))
-        if len(own.prayers) > bought + purse.prayers_due or len(own.handicaps) > purse.handicap_results_due:
+        has_more = (
+            len(own.prayers) > bought + purse.prayers_due or len(own.handicaps) > purse.handicap_results_due
+        )
+        if has_more and rules.results[sheet.result].played:
             message = _(
                 "{team} would have more prayers or handicap results than it is due. Take one away first."
             )

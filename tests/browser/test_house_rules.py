@@ -7,6 +7,7 @@ from tests.support.club import Team
 
 
 def test_a_house_rule_and_a_custom_team_hold_in_a_match(phone, club):
+    club.boss.patch(club.path, approves_teams=False)
     boss = phone(club.boss)
     boss.goto(f"/{club.path}/house-rules/")
     press(boss, "SPP by event")
@@ -41,7 +42,7 @@ def test_a_house_rule_and_a_custom_team_hold_in_a_match(phone, club):
     expect(coach.get_by_role("main")).to_contain_text("Sprint")
 
     trams = Team(club, member, club.boss.all("teams", league=club.slug)[0])
-    club.boss.post(f"{trams.path}/approve")
+
     match = club.opened(trams, club.team("Bees"))
     coach.goto(f"/{match}/report/")
     press(coach, "Touchdown")

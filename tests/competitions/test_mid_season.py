@@ -107,6 +107,33 @@ def test_a_team_takes_its_place_back_from_a_stand_in(club):
     assert stage.pairs(status="scheduled") == [("Ants", "Cats"), ("Bees", "Cats")]
 
 
+def test_a_team_that_was_replaced_still_has_its_season_ended(club):
+    stage = start(club, 2, resurrection=False).draw().play_out()
+    stage.post("replace", team=stage.id_of("Ants"), by=club.team("Understudies").id, kind="stand_in")
+    club.boss.post(f"seasons/{club.boss.get(stage.path)['season']}/finish", heal=True)
+    assert "season_ended" in [entry["kind"] for entry in club.boss.all("entries", team=club.teams["Ants"].id)]
+
+
+def test_a_reset_match_for_third_place_goes_when_the_cup_no_longer_has_one(club):
+    stage = start(club, 4, "knock_out", third_place=True).draw().play_out()
+    (third,) = [match for match in stage.matches() if "third" in match["occasion"]]
+    club.resolve(f"matches/{third['id']}/correction", action="reset")
+    club.boss.patch(stage.path, settings={"third_place": False})
+    assert [match["status"] for match in stage.matches()] == ["confirmed"] * 3
+
+
+def test_groups_that_are_split_from_a_later_stage_share_its_feed(club):
+    league = start(club, 4).draw().play_out()
+    path = f"competitions/{club.boss.get(league.path)['competition']}/stages"
+    later = club.boss.post(path, name="Second phase", feeds=[{"stages": [league.id], "last": 4}])["id"]
+    club.boss.post(f"stages/{later}/fill")
+    groups = club.boss.post(f"stages/{later}/split", into="groups", count=2)["stages"]
+    club.boss.post(f"stages/{later}/fill")
+    order = [row["team"] for row in league.table().values()]
+    teams = [club.boss.get(f"stages/{group['id']}")["teams"] for group in groups]
+    assert teams == [[order[0], order[3]], [order[1], order[2]]]
+
+
 def test_a_team_that_returns_to_a_swiss_stage_gets_its_game_back(club):
     stage = start(club, 4, "swiss").draw()
     before = stage.pairs()
