@@ -13,9 +13,10 @@ from interface.pages import form_page, posted, posted_number, press
 from leagues.access import Access, visit_slug
 from leagues.forms.house_rules import SectionForm, UploadForm
 from leagues.services import rules as service
+from rulebook.errors import RuleError
 from rulebook.house import comparison, files, labels, places
 from rulebook.house.places import Place
-from rulebook.loader import Document
+from rulebook.loader import Document, FaultyRuleset
 from rulebook.schema import Ruleset
 
 #: The path of the settings that belong to no section.
@@ -149,12 +150,23 @@ def section(request: HttpRequest, slug: str, path: str) -> HttpResponse:
     if place.shape.kind != "section":
         return render(request, "leagues/house_rule.html", context | {"items": list(place.children())})
     if "remove" in request.POST:
-        return press(request, lambda: save(lambda now: places.removed(now, place)), above, _saved())
+        return press(request, lambda: _remove(place, save), above, _saved())
     form = SectionForm(posted(request), rules, place, league.version)
     if form.attempt(lambda: save(lambda now: places.changed(now, place, form.values()))):
         messages.success(request, _saved())
         return redirect(request.path if context["rows"] else above)
     return form_page(request, "leagues/house_rule.html", form, context)
+
+
+def _remove(place: Place, save: Callable[[Callable[[Ruleset], Document]], None]) -> None:
+    try:
+        save(lambda now: places.removed(now, place))
+    except FaultyRuleset as fault:
+        message = _("{name} is still needed, at {place}: {cause}")
+        cause = fault.cause.partition(" Did you mean")[0]
+        raise RuleError(
+            fault.code, message.format(name=place.title, place=fault.field, cause=cause)
+        ) from None
 
 
 def _add(

@@ -124,10 +124,9 @@ def _hires(rules: Ruleset, sheet: Sheet, side: SideName) -> dict[str, forms.Fiel
 def _draws(rules: Ruleset, sheet: Sheet, side: SideName, is_over: bool) -> dict[str, forms.Field]:
     own, purse, fields = sheet.side(side), petty_cash.purses(rules, sheet)[side], dict[str, forms.Field]()
 
-    def add(name: str, count: int, label: str, options: list[tuple[str, str]], is_rolled: bool) -> None:
+    def add(name: str, count: int, label: str, options: list[tuple[str, str]], blank: str) -> None:
         named = getattr(own if is_over or name in own.preparation.dice else own.preparation, name)
         for place in range(min(count, len(options))):
-            blank = _("Roll for me") if is_rolled else _("None")
             fields[f"{name}.{place}"] = choice(
                 label.format(number=place + 1), options, blank, initial=_at(named, place)
             )
@@ -138,10 +137,17 @@ def _draws(rules: Ruleset, sheet: Sheet, side: SideName, is_over: bool) -> dict[
             # On paper the favourite's spending is not known yet.
             count += purse.petty_cash.total // table.per_unspent + SPARE_ROWS * is_over
         label = _("Prayer {number}, if due") if table.per_unspent else _("Prayer {number}, if bought")
-        add("prayers", count, label, prayer_options(rules), not (is_over and table.per_unspent))
+        free = _("None") if is_over else _("Roll at kick-off")
+        add("prayers", count, label, prayer_options(rules), free if table.per_unspent else _("Roll for me"))
     if rating := rules.active_team_rating:
         results = [(each.key, f"{each.name} (≤ {each.up_to})") for each in rating.table.values()]
-        add("handicaps", purse.handicap_results_due, _("Handicap result {number}"), results, not is_over)
+        add(
+            "handicaps",
+            purse.handicap_results_due,
+            _("Handicap result {number}"),
+            results,
+            _("None") if is_over else _("Roll for me"),
+        )
     return fields
 
 

@@ -100,11 +100,11 @@ def _pay_petty_cash(
         underdog.allowance = min(rules.petty_cash.underdog_top_up, underdog.allowance)
         underdog.petty_cash.add_unless_zero(spends.format(team=sheet.side(higher).name), favourite.to_pay)
     elif mechanic == "answering":
-        # Where the underdog's own spending gives it enough, the favourite pays only what it had put up.
-        is_answered = favourite.to_pay <= underdog.to_pay - gap
-        favourite.committed = (
-            min(sheet.side(higher).declared, favourite.to_pay) if is_answered else favourite.to_pay
-        )
+        # What a team has paid stays paid. It pays more only where the other's gold falls short.
+        put_up = min(sheet.side(higher).declared, favourite.to_pay)
+        answer = min(sheet.side(other(higher)).declared, underdog.to_pay)
+        underdog.committed = max(answer, underdog.to_pay - gap - put_up)
+        favourite.committed = max(put_up, favourite.to_pay - underdog.committed)
         underdog.petty_cash.add_unless_zero(spends.format(team=sheet.side(higher).name), favourite.committed)
         favourite.petty_cash.add_unless_zero(
             spends.format(team=sheet.side(other(higher)).name), underdog.from_treasury

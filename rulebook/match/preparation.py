@@ -22,7 +22,8 @@ def prepare(
 ) -> None:
     """Replaces the side's choices. What they cost is checked with both sides in view, in `petty_cash`.
 
-    For a match that `is_over`, the server draws no free prayer or handicap result that was never used.
+    Free prayers wait for kick-off, when the spending is settled. For a match that `is_over`, the server
+    draws no handicap result that was never used.
     """
     own = sheet.side(side)
     race = rules.races[own.team.race]
@@ -46,7 +47,7 @@ def prepare(
     own.declared = _declared(rules, sheet, side)
     purse, paid = petty_cash.purses(rules, sheet)[side], sum(item.gives_prayer for item in bought)
     due = paid + purse.prayers_due
-    own.prayers = blessings.prayers(rules, due, paid if is_over else due, asked.prayers, tray)
+    own.prayers = blessings.prayers(rules, due, paid, asked.prayers, tray)
     due = purse.handicap_results_due
     own.handicaps = blessings.handicap_results(rules, due, 0 if is_over else due, asked.handicaps, tray)
     own.extra_journeymen = sum(
@@ -61,10 +62,14 @@ def draw_what_is_due(rules: Ruleset, sheet: Sheet, cup: Cup) -> None:
     """At kick-off, for an underdog that has not drawn all its prayers or handicap results."""
     for side, purse in petty_cash.purses(rules, sheet).items():
         own = sheet.side(side)
-        if len(own.prayers) < purse.prayers_due or len(own.handicaps) < purse.handicap_results_due:
-            dice = {name: faces for name, faces in own.preparation.dice.items() if name not in DRAWS}
-            held = {"prayers": own.prayers, "handicaps": own.handicaps, "dice": dice}
-            prepare(rules, sheet, side, own.preparation.model_copy(update=held), cup)
+        tray = cup.tray(f"kick_off/{side}", {})
+        if len(own.prayers) < (due := purse.prayers_due):
+            own.prayers = own.preparation.prayers = blessings.prayers(rules, due, due, own.prayers, tray)
+        if len(own.handicaps) < (due := purse.handicap_results_due):
+            own.handicaps = blessings.handicap_results(rules, due, due, own.handicaps, tray)
+            own.preparation.handicaps = own.handicaps
+        own.rolls.faces |= tray.used
+        own.rolls.by_server += tray.used
 
 
 def _check_terms(rules: Ruleset, sheet: Sheet, side: SideName, chosen: Preparation) -> None:
@@ -92,13 +97,15 @@ def _check_terms(rules: Ruleset, sheet: Sheet, side: SideName, chosen: Preparati
 
 
 def _declared(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    """Unless the coach names the sum, it is what the side had bought before the opponent answered."""
+    """Unless the coach names the sum, it is what the side must pay, or what the opponent relies on."""
     own = sheet.side(side)
     if own.preparation.declared is not None or rules.petty_cash.mechanic != "answering":
         return own.preparation.declared or 0
     both = petty_cash.purses(rules, sheet)
-    is_answered = both[other(side)].to_pay > both[side].standing - both[other(side)].standing + own.declared
-    return own.declared if is_answered else both[side].to_pay
+    mine, theirs = both[side], both[other(side)]
+    lead, they_paid = mine.standing - theirs.standing, min(sheet.side(other(side)).declared, theirs.to_pay)
+    relied_on = theirs.to_pay - max(lead, 0) - they_paid
+    return max(0, mine.to_pay - max(-lead, 0) - they_paid, min(own.declared, relied_on))
 
 
 def _discounts(rules: Ruleset, sheet: Sheet, side: SideName, tray: Tray) -> list[int]:

@@ -138,9 +138,7 @@ def _extras(after: Aftermath) -> list[Extra]:
             extras.append(Extra(roll, table.per_pip if after.outcome == "win" else -table.per_pip))
     for number, deal in enumerate(sponsors.held(rules, after.own.team), start=1):
         if deal.pays_dice and rules.sponsors:
-            roll = RollRequest(
-                f"sponsor_{number}", _("Sponsor {number}").format(number=number), deal.pays_dice
-            )
+            roll = RollRequest(f"sponsor_{number}", sponsors.numbered(deal, number), deal.pays_dice)
             extras.append(Extra(roll, rules.sponsors.per_pip))
     return extras
 

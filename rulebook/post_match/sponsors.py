@@ -141,9 +141,7 @@ class SponsorDuesStep(SponsorStep):
                     RollRequest(player.id, player.label, f"{count}D6") for player, count in _strained(after)
                 ]
             if not deal.major:
-                requests.append(
-                    RollRequest(f"risk_{number}", _("Sponsor {number}").format(number=number), "D6")
-                )
+                requests.append(RollRequest(f"risk_{number}", sponsors.numbered(deal, number), "D6"))
                 requests += _pick_request(f"player_{number}", _("Only after a 1: which player"), roster)
         return requests
 

@@ -1,6 +1,7 @@
 """Winnings, and the winner's second roll for them."""
 
 from rulebook.dice import RollRequest, Tray
+from rulebook.errors import RuleError
 from rulebook.match.sheet import StepInput
 from rulebook.post_match import income
 from rulebook.post_match.step import Aftermath, Step
@@ -54,6 +55,8 @@ class RerollStep(Step):
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
         if not self.rolls(after) or not (given.choice == "reroll" or tray.typed):
             return None
+        if given.choice == "keep":
+            raise RuleError("dice_disagree", _("To use a second roll, choose to roll again."), "choice")
         first = _first_dice(after)
         second = first | {"winnings": tray.faces(self.name, after.rules.winnings.dice)}
         working = Working(lines=income.winnings(after, Tray(second)).lines)

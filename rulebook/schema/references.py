@@ -181,6 +181,8 @@ def _afterwards(rules: Ruleset) -> Iterator[Fault]:
         yield "post_match_steps", "it needs winnings, advancement and hiring, and no step twice"
     elif {"winnings_reroll", "residency"} & set(steps[: steps.index("winnings")]):
         yield "post_match_steps", "the re-roll and residency come after winnings"
+    if rules.winnings.mechanic == "fame" and not rules.winnings.per_pip:
+        yield "winnings.per_pip", "winnings by a roll and FAME need a sum here"
     if rules.winnings.mechanic == "formula":
         try:
             formula.check(rules.winnings.formula, WINNINGS_NAMES, "")

@@ -51,6 +51,9 @@ def _check(
             message = _("Its price assumed a ground at tier {paid}, but the ground would be at tier {tier}.")
             cover = fx.Counted(total="ground", change=effect.from_tier - team.ground)
             yield Break("ground_differs", message.format(paid=effect.from_tier, tier=team.ground), [cover])
+        case fx.Moved(owns=True) if team.stadium != effect.stadium:
+            message = _("It buys a stadium where the team would not have been resident.")
+            yield Break("not_resident", message, [fx.Moved(stadium=effect.stadium)])
         case fx.FacilityBuilt():
             yield from _facility(rules, team, effect)
         case fx.Joined() if effect.newcomer.status == "rostered":

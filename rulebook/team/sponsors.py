@@ -3,6 +3,7 @@
 from rulebook.schema import Ruleset
 from rulebook.schema.stadiums import Sponsor
 from rulebook.team.state import TeamState
+from rulebook.text import _
 
 
 def held(rules: Ruleset, team: TeamState) -> list[Sponsor]:
@@ -21,3 +22,8 @@ def on_offer(rules: Ruleset, team: TeamState) -> list[Sponsor]:
         and deal.key not in team.lost_sponsors
         and not names & set(deal.not_for)
     ]
+
+
+def numbered(deal: Sponsor, number: int) -> str:
+    """A team can have the same deal several times."""
+    return _("Sponsor {number}, {name}").format(number=number, name=deal.name)

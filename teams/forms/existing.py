@@ -78,7 +78,7 @@ class ExistingTeamForm(Form):
                 required=False,
                 widget=forms.TextInput({"placeholder": "Block, +MA"}),
             ),
-            "spp": forms.IntegerField(label=_("Unspent SPP"), required=False),
+            "spp": forms.IntegerField(label=_("SPP, less any spent"), required=False),
             "injuries": forms.CharField(
                 label=_("Injuries"), required=False, widget=forms.TextInput({"placeholder": "NI, -AV"})
             ),

@@ -113,6 +113,7 @@ def test_prayers_are_drawn_at_kick_off_but_never_for_a_report_from_paper():
     club = Club("bb2020")
     teams = [club.team(name, rerolls=rerolls) for name, rerolls in (("A", 0), ("B", 2), ("C", 0), ("D", 2))]
     live = club.opened(*teams[:2])
+    assert club.boss.put(f"{live}/home/preparation")["report"]["home"]["prayers"] == []
     club.boss.post(f"{live}/kick-off")
     paper = club.play(*teams[2:], close=False)
     assert [len(club.boss.get(match)["report"]["home"]["prayers"]) for match in (live, paper)] == [2, 0]

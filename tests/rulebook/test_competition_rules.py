@@ -53,6 +53,18 @@ def test_the_nafs_example_of_inducements():
         game.buy("home", inducements={"wandering-apothecary": 1, "keg": 2})
 
 
+def test_what_each_team_has_paid_stays_paid_when_the_other_answers():
+    game = Game(worth(CRP, 1_100_000, treasury=200_000), worth(CRP, 1_000_000, treasury=100_000), CRP)
+    for side, bribes, paid in (
+        ("away", 2, [0, 100_000]),
+        ("home", 1, [0, 100_000]),
+        ("home", 2, [100_000, 100_000]),
+        ("away", 3, [100_000, 100_000]),
+    ):
+        game.buy(side, inducements={"bribe": bribes})
+        assert [game.purse(each).from_treasury for each in ("home", "away")] == paid
+
+
 def test_3_gate_winnings_and_fan_factor():
     game = Game(team(fans=5), team(fans=1), CRP).gate([2, 6], [3, 2]).score(2, 1).finish()
     assert gate.crowd(CRP, game.sheet) == 19_000
