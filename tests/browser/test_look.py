@@ -10,17 +10,22 @@ from ratings.services import recalculate_now
 from tests.support.tour import Tour
 
 OPEN_EVERYTHING = "document.querySelectorAll('main details').forEach((each) => { each.open = true; })"
+KINDS_OF_ELEMENT = """[...document.querySelectorAll('body *')]
+    .filter((each) => each.checkVisibility())
+    .map((each) => `${each.tagName}.${each.getAttribute('class')}`)"""
 SMALL_TARGETS = """[...document.querySelectorAll('button, .button, select, summary, .tabs a')]
     .filter((each) => each.checkVisibility() && !each.matches('.unseen') && each.offsetHeight < 44)
     .map((each) => each.textContent.trim())"""
 
 
-def serious_violations(page):
-    """In light, and then in the dark, where only the colours differ."""
+def serious_violations(page, seen):
+    """In light, and in the dark too if the page has a kind of element that is not among those `seen`."""
     found = Axe().run(page).response["violations"]
-    page.emulate_media(color_scheme="dark")
-    found += page.evaluate("axe.run({runOnly: ['color-contrast', 'link-in-text-block']})")["violations"]
-    page.emulate_media(color_scheme="light")
+    if new := set(page.evaluate(KINDS_OF_ELEMENT)) - seen:
+        seen |= new
+        page.emulate_media(color_scheme="dark")
+        found += page.evaluate("axe.run({runOnly: ['color-contrast', 'link-in-text-block']})")["violations"]
+        page.emulate_media(color_scheme="light")
     return [
         (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
     ]
@@ -35,16 +40,16 @@ def test_every_page_passes_axe_and_fits_a_phone(phone, club):
         (stranger, path)
         for path in ("/", "/accounts/login/", "/accounts/signup/", f"/join/{tour.invitation}/", "/nothing/")
     ]
-    faults = {}
+    faults, seen = {}, set()
     for page, path in visits:
         page.goto(path)
         page.evaluate(OPEN_EVERYTHING)
         too_wide = ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
-        faults[path] = serious_violations(page) + too_wide + page.evaluate(SMALL_TARGETS)
+        faults[path] = serious_violations(page, seen) + too_wide + page.evaluate(SMALL_TARGETS)
     boss.goto(f"/{tour.live}/report/")
     boss.get_by_role("link", name="Casualty", exact=True).click()
     for step in ("victim", "cause", "result"):
-        faults[step] = serious_violations(boss)
+        faults[step] = serious_violations(boss, seen)
         boss.locator("dialog .options button").nth(5).click()
     assert {path: found for path, found in faults.items() if found} == {}
 

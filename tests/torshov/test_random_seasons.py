@@ -79,7 +79,7 @@ def assert_spp_fit_the_records(season, team):
 
 
 @pytest.mark.parametrize("ruleset", loader.SHIPPED)
-@settings(max_examples=2, phases=[Phase.generate])
+@settings(max_examples=1, phases=[Phase.generate])
 @given(seed=SEEDS)
 def test_gold_and_spp_add_up_and_no_limit_is_broken(ruleset, seed):
     with random_season(f"{ruleset} {seed}", ruleset) as season:

@@ -29,9 +29,8 @@ def post_match(user: User, match: Match, role: SideName, random: Random) -> None
         if shop := shops.get(current.step):
             shop(user, match.side(role).team, match.rules, random)
         picked = random.choice(list(current.options)) if current.options else None
-        take_step(
-            user, match, role, current.step, StepInput(dice=thrown(current.rolls, random), choice=picked)
-        )
+        dice = thrown([] if picked == "keep" else current.rolls, random)
+        take_step(user, match, role, current.step, StepInput(dice=dice, choice=picked))
 
 
 def _advance(user: User, team: Team, rules: Ruleset, random: Random) -> None:
