@@ -53,10 +53,12 @@ def test_every_page_keeps_users_text_as_text_and_refuses_the_wrong_people(club):
 
 
 def test_every_form_survives_nonsense(club):
+    # Only these two mean something else to PostgreSQL.
+    kinds = ["\x00", "9" * 30] + ["", "-1", "x.y:²"] * (connection.vendor == "sqlite")
     tour, boss = Tour(club), browser_of(club.boss)
     for name, path in tour.pages().items():
         for form in Forms(boss.get(path).text).forms:
-            for nonsense in ("", "\x00", "-1", "9" * 30, "x.y:²"):
+            for nonsense in kinds:
                 with transaction.atomic():
                     response = boss.post(
                         form["action"] or path, dict.fromkeys(filter(None, form["names"]), nonsense)
