@@ -138,9 +138,6 @@ class Tray:
         faces, dice = self.faces(name, notation), Dice.parse(notation)
         return 10 * faces[0] + faces[1] if dice.tens else sum(faces) + dice.bonus
 
-    def has_more(self, name: str) -> bool:
-        return name in self.typed and not self.has_run_out(name)
-
     def has_run_out(self, name: str) -> bool:
         return name in self.typed and len(self.used.get(name, [])) >= len(self.typed[name])
 

@@ -105,7 +105,7 @@ def _level_at_the_line(season: Season) -> list[str]:
         for rows in tables.tables_of([each for each in queries.siblings(season.stage) if each.tier]).values()
         for above, below in pairwise(rows)
         if above.row.rank == below.row.rank
-        and {above.row.zone} != {below.row.zone}
+        and above.row.zone != below.row.zone
         and {above.row.zone, below.row.zone} & {"promotion", "relegation"}
     ]
 

@@ -7,6 +7,7 @@ from rulebook.match.sheet import Mercenary, Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.schema.pre_match import Inducement
 from rulebook.schema.roster import Star
+from rulebook.team.limits import admits
 from rulebook.team.state import TeamState
 
 
@@ -21,7 +22,7 @@ def inducement_offers(rules: Ruleset, team: TeamState) -> dict[str, Offer]:
     names, race = set(team.affiliations(rules)), rules.races[team.race]
     offers = {}
     for item in rules.inducements.values():
-        if item.banned or (item.only_for and not names & set(item.only_for)):
+        if item.banned or not admits(names, item.only_for):
             continue
         if item.only_tiers and race.tier not in item.only_tiers:
             continue
@@ -59,8 +60,7 @@ def held_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Induc
 
 
 def plays_for(star: Star, affiliations: list[str]) -> bool:
-    names = set(affiliations)
-    return (not star.plays_for or bool(names & set(star.plays_for))) and not names & set(star.not_for)
+    return admits(affiliations, star.plays_for, star.not_for)
 
 
 def act(rules: Ruleset, star: Star) -> list[Star]:

@@ -133,6 +133,10 @@ class Grounds(Section):
     free_inducement_percent: Count
     counts_in_value: bool = False
 
+    def tier(self, number: int) -> GroundTier:
+        """Or the nearest that there is."""
+        return self.tiers[min(max(number, 0), len(self.tiers) - 1)]
+
 
 class HandicapBand(Section):
     below: Annotated[float, Field(gt=0, le=0.5)]

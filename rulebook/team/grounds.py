@@ -23,8 +23,7 @@ class BuildingOrder(Input):
 
 
 def tier_of(rules: Ruleset, team: TeamState) -> GroundTier:
-    tiers = rules.grounds.tiers
-    return tiers[min(max(team.ground, 0), len(tiers) - 1)]
+    return rules.grounds.tier(team.ground)
 
 
 def upgrade_price(rules: Ruleset, team: TeamState, tier: int) -> int:
@@ -84,8 +83,7 @@ def _upgrade(rules: Ruleset, team: TeamState, tier: int) -> Change:
 
 
 def may_build(rules: Ruleset, team: TeamState, tier: GroundTier) -> bool:
-    names = set(team.affiliations(rules))
-    return (not tier.only_for or bool(names & set(tier.only_for))) and not names & set(tier.not_for)
+    return limits.admits(team.affiliations(rules), tier.only_for, tier.not_for)
 
 
 def _paid_for(team: TeamState, name: str, price: int, built: Effect, field: str) -> Change:

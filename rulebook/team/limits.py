@@ -17,6 +17,12 @@ def refuse_any(problems: Iterable[RuleError]) -> None:
         raise problem
 
 
+def admits(affiliations: Iterable[str], only_for: Sequence[str] = (), not_for: Sequence[str] = ()) -> bool:
+    """An empty `only_for` means any team."""
+    names = set(affiliations)
+    return (not only_for or not names.isdisjoint(only_for)) and names.isdisjoint(not_for)
+
+
 def check_affordable(team: TeamState, what: str, price: int, field: str | None = None) -> None:
     if price > team.treasury:
         message = _("{what} costs {price}; the treasury has {treasury}.")

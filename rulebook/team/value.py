@@ -62,7 +62,7 @@ def _add_sideline(working: Working, rules: Ruleset, team: TeamState, per_fan: in
         working.add_unless_zero(f"{item.plural}: {count} × {gold(price)}", count * price)
     working.add_unless_zero(rules.fans.name, team.fans * per_fan)
     if rules.grounds.enabled and rules.grounds.counts_in_value:
-        tier = rules.grounds.tiers[min(team.ground, len(rules.grounds.tiers) - 1)]
+        tier = rules.grounds.tier(team.ground)
         working.add_unless_zero(tier.name, tier.total_price)
         for facility in rules.grounds.facilities.values():
             working.add_unless_zero(facility.name, facility.price * (facility.key in team.facilities))
