@@ -4,13 +4,15 @@ from typing import Any
 
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.plumbing import build_array_type
+from drf_spectacular.plumbing import build_array_type, get_view_model
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from pydantic import BaseModel
 from rest_framework import serializers
 from rest_framework.permissions import SAFE_METHODS
 
 from interface.shapes import component_name
+
+_VERSION = {"type": "integer", "description": "The `version` last seen. A stale one gets 409."}
 
 
 class Fault(BaseModel):
@@ -65,17 +67,16 @@ class Schema(AutoSchema):
     def get_override_parameters(self) -> list[Any]:
         if self.method in SAFE_METHODS or not getattr(self.view, "remembers_requests", False):
             return []
-        return [
-            OpenApiParameter(
-                "Idempotency-Key",
-                str,
-                "header",
-                description="A repeat gets the first answer, and does nothing.",
-            ),
-            OpenApiParameter(
-                "If-Match", str, "header", description="The `version` last seen. A stale one gets 409."
-            ),
-        ]
+        headers = {"Idempotency-Key": "A repeat gets the first answer, and does nothing."}
+        if self._checks_version():
+            headers["If-Match"] = _VERSION["description"]
+        return [OpenApiParameter(name, str, "header", description=text) for name, text in headers.items()]
+
+    def _checks_version(self) -> bool:
+        if self.method in SAFE_METHODS or not getattr(self.view, "detail", False):
+            return False
+        has_own = hasattr(self.view, "versioned") and hasattr(get_view_model(self.view, False), "version")
+        return has_own or getattr(self.view, "goes_by_team", False)
 
     def get_serializer_name(self, serializer: serializers.Serializer, direction: Any) -> str:
         kind, name = type(serializer), super().get_serializer_name(serializer, direction)
@@ -83,13 +84,24 @@ class Schema(AutoSchema):
 
     def _get_request_for_media_type(self, serializer: Any, direction: Any = "request") -> Any:
         schema, is_required = super()._get_request_for_media_type(serializer, direction)
-        if self.method == "PATCH" and schema and "$ref" in schema:
+        if not schema or "$ref" not in schema:
+            return schema, is_required
+        whole = self.resolve_serializer(serializer, direction).schema
+        if self._checks_version() and "properties" in whole:
+            # Only here, and not in the component, which may also be a part of another body.
+            schema = whole = {**whole, "properties": {**whole["properties"], "version": _VERSION}}
+        if self.method == "PATCH":
             # It sends only what changes, so no field is needed and none has a default.
-            whole = self.resolve_serializer(serializer, direction).schema
             fields = {name: _without(field, "default") for name, field in whole["properties"].items()}
             return {**_without(whole, "required"), "properties": fields}, False
         return schema, is_required
 
     def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
-        refusal = self._get_response_for_code(OpenApiResponse(Errors, "Refused. Nothing was changed."), "4XX")
-        return {**super()._get_response_bodies(direction), "4XX": refusal}
+        errors = {
+            "4XX": "Refused. Nothing was changed.",
+            "503": "The database is away or busy. Send it again after `Retry-After` seconds.",
+        }
+        return super()._get_response_bodies(direction) | {
+            status: self._get_response_for_code(OpenApiResponse(Errors, text), status)
+            for status, text in errors.items()
+        }

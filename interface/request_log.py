@@ -24,17 +24,25 @@ def log_requests(
             visitor = None if response.status_code == 503 else getattr(request, "user", None)
             user = getattr(visitor, "pk", None) or "-"
             line = "%s %s %s in %.0f ms, user %s"
-            logger.log(
-                level, line, request.method, _path(request), response.status_code, 1000 * seconds, user
-            )
+            path = repr(_without_secrets(request.path, request))
+            logger.log(level, line, request.method, path, response.status_code, 1000 * seconds, user)
         return response
 
     return respond
 
 
-def _path(request: HttpRequest) -> str:
+class HideSecrets(logging.Filter):
+    """For Django's own lines about a request, such as a server error's, which give its address."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if isinstance(request := getattr(record, "request", None), HttpRequest):
+            record.msg, record.args = _without_secrets(record.getMessage(), request), ()
+        return True
+
+
+def _without_secrets(text: str, request: HttpRequest) -> str:
     """An invitation, a calendar feed and a reset link each have their secret in their address."""
-    path, parts = request.path, request.resolver_match.kwargs if request.resolver_match else {}
+    parts = request.resolver_match.kwargs if request.resolver_match else {}
     for secret in filter(None, (parts.get("code"), parts.get("key"))):
-        path = path.replace(secret, "…")
-    return repr(path)
+        text = text.replace(secret, "…")
+    return text

@@ -112,11 +112,13 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s"}},
+    "filters": {"secrets": {"()": "interface.request_log.HideSecrets"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the user's business, and a queue of requests is waitress doing its job.
     "loggers": {
-        "django.request": {"level": "ERROR"},
+        "django.request": {"level": "ERROR", "filters": ["secrets"]},
+        "django.security.csrf": {"filters": ["secrets"]},
         "waitress.queue": {"level": "ERROR"},
         "torshov": {"level": env.str("TORSHOV_LOG_LEVEL", default="").upper() or "WARNING"},
     },

@@ -32,6 +32,9 @@ def _league_of(subject: Any) -> League | None:
 
 
 class LeagueEndpoint(mixins.ListModelMixin, Endpoint):
+    #: Its subjects have no version of their own, and their team's stands for it.
+    goes_by_team = False
+
     def visible(self) -> QuerySet[League]:
         return visible_leagues(self.request.user)
 
@@ -45,7 +48,7 @@ class LeagueEndpoint(mixins.ListModelMixin, Endpoint):
 
     def versioned(self, subject: Any) -> Any:
         """The row whose version stands for the subject's."""
-        return subject
+        return subject.team if self.goes_by_team else subject
 
     def get_object(self) -> Any:
         subject = super().get_object()

@@ -8,7 +8,7 @@ from rest_framework.response import Response
 from leagues.api.base import LeagueEndpoint
 from leagues.filters import IdFilter
 from teams.api.serializers import EntrySerializer, RevisionSerializer
-from teams.models import Entry, Team
+from teams.models import Entry
 from teams.queries import newest_first
 from teams.services import undoing
 from teams.services.revisions import Preview, Resolution
@@ -27,12 +27,10 @@ class EntryViewSet(LeagueEndpoint):
 
     serializer_class = EntrySerializer
     filterset_class = EntryFilter
+    goes_by_team = True
 
     def get_queryset(self) -> QuerySet[Entry]:
         return newest_first(Entry.objects.filter(team__league__in=self.visible()).select_related("team"))
-
-    def versioned(self, subject: Entry) -> Team:
-        return subject.team
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.show(self.get_object())

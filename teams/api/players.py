@@ -38,13 +38,11 @@ class PlayerViewSet(LeagueEndpoint):
     serializer_class = PlayerSerializer
     filterset_class = PlayerFilter
     lookup_value_regex = "[0-9a-f]+"
+    goes_by_team = True
 
     def get_queryset(self) -> QuerySet[Player]:
         players = Player.objects.filter(team__league__in=self.visible(), folded__isnull=False)
         return players.select_related("team__league").order_by("team_id", "number", "id")
-
-    def versioned(self, subject: Player) -> Team:
-        return subject.team
 
     def _do(self, service: Callable[[Visitor, Team, str], Entry]) -> Response:
         player = self.get_object()

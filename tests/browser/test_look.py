@@ -19,21 +19,18 @@ SMALL_TARGETS = """[...document.querySelectorAll('button, .button, select, summa
     .map((each) => each.textContent.trim())"""
 
 
-def serious_violations(page, seen):
-    """Colours, in light and dark, are slow to check, and only are if the page has a new kind of element."""
+def violations(page, seen):
+    """Colours are slow to check, so the dark ones only are if the page has a new kind of element."""
     new = set(page.evaluate(KINDS_OF_ELEMENT)) - seen
-    options = {"resultTypes": ["violations"], "rules": {"color-contrast": {"enabled": bool(new)}}}
     page.evaluate(AXE)
-    found = page.evaluate("async (options) => (await axe.run(options)).violations", options)
+    found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
     if new:
         seen |= new
         page.emulate_media(color_scheme="dark")
         options = {"resultTypes": ["violations"], "runOnly": ["color-contrast", "link-in-text-block"]}
         found += page.evaluate("async (options) => (await axe.run(options)).violations", options)
         page.emulate_media(color_scheme="light")
-    return [
-        (each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")
-    ]
+    return [(each["id"], each["nodes"][0]["html"]) for each in found]
 
 
 def test_every_page_passes_axe_and_fits_a_phone(phone, club):
@@ -41,22 +38,21 @@ def test_every_page_passes_axe_and_fits_a_phone(phone, club):
     recalculate_now(club.league)
     boss, stranger = phone(club.boss, service_workers="block"), phone(service_workers="block")
     visits = [(boss, path) for name, path in tour.pages().items() if "print" not in name]
-    visits += [
-        (stranger, path)
-        for path in ("/", "/accounts/login/", "/accounts/signup/", f"/join/{tour.invitation}/", "/nothing/")
-    ]
+    visits += [(boss, f"/accounts/{path}/") for path in ("email", "password/change", "logout")]
+    visits += [(stranger, f"/accounts/{path}/") for path in ("login", "signup", "password/reset")]
+    visits += [(stranger, path) for path in ("/", f"/join/{tour.invitation}/", "/nothing/", "/offline/")]
     faults, seen = {}, set()
     for page, path in visits:
         page.goto(path)
         page.evaluate(OPEN_EVERYTHING)
         too_wide = ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
-        faults[path] = serious_violations(page, seen) + too_wide + page.evaluate(SMALL_TARGETS)
+        faults[path] = violations(page, seen) + too_wide + page.evaluate(SMALL_TARGETS)
     boss.goto(f"/{tour.live}/report/")
     boss.get_by_role("link", name="Casualty", exact=True).click()
     for step in ("victim", "cause", "result"):
-        faults[step] = serious_violations(boss, seen)
+        faults[step] = violations(boss, seen)
         boss.locator("dialog .options button").nth(5).click()
-    assert {path: found for path, found in faults.items() if found} == {}
+    assert "\n".join(f"{path} {each}" for path, found in faults.items() for each in found) == ""
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

@@ -28,6 +28,20 @@ def test_a_patch_needs_only_what_changes():
     assert request_faults("POST", "/api/v1/leagues/", {"is_public": False}) != []
 
 
+def test_a_body_may_have_a_version_only_where_one_is_checked():
+    event = {"kind": "touchdown", "side": "home", "version": 3}
+    assert request_faults("POST", "/api/v1/matches/1/events/", event) == []
+    assert request_faults("PATCH", "/api/v1/players/ab/", {"name": "Ada", "version": 3}) == []
+    assert request_faults("PATCH", "/api/v1/leagues/oslo/", {"version": 3}) == []
+    assert request_faults("PATCH", "/api/v1/news/1/", {"title": "Cup", "version": 3}) != []
+
+
+def test_every_operation_may_answer_that_the_database_is_away():
+    operations = [each for path in published()["paths"].values() for each in path.values()]
+    assert operations
+    assert [each["operationId"] for each in operations if "503" not in each["responses"]] == []
+
+
 def test_a_reply_outside_the_schema_is_noticed(client):
     response = client.get("/api/v1/rulesets/")
     assert reply_faults("GET", "/api/v1/rulesets/", response, response.content) == []

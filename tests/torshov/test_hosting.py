@@ -89,6 +89,16 @@ def test_the_log_has_each_write_but_no_secret(club, caplog):
     assert line.endswith(f"user {club.boss.user.pk}")
 
 
+def test_django_s_own_lines_have_no_secret_either(club, caplog, monkeypatch):
+    code = club.boss.post("invitations", league=club.slug)["code"]
+    Client(enforce_csrf_checks=True).post(f"/join/{code}/")
+    monkeypatch.setattr("leagues.views.members.form_page", lambda *given: 1 / 0)
+    Client(raise_request_exception=False).get(f"/join/{code}/")
+    forged, failed = (each.getMessage() for each in caplog.records if each.name.startswith("django."))
+    assert forged.endswith(": /join/…/")
+    assert failed == "Internal Server Error: /join/…/"
+
+
 def test_errors_get_a_friendly_page_and_the_api_s_format(club, settings, monkeypatch):
     client = Client(raise_request_exception=False)
     monkeypatch.setattr(League, "rules", property(lambda league: 1 / 0))
