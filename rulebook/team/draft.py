@@ -8,7 +8,7 @@ from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.team import limits
 from rulebook.team.effects import Change, Counted, Effect, FacilityBuilt, Founded, Joined, Staffed, paid_in
-from rulebook.team.roster_list import RosterList, read_list
+from rulebook.team.roster_list import Reading, RosterList, read_list
 from rulebook.team.state import TeamState
 from rulebook.team.value import staff_price
 from rulebook.text import _, gold, listing
@@ -143,13 +143,18 @@ def priced_draft(rules: Ruleset, team: TeamState) -> Change:
 
 def enter_existing(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> Change:
     """A team from another league or from paper. No budget applies, but every lasting limit does."""
-    reading = read_list(rules, listed, new_id)
+    return enter_read(rules, read_list(rules, listed, new_id))
+
+
+def enter_read(rules: Ruleset, reading: Reading, before: TeamState | None = None) -> Change:
+    """An odd sum of gold that the team had `before` may stay."""
     team = reading.team
     limits.refuse_any([*reading.problems, *_open_choices(rules, team)])
     if not team.roster:
         raise RuleError("too_few_players", _("List the team's players."), "players")
-    limits.check_gold_step(rules, team.treasury, "treasury")
-    limits.check_gold_step(rules, team.fund, "fund")
+    for purse in ("treasury", "fund"):
+        if getattr(team, purse) != getattr(before, purse, None):
+            limits.check_gold_step(rules, getattr(team, purse), purse)
     return Change(
         summary=_("Entered as an existing team with {count} players").format(count=len(team.roster)),
         effects=_founding(team, team.treasury),

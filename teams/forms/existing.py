@@ -14,6 +14,9 @@ from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import listing
 from teams.forms.draft import choice_fields
 
+#: A comma inside brackets, as in "Animosity (Orc, Goblin)", is part of its item.
+_ITEM = re.compile(r"(?:\([^()]{0,80}\)|[^,;])+")
+
 
 def _row(player: PlayerState) -> dict[str, Any]:
     return {
@@ -44,7 +47,12 @@ class ExistingTeamForm(Form):
             "players": rows,
         }
         super().__init__(data, initial=flattened(initial))
-        self.race, self.size = rules.races[team.race], rules.draft.max_players
+        # An imported team may have more players than the rules allow, and positions that they lack.
+        self.race, self.size = rules.races[team.race], max(rules.draft.max_players, len(rows))
+        self.own_positions = {place: player.profile for place, player in enumerate(team.roster)}
+        self.unshown = (
+            {} if rules.grounds.enabled else team.model_dump(include={"ground", "facilities", "fund"})
+        )
         self.fields["treasury"] = GoldField(label=_("Treasury"))
         self.fields["fans"] = CountField(rules.fans.name, rules.fans.max, rules.fans.min)
         for item in rules.staff.values():
@@ -62,15 +70,16 @@ class ExistingTeamForm(Form):
         self.team_fields = list(self.fields)
         for place in range(self.size):
             self.fields.update(
-                {f"players.{place}.{name}": field for name, field in self._player_fields().items()}
+                {f"players.{place}.{name}": field for name, field in self._player_fields(place).items()}
             )
 
-    def _player_fields(self) -> dict[str, forms.Field]:
+    def _player_fields(self, place: int) -> dict[str, forms.Field]:
+        positions = {each.key: each.name for each in self.race.positions.values()}
+        if own := self.own_positions.get(place):
+            positions.setdefault(own.key, own.name)
         return {
             "id": forms.CharField(required=False, widget=forms.HiddenInput),
-            "position": choice(
-                _("Position"), [(p.key, p.name) for p in self.race.positions.values()], _("No player")
-            ),
+            "position": choice(_("Position"), positions.items(), _("No player")),
             "number": forms.IntegerField(label=_("Number"), required=False),
             "name": forms.CharField(label=_("Name"), required=False),
             "skills": forms.CharField(
@@ -105,14 +114,14 @@ class ExistingTeamForm(Form):
                 self.add_error(f"players.{place}.position", _("Pick this player's position."))
 
     def listed(self) -> RosterList:
-        given = self.filled_in()
+        given = {**self.unshown, **self.filled_in()}
         rows = {place: row for place, row in given.pop("players").items() if "position" in row}
         # The service counts only the rows that are filled in.
         self.renamed = {
             f"players.{index}.{theirs}": f"players.{place}.{ours}"
             for index, place in enumerate(rows)
             for theirs, ours in [
-                *((name, name) for name in self._player_fields()),
+                *((name, name) for name in self._player_fields(0)),
                 ("skill", "skills"),
                 ("player", "skills"),
                 ("characteristic", "skills"),
@@ -120,5 +129,5 @@ class ExistingTeamForm(Form):
         }
         for row in rows.values():
             for name in ("skills", "injuries"):
-                row[name] = [word.strip() for word in re.split("[,;]", row.get(name, "")) if word.strip()]
+                row[name] = [word.strip() for word in _ITEM.findall(row.get(name, "")) if word.strip()]
         return inputs.read(RosterList, {**given, "race": self.race.key, "players": list(rows.values())})

@@ -20,7 +20,7 @@ from rulebook.team.effects import Change, fold
 from rulebook.team.roster_list import RosterList
 from teams.models import IMPORTED, Team, new_player_id
 from teams.queries import state_of
-from teams.services import journal
+from teams.services import journal, retyping
 from teams.services.details import Colour, check_name
 from teams.services.guards import changing, require_unlocked
 
@@ -87,7 +87,10 @@ def _found(access: Access, team: Team, listed: RosterList, existing: bool) -> No
         player.id = player.id if player.id in own else None
     if existing:
         access.require_commissioner()
-    change = (draft.enter_existing if existing else draft.draft)(rules, listed, new_player_id)
+    if existing and not team.is_draft:
+        change = retyping.enter_again(rules, state_of(team), listed, new_player_id)
+    else:
+        change = (draft.enter_existing if existing else draft.draft)(rules, listed, new_player_id)
     team.is_draft = not existing
     replace_founding(access, team, "entered" if existing else "drafted", change)
     access.log(LogEntry.Kind.TEAM, f"{team.name}: {change.summary}", teams=[team.pk])
