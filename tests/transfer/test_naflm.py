@@ -146,3 +146,9 @@ def test_a_later_dump_of_the_same_league_adds_nothing():
     made = club.boss.patch(f"imports/{made['id']}", answers={"edition": "crp"})
     assert "imported already" in made["preview"]["notes"][0]
     assert League.objects.count() == 1
+
+
+@pytest.mark.parametrize(("style", "is_warned"), [("php", True), ("mysqldump", False), ("phpmyadmin", False)])
+def test_a_dump_with_no_closing_line_gets_a_warning(style, is_warned):
+    preview = previewed(person(), ("league.sql", naflm.dump(style=style)))["preview"]
+    assert ("may be cut off. It ends in the table “tours”" in preview["notes"][0]) == is_warned

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from rulebook.errors import RuleError
-from tests.support.naflm import dump
+from tests.support.naflm import dump, tables
 from transfer.naflm import packing, points, reading, values
 from transfer.naflm.tables import TeamTotal
 from transfer.uploads import Upload
@@ -58,6 +58,28 @@ def test_a_dump_that_is_cut_short_is_refused(style):
     for length in [*range(30, end, 97), *between_statements]:
         with pytest.raises(RuleError):
             reading.read(whole[:length])
+
+
+def test_a_script_s_dump_that_lost_a_row_that_others_name_is_refused():
+    made = tables(
+        tours=[(2, 1, "Summer", None, 1, 0)], matches=[(3, 1, 2, 1, 2, None, None, None, 0, 0, None)]
+    )
+    whole = dump(made, style="php").encode()
+    assert len(reading.read(whole).tours) == 2
+    cut = whole[: whole.rindex(b"INSERT INTO tours")]
+    with pytest.raises(RuleError, match=r"cut short.*number 2 of “tours”"):
+        reading.read(cut)
+    assert len(reading.read(cut + b"-- Dump completed\n").tours) == 1
+
+
+@pytest.mark.parametrize(
+    ("opening", "closing"), [("LOCK TABLES `a` WRITE;", "UNLOCK TABLES;"), ("START TRANSACTION;", "COMMIT;")]
+)
+def test_a_lock_or_a_transaction_must_end(opening, closing):
+    opened = f"-- Backup\n{opening}\n{dump(style='php')}"
+    assert reading.read(f"{opened}{closing}\n".encode()).teams
+    with pytest.raises(RuleError, match="cut short"):
+        reading.read(opened.encode())
 
 
 @pytest.mark.parametrize(

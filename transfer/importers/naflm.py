@@ -70,6 +70,12 @@ def _source(job: Job, preview: Preview) -> source.Source | None:
 def _first_notes(job: Job, found: source.Source, game: GameData) -> list[str]:
     text = _("It makes the league {name}. Its coaches have no logins until you invite them from Members.")
     notes = [text.format(name=found.name)]
+    if table := found.tables.open_end:
+        text = _(
+            "The dump has no closing line, so it may be cut off. It ends in the table “{table}”. Check the "
+            "counts against the old site before you rely on them."
+        )
+        notes.insert(0, text.format(table=table))
     own = job.commissioner_name()
     if own.casefold() in (name.casefold() for name in found.coach_names.values()):
         notes.append(_("The coach {name} has your name, and is taken to be you.").format(name=own))

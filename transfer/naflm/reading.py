@@ -37,6 +37,14 @@ _OTHER_NAMES = {
     "ff_bought": ("fan_factor",),
     "agn1": ("agn",),
 }
+#: A table's id, and the table and column that name it.
+_USED_BY = {
+    "coaches": ("coach_id", "teams", "owned_by_coach_id"),
+    "teams": ("team_id", "players", "owned_by_team_id"),
+    "players": ("player_id", "match_data", "f_player_id"),
+    "tours": ("tour_id", "matches", "f_tour_id"),
+    "matches": ("match_id", "match_data", "f_match_id"),
+}
 _PREFIX = re.compile(
     rb"""(?:TABLE|EXISTS|INTO) (?:[`"\w]{1,66}+\.)?[`"]?(\w{0,54}?)match_data[`"]?\s*+(?:\(|VALUES)""", re.I
 )
@@ -80,7 +88,26 @@ def read(sql: bytes, prefix: str = "") -> Tables:
         raise RuleError("not_a_dump", message.format(tables=listing(missing)))
     if any(match.f_tour_id for match in tables.matches) and not (tables.tours and tables.teams):
         raise cut_short()
+    if not dump.is_signed_off:
+        tables.open_end = dump.last_table.removeprefix(prefix)
+        _check_last_rows(tables)
     return tables
+
+
+def _check_last_rows(tables: Tables) -> None:
+    """Rows come in the order of their ids, so a cut leaves other tables naming ids past the last."""
+    for name, (key, users, column) in _USED_BY.items():
+        rows = getattr(tables, name)
+        if rows and name != tables.open_end:
+            continue
+        last = max((getattr(row, key) for row in rows), default=0)
+        if (named := max((getattr(row, column) for row in getattr(tables, users)), default=0)) > last:
+            message = _(
+                "it seems cut short: it has no closing line, and “{users}” names number {number} of "
+                "“{table}”, which stops before that. Make the dump again. If it is whole, add the last line "
+                "“-- Dump completed”."
+            )
+            raise RuleError("damaged_file", message.format(users=users, number=named, table=name))
 
 
 @lru_cache(maxsize=64)

@@ -29,6 +29,9 @@ _INSERT = re.compile(
 )
 _DELIMITER = re.compile(rb"DELIMITER[ \t]++(\S++)", _FLAGS)
 _USUAL_DELIMITER = re.compile(rb"\nDELIMITER[ \t]++;(?!\S)", _FLAGS)
+_SIGNING_OFF = re.compile(rb"-- Dump completed|= ?(?:IFNULL\()?@OLD_|^COMMIT;\s*+\Z", re.M)
+#: Statements that come in pairs, in a dump from any program.
+_PAIRS = ((b"\nLOCK TABLES ", b"UNLOCK TABLES"), (b"START TRANSACTION;", b"COMMIT;"))
 _NO_COLUMN = {b"primary", b"key", b"unique", b"index", b"constraint", b"fulltext", b"foreign", b"check"}
 _ESCAPES = {b"0": b"", b"b": b"", b"Z": b"", b"n": b"\n", b"r": b"\r", b"t": b"\t"}
 _HEX = re.compile(rb"0x((?:[0-9a-f]{2})++)", re.I)
@@ -50,6 +53,10 @@ class Dump:
         self.sql, self.at = sql, 0
         #: Of each wanted table that has been defined so far.
         self.columns: dict[str, tuple[str, ...]] = {}
+        #: The last table that any statement defined or filled, wanted or not.
+        self.last_table = ""
+        #: Only a line that a program writes last shows that nothing is missing at the end.
+        self.is_signed_off = bool(_SIGNING_OFF.search(sql[-4096:]))
         self.has_backslashes = b"NO_BACKSLASH_ESCAPES" not in sql[:4096]
         quoted = rb"%s(?:[^%s\\]++|\\.|%s%s)*+%s" if self.has_backslashes else rb"%s(?:[^%s]++|%s%s)*+%s"
         text = b"|".join(quoted % ((mark,) * 5) for mark in (b"'", b'"'))
@@ -65,11 +72,15 @@ class Dump:
             self._take(_GAP)
             if self.at == len(self.sql):
                 return
-            if (found := self._take(_INSERT)) and (table := _name(found[1])) in wanted:
-                yield Insert(table, self._columns_of(table, found[2]), self._rows(table))
-            elif not found and (found := self._take(_CREATE)) and (table := _name(found[1])) in wanted:
-                self._define(table)
-            elif not found and (found := self._take(_DELIMITER)):
+            if found := self._take(_INSERT):
+                table = self.last_table = _name(found[1])
+                if table in wanted:
+                    yield Insert(table, self._columns_of(table, found[2]), self._rows(table))
+            elif found := self._take(_CREATE):
+                table = self.last_table = _name(found[1])
+                if table in wanted:
+                    self._define(table)
+            elif found := self._take(_DELIMITER):
                 if found[1] != b";":
                     self._skip_routines()
                 continue
@@ -90,6 +101,8 @@ class Dump:
         if is_mysqldump and not re.search(rb"-- Dump completed|SQL_NOTES ?= ?@OLD_|=@OLD_NOTE_VERB", end):
             raise cut_short()
         if b"-- phpMyAdmin" in start and b"START TRANSACTION;" in start and b"COMMIT;" not in end:
+            raise cut_short()
+        if not self.is_signed_off and any(self.sql.rfind(a) > self.sql.rfind(b) for a, b in _PAIRS):
             raise cut_short()
 
     def _skip_routines(self) -> None:

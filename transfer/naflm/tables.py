@@ -225,3 +225,5 @@ class Tables:
     prizes: list[Prize] = field(default_factory=list)
     #: From the 2020 edition on, which also gave injuries other numbers.
     has_passing: bool = False
+    #: The table in which a dump with no closing line ends. It may have been cut off there.
+    open_end: str = field(default="", compare=False)
