@@ -102,7 +102,14 @@ def _roster(options: argparse.Namespace) -> None:
     if options.json:
         print(json.dumps([roster.model_dump() for roster in priced], indent=2))
         return
-    rows = [(each.name, gold(each.team_value), " ".join(each.problems) or "none") for each in priced]
+    rows = [
+        (
+            each.name,
+            "?" if each.team_value is None else gold(each.team_value),
+            " ".join(each.problems) or "none",
+        )
+        for each in priced
+    ]
     print_columns(("Team", "Value", "Problems"), rows, left=(0, 2))
 
 

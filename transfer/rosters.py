@@ -12,7 +12,7 @@ from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import find_position
 from rulebook.team import draft, value
 from rulebook.team.roster_list import ListedPlayer, RosterList, read_list
-from rulebook.text import _, gold, plain
+from rulebook.text import _, gold, listing, plain
 
 
 class RosterFile(RosterList):
@@ -23,17 +23,19 @@ class RosterFile(RosterList):
 
 class PricedRoster(BaseModel):
     name: str
-    team_value: int
-    current_value: int
+    #: None for a roster that cannot be read, such as one with an unknown name.
+    team_value: int | None
+    current_value: int | None
     problems: list[str]
 
 
 def price_all(rules: Ruleset, text: str) -> list[PricedRoster]:
+    """One roster that cannot be read does not stop the others. It is an error only if none can."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
         raise RuleError("not_json", _("That is not JSON: {cause}.").format(cause=error)) from error
-    priced = []
+    priced, faults = [], []
     for place, roster in enumerate(data if isinstance(data, list) else [data], start=1):
         label = _("Roster {number}").format(number=place)
         if not isinstance(roster, dict):
@@ -43,9 +45,16 @@ def price_all(rules: Ruleset, text: str) -> list[PricedRoster]:
         try:
             priced.append(price(rules, roster, label))
         except RuleError as error:
-            where = f"{label} ({roster['name']})" if roster.get("name") else label
-            field = f", {error.field}" if error.field and error.field not in error.message else ""
-            raise RuleError(error.code, f"{where}{field}: {error.message}") from error
+            name = str(roster.get("name") or "")
+            field = error.field if error.field and error.field not in error.message else ""
+            where = listing(filter(None, [f"{label} ({name})" if name else label, field]))
+            faults.append(RuleError(error.code, f"{where}: {error.message}"))
+            cause = f"{field}: {error.message}" if field else error.message
+            priced.append(
+                PricedRoster(name=name or label, team_value=None, current_value=None, problems=[cause])
+            )
+    if faults and len(faults) == len(priced):
+        raise faults[0]
     return priced
 
 

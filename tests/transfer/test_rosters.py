@@ -77,6 +77,14 @@ def test_bad_input_gets_one_line(run, content, cause):
     assert "\n" not in stopped.value.code
 
 
+def test_an_unknown_name_stops_only_its_own_roster(run, tmp_path, capsys):
+    faulty, sound = run("roster", f"[{humans({'skills': ['Blok']})}, {humans()}]", *BB2025)
+    assert (faulty["name"], faulty["team_value"], sound["team_value"]) == ("Ants", None, 550_000)
+    assert "Did you mean Block?" in faulty["problems"][0]
+    main(["roster", str(tmp_path / "input"), *BB2025])
+    assert [line.split()[1] for line in capsys.readouterr().out.splitlines()] == ["Value", "?", "550k"]
+
+
 def test_without_json_it_prints_a_table_for_people(tmp_path, capsys):
     (tmp_path / "team.json").write_text(humans())
     main(["roster", str(tmp_path / "team.json"), *BB2025])
