@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from interface.refusals import check_version
 from leagues import signals
-from leagues.access import as_commissioner
+from leagues.access import Access, as_commissioner
 from leagues.house_rules import HouseRules, counter_key
 from leagues.models import League, LogEntry, RulesDocument
 from rulebook import inputs, loader
@@ -53,19 +53,23 @@ def rewrite(
         if loader.document_of(after) == loader.document_of(before):
             return league
         signals.rules_proposed.send(League, access=access, rules=after)
-        league.rules_document = stored(after)
         league.ruleset = after.id if after.id in loader.SHIPPED else league.ruleset
-        league.rules_version += 1
-        league.version += 1
-        league.save()
-        league.rules_versions.create(number=league.rules_version, document=league.rules_document)
         with counting_in(after.money):
-            text = _("Saved version {number} of the rules: {what}")
-            access.log(
-                LogEntry.Kind.LEAGUE, text.format(number=league.rules_version, what=_changed(before, after))
-            )
+            save_version(access, after, _changed(before, after))
             signals.rules_changed.send(League, access=access)
     return league
+
+
+def save_version(access: Access, rules: Ruleset, what: str) -> None:
+    """For a caller that holds the league's lock. `what` says in the log what has changed."""
+    league = access.league
+    league.rules_document = stored(rules)
+    league.rules_version += 1
+    league.version += 1
+    league.save()
+    league.rules_versions.create(number=league.rules_version, document=league.rules_document)
+    text = _("Saved version {number} of the rules: {what}")
+    access.log(LogEntry.Kind.LEAGUE, text.format(number=league.rules_version, what=what))
 
 
 def _changed(before: Ruleset, after: Ruleset) -> str:

@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 
 from leagues.access import Access
-from leagues.models import LogEntry, Member
-from leagues.services.rules import stored
+from leagues.models import Member
+from leagues.services.rules import save_version
 from rulebook import loader
 from rulebook.team.effects import Change, Counted, Founded, fold
 from rulebook.team.state import TeamState
@@ -103,10 +103,4 @@ def add_unknown_race(access: Access) -> None:
     }
     race = {"name": _("Unknown"), "banned": True, "reroll_cost": 0, "positions": {"player": player}}
     document = loader.merge(loader.document_of(league.rules), {"races": {UNKNOWN_RACE: race}})
-    league.rules_document = stored(loader.parse(document))
-    league.rules_version += 1
-    league.version += 1
-    league.save()
-    league.rules_versions.create(number=league.rules_version, document=league.rules_document)
-    text = _("Saved version {number} of the rules: added a banned race for imported teams that have none")
-    access.log(LogEntry.Kind.LEAGUE, text.format(number=league.rules_version))
+    save_version(access, loader.parse(document), _("added a banned race for imported teams that have none"))
