@@ -150,5 +150,7 @@ def test_a_later_dump_of_the_same_league_adds_nothing():
 
 @pytest.mark.parametrize(("style", "is_warned"), [("php", True), ("mysqldump", False), ("phpmyadmin", False)])
 def test_a_dump_with_no_closing_line_gets_a_warning(style, is_warned):
-    preview = previewed(person(), ("league.sql", naflm.dump(style=style)))["preview"]
+    preview = previewed(person(), ("league.sql", naflm.dump(style=style)), answers={"edition": "crp"})[
+        "preview"
+    ]
     assert ("may be cut off. It ends in the table “tours”" in preview["notes"][0]) == is_warned
