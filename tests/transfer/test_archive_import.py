@@ -7,10 +7,18 @@ import zipfile
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import transaction
+from django.utils import timezone
 
+from competitions.services import history
+from leagues.access import access_to, locked
 from leagues.models import League, RulesDocument
+from rulebook import loader
 from rulebook.dice import SUCCESSOR, Cup
 from rulebook.errors import RuleError
+from rulebook.match.past import PastResult, PastSide
+from rulebook.team.state import PlayerState
+from stats import counting
+from stats.models import Game
 from tests.support.api import everything_stored
 from tests.support.club import person
 from tests.support.importing import previewed, refusal
@@ -23,6 +31,7 @@ from transfer.services import planning
 from transfer.uploads import Upload
 
 pytestmark = pytest.mark.django_db
+LINEMAN = loader.load("bb2025").races["human"].linemen[0].profile()
 
 
 def first(**changes):
@@ -58,6 +67,33 @@ def test_the_archive_of_the_first_release_opens():
         assert preview["counts"] == {}
         assert f"already, as Test League ({league.slug})" in preview["notes"][0]
     assert league.slug not in str(previewed(person(), KEPT)["preview"])
+
+
+@pytest.mark.parametrize(("answers", "name"), [({}, "Test League (copy)"), ({"name": "Trial"}, "Trial")])
+def test_a_copy_has_a_name_of_its_own(club, answers, name):
+    assert arrived(club.boss, archive_of(club.league), copy="yes", **answers).name == name
+
+
+def test_the_statistics_are_made_once(monkeypatch):
+    counted, rows_of = [], counting.rows_of
+    monkeypatch.setattr(counting, "rows_of", lambda match: counted.append(match.pk) or rows_of(match))
+    league = arrived(person(), KEPT.read_bytes())
+    assert counted == [league.matches.get(status="confirmed").pk]
+    assert Game.objects.filter(league=league).count() == 2
+
+
+def test_a_match_s_players_must_be_on_a_team(club):
+    sides = [PastSide(0, 0, players=[PlayerState(id=id, profile=LINEMAN)]) for id in ("a" * 12, "b" * 12)]
+    with locked(club.league.pk) as league:
+        access = access_to(league, club.boss.user)
+        teams = history.teams(access, [history.KnownTeam(name, access.member, "human") for name in "AB"])
+        stage = history.new_season(access, "Long ago")
+        match = history.PastMatch(stage, *teams.values(), timezone.now(), PastResult(*sides))
+        history.record(access, [match], lambda share: None)
+        job = Job([Upload("league.zip", archive_of(league))], slug="moved")
+        transaction.set_rollback(True)
+    with pytest.raises(RuleError, match="has a player who is on no team"), transaction.atomic():
+        planning.carry_out(job, planning.plan("archive", job), lambda share: None)
 
 
 def test_rolls_made_under_an_earlier_seed_stand():

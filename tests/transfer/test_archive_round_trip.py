@@ -71,7 +71,7 @@ def test_a_random_league_comes_back_the_same_and_goes_on(seed):
         correct_something(season)
         archive, books = archive_of(original), books_of(original)
 
-        season.league = copy = arrived(season.api, archive, copy="yes", member="1")
+        season.league = copy = arrived(season.api, archive, copy="yes", member="1", name=original.name)
         assert_same_content(archive, archive_of(copy))
         assert books_of(copy) == books
         assert_clean(season)

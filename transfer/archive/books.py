@@ -16,7 +16,8 @@ from leagues.access import locked
 from leagues.models import League
 from matches import audit as match_audit
 from matches.models import Correction, Side
-from stats import counting, honours
+from stats import rebuilding
+from stats.models import Appearance, Death
 from teams import audit as team_audit
 from teams.models import Entry, Player, Team
 from teams.services.redrafting import open_redraft
@@ -25,6 +26,8 @@ logger = logging.getLogger(__name__)
 
 
 def first_fault(league: League, still_working: Callable[[], None]) -> str | None:
+    """A league that has none is left with its statistics made."""
+
     def heartbeat(execute: Callable[..., Any], *query: Any) -> Any:
         still_working()
         return execute(*query)
@@ -75,21 +78,23 @@ def _seasons(league: League) -> Iterator[str]:
     for season in league.seasons.all():
         stages = list(season.stages.all())
         feeders = {stage.pk: stage.sources for stage in stages}
-        # This and the two below are called for what they raise.
+        # This and `tables_of` are called for what they raise.
         TopologicalSorter(feeders).prepare()
         for stage in stages:
             if stage.sources - feeders.keys():
                 yield _("{stage} is fed from another season").format(stage=stage.title)
         tables.tables_of(stages)
-        if season.is_finished:
-            honours.due(season)
 
 
 def _statistics(league: League) -> Iterator[str]:
-    """They are made next, and must find every player."""
-    known = {None, *Player.objects.filter(team__league=league).values_list("pk", flat=True)}
-    for match in counting.confirmed().filter(league=league).iterator(100):
-        rows = counting.rows_of(match)
-        dying = {player for each in rows.deaths for player in (each.player_id, each.killer_id)}
-        if (dying | {each.player_id for each in rows.appearances}) - known:
+    """Makes them, and sees that they found every player. The database would say so only at the commit."""
+    rebuilding.rebuild(league.pk)
+    known = Player.objects.filter(team__league=league).values("pk")
+    deaths = Death.objects.filter(game__league=league)
+    for strays in (
+        Appearance.objects.filter(game__league=league).exclude(player__in=known),
+        deaths.exclude(player__in=known),
+        deaths.exclude(killer=None).exclude(killer__in=known),
+    ):
+        for match in league.matches.filter(pk__in=strays.values("game__match"))[:1]:
             yield _("{match} has a player who is on no team").format(match=match)

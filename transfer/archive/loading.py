@@ -141,6 +141,8 @@ def _batches(archive: Archive, table: Table, ids: Ids, league: League) -> Iterat
 def _write(archive: Archive, table: Table, batch: list[dict[str, Any]]) -> None:
     manager = table.model._base_manager
     if table.model is League:
+        # It has its name already, which for a copy is not the archive's.
+        del batch[0]["name"]
         manager.filter(pk=batch[0].pop("id")).update(**batch[0])
         return
     try:

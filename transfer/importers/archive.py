@@ -21,7 +21,7 @@ MAKES_LEAGUE = True
 NEW_MEMBER = "new"
 #: Each is an option of a question.
 MAX_MEMBERS = 20_000
-#: The rest of the time goes to checking the books.
+#: The rest of the time goes to checking the books, which makes the statistics.
 _LOADING_S_SHARE = 0.5
 
 
@@ -47,7 +47,7 @@ def plan(job: Job) -> Plan:
         _describe(archive, league, preview)
         member = _ask_who(job, members, preview) if job.user else None
         name = _ask_name(job, league, preview) if job.answers.get("copy") == "yes" else ""
-    return Plan(preview, _Arrival(job, archive, member, name).carry_out, identity)
+    return Plan(preview, _Arrival(job, archive, member, name).carry_out, identity, makes_statistics=True)
 
 
 def _ask_name(job: Job, league: dict[str, Any], preview: Preview) -> str:

@@ -50,6 +50,8 @@ class Plan:
     identity: str = ""
     #: Whether the statistics and ratings must be made afresh.
     has_matches: bool = True
+    #: Whether `carry_out` makes the statistics itself.
+    makes_statistics: bool = False
 
 
 class Importer(Protocol):

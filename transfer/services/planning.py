@@ -63,10 +63,11 @@ def carry_out(job: Job, made: Plan, report: Progress) -> League | None:
             files=listing(each.name for each in job.files), counts=counted(made.preview)
         )
         access.log(LogEntry.Kind.LEAGUE, text)
-        if made.has_matches:
+        if made.has_matches and not made.makes_statistics:
             rebuilding.rebuild(
                 league_id, lambda share: report(_IMPORTER_S_SHARE + share * (1 - _IMPORTER_S_SHARE))
             )
+        if made.has_matches:
             runs.queue(access)
     return league
 
