@@ -236,3 +236,10 @@ def test_a_mangled_sheet_is_read_or_refused_but_never_crashes():
             row[place : place + dice.randrange(3)] = dice.choices(cells, k=dice.randrange(3))
         with suppress(RuleError):
             read("\n".join(map(",".join, rows)))
+
+
+def test_a_score_with_the_away_team_first_is_turned_before_its_ending_is_read():
+    [conceded] = read("Away,Score,Home,Conceded\nNewts,0-2,Owls,yes", first="away")
+    assert (conceded.home.conceded, conceded.away.conceded) == (False, True)
+    won = read("Away,Score,Home,Away result,Home result\nNewts,0-2,Owls,L,W", first="away")
+    assert results(won) == [("Owls", 2, 0, "Newts")]

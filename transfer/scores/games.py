@@ -69,8 +69,8 @@ class NoGame(Exception):
     """A total, a remark or a bye."""
 
 
-def game_in(source: str, line: int, row: dict[str, str]) -> SheetGame:
-    """`row` is by column. Raises `NoGame` or `BadCell`."""
+def game_in(source: str, line: int, row: dict[str, str], is_away_first: bool = False) -> SheetGame:
+    """`row` is by column, and `is_away_first` is about a cell such as 2-1. Raises `NoGame` or `BadCell`."""
     home, away = _named_sides(row)
     game = SheetGame(
         source, line, home, away, row.get("season", ""), row.get("competition", ""),
@@ -79,8 +79,8 @@ def game_in(source: str, line: int, row: dict[str, str]) -> SheetGame:
     if game.season and f"{game.competition}, ".startswith(f"{game.season}, "):
         # As in Torshov's own export, where each table goes by its full title.
         game.competition = game.competition[len(game.season) + 2 :]
-    home.touchdowns, away.touchdowns = _both(row, "score", "td", are_required=True)
-    home.casualties, away.casualties = _both(row, "casualties", "cas", are_required=False)
+    home.touchdowns, away.touchdowns = _both(row, "score", "td", is_away_first, are_required=True)
+    home.casualties, away.casualties = _both(row, "casualties", "cas", is_away_first, are_required=False)
     for role, side in zip(SIDES, game.sides, strict=True):
         if text := row.get(column := f"{role}_tv"):
             side.value = values.gold(text, column)
@@ -131,11 +131,14 @@ def _named_sides(row: dict[str, str]) -> tuple[Side, Side]:
 
 
 def _both(
-    row: dict[str, str], together: str, subject: str, are_required: bool
+    row: dict[str, str], together: str, subject: str, is_away_first: bool, are_required: bool
 ) -> tuple[int | None, int | None]:
     home, away = row.get(f"home_{subject}", ""), row.get(f"away_{subject}", "")
     if is_blank(home) and is_blank(away):
-        return (None, None) if is_blank(row.get(together, "")) else values.pair(row[together], together)
+        if is_blank(row.get(together, "")):
+            return None, None
+        first, second = values.pair(row[together], together)
+        return (second, first) if is_away_first else (first, second)
     return (
         None if is_blank(home) and not are_required else values.count(home, f"home_{subject}"),
         None if is_blank(away) and not are_required else values.count(away, f"away_{subject}"),

@@ -161,6 +161,8 @@ def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Title
     if len(asker.layouts) > MAX_LAYOUTS:
         cause = _("its tables are laid out in more than {limit} ways.").format(limit=MAX_LAYOUTS)
         raise sheet.upload.refusal("too_large", cause)
+    if (is_away_first := _is_away_first(asker, sheet.source, section, places)) is None:
+        return
     for _line, cells in section.titles:
         titles.read(cells)
     games, left_out, source = [], [], sheet.source
@@ -175,7 +177,8 @@ def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Title
         try:
             if may_shift and len(cells) > width:
                 raise BadCell(_("it has more cells than there are headings"))
-            games.append(game_in(source, line, {column: cell(cells, at) for column, at in places.items()}))
+            row = {column: cell(cells, at) for column, at in places.items()}
+            games.append(game_in(source, line, row, is_away_first))
             titles.label(games[-1])
         except NoGame:
             left_out.append(line)
@@ -190,7 +193,6 @@ def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Title
             note.format(source=source, lines=listing(left_out[:20]) + "…" * (len(left_out) > 20))
         )
     labels.fill_down(asker, games, places, sheet.where)
-    _settle_order(asker, sheet, places, games)
     sheet.games += _listed_once(asker, section, games)
 
 
@@ -204,21 +206,17 @@ def _is_a_sum(cells: list[str], places: dict[str, int], games: list[SheetGame]) 
     return not cell(cells, places.get("away")) and cell(cells, places.get("home_td")) == str(total)
 
 
-def _settle_order(asker: Asker, sheet: _Sheet, places: dict[str, int], games: list[SheetGame]) -> None:
-    together = [
-        name for column, name in (("score", "touchdowns"), ("casualties", "casualties")) if column in places
-    ]
+def _is_away_first(asker: Asker, source: str, section: Section, places: dict[str, int]) -> bool | None:
+    """In a cell that holds both sides' figures. None while the answer is wanting."""
     home, away = (places.get(side, places.get(f"{side}_coach", 0)) for side in columns.SIDES)
-    if not together or home <= away or not games:
-        return
+    line = next((line for line, cells in section.rows if not is_title(cells)), None)
+    if places.keys().isdisjoint(("score", "casualties")) or home <= away or line is None:
+        return False
     options = {"home": _("The home team's"), "away": _("The away team's")}
-    help = games[0].about(_("the away team stands before the home team, so a score can be read both ways"))
-    if asker.ask("first", _("Whose figure comes first in a score?"), options, None, help=help) == "away":
-        for game in games:
-            for name in together:
-                own, theirs = getattr(game.home, name), getattr(game.away, name)
-                setattr(game.home, name, theirs)
-                setattr(game.away, name, own)
+    cause = _("the away team stands before the home team, so a score can be read both ways")
+    label = _("Whose figure comes first in a score?")
+    answer = asker.ask("first", label, options, None, help=f"{source} {line}: {cause}.")
+    return None if answer is None else answer == "away"
 
 
 def _listed_once(asker: Asker, section: Section, games: list[SheetGame]) -> list[SheetGame]:
