@@ -55,3 +55,12 @@ def test_rosters(extension):
     club.team("Ørn", "norse", choices={"league": "Chaos Clash"}, cheerleaders=1, assistant_coaches=2)
     other = carried_over(club, "rosters", extension)
     assert csv_rows(download(other, "rosters")) == csv_rows(download(club, "rosters"))
+
+
+@pytest.mark.parametrize("extension", ["csv", "json"])
+def test_a_team_with_no_roster_or_race_stops_no_other(extension):
+    club = Club()
+    club.team("Ants")
+    enter(club, [game("Bees", "Wasps", (1, 0))])
+    other = carried_over(club, "rosters", extension)
+    assert [team.name for team in other.league.teams.all()] == ["Ants"]

@@ -317,3 +317,15 @@ def test_a_sheet_with_the_columns_of_an_export(db):
         24,
         True,
     )
+
+
+def test_a_cross_may_mean_yes_or_no_so_it_is_not_guessed():
+    found = read("Position,Name,MNG\nBlitzer,Tove,✔️\nLineman,Ulf,✗\nLineman,Odd,❌\n")
+    assert found.teams[0].players[0].misses_next_game
+    assert found.problems == [
+        f"sheet.csv, row {row}: MNG “{mark}” is neither yes nor no." for row, mark in ((3, "✗"), (4, "❌"))
+    ]
+
+
+def test_a_team_that_is_called_after_its_file_is_named_in_the_notes(club):
+    assert said(look(club, ("Herons.csv", "Race,Human\n" + TABLE)), "so they start with none: Herons.")

@@ -187,7 +187,7 @@ class _Planner:
         if self.asker.read_as:
             pairs = (f"{typed} → {name}" for typed, name in self.asker.read_as.items())
             notes.append(_("These names were matched: {names}.").format(names=listing(pairs)))
-        if poor := [each.written.name for each in self.built if each.written.treasury is None]:
+        if poor := [each.name for each in self.built if each.written.treasury is None]:
             note = _("The file gives no treasury for these, so they start with none: {teams}.")
             notes.append(note.format(teams=listing(poor[:10] + ["…"] * (len(poor) > 10))))
         preview.notes[:0] = notes

@@ -9,7 +9,9 @@ from rulebook.text import _, plain
 _NOTHING = {"", "none", "na", "nan", "null", "nil", "aucun", "aucune", "keine", "ninguna", "ninguno", "ingen"}
 _YES = {"1", "x", "y", "yes", "true", "oui", "o", "vrai", "ja", "j", "wahr", "si", "s", "verdadero", "sann"}
 _NO = {"0", "n", "no", "false", "non", "faux", "nein", "falsch", "falso", "nei", "usann"}
-_TICKS = "✓✔☑☒✅✗✘"
+_TICKS = {*"✓✔☑☒✅"}
+#: Alone in a column a cross means yes, and beside ticks it means no.
+_CROSSES = {*"✗✘✖❌"}
 _GOLD = re.compile(
     r"(?P<sign>[-+]?)(?P<number>\d[\d.,]*?)(?:[.,]-)?(?P<scale>k|m)?"
     r"(?:gp|gc|gps|g|po|gm|gs|mo|gold|goldpieces|gull|kr|oro|or)?\.?"
@@ -20,7 +22,7 @@ _SCALES = {None: 1, "k": 1000, "m": 1_000_000}
 
 def is_blank(cell: str) -> bool:
     """Also a dash, or a word for nothing."""
-    return plain(cell) in _NOTHING and not any(tick in cell for tick in _TICKS)
+    return plain(cell) in _NOTHING and _TICKS.isdisjoint(cell) and _CROSSES.isdisjoint(cell)
 
 
 def parts(cell: str) -> list[str]:
@@ -46,7 +48,8 @@ def whole(cell: str, most: int = 99) -> int:
 
 def switch(cell: str) -> bool:
     word = plain(re.sub(r"[.,]0+$", "", cell))
-    if word in _YES or cell in _TICKS:
+    # A phone's keyboard adds a mark that asks for the coloured form.
+    if word in _YES or cell.removesuffix("\ufe0f") in _TICKS:
         return True
     if word in _NO:
         return False
