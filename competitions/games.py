@@ -1,10 +1,12 @@
 """Confirmed matches and byes, as a table sees them."""
 
 from dataclasses import replace
+from functools import lru_cache
 from typing import Any
 
 from django.db.models import F, Q, TextField
 from django.db.models.functions import Cast
+from pydantic_core import from_json
 
 from competitions.models import Entrant, Fixture, Stage, by_team
 from matches.models import Match, Side
@@ -13,6 +15,12 @@ from rulebook.season.games import NO_ONE, Game, Showing, TeamKey
 
 #: A game with its round.
 Dated = tuple[int | None, Game]
+#: JSON is fetched as text, as Django's own decoding is slow and most values repeat. Only read the result.
+_decoded = lru_cache(maxsize=2000)(from_json)
+
+
+def _as_text(field: str) -> Cast:
+    return Cast(field, TextField())
 
 
 def _counted(stages: list[Stage], stage_path: str) -> Q:
@@ -28,7 +36,7 @@ def fingerprints(stages: list[Stage]) -> dict[int, list[Any]]:
 
     Every change to a match or to its sides raises the match's version.
     """
-    terms = (Cast("own_points", TextField()), Cast("jokers", TextField()), "decides_place")
+    terms = (_as_text("own_points"), _as_text("jokers"), "decides_place")
     fixtures = Fixture.objects.filter(_counted(stages, "stage"))
     rows = sorted(
         fixtures.values_list("match_id", "stage_id", "match__is_friendly", "match__version", *terms)
@@ -44,13 +52,11 @@ def played(stages: list[Stage], **only: Any) -> dict[int, list[Dated]]:
     rules = stages[0].season.rules
     sides = Side.objects.filter(_counted(stages, "match__fixture__stage"), **only)
     of_match = {name: F(f"match__{name}") for name in ("result", "conceder", "is_friendly", "round")}
-    of_fixture = {
-        name: F(f"match__fixture__{name}") for name in ("stage", "own_points", "decides_place", "jokers")
-    }
-    own = ("match_id", "team_id", "role", "touchdowns", "casualties", "all_casualties", "counts", "outcome")
-    facts = list(
-        sides.order_by("match__played_at", "match_id", "-role").values(*own, **of_match, **of_fixture)
-    )
+    of_fixture = {name: F(f"match__fixture__{name}") for name in ("stage", "decides_place")}
+    texts = {name: _as_text(f"match__fixture__{name}") for name in ("own_points", "jokers")}
+    own = ("match_id", "team_id", "role", "touchdowns", "casualties", "all_casualties", "outcome")
+    in_order = sides.order_by("match__played_at", "match_id", "-role")
+    facts = list(in_order.values(*own, **of_match, **of_fixture, **texts, tallies=_as_text("counts")))
     found: dict[int, list[Dated]] = {stage.pk: [] for stage in stages}
     homes = _first_stages(stages[0]) if any(side["is_friendly"] for side in facts) else {}
     for home, away in zip(facts[::2], facts[1::2], strict=True):
@@ -93,9 +99,11 @@ def with_byes(
 ) -> list[Dated]:
     """Each former team's games are in the name of the team that has its place."""
     heirs: dict[Any, int] = {team: entrant.team_id for team, entrant in by_team(entrants).items()}
-    dated, settings = [(number, _renamed(game, heirs)) for number, game in dated], stage.settings
+    heirs = {former: heir for former, heir in heirs.items() if former != heir}
+    dated = [(number, _renamed(game, heirs)) for number, game in dated] if heirs else list(dated)
+    settings = stage.settings
     for entrant in entrants:
-        for bye in entrant.byes.all():
+        for bye in entrant.own_byes:
             if bye.round == without_round:
                 continue
             own = Showing(
@@ -125,7 +133,7 @@ def _showing(rules: Ruleset, side: Any) -> Showing:
     # The most particular wins: the kind of result, then the fixture, then what friendlies give.
     offered = (
         terms.points,
-        side["own_points"].get(side["outcome"]),
+        _decoded(side["own_points"]).get(side["outcome"]),
         rules.friendlies.fixed_points if is_flat else None,
     )
     return Showing(
@@ -136,6 +144,6 @@ def _showing(rules: Ruleset, side: Any) -> Showing:
         outcome=side["outcome"],
         points=next((points for points in offered if points is not None), None),
         earns_bonuses=terms.bonuses and not is_flat,
-        counts=side["counts"],
-        has_joker=side["team_id"] in side["jokers"],
+        counts=_decoded(side["tallies"]),
+        has_joker=side["team_id"] in _decoded(side["jokers"]),
     )

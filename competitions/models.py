@@ -176,6 +176,11 @@ class Entrant(models.Model):
     #: The roster's figures when the season was finished, so that its tie-breaks stay as they were.
     final_figures = models.JSONField(null=True)
 
+    # What a table needs besides. `tables.entrants` loads them.
+    squad_size: int
+    own_awards: "list[Award]"
+    own_byes: "list[Bye]"
+
     class Meta:
         ordering = ["seed", "id"]
         constraints = [models.UniqueConstraint(fields=["stage", "team"], name="a_team_enters_once")]

@@ -98,7 +98,7 @@ def rounds(stage: Stage, entrants: list[Entrant], listed: Iterable[Match]) -> li
     for (number, are_friendlies), group in groupby(listed, lambda each: (each.round, each.is_friendly)):
         matches = list(group)
         playing = {side.team_id for match in matches for side in match.both_sides}
-        byes = [each.team for each in entrants if any(bye.round == number for bye in each.byes.all())]
+        byes = [each.team for each in entrants if any(bye.round == number for bye in each.own_byes)]
         resting = [
             each.team
             for each in entrants

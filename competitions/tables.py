@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Func, IntegerField, Max, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Func, IntegerField, Max, OuterRef, Prefetch, Q, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from competitions import games, queries
@@ -34,19 +34,27 @@ class TableRow:
 Tables = dict[int, list[TableRow]]
 
 
-def entrants(stages: list[Stage]) -> QuerySet[Entrant]:
+def squad_size() -> Subquery:
+    """Of an entrant's team."""
     squad = Player.objects.filter(team=OuterRef("team"), is_present=True, folded__status="rostered")
-    squad_size = Subquery(squad.order_by().values(size=Func("pk", function="COUNT")), IntegerField())
+    return Subquery(squad.order_by().values(size=Func("pk", function="COUNT")), IntegerField())
+
+
+def with_byes() -> Prefetch:
+    return Prefetch("byes", to_attr="own_byes")
+
+
+def entrants(stages: list[Stage]) -> QuerySet[Entrant]:
     return (
-        Entrant.objects.filter(stage__in=stages)
+        Entrant.objects.filter(stage__in=stages)  # type: ignore[no-redef]
         .select_related("team__coach")
-        .prefetch_related("awards", "byes")
-        .annotate(squad_size=squad_size)
+        .prefetch_related(Prefetch("awards", to_attr="own_awards"), with_byes())
+        .annotate(squad_size=squad_size())
         .order_by("seed", "id")
     )
 
 
-def roster_figures(entrant: Any) -> dict[str, int]:
+def roster_figures(entrant: Entrant) -> dict[str, int]:
     """For one of `entrants`."""
     team = entrant.team
     return entrant.final_figures or {
@@ -111,7 +119,7 @@ def figures_of(
             **roster_figures(entrant),
             coin_toss=entrant.coin_toss,
             awards=Working(
-                lines=[Line(label=award.reason, amount=award.points) for award in entrant.awards.all()]
+                lines=[Line(label=award.reason, amount=award.points) for award in entrant.own_awards]
             ),
             barred=_barred(entrant, needed - game_counts[entrant.team_id], ladder),
         )

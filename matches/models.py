@@ -145,9 +145,10 @@ class Match(models.Model):
         return self.side("away")
 
     def side(self, role: SideName) -> "Side":
-        if "sides" not in getattr(self, "_prefetched_objects_cache", ()):
+        if "sides" not in vars(self).get("_prefetched_objects_cache", ()):
             models.prefetch_related_objects([self], with_sides())
-        return next(side for side in self.sides.all() if side.role == role)
+        # `sides.all()` gives the same, but makes a new manager each time, and a list asks hundreds of times.
+        return next(side for side in vars(self)["_prefetched_objects_cache"]["sides"] if side.role == role)
 
 
 class Side(models.Model):

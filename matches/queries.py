@@ -1,10 +1,14 @@
 """Lists of matches."""
 
-from django.db.models import F, Prefetch, Q, QuerySet, prefetch_related_objects
+from django.db.models import F, Prefetch, QuerySet, prefetch_related_objects
 
 from matches.models import Match, Side, with_sides
 
 _LARGE = ("stored_sheet", "stored_draft", "rolled")
+_IN_A_LIST = (
+    "league", "occasion", "round", "status", "result", "conceder", "rules_document", "due_on", "extended_to",
+    "kick_off_at", "kick_off_proposer",
+)  # fmt: skip
 _BY_URGENCY = (
     F("played_at").asc(nulls_last=True),
     F("due_on").asc(nulls_last=True),
@@ -28,17 +32,11 @@ def still_to_play(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def next_and_latest(matches: QuerySet[Match], coming: int, results: int) -> dict[str, list[Match]]:
-    """With only what matches/_list.html shows of the sides."""
-    # The ids are sorted first, so that the database need not carry every whole row through the sort.
-    chosen = (still_to_play(matches)[:coming], latest_results(matches)[:results])
-    wanted = Q(pk__in=chosen[0].values("pk")) | Q(pk__in=chosen[1].values("pk"))
-    found = list(Match.objects.filter(wanted).order_by(*_BY_URGENCY).defer(*_LARGE))
+    """With only what matches/_list.html shows."""
+    brief = matches.only(*_IN_A_LIST)
+    found = {"coming": list(still_to_play(brief)[:coming]), "results": list(latest_results(brief)[:results])}
     sides = Side.objects.select_related("team").only(
         "match", "role", "handicap", "touchdowns", "outcome", "team__name", "team__colour"
     )
-    prefetch_related_objects(found, Prefetch("sides", sides))
-    played = [match for match in found if match.is_confirmed]
-    return {
-        "coming": [match for match in found if not match.is_confirmed],
-        "results": sorted(played, key=lambda match: (match.played_at, match.pk), reverse=True),
-    }
+    prefetch_related_objects(found["coming"] + found["results"], Prefetch("sides", sides))
+    return found

@@ -48,6 +48,10 @@ class PlayerCard(BaseModel):
     must_advance: bool
     offer: Offer | None
 
+    @property
+    def stat_cells(self) -> tuple[tuple[str, str, int], ...]:
+        return tuple((stat.name, stat.text, stat.trend) for stat in self.stats.values())
+
 
 def stats_of(rules: Ruleset, player: PlayerState) -> dict[str, Stat]:
     stats = {}

@@ -104,6 +104,7 @@ def latest_lines(team: Team, count: int) -> list[JournalLine]:
     """The start of `journal`, worked back from today's treasury."""
     # At most one entry of a match is not worth showing, and the match's own always is.
     own = team.entries.filter(is_live=True).exclude(kind=IMPORTED).select_related("by")
+    own = own.only("team", "kind", "at", "recorded", "play_time", "match_id", "is_live", "by__name")
     entries, lines, treasury = list(newest_first(own)[: 2 * count]), [], team.treasury
     if len(entries) < 2 * count:
         return journal(team)[:count]

@@ -85,7 +85,8 @@ WSGI_APPLICATION = "torshov.wsgi.application"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 TEMPLATES = [
     {
-        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "BACKEND": "interface.templating.Templates",
+        "NAME": "django",
         "DIRS": [ASSETS / "templates"],
         "APP_DIRS": True,
         "OPTIONS": {
@@ -107,6 +108,8 @@ DATA_UPLOAD_MAX_NUMBER_FIELDS = 3000
 # Above an import's own limit, whose refusal says more.
 DATA_UPLOAD_MAX_NUMBER_FILES = 500
 LANGUAGE_CODE = "en-gb"
+# The strings are marked, but no translation ships. Looking for one of each would slow every page.
+USE_I18N = False
 TIME_ZONE = env.str("TORSHOV_TIME_ZONE", default="UTC")
 LOGGING = {
     "version": 1,

@@ -247,7 +247,7 @@ def _swiss_round(stage: Stage, number: int, random: Random) -> list[Pair]:
             key=each.team.pk,
             points=each.row.points,
             met=met.get(each.team.pk, []),
-            byes=sum(bye.round < number for bye in each.entrant.byes.all()),
+            byes=sum(bye.round < number for bye in each.entrant.own_byes),
             home_surplus=surplus[each.team.pk],
             clubs=_clubs(each.entrant) if number == 1 and stage.settings.club_mates_apart else frozenset(),
         )

@@ -7,7 +7,7 @@ from django import template
 from competitions import games, queries
 from competitions.models import Fixture, Stage
 from competitions.services.scoring import jokers_left
-from competitions.table_markup import entrants_of, markup_of
+from competitions.table_markup import markup_of
 from leagues.access import Access
 from matches.models import Match
 from rulebook.schema.standings import Table
@@ -25,7 +25,7 @@ def current_table(access: Access) -> dict[str, Any]:
     if season is None:
         return {"access": access}
     parts = [each for each in queries.siblings(season.stage) if each.format != "knock_out"][:TABLES_SHOWN]
-    markup = markup_of(parts, entrants_of(parts))
+    markup = markup_of(parts)
     shown = [(part, markup[part.pk]) for part in parts if part.pk in markup]
     others = [each for each in season.stages.all() if each not in parts]
     return {"access": access, "season": season, "tables": shown, "others": others}

@@ -12,7 +12,7 @@ from competitions.cups import Cup
 from competitions.forms.seasons import SeasonForm
 from competitions.models import Stage
 from competitions.services import draws, seasons, stages
-from competitions.table_markup import entrants_of, markup_of
+from competitions.table_markup import markup_of
 from competitions.views.lookup import context_for, visit_season, visit_stage
 from interface.pages import form_page, posted, press
 from leagues.access import Access, visit_slug
@@ -71,7 +71,7 @@ def table_page(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = visit_stage(request, stage_id)
     if stage.format == "knock_out":
         return redirect(stage)
-    table = markup_of([stage], entrants_of([stage])).get(stage.pk)
+    table = markup_of([stage]).get(stage.pk)
     return render(
         request, "competitions/table.html", context_for(access, tab="home", stage=stage, table=table)
     )
@@ -79,8 +79,9 @@ def table_page(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 def _show(request: HttpRequest, access: Access, stage: Stage) -> HttpResponse:
     season, is_cup = stage.season, stage.format == "knock_out"
-    entrants = list(stage.entrants.select_related("team__coach")) if is_cup else entrants_of([stage])
-    table = None if is_cup else markup_of([stage], entrants).get(stage.pk)
+    entered = stage.entrants.select_related("team__coach")
+    entrants = list(entered if is_cup else entered.prefetch_related(tables.with_byes()))
+    table = None if is_cup else markup_of([stage]).get(stage.pk)
     has_begun = queries.has_begun(stage)
     context = context_for(
         access,

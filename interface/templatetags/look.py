@@ -2,6 +2,7 @@
 
 import re
 import zlib
+from functools import lru_cache
 from typing import Any
 
 import segno
@@ -13,6 +14,7 @@ from markdown_it import MarkdownIt
 
 from interface import dates
 from interface.pages import full_url
+from interface.templating import remembered
 from rulebook import text
 
 register = template.Library()
@@ -20,6 +22,7 @@ register.filter("gold", text.gold)
 register.filter("signed_gold", text.signed_gold)
 register.filter("spoken_day", dates.spoken_day)
 register.filter("spoken_time", dates.spoken_time)
+register.simple_tag(remembered)
 
 # This preset shows HTML as text and drops unsafe links. Images would be blocked by the page's policy.
 _MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
@@ -69,6 +72,7 @@ def item(mapping: Any, key: Any) -> Any:
 
 
 @register.simple_tag
+@lru_cache(maxsize=1000)
 def crest(name: str, colour: str) -> SafeString:
     """A shield in the team's colour, with a pattern and initials that follow from its name."""
     initials = "".join(word[0] for word in re.findall(r"\w[\w'’]*", name)[-2:]).upper()

@@ -1,7 +1,7 @@
 from django import template
 
 from accounts.models import Visitor
-from leagues.services.notices import receipts_of
+from leagues.models import Receipt
 
 register = template.Library()
 
@@ -9,4 +9,5 @@ register = template.Library()
 @register.simple_tag
 def unread_notices(visitor: Visitor) -> int:
     """The page says 99+ for any more."""
-    return receipts_of(visitor).filter(is_read=False).order_by()[:100].count()
+    unread = Receipt.objects.filter(member__user=visitor.pk or 0, is_read=False)
+    return len(unread.order_by().values_list("pk")[:100])

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from interface.pages import form_page, posted
 from leagues.access import Access
+from leagues.models import LogEntry
 from matches.display import match_report
 from matches.forms.aftermath import GrantForm, WriteUpForm
 from matches.models import Extension, Match
@@ -29,7 +30,8 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
         match,
         report=match_report(match.rules, sheet) if sheet else None,
         own_sides=[side for side in match.both_sides if access.acts_for(side.team.coach_id)],
-        history=access.league.log.filter(match_id=match.pk).select_related("actor") if access.member else [],
+        # Not through the league, whose index SQLite would take, and so read its whole log.
+        history=LogEntry.objects.filter(match_id=match.pk).select_related("actor") if access.member else [],
         corrections=Revision.objects.filter(match_id=match.pk).defer("preview") if access.member else [],
         is_unlocked=not sheet and any(side.team.phase == Team.Phase.UNLOCKED for side in match.both_sides),
         **_timing(access, match),

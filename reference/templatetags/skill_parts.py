@@ -1,6 +1,7 @@
 """Skills as links, which open their summaries in place."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import Any
 from urllib.parse import quote
 
@@ -20,14 +21,19 @@ def skill_links(context: Any, names: Iterable[str] | str) -> SafeString:
     links = []
     for held in [names] if isinstance(names, str) else names:
         if article := volume.skills.get(held) or volume.skills.get(skill_name(held)):
-            bracket = held.partition("(")[2].rstrip(")")
-            address = f"{base}skills/{article.slug}/" + (f"?held={quote(bracket)}" if bracket else "")
             # The title shows at once when it is tapped, and is all there is with no connection.
             title = "" if "volume" in context else article.house_rule or article.summary
-            links.append(format_html('<a class="skill" href="{}" title="{}">{}</a>', address, title, held))
+            links.append(_link(f"{base}skills/{article.slug}/", title, held))
         else:
             links.append(escape(held))
     return mark_safe(", ".join(links))
+
+
+@lru_cache(maxsize=1000)
+def _link(page: str, title: str, held: str) -> SafeString:
+    bracket = held.partition("(")[2].rstrip(")")
+    address = page + (f"?held={quote(bracket)}" if bracket else "")
+    return format_html('<a class="skill" href="{}" title="{}">{}</a>', address, title, held)
 
 
 def _reference_of(context: Any) -> tuple[shelf.Volume, str]:

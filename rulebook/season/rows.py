@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rulebook.schema.standings import Table
 from rulebook.season.games import TeamKey
 from rulebook.text import _
 from rulebook.working import Working
@@ -122,8 +123,17 @@ class Row:
 
     @property
     def placed_by_name(self) -> str:
-        others = {"level": _("Level on every tie-break"), "final": _("A final")}
-        return {**tie_break_names(), **others}.get(self.placed_by or "", "")
+        return placed_by_names().get(self.placed_by or "", "")
+
+
+def goes_by_rosters(rules: Table) -> bool:
+    """Whether a team's fans, squad or value can change its place."""
+    used = " ".join([*rules.tie_breaks, rules.formula or "", rules.tie_break_formula or ""])
+    return any(name in used for name in ("fans", "squad_size", "team_value"))
+
+
+def placed_by_names() -> dict[str, str]:
+    return tie_break_names() | {"level": _("Level on every tie-break"), "final": _("A final")}
 
 
 def tie_break_names() -> dict[str, str]:

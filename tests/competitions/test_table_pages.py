@@ -54,6 +54,21 @@ def test_a_kept_table_is_never_stale_and_never_reaches_an_outsider(club):
             assert outsider.get(path).status_code == 404
 
 
+def test_a_kept_table_follows_the_rosters_only_if_they_can_place_a_team(club):
+    stage, browser = start(club, 2).draw(), browser_of(club.boss)
+    ants, bees = club.teams.values()
+
+    def after_more_fans(team, amount):
+        browser.get(f"/{stage.path}/table/")
+        club.boss.post(f"{team.path}/adjust", kind="fans", amount=amount, reason="A parade")
+        return browser.get(f"/{stage.path}/table/")
+
+    assert "competitions/_table.html" not in [each.name for each in after_more_fans(ants, 1).templates]
+    club.boss.patch(f"{stage.path}/scoring", tie_breaks=["fans"])
+    order = re.findall(r'href="/teams/(\d+)/"', table_in(after_more_fans(bees, 2)))
+    assert order == [str(bees.id), str(ants.id)]
+
+
 def test_a_long_stage_shows_the_next_rounds_and_links_to_the_rest(club, monkeypatch):
     monkeypatch.setattr(round_views, "WHOLE_UP_TO", 2)
     monkeypatch.setattr(round_views, "AT_A_TIME", 1)
