@@ -24,6 +24,11 @@ class PreviewTable(BaseModel):
     columns: list[str]
     rows: list[list[str]]
 
+    @property
+    def labelled_rows(self) -> list[list[tuple[str, str]]]:
+        """Each cell with its heading, which a phone shows beside it."""
+        return [list(zip(self.columns, cells, strict=False)) for cells in self.rows]
+
 
 class Preview(BaseModel):
     counts: dict[str, int] = Field({}, description="What would be added, by what it is called.")
