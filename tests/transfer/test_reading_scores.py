@@ -243,3 +243,17 @@ def test_a_score_with_the_away_team_first_is_turned_before_its_ending_is_read():
     assert (conceded.home.conceded, conceded.away.conceded) == (False, True)
     won = read("Away,Score,Home,Away result,Home result\nNewts,0-2,Owls,L,W", first="away")
     assert results(won) == [("Owls", 2, 0, "Newts")]
+
+
+def test_a_pairing_with_no_score_is_no_title():
+    games = read(
+        "Match,Score\nDivision Vest\nRound 1 - 3 March 2026\nOwls - Newts,2-1\nMoles - Bees,\nAnts - Cats,1-0\n"
+        "Division A - East\nDogs - Eels,\nFleas - Gnats,3-3\n"
+    )
+    assert [(game.home.team, game.division, game.is_played) for game in games] == [
+        ("Owls", "Division Vest", True),
+        ("Moles", "Division Vest", False),
+        ("Ants", "Division Vest", True),
+        ("Dogs", "Division A - East", False),
+        ("Fleas", "Division A - East", True),
+    ]

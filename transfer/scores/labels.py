@@ -66,6 +66,13 @@ class Titles:
             self.others[-1][1].append(game)
 
 
+def is_label(text: str) -> bool:
+    """Whether it names a round, a day, a season or a part of one."""
+    key = plain(text)
+    is_part = PLAY_OFFS.fullmatch(key) or SEASON.fullmatch(key) or COMPETITION.match(key)
+    return bool(is_part or round_in(text) is not None or dates.readings(text))
+
+
 def fill_down(asker: Asker, games: list[SheetGame], columns: Collection[str], where: str) -> None:
     """A label that is written once over a run of rows, or in a merged cell, holds for them all."""
     starts = [bool(game.round) for game in games]

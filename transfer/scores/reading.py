@@ -14,7 +14,7 @@ from transfer.scores.asking import Asker
 from transfer.scores.games import NoGame, SheetGame, game_in
 from transfer.scores.names import team_key
 from transfer.scores.sections import Section, is_title, sections
-from transfer.scores.values import BadCell
+from transfer.scores.values import BadCell, two_teams
 from transfer.scores.words import OPPONENT
 from transfer.sheets.cells import MAX_ROWS
 from transfer.uploads import Upload
@@ -197,7 +197,10 @@ def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Title
 
 
 def _holds_a_game(cells: list[str], places: dict[str, int]) -> bool:
-    return "pairing" in places and " v" in cell(cells, places["pairing"]).lower()
+    """A game with no score has one cell, as a title has. A title may have a dash too: "Round 1 - March"."""
+    text = cell(cells, places.get("pairing"))
+    names = two_teams(text) or []
+    return bool(names) and (" v" in text.lower() or not any(map(labels.is_label, names)))
 
 
 def _is_a_sum(cells: list[str], places: dict[str, int], games: list[SheetGame]) -> bool:
