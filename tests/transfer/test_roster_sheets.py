@@ -329,3 +329,25 @@ def test_a_cross_may_mean_yes_or_no_so_it_is_not_guessed():
 
 def test_a_team_that_is_called_after_its_file_is_named_in_the_notes(club):
     assert said(look(club, ("Herons.csv", "Race,Human\n" + TABLE)), "so they start with none: Herons.")
+
+
+@pytest.mark.parametrize(
+    ("typed", "lasting", "misses"),
+    [
+        ("-MA (MNG)", ["ma"], True),
+        ("MNG (-MA)", ["ma"], True),
+        ("Smashed Knee (MNG)", ["ma"], True),
+        ("Head Injury (-AV, MNG)", ["av"], True),
+        ("Smashed Knee (NI)", [None], False),
+        ("NI (2)", [None, None], False),
+    ],
+)
+def test_an_injury_and_what_its_brackets_add_both_count(typed, lasting, misses):
+    hurt = marks.hurt(RULES, typed)
+    assert ([each.characteristic for each in hurt.lasting], hurt.misses_next_game) == (lasting, misses)
+
+
+def test_each_row_of_a_player_may_add_an_injury():
+    rows = "1,Blitzer,Guard,NI,*\n1,Blitzer,Tackle,-AV,\n1,Blitzer,Dodge,NI,\n"
+    [tove] = read("#,Position,Skill,Injury,Captain\n" + rows).teams[0].players
+    assert (tove.injuries, tove.captain) == (["NI", "-AV"], True)

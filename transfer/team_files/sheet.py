@@ -34,6 +34,8 @@ _GONE = (
     " muerto despedido død sparket"
 )
 _FIT = "active ok fit ready alive healthy actif aktiv activo klar"
+#: A yes in a column of ticks. Anywhere else they are nothing.
+_BULLETS = {*"*•●■★"}
 _JOURNEYMAN = re.compile(r"\(?\b(journey(?:wo)?m[ae]n|journalier)\b\)?", re.I)
 _UNNAMED_SHEET = re.compile(r"(sheet|feuille?|tabelle|hoja|ark|blatt|rosters?|team|players|data)?\d*")
 
@@ -210,7 +212,8 @@ class _TableReader:
             return self.table.get(cells, column)
 
         def ticked(column: str) -> bool:
-            return meaning(get(column)) == column or bool(self._cell(line, cells, column, typed.switch))
+            is_marked = get(column) in _BULLETS or meaning(get(column)) == column
+            return is_marked or bool(self._cell(line, cells, column, typed.switch))
 
         position = _JOURNEYMAN.sub("", get("position")).strip()
         niggling = (
@@ -255,7 +258,8 @@ def _join(gathered: _Gathered, player: WrittenPlayer, player_id: str) -> bool:
     ):
         return False
     earlier.skills += player.skills
-    earlier.injuries = earlier.injuries or player.injuries
+    # Each row may repeat the player's injuries, or list another.
+    earlier.injuries += [each for each in player.injuries if each not in earlier.injuries]
     return True
 
 

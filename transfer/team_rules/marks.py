@@ -1,16 +1,18 @@
 """Increases and injuries as people write them."""
 
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rulebook.schema import Ruleset
 from rulebook.team import injuries
 from rulebook.team.state import Injury
 from rulebook.text import plain
+from transfer.team_files.cells import parts
 from transfer.team_files.columns import STATS, meaning
 
 _SIGNED = re.compile(r"(?P<before>[-+]\s*\d?)?\s*(?P<stat>[^\W\d]+)\s*(?P<after>[-+]\s*\d?)?\*?")
-_TIMES = re.compile(r"^(\d)\s*[x×]?\s*(?=[^\W\d]|-)|\s*\(?[x×]\s*(\d)\)?$")
+_TIMES = re.compile(r"^(\d)\s*[x×]?\s*(?=[^\W\d]|-)|\s*\(?[x×]\s*(\d)\)?$|\s*\(([1-9])\)$")
 _NIGGLING = {"n", "niggling", "niggle", "seriousinjury", "smashedback", "damagedback"}
 _ABSENT = {"m", "seriouslyhurt", "injured", "blesse", "verletzt", "lesionado", "skadet"}
 _DEAD = {"d", "dead", "rip", "killed", "mort", "tot", "muerto", "død"}
@@ -38,15 +40,22 @@ def hurt(rules: Ruleset, typed: str) -> Hurt | None:
     """By the effect in its brackets, which every edition writes alike, or else by its name."""
     text = _with_hyphens(typed)
     times = _TIMES.search(text)
-    count, text = int(times[1] or times[2]) if times else 1, _TIMES.sub("", text, count=1)
-    for word in [*re.findall(r"\(([^()]*)\)", text), text, text.partition("(")[0]]:
-        if found := _hurt(rules, word.strip()):
-            return found._replace(lasting=found.lasting * count)
+    count, text = int(times[1] or times[2] or times[3]) if times else 1, _TIMES.sub("", text, count=1)
+    inside = [word for words in re.findall(r"\(([^()]*)\)", text) for word in parts(words)]
+    effects = [found for word in inside if (found := _hurt(rules, word))]
+    if named := _hurt(rules, text.partition("(")[0].strip()):
+        # "-MA (MNG)" is both, but "Smashed Knee (NI)" is one injury.
+        effects.append(named._replace(lasting=()) if any(each.lasting for each in effects) else named)
+    if effects:
+        found = _together(effects)
+        return found._replace(lasting=found.lasting * count)
     # "NI -MA", with only spaces between them.
     several = [_hurt(rules, word) for word in text.split()]
-    if len(several) < 2 or None in several:
-        return None
-    lasting, *flags = zip(*filter(None, several), strict=True)
+    return None if len(several) < 2 or None in several else _together(filter(None, several))
+
+
+def _together(hurts: Iterable[Hurt]) -> Hurt:
+    lasting, *flags = zip(*hurts, strict=True)
     return Hurt(sum(lasting, ()), *map(any, flags))
 
 
