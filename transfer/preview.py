@@ -68,6 +68,12 @@ class Preview(BaseModel):
         return not self.problems and not self.unanswered
 
     @property
+    def first_problem(self) -> str:
+        """With the count of them all, for where there is room for one. Blank if there is none."""
+        more = _(" There are {count} problems in all.").format(count=len(self.problems))
+        return "".join(self.problems[:1]) + more * (len(self.problems) > 1)
+
+    @property
     def adds_nothing(self) -> bool:
         return not any(self.counts.values())
 

@@ -49,7 +49,10 @@ class _Planner:
         self.known, self.new = known_in(league), Additions()
         self.teams, self.places = Teams(league, scores, self.known, asker), Places(league, asker)
         self.stages: dict[int | None, Stage] = {stage.pk: stage for stage in self.places.stages.values()}
+        #: How many games, by the note that says why.
         self.left_out: Counter[str] = Counter()
+        #: A note for each game that the league has with another score.
+        self.differing: list[str] = []
         self.last_day = league.today + timedelta(1)
         rows = [
             meeting_of(game, *(self.teams.name(side.team) for side in game.sides)) for game in scores.games
@@ -91,11 +94,7 @@ class _Planner:
             return True
         cause = _("{game} is left out, as the league has it as {known}")
         known = "{} {}–{} {}".format(twin.home, *twin.score or (), twin.away)
-        # First, since a long list of notes is cut short.
-        self.preview.notes.insert(
-            self.left_out[""], each.game.about(cause.format(game=worded(each), known=known))
-        )
-        self.left_out[""] += 1
+        self.differing.append(each.game.about(cause.format(game=worded(each), known=known)))
         return False
 
     def _fill(self, each: Addition, twin: Known) -> None:
@@ -208,7 +207,9 @@ class _Planner:
             )
         if any(each.fills for each in self.new.games):
             notes.append(_("A fixture that gets its result from the file gives no SPP, injuries or gold."))
-        notes += [note.format(count=count) for note, count in self.left_out.items() if note]
+        notes += [note.format(count=count) for note, count in self.left_out.items()]
+        # First, since a long list of notes is cut short.
+        notes[:0] = self.differing
 
 
 def _fault(game: SheetGame) -> str:

@@ -93,9 +93,8 @@ def read_scores(
 
 def require_clear(preview: Preview) -> None:
     """For a command, which cannot stop to ask."""
-    for problem in preview.problems:
-        more = _(" There are {count} problems in all.").format(count=len(preview.problems))
-        raise RuleError("bad_row", " ".join(problem.split()) + more * (len(preview.problems) > 1))
+    if preview.problems:
+        raise RuleError("bad_row", " ".join(preview.first_problem.split()))
     for question in preview.unanswered:
         keys = list(question.options)
         choice = "|".join(keys if len(keys) < 9 else [*keys[:7], "score", "date", "…"])

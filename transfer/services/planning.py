@@ -39,8 +39,7 @@ def _made_before(job: Job, identity: str) -> League | None:
 
 def require_ready(preview: Preview) -> None:
     if preview.problems:
-        more = _(" There are {count} problems in all.").format(count=len(preview.problems))
-        raise WrongMoment("import_has_problems", preview.problems[0] + more * (len(preview.problems) > 1))
+        raise WrongMoment("import_has_problems", preview.first_problem)
     for question in preview.unanswered:
         message = _("This needs an answer first: {question}").format(question=question.label)
         raise WrongMoment("import_has_questions", message, f"answers.{question.key}")

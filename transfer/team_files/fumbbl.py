@@ -7,7 +7,9 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 from rulebook.inputs import Difference
+from rulebook.schema.references import STAFF
 from rulebook.text import _, listing, plain
+from transfer.team_files.columns import STATS
 from transfer.team_files.written import WrittenPlayer, WrittenPosition, WrittenTeam
 
 Count = Annotated[int, Field(ge=0, le=9999)]
@@ -50,7 +52,7 @@ class Career(Loose):
 
 
 class Sideline(Loose):
-    """As the game client names it, in team XML and in replays."""
+    """As the game client names it, in team XML and in replays. The API names two otherwise."""
 
     rerolls: Few = Field(0, alias="reRolls")
     apothecary: Few = Field(0, alias="apothecaries")
@@ -59,6 +61,14 @@ class Sideline(Loose):
     dedicated_fans: Few | None = Field(None, alias="dedicatedFans")
     fan_factor: Few | None = Field(None, alias="fanFactor")
     treasury: Difference | None = None
+
+    @property
+    def fans(self) -> int | None:
+        return self.dedicated_fans or self.fan_factor
+
+    @property
+    def staff(self) -> dict[str, int]:
+        return {key: int(getattr(self, key)) for key in STAFF}
 
 
 @dataclass
@@ -135,7 +145,7 @@ def lasting(injuries: list[str]) -> list[str]:
 
 def stats_of(*numbers: int | None) -> dict[str, int]:
     """A passing ability of 0 is none."""
-    return {key: each for key, each in zip(("ma", "st", "ag", "pa", "av"), numbers, strict=True) if each}
+    return {key: each for key, each in zip(STATS, numbers, strict=True) if each}
 
 
 def with_value(skill: str, value: str | None) -> str:

@@ -10,7 +10,7 @@ from rulebook.inputs import Amount, Difference
 from rulebook.text import _, gold, plain
 from transfer.team_files import fumbbl
 from transfer.team_files.cells import parts
-from transfer.team_files.fumbbl import Career, Count, Few, Loose, PriceList, UnpricedTeam
+from transfer.team_files.fumbbl import Career, Count, Few, Loose, PriceList, Sideline, UnpricedTeam
 from transfer.team_files.written import WrittenPlayer, WrittenPosition, WrittenSkill, WrittenTeam
 
 
@@ -42,7 +42,7 @@ class _Redraft(Loose):
     treasury: Difference | None = None
 
 
-class _Team(Loose):
+class _Team(Sideline):
     id: str = ""
     name: str
     coach: _Named = _Named()
@@ -50,11 +50,6 @@ class _Team(Loose):
     status: str = ""
     rerolls: Few = 0
     apothecary: bool = False
-    assistant_coaches: Few = Field(0, alias="assistantCoaches")
-    cheerleaders: Few = 0
-    dedicated_fans: Few | None = Field(None, alias="dedicatedFans")
-    fan_factor: Few | None = Field(None, alias="fanFactor")
-    treasury: Difference | None = None
     team_value: Amount | None = Field(None, alias="teamValue")
     current_value: Amount | None = Field(None, alias="currentTeamValue")
     special_rules: Any = Field(None, alias="specialRules")
@@ -96,11 +91,8 @@ def team_in(data: dict[str, Any], source: str) -> UnpricedTeam:
         coach=read.coach.name,
         affiliations=_words_in(read.special_rules),
         treasury=read.treasury,
-        fans=read.dedicated_fans or read.fan_factor,
-        staff={
-            **read.model_dump(include={"rerolls", "assistant_coaches", "cheerleaders"}),
-            "apothecary": int(read.apothecary),
-        },
+        fans=read.fans,
+        staff=read.staff,
         team_value=read.team_value,
         current_value=read.current_value,
         players=[_player(each) for each in read.players],

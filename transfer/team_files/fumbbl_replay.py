@@ -86,8 +86,8 @@ def team_in(data: dict[str, Any], source: str) -> tuple[UnpricedTeam, PriceList]
         coach=read.coach,
         affiliations=read.special_rules,
         treasury=read.treasury,
-        fans=read.dedicated_fans or read.fan_factor,
-        staff=read.model_dump(include={"rerolls", "apothecary", "assistant_coaches", "cheerleaders"}),
+        fans=read.fans,
+        staff=read.staff,
         current_value=read.value,
         players=[_player(each, spp.get(each.id)) for each in read.players],
         notes=[

@@ -63,8 +63,8 @@ def team_in(root: Element, source: str) -> UnpricedTeam:
         coach=read.coach,
         affiliations=_texts(root, "specialRules/rule"),
         treasury=read.treasury,
-        fans=read.dedicated_fans or read.fan_factor,
-        staff=read.model_dump(include={"rerolls", "apothecary", "assistant_coaches", "cheerleaders"}),
+        fans=read.fans,
+        staff=read.staff,
         team_value=read.team_value,
         current_value=read.current_value,
         players=[_player(*pair) for pair in zip(read.player, elements, strict=True)],
@@ -73,7 +73,6 @@ def team_in(root: Element, source: str) -> UnpricedTeam:
 
 
 def _player(read: _Player, element: Element) -> WrittenPlayer:
-    deeds = {"games", "touchdown", "casualty", "completion", "interception", "deflection", "mvp"}
     player = WrittenPlayer(
         position=read.position,
         name=read.name,
@@ -83,7 +82,7 @@ def _player(read: _Player, element: Element) -> WrittenPlayer:
         misses_next_game=element.find("injuryList/injury[@recovering='true']") is not None,
         spp_unspent=read.unspent,
         spp_earned=read.earned,
-        record=read.model_dump(include=deeds),
+        record=read.model_dump(include=set(Career.model_fields)),
     )
     fumbbl.apply_status(player, read.status)
     return player

@@ -3,12 +3,11 @@
 from typing import Any
 
 from rulebook import inputs
+from rulebook.schema.references import STAFF
 from rulebook.team.roster_list import ListedPlayer
 from rulebook.text import _
 from transfer.rosters import RosterFile, known_fields
 from transfer.team_files.written import WrittenPlayer, WrittenSkill, WrittenTeam
-
-_STAFF = ("rerolls", "apothecary", "assistant_coaches", "cheerleaders")
 
 
 class _ImportedRoster(RosterFile):
@@ -31,7 +30,7 @@ def team_in(data: dict[str, Any], source: str, stand_in_name: str) -> WrittenTea
         affiliations=list(listed.choices.values()),
         treasury=listed.treasury,
         fans=listed.fans,
-        staff={key: int(getattr(listed, key)) for key in _STAFF},
+        staff={key: int(getattr(listed, key)) for key in STAFF},
         ground=listed.ground,
         facilities=listed.facilities,
         fund=listed.fund,

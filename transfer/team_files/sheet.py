@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import PurePath
 from typing import TypeVar
 
+from rulebook.schema.references import STAFF
 from rulebook.text import _, listing, plain
 from transfer.grids import Grid, cell, column_letters
 from transfer.team_files import cells as typed
@@ -24,7 +25,6 @@ from transfer.team_files.written import (
 
 Value = TypeVar("Value")
 _TEXTS = {"team": "name", "race": "race", "coach": "coach"}
-_STAFF = ("rerolls", "apothecary", "assistant_coaches", "cheerleaders")
 _SPP = ("spp", "spp_unspent", "spp_earned", "spp_spent")
 _RANDOM = re.compile(
     r"\s*[(\[](r|random|rnd|rand|al[ée]atoire|zuf[äa]llig|aleatori[ao]|tilfeldig)[)\]]", re.I
@@ -141,7 +141,7 @@ class _TableReader:
             named = [each.rpartition(":")[2] for each in typed.parts(text)]
             team.affiliations = list(dict.fromkeys(team.affiliations + named))[:MAX_MARKS]
             return
-        if key in (*_STAFF, "fans"):
+        if key in (*STAFF, "fans"):
             value = self._typed(line, label, text, typed.count)
         elif key == "treasury":
             value = self._typed(line, label, text, typed.gold)
@@ -156,7 +156,7 @@ class _TableReader:
                 self.found.problems.append(message.format(place=self._place(line), **words))
             return
         gathered.details[key] = value
-        if key in _STAFF:
+        if key in STAFF:
             team.staff[key] = int(value)
         elif key != "team_id":
             setattr(team, _TEXTS.get(key, key), value)

@@ -184,17 +184,16 @@ class PlayerBuilder:
         if unspent is None and earned is not None:
             unspent = max(0, earned - (spp_price(rules, player) if spent is None else spent))
         if earned is None:
-            deeds = sum(rules.events[key].spp * n for key, n in player.record.items() if key != "games")
-            is_spent = rules.advancement.mechanic == "spend_spp"
-            earned = (
-                unspent + spent
-                if unspent is not None and spent
-                else deeds
-                if is_spent or unspent is None
-                else 0
-            )
+            earned = self._likely_earned(unspent, spent)
             unspent = max(0, earned - spp_price(rules, player)) if unspent is None else unspent
         set_spp(rules, player, unspent or 0, earned)
+
+    def _likely_earned(self, unspent: int | None, spent: int | None) -> int:
+        if unspent is not None and spent:
+            return unspent + spent
+        if unspent is not None and self.rules.advancement.mechanic != "spend_spp":
+            return unspent
+        return sum(self.rules.events[key].spp * n for key, n in self.player.record.items() if key != "games")
 
 
 def spp_price(rules: Ruleset, player: PlayerState) -> int:
