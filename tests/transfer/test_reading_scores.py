@@ -247,8 +247,8 @@ def test_a_score_with_the_away_team_first_is_turned_before_its_ending_is_read():
 
 def test_a_pairing_with_no_score_is_no_title():
     games = read(
-        "Match,Score\nDivision Vest\nRound 1 - 3 March 2026\nOwls - Newts,2-1\nMoles - Bees,\nAnts - Cats,1-0\n"
-        "Division A - East\nDogs - Eels,\nFleas - Gnats,3-3\n"
+        "Match,Score\nDivision Vest\nRound 1 - 3 March 2026\nOwls - Newts,2-1\nMoles - Bees,\n"
+        "Ants - Cats,1-0\nDivision A - East\nDogs - Eels,\nFleas - Gnats,3-3\n"
     )
     assert [(game.home.team, game.division, game.is_played) for game in games] == [
         ("Owls", "Division Vest", True),
