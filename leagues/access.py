@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor, held_to
+from interface.refusals import NotFound
 from leagues.models import League, LogEntry, Member
 from rulebook.errors import NotAllowed
 from rulebook.text import counting_in, money
@@ -107,7 +108,10 @@ def locked(league_id: int) -> Iterator[League]:
     One lock for the whole league cannot deadlock, and a league's writes are few and short.
     """
     with transaction.atomic():
-        league = League.objects.select_for_update(no_key=True).get(pk=league_id)
+        try:
+            league = League.objects.select_for_update(no_key=True).get(pk=league_id)
+        except League.DoesNotExist:
+            raise NotFound("league_deleted", _("This league has been deleted.")) from None
         with in_terms_of(league):
             yield league
 

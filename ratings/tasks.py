@@ -1,5 +1,8 @@
+from contextlib import suppress
+
 from celery import shared_task
 
+from interface.refusals import NotFound
 from leagues.access import Access, locked
 from leagues.models import League
 from ratings.services import forecasts, runs
@@ -29,5 +32,6 @@ def sweep() -> None:
 def recalculate_every_league() -> None:
     """Each league gets a task of its own, so that the workers share them."""
     for league_id in League.objects.values_list("pk", flat=True):
-        with locked(league_id) as league:
+        # One may be deleted meanwhile.
+        with suppress(NotFound), locked(league_id) as league:
             runs.queue(Access(league))

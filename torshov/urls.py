@@ -7,7 +7,7 @@ from competitions.api.late import LateViewSet
 from competitions.api.seasons import SeasonViewSet
 from competitions.api.stages import CompetitionViewSet, StageViewSet
 from leagues.api.notices import ChannelViewSet, NoticeViewSet, PostViewSet
-from leagues.api.views import InvitationViewSet, LeagueViewSet, MemberViewSet, RulesetViewSet
+from leagues.api.views import InvitationViewSet, MemberViewSet, RulesetViewSet
 from matches.api.corrections import CorrectionViewSet
 from matches.api.matches import MatchViewSet
 from matches.api.timing import CalendarViewSet
@@ -19,6 +19,7 @@ from teams.api.entries import EntryViewSet
 from teams.api.players import PlayerViewSet
 from teams.api.teams import TeamViewSet
 from torshov import views
+from torshov.league_deletion import views as league_deletion
 from torshov.own_account import views as own_account
 from transfer.api.exports import ExportViewSet
 from transfer.api.imports import ImportViewSet
@@ -31,7 +32,7 @@ for prefix, viewset in {
     "rulesets": RulesetViewSet,
     "references": ReferenceViewSet,
     "league-references": LeagueReferenceViewSet,
-    "leagues": LeagueViewSet,
+    "leagues": league_deletion.DeletableLeagueViewSet,
     "members": MemberViewSet,
     "invitations": InvitationViewSet,
     "teams": TeamViewSet,
@@ -63,6 +64,7 @@ urlpatterns = [
     path("healthz", views.health),
     path("accounts/data.json", own_account.download, name="own_data"),
     path("accounts/delete/", own_account.delete, name="delete_account"),
+    path("leagues/<slug:slug>/delete/", league_deletion.delete, name="delete_league"),
     path("service-worker.js", views.service_worker, name="service_worker"),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html"), name="api_docs"),

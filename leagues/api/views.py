@@ -117,6 +117,13 @@ class MemberViewSet(LeagueEndpoint):
         members.remove_member(request.user, self.get_object())
         return Response(status=204)
 
+    @extend_schema(request=None, responses={204: None})
+    @action(["post"], detail=True, url_path="delete")
+    def delete_coach(self, request: Request, pk: str) -> Response:
+        """Delete a coach who has no login, no team and no history."""
+        members.delete_coach(request.user, self.get_object())
+        return Response(status=204)
+
 
 class InvitationViewSet(LeagueEndpoint):
     serializer_class = InvitationSerializer

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from datetime import timedelta
 from typing import Annotated, Any
 
-from django.db.models import QuerySet
+from django.db.models import ProtectedError, QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from pydantic import Field
@@ -98,6 +98,20 @@ def remove_member(visitor: Visitor, member: Member) -> None:
         take_login_away(access, member)
 
 
+def delete_coach(visitor: Visitor, member: Member) -> None:
+    """For one who was added by mistake."""
+    with as_commissioner(visitor, member.league_id) as access:
+        member.refresh_from_db()
+        if member.user_id:
+            raise WrongMoment("has_login", _("Remove the login of {name} first.").format(name=member.name))
+        try:
+            member.delete()
+        except ProtectedError:
+            message = _("{name} has a team or a history in the league, and so stays.")
+            raise WrongMoment("coach_in_use", message.format(name=member.name)) from None
+        access.log(LogEntry.Kind.MEMBER, _("Deleted the coach {name}").format(name=member.name))
+
+
 def take_login_away(access: Access, member: Member) -> None:
     member.user, member.contact, member.calendar_key = None, "", ""
     member.receipts.all().delete()
@@ -122,10 +136,14 @@ def require_self_or_commissioner(access: Access, member: Member) -> None:
         )
 
 
+def other_commissioners(member: Member) -> QuerySet[Member]:
+    others = Member.objects.filter(league=member.league_id).exclude(pk=member.pk)
+    return others.filter(is_commissioner=True, user__isnull=False)
+
+
 def _change_role(access: Access, member: Member) -> None:
     access.require_commissioner()
-    others = access.league.members.filter(is_commissioner=True, user__isnull=False).exclude(pk=member.pk)
-    if member.is_commissioner and not others.exists():
+    if member.is_commissioner and not other_commissioners(member).exists():
         raise RuleError(
             "last_commissioner",
             _("A league needs a commissioner. Name another one first."),

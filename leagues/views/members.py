@@ -40,6 +40,11 @@ def edit_member(request: HttpRequest, member_id: int) -> HttpResponse:
         return press(
             request, lambda: members.remove_member(request.user, member), then, _("The login is removed.")
         )
+    if "delete" in request.POST:
+        then = reverse("members", args=[access.league.slug])
+        return press(
+            request, lambda: members.delete_coach(request.user, member), then, _("The coach is deleted.")
+        )
     form_class = (
         (MemberForm if access.is_commissioner else LoginCoachForm) if member.user_id else NafCoachForm
     )
@@ -48,9 +53,9 @@ def edit_member(request: HttpRequest, member_id: int) -> HttpResponse:
     )
     if form.attempt(lambda: members.update_member(request.user, member, form.cleaned_data)):
         return redirect("members", access.league.slug)
-    return form_page(
-        request, "leagues/member.html", form, {"access": access, "tab": "members", "member": member}
-    )
+    is_alone = member.is_commissioner and not members.other_commissioners(member).exists()
+    context = {"access": access, "tab": "members", "member": member, "is_only_commissioner": is_alone}
+    return form_page(request, "leagues/member.html", form, context)
 
 
 @require_POST

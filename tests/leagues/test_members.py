@@ -125,3 +125,14 @@ def test_members_read_and_filter_the_audit_log(club, rivals):
         None,
     ]
     assert browser_of(person()).get(f"/{log}/").status_code == 403
+
+
+def test_only_a_coach_with_no_login_and_no_history_can_be_deleted(club):
+    boss, ants = club.boss, club.team("Ants")
+    mistake = boss.post("members", league=club.slug, name="Mistake")["id"]
+    ants.coach.refused("not_a_commissioner", "post", f"members/{mistake}/delete")
+    boss.post(f"members/{mistake}/delete")
+    assert "Mistake" not in [each["name"] for each in boss.all("members", league=club.slug)]
+    boss.refused("has_login", "post", f"members/{ants.member}/delete")
+    boss.delete(f"members/{ants.member}")
+    boss.refused("coach_in_use", "post", f"members/{ants.member}/delete")

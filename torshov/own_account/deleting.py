@@ -7,7 +7,7 @@ from accounts.models import User, Visitor
 from accounts.services import whole_account
 from leagues.access import Access, locked
 from leagues.models import Delivery, Member
-from leagues.services.members import take_login_away
+from leagues.services.members import other_commissioners, take_login_away
 from rulebook.errors import RuleError, WrongMoment
 from transfer.models import Import
 
@@ -17,7 +17,7 @@ def obstacles(user: User) -> list[str]:
     found = []
     for member in user.memberships.filter(is_commissioner=True).select_related("league"):
         others = Member.objects.filter(league=member.league, user__isnull=False).exclude(pk=member.pk)
-        if others.exists() and not others.filter(is_commissioner=True).exists():
+        if others.exists() and not other_commissioners(member).exists():
             message = _("You are the only commissioner of {league}. Name another one under Members first.")
             found.append(message.format(league=member.league.name))
     people = User.objects.exclude(pk=user.pk)

@@ -1,0 +1,1 @@
+"""Deleting a league. It is here because every package holds a part of one."""

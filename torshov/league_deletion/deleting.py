@@ -1,0 +1,40 @@
+import logging
+
+from django.utils.translation import gettext as _
+
+from accounts.models import ApiToken, Visitor
+from accounts.services import whole_account
+from leagues.access import as_commissioner
+from leagues.models import League
+from rulebook.errors import RuleError, WrongMoment
+from transfer.models import Import
+
+logger = logging.getLogger("torshov.leagues")
+
+
+def delete_league(visitor: Visitor, league: League, name: str) -> None:
+    """For good, so `name` must be the league's own."""
+    with as_commissioner(visitor, league.pk) as access:
+        user, league = whole_account(visitor), access.league
+        if name.strip().casefold() != league.name.casefold():
+            raise RuleError(
+                "wrong_name", _("Type the league's name: {name}").format(name=league.name), "name"
+            )
+        if Import.objects.filter(league=league, state=Import.State.QUEUED).exists():
+            raise WrongMoment("import_running", _("An import into this league is running. Let it end first."))
+        league.revisions.update(undoes=None)
+        # In this order, since each protects rows of those after it from being deleted by accident.
+        for rows in (
+            league.seasons,
+            league.matches,
+            league.revisions,
+            league.teams,
+            league.log,
+            league.posts,
+        ):
+            rows.only("pk", "league").delete()
+        # Else they would open the next league that gets this address.
+        ApiToken.objects.filter(league=league.slug).delete()
+        league.delete()
+    # The league's own audit log is gone.
+    logger.warning("League %r was deleted by user %s", league.slug, user.pk)
