@@ -5,6 +5,7 @@ class CompetitionsConfig(AppConfig):
     name = "competitions"
 
     def ready(self) -> None:
+        from competitions import table_changes
         from competitions.services import arranging, cups, scoring, seasons
         from leagues.signals import rules_changed, rules_proposed
         from matches import signals
@@ -16,3 +17,4 @@ class CompetitionsConfig(AppConfig):
         signals.result_changed.connect(cups.follow_result)
         signals.match_cancelled.connect(cups.follow_result)
         signals.result_proposed.connect(cups.consequences)
+        signals.sheet_proposed.connect(table_changes.of_sheet)

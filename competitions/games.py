@@ -1,20 +1,25 @@
 """Confirmed matches and byes, as a table sees them."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import lru_cache
 from typing import Any
 
 from django.db.models import F, Q, TextField
 from django.db.models.functions import Cast
-from pydantic_core import from_json
+from pydantic_core import from_json, to_json
 
 from competitions.models import Entrant, Fixture, Stage, by_team
 from matches.models import Match, Side
+from rulebook.match.result import Score
+from rulebook.match.sheet import Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.season.games import NO_ONE, Game, Showing, TeamKey
 
 #: A game with its round.
 Dated = tuple[int | None, Game]
+#: A side's columns, with those of its match and its fixture.
+SideFacts = Mapping[str, Any]
 #: JSON is fetched as text, as Django's own decoding is slow and most values repeat. Only read the result.
 _decoded = lru_cache(maxsize=2000)(from_json)
 
@@ -49,14 +54,39 @@ def fingerprints(stages: list[Stage]) -> dict[int, list[Any]]:
 
 def played(stages: list[Stage], **only: Any) -> dict[int, list[Dated]]:
     """By stage, in the order of play. The stages share a season. `only` filters the sides further."""
-    rules = stages[0].season.rules
+    return games_of(stages, counted_sides(stages, **only))
+
+
+def counted_sides(stages: list[Stage], **only: Any) -> list[SideFacts]:
+    """Each match's home side, and then its away side."""
     sides = Side.objects.filter(_counted(stages, "match__fixture__stage"), **only)
     of_match = {name: F(f"match__{name}") for name in ("result", "conceder", "is_friendly", "round")}
     of_fixture = {name: F(f"match__fixture__{name}") for name in ("stage", "decides_place")}
     texts = {name: _as_text(f"match__fixture__{name}") for name in ("own_points", "jokers")}
     own = ("match_id", "team_id", "role", "touchdowns", "casualties", "all_casualties", "outcome")
     in_order = sides.order_by("match__played_at", "match_id", "-role")
-    facts = list(in_order.values(*own, **of_match, **of_fixture, **texts, tallies=_as_text("counts")))
+    return list(in_order.values(*own, **of_match, **of_fixture, **texts, tallies=_as_text("counts")))
+
+
+def sides_of(
+    fixture: Fixture, match: Match, sheet: Sheet, scores: Mapping[SideName, Score]
+) -> list[SideFacts]:
+    """What `counted_sides` would give once the match had this sheet."""
+    shared = {
+        "match_id": match.pk, "is_friendly": match.is_friendly, "round": match.round, "result": sheet.result,
+        "conceder": sheet.conceder or "", "stage": fixture.stage_id, "decides_place": fixture.decides_place,
+        "own_points": to_json(fixture.own_points), "jokers": to_json(fixture.jokers),
+    }  # fmt: skip
+    return [
+        shared
+        | scores[side.role].model_dump()
+        | {"team_id": side.team_id, "role": side.role, "tallies": to_json(scores[side.role].counts)}
+        for side in match.both_sides
+    ]
+
+
+def games_of(stages: list[Stage], facts: list[SideFacts]) -> dict[int, list[Dated]]:
+    rules = stages[0].season.rules
     found: dict[int, list[Dated]] = {stage.pk: [] for stage in stages}
     homes = _first_stages(stages[0]) if any(side["is_friendly"] for side in facts) else {}
     for home, away in zip(facts[::2], facts[1::2], strict=True):
@@ -126,7 +156,7 @@ def _renamed(game: Game, keys: dict[TeamKey, int]) -> Game:
     return replace(game, home=home, away=away)
 
 
-def _showing(rules: Ruleset, side: Any) -> Showing:
+def _showing(rules: Ruleset, side: SideFacts) -> Showing:
     kind = rules.results[side["result"]]
     terms = kind.conceder if side["conceder"] == side["role"] else kind.terms
     is_flat = side["is_friendly"] and rules.friendlies.points == "fixed"

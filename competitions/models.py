@@ -125,7 +125,12 @@ class Stage(models.Model):
 
     @property
     def has_siblings(self) -> bool:
-        return self.is_group and self.competition.stages.filter(is_group=True, step=self.step).count() > 1
+        return self.is_group and any(self.is_beside(each) for each in self.season.stages.all())
+
+    def is_beside(self, other: "Stage") -> bool:
+        """Whether they are two divisions or groups of one set."""
+        is_level = (other.competition_id, other.step) == (self.competition_id, self.step)
+        return other != self and self.is_group and other.is_group and is_level
 
     @property
     def has_rounds(self) -> bool:

@@ -2,15 +2,27 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from itertools import groupby
+from math import inf
 
-from django.db.models import Case, Exists, F, Max, OuterRef, Q, QuerySet, Subquery, When
+from django.db.models import (
+    Case,
+    Exists,
+    F,
+    Max,
+    OuterRef,
+    Q,
+    QuerySet,
+    Subquery,
+    When,
+    prefetch_related_objects,
+)
 
-from competitions.models import Entrant, Season, Stage
+from competitions.models import Entrant, Fixture, Season, Stage
 from matches.models import Match
 from matches.queries import listed
 from rulebook.season.windows import Window
 from teams.models import Team
+from teams.services.phases import can_start
 
 #: A match that was reset has a history, and so counts as begun.
 BEGUN = ~Q(status=Match.Status.SCHEDULED) | Q(corrections__isnull=False)
@@ -46,6 +58,25 @@ def fixtures_of(stage: Stage) -> QuerySet[Match]:
     return matches_of(stage).filter(is_friendly=False)
 
 
+def load_fixture(match: Match) -> Fixture | None:
+    """Afresh. It stays on the match, for `fixture_in_preview`."""
+    fixtures = Fixture.objects.select_related("stage__season__league", "stage__competition")
+    if fixture := fixtures.filter(match=match).first():
+        match.fixture = fixture
+    return fixture
+
+
+def fixture_in_preview(match: Match) -> Fixture | None:
+    """With its season's stages. A preview writes nothing, so its parts can share what the first has read."""
+    if fixture := getattr(match, "fixture", None):
+        prefetch_related_objects([fixture.stage.season], "stages")
+    return fixture
+
+
+def without_result(season: Season) -> QuerySet[Match]:
+    return by_round().filter(fixture__stage__season=season).exclude(status=Match.Status.CONFIRMED)
+
+
 def in_order_of_play(matches: QuerySet[Match]) -> QuerySet[Match]:
     return matches.order_by(F("played_at").asc(nulls_last=True), "id")
 
@@ -61,16 +92,7 @@ def last_round(stage: Stage) -> int:
 
 def siblings(stage: Stage) -> list[Stage]:
     """The divisions or groups that it is one of, itself included."""
-    return [
-        each
-        for each in stage.season.stages.all()
-        if each == stage
-        or (
-            stage.is_group
-            and each.is_group
-            and (each.competition_id, each.step) == (stage.competition_id, stage.step)
-        )
-    ]
+    return [each for each in stage.season.stages.all() if each == stage or stage.is_beside(each)]
 
 
 def fed_by(stage: Stage) -> list[Stage]:
@@ -92,11 +114,16 @@ class Round:
         return all(match.is_confirmed for match in self.matches)
 
 
-def rounds(stage: Stage, entrants: list[Entrant], listed: Iterable[Match]) -> list[Round]:
-    """The entrants have their byes prefetched."""
+def rounds(
+    stage: Stage, entrants: list[Entrant], listed: Iterable[Match], bye_rounds: Iterable[int] = ()
+) -> list[Round]:
+    """The entrants have their byes prefetched. Each of `bye_rounds` is listed, even with no match in it."""
     found, schedule = [], stage.schedule
-    for (number, are_friendlies), group in groupby(listed, lambda each: (each.round, each.is_friendly)):
-        matches = list(group)
+    grouped: dict[tuple[bool, int | None], list[Match]] = {(False, number): [] for number in bye_rounds}
+    for match in listed:
+        grouped.setdefault((match.is_friendly, match.round), []).append(match)
+    for are_friendlies, number in sorted(grouped, key=lambda key: (key[0], key[1] or inf)):
+        matches = grouped[are_friendlies, number]
         playing = {side.team_id for match in matches for side in match.both_sides}
         byes = [each.team for each in entrants if any(bye.round == number for bye in each.own_byes)]
         resting = [
@@ -116,8 +143,14 @@ def rounds(stage: Stage, entrants: list[Entrant], listed: Iterable[Match]) -> li
 @dataclass
 class Upcoming:
     match: Match
-    #: The teams that have an earlier round to play first. With none, it is ready to be played.
+    #: The teams that have an earlier round to play first.
     waits_for: list[Team]
+
+    @property
+    def busy(self) -> list[Team]:
+        """The teams that cannot start a match just now, such as those in a post-match or a redraft."""
+        teams = [side.team for side in self.match.both_sides]
+        return [] if self.match.is_open else [team for team in teams if not can_start(team)]
 
 
 def up_next(matches: Iterable[Match]) -> list[Upcoming]:

@@ -1,5 +1,6 @@
 """Which of a stage's matches its page lists. A long stage shows a few rounds at a time."""
 
+from collections.abc import Set
 from dataclasses import dataclass, field
 
 from django.db.models import Count, Q, QuerySet
@@ -26,10 +27,11 @@ class View:
     shown: list[int] = field(default_factory=list)
 
 
-def view_of(stage: Stage, asked: str) -> View:
+def view_of(stage: Stage, asked: str, bye_rounds: Set[int] = frozenset()) -> View:
     """`asked` is a round's number, or `EVERY_ROUND`. Anything else shows what is to be played next."""
     matches, plain = queries.matches_of(stage), Match.objects.filter(fixture__stage=stage)
     sizes = list(plain.values_list("round").annotate(size=Count("pk"), left=Count("pk", filter=_UNPLAYED)))
+    sizes += [(number, 0, 0) for number in bye_rounds - {each[0] for each in sizes}]
     if asked == EVERY_ROUND or sum(size for _number, size, _left in sizes) <= WHOLE_UP_TO:
         return View(matches)
     rounds = sorted(each for each in sizes if each[0] is not None)

@@ -100,10 +100,13 @@ def tables_of(stages: list[Stage], without_round: int | None = None) -> dict[int
 
 
 def tables_among(
-    stages: list[Stage], everyone: list[Entrant], without_round: int | None = None
+    stages: list[Stage],
+    everyone: list[Entrant],
+    without_round: int | None = None,
+    played: dict[int, list[games.Dated]] | None = None,
 ) -> dict[int, list[TableRow]]:
-    """For a caller that has the stages' `entrants` already."""
-    played, found = games.played(stages), {}
+    """For a caller that has the stages' `entrants` already. `played` stands in for the real results."""
+    played, found = played or games.played(stages), {}
     for stage in stages:
         own = [entrant for entrant in everyone if entrant.stage_id == stage.pk]
         found[stage.pk] = _table(stage, own, games.for_table(stage, own, played[stage.pk], without_round))

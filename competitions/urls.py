@@ -6,6 +6,7 @@ of_a_season = [
     path("", seasons.season_page, name="season"),
     path("teams/", entries.season_teams, name="season_teams"),
     path("competitions/new/", stages.new_competition, name="new_competition"),
+    path("name/", seasons.rename, name="rename_season"),
     path("delete/", seasons.delete, name="delete_season"),
     path("finish/", finishing.finish, name="finish_season"),
     path("friendly/", arranging.friendly, name="friendly"),

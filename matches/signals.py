@@ -11,5 +11,8 @@ match_cancelled = Signal()
 #: match, winner (a team's id, or None). Each receiver returns sentences on what that result would conflict
 #: with.
 result_proposed = Signal()
+#: match, rules, sheet (None for a match that is taken back). Each receiver returns the `Difference`s that
+#: this sheet would make to its tables.
+sheet_proposed = Signal()
 #: access. Matches were scheduled, or went back to being scheduled.
 schedule_changed = Signal()

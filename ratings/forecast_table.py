@@ -3,6 +3,7 @@
 from operator import itemgetter
 from typing import Any
 
+from django.db.models import Exists
 from django.utils.html import escape
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
@@ -10,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from competitions import queries, tables
 from competitions.models import Stage
 from interface.tables import Column, Name, Table
-from ratings.models import Forecast
+from ratings.models import Forecast, Recalculation
 from rulebook.forecast.tally import Tally
 from rulebook.schema.standings import Zones
 
@@ -45,7 +46,16 @@ COLUMNS = [
 
 
 def forecast_of(stage: Stage) -> Forecast | None:
-    return None if stage.season.is_finished else Forecast.objects.defer("tally").filter(pk=stage.pk).first()
+    """For showing only. It is due from the moment that the ratings are, since it follows them."""
+    if stage.season.is_finished:
+        return None
+    runs = Recalculation.objects.filter(
+        league=stage.season.league_id, state__in=[Recalculation.State.PENDING, Recalculation.State.RUNNING]
+    )
+    found = Forecast.objects.defer("tally").annotate(awaits_ratings=Exists(runs)).filter(pk=stage.pk).first()
+    if found and found.awaits_ratings:
+        found.is_due = True
+    return found
 
 
 def table(stage: Stage, forecast: Forecast | None, all_columns: bool = False) -> Table:

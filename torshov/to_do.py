@@ -10,6 +10,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from competitions import next_steps
 from competitions.cups import Cup
 from competitions.models import Stage
 from interface.dates import spoken_day, spoken_time
@@ -45,6 +46,9 @@ def tasks_of(members: list[Member]) -> list[Task]:
     tasks += [task for match in matches for task in _for_match(match, own, run)]
     tasks += _next_fixtures([team for team in teams if team.coach_id in own and not team.match_id])
     tasks += _for_leagues(members, teams)
+    # A new league's first draw is among the tasks above.
+    starting = {task.league.pk for task in tasks if task.url == reverse("fixtures", args=[task.league.slug])}
+    tasks += _for_seasons(run - starting)
     tasks += _for_late_matches([member.league for member in members if member.is_commissioner])
     tasks += _picks(own)
     return sorted(tasks, key=lambda task: task.urgency)
@@ -87,6 +91,8 @@ def _for_team(team: Team, own: set[int], run: set[int]) -> Iterator[Task]:
         yield task(_("Finish drafting {team}"), _("Go on"), "draft", 3)
     elif team.league_id in run and team.is_complete and team.approval == Team.Approval.PENDING:
         yield task(_("{team} waits for approval"), _("Look it over"), "team", 3)
+    elif team.coach_id in own and team.approval == Team.Approval.PENDING:
+        yield task(_("{team} waits for a commissioner's approval"), _("Look at it"), "team", 6)
 
 
 def _for_match(match: Match, own: set[int], run: set[int]) -> Iterator[Task]:
@@ -121,6 +127,17 @@ def _for_late_matches(leagues: list[League]) -> Iterator[Task]:
             )
         if league.pk in asking:
             yield Task(league, _("A coach asks for more time"), _("Answer"), page, 2)
+
+
+def _for_seasons(league_ids: set[int]) -> Iterator[Task]:
+    for each in next_steps.waiting_in(league_ids):
+        if isinstance(each, Stage):
+            text = _("{stage} is ready for a draw").format(stage=each.title)
+            yield Task(each.season.league, text, _("Go to it"), each.get_absolute_url(), 3)
+        else:
+            text = _("{season} has no match left to play").format(season=each.name)
+            page = each.get_absolute_url() if each.has_ended else reverse("finish_season", args=[each.pk])
+            yield Task(each.league, text, _("Finish it"), page, 4)
 
 
 def _picks(own: set[int]) -> Iterator[Task]:

@@ -26,6 +26,12 @@ class UpcomingSerializer(serializers.Serializer):
     waits_for = serializers.SerializerMethodField(
         help_text="The teams that have an earlier round to play first."
     )
+    busy = serializers.SerializerMethodField(
+        help_text="The teams that cannot start a match just now, such as those in a post-match or a redraft."
+    )
+
+    def get_busy(self, upcoming: queries.Upcoming) -> list[int]:
+        return [team.pk for team in upcoming.busy]
 
     def get_waits_for(self, upcoming: queries.Upcoming) -> list[int]:
         return [team.pk for team in upcoming.waits_for]
@@ -66,7 +72,7 @@ class FixtureActions(StageEndpoint):
     @extend_schema(request=arranging.Game, responses={201: MatchSerializer})
     @fixture_list.mapping.post
     def arrange_game(self, request: Request, pk: str) -> Response:
-        """A game of open play, or a challenge on a ladder."""
+        """A game of open play, a challenge on a ladder, or a round robin's fixture that was called off."""
         match = arranging.arrange_game(request.user, self.get_object(), self.read(arranging.Game))
         return self.show(match, MatchSerializer, status=201)
 

@@ -19,7 +19,7 @@ from leagues.api.serializers import league_slug
 from leagues.api.views import InLeagueFilter
 from matches.api.serializers import MatchSerializer
 from matches.models import Match
-from rulebook.inputs import Key
+from rulebook.inputs import Key, read
 
 
 class NewLeagueSeason(stages.NewStage):
@@ -69,6 +69,12 @@ class SeasonViewSet(LeagueEndpoint):
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.show(self.get_object())
+
+    @extend_schema(request=stages.SeasonDetails)
+    def partial_update(self, request: Request, pk: str) -> Response:
+        season = self.get_object()
+        asked = read(stages.SeasonDetails, {"name": season.name, **self.body()})
+        return self.show(stages.rename_season(request.user, season, asked))
 
     def destroy(self, request: Request, pk: str) -> Response:
         seasons.delete_season(request.user, self.get_object())

@@ -80,15 +80,14 @@ class SeasonChangeForm(Form):
         )
 
     def _add_next_season(self) -> None:
-        seasons = self.season.league.seasons
+        seasons = list(self.season.league.seasons.all())
+        has_successor = any(each.pk > self.season.pk and not each.has_ended for each in seasons)
         self.fields["next_season.name"] = forms.CharField(
             label=_("Name of the next season"),
             help_text=_("It gets the same stages and settings. Leave it empty to start none."),
             max_length=60,
             required=False,
-            initial=_("Season {number}").format(number=seasons.count() + 1)
-            if queries.latest_of(seasons.all()) == self.season
-            else "",
+            initial="" if has_successor else _("Season {number}").format(number=len(seasons) + 1),
         )
         placed = {
             each.team_id: each.team

@@ -2,8 +2,9 @@ from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
-from competitions.forms.teams import ready_teams, team_options
+from competitions.forms.teams import ready_teams, team_options, who_is_left_out
 from interface.forms import Form, choice, ticks
 from leagues.models import League
 from rulebook.season.formats import format_names
@@ -20,7 +21,13 @@ class SeasonForm(Form):
         hint = _("You can split it into divisions, and add play-offs and cups, afterwards.")
         self.fields["format"] = choice(_("Format"), format_names().items(), help_text=hint)
         ready = ready_teams(league)
-        hint = _("A team is listed once it has a whole roster, and is approved. See Teams.")
+        hint = who_is_left_out(league) or (
+            "" if ready else _("No team is drafted yet. Teams can be entered later.")
+        )
         self.fields["teams"] = ticks(
             _("Teams"), team_options(ready), help_text=hint, initial=[team.pk for team in ready]
         )
+
+
+class SeasonNameForm(Form):
+    name = forms.CharField(label=gettext_lazy("Name"), max_length=60)

@@ -108,9 +108,9 @@ class StageForm(Form):
             self._add_feed(f"feeds.{place}", others)
         if not stage:
             ready = ready_teams(season.league)
-            self.fields["teams"] = ticks(
-                _("Teams"), team_options(ready), initial=[] if feeds else [team.pk for team in ready]
-            )
+            gone = Entrant.objects.filter(stage__season=season, left_at__isnull=False).values_list("team_id")
+            likely = [] if feeds else list({team.pk for team in ready} - {team for (team,) in gone})
+            self.fields["teams"] = ticks(_("Teams"), team_options(ready), initial=likely)
 
     @staticmethod
     def _likely_feeds(earlier: list[Stage]) -> list[Feed]:

@@ -10,13 +10,26 @@ from competitions.models import Entrant, Stage, by_team
 from interface.forms import Form, choice, number, ticks
 from leagues.access import Access
 from leagues.models import League
+from rulebook.text import listing
 from teams.models import Team
+
+NAMED_AT_MOST = 6
 
 
 def ready_teams(league: League) -> list[Team]:
     return list(
         league.teams.filter(approval=Team.Approval.APPROVED, is_complete=True).select_related("coach")
     )
+
+
+def who_is_left_out(league: League) -> str:
+    """The hint below a list of `ready_teams`."""
+    others = league.teams.exclude(approval=Team.Approval.APPROVED, is_complete=True)
+    names = list(others.order_by("-is_complete", "-id").values_list("name", flat=True))
+    if not names:
+        return ""
+    shown = names[:NAMED_AT_MOST] + ["…"] * (len(names) > NAMED_AT_MOST)
+    return _("Not listed until it has a whole roster and is approved: {teams}").format(teams=listing(shown))
 
 
 def team_options(teams: Iterable[Team]) -> list[tuple[int, str]]:
@@ -34,7 +47,7 @@ class EntriesForm(Form):
         self.fields["teams"] = ticks(
             _("Teams"),
             team_options(dict.fromkeys(ready_teams(league) + entered)),
-            help_text=_("A team is listed once it has a whole roster, and is approved. See Teams."),
+            help_text=who_is_left_out(league),
             initial=[team.pk for team in entered],
         )
         for each in entrants:
@@ -138,6 +151,7 @@ class TwoTeamsForm(Form):
 
     def __init__(self, data: Any, access: Access, teams: list[Team], fields: dict[str, str]) -> None:
         super().__init__(data)
+        self.has_own_team = any(access.acts_for(team.coach_id) for team in teams)
         ids = [team.pk for team in sorted(teams, key=lambda team: team.coach != access.member)] + [0, 0]
         for (name, label), initial in zip(fields.items(), ids, strict=False):
             self.fields[name] = choice(label, team_options(teams), initial=initial)

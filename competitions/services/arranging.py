@@ -94,6 +94,8 @@ def _check_friendly(access: Access, season: Season, team: Team, opponent: Team) 
 
 def arrange_game(visitor: Visitor, stage: Stage, asked: Game) -> Match:
     with seasons.changing(visitor, stage, by_coaches=True) as access:
+        if stage.legs and access.is_commissioner:
+            return _put_back(access, stage, asked)
         if stage.has_rounds:
             raise RuleError("other_format", _("The games of {stage} are drawn.").format(stage=stage.title))
         own, other = entrant_of(stage, asked.team), entrant_of(stage, asked.opponent, "opponent")
@@ -114,6 +116,20 @@ def arrange_game(visitor: Visitor, stage: Stage, asked: Game) -> Match:
             game, text = booking.Game(own.team, other.team), _("{team} will play {other} in {stage}")
         (match,) = booking.book(access, stage, [game])
         _announce(access, match, text.format(team=own.team.name, other=other.team.name, stage=stage.title))
+    return match
+
+
+def _put_back(access: Access, stage: Stage, asked: Game) -> Match:
+    """A round robin's fixture that was called off."""
+    own, other = entrant_of(stage, asked.team), entrant_of(stage, asked.opponent, "opponent")
+    _require_own(access, own.team, other.team, "opponent")
+    require_present(own)
+    require_present(other, "opponent")
+    if not (booked := booking.book_missing(access, stage, own, other)):
+        message = _("The games of {stage} are drawn, and these two teams have all of theirs.")
+        raise RuleError("other_format", message.format(stage=stage.title))
+    (match,) = booked
+    _announce(access, match, _("{match} is back, in round {number}").format(match=match, number=match.round))
     return match
 
 
@@ -155,10 +171,17 @@ def guard_twice_running(match: Match, **signal: Any) -> None:
 
 
 def call_off(visitor: Visitor, match: Match) -> None:
-    """A team that has been challenged cannot call the challenge off."""
+    """Only a commissioner can call off a fixture that was drawn, and no one a challenge to their own team."""
     with changing(visitor, match) as access:
-        if match.round or match.has_begun:
-            message = _("Only a game that coaches arranged, and that has not been opened, can be called off.")
+        if match.has_begun:
+            message = _("A match that has been opened cannot be called off. Cancel or reset it first.")
+            raise WrongMoment("cannot_call_off", message)
+        if match.round and not access.is_commissioner:
+            raise WrongMoment(
+                "cannot_call_off", _("Only a commissioner can call off a fixture that was drawn.")
+            )
+        if match.round and match.fixture.stage.format in ("knock_out", "swiss"):
+            message = _("The next round follows from this match, so it needs a result. Rule it unplayed.")
             raise WrongMoment("cannot_call_off", message)
         if challenger := match.fixture.challenger:
             require_coach(access, challenger.team)

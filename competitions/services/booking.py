@@ -4,11 +4,12 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import F
+from django.db.models import F, Value
+from django.db.models.functions import Concat, Left, Substr
 from django.utils.translation import gettext as _
 
 from competitions import queries
-from competitions.models import Bye, Entrant, Fixture, Stage
+from competitions.models import Bye, Entrant, Fixture, Season, Stage, by_team
 from leagues.access import Access
 from leagues.models import Notice
 from matches import signals
@@ -16,6 +17,7 @@ from matches.models import Match
 from matches.services.scheduling import Booking, schedule
 from rulebook.errors import WrongMoment
 from rulebook.season import bracket, cup_draw
+from rulebook.season.round_robin import missing_fixtures
 from teams.models import Team
 
 MAX_OCCASION = 120
@@ -47,6 +49,24 @@ def book(access: Access, stage: Stage, games: list[Game]) -> list[Match]:
     return matches
 
 
+def book_missing(access: Access, stage: Stage, entrant: Entrant, rival: Entrant | None = None) -> list[Match]:
+    """The round robin's fixtures that it lacks: against `rival`, or against everyone who is still in."""
+    entrants = list(stage.entrants.select_related("team"))
+    places, matches = by_team(entrants), list(queries.fixtures_of(stage))
+    booked = [
+        (match.round or 0, places[match.home.team_id].team_id, places[match.away.team_id].team_id)
+        for match in matches
+    ]
+    unplayed = [match.round or 0 for match in matches if not match.is_confirmed]
+    first_round = min(unplayed, default=queries.last_round(stage) + 1)
+    rivals = [
+        each.team_id for each in ([rival] if rival else entrants) if each != entrant and not each.left_at
+    ]
+    missing = missing_fixtures(entrant.team_id, rivals, booked, stage.legs or 1, first_round)
+    games = [Game(places[home].team, places[away].team, number) for number, home, away in missing]
+    return book(access, stage, games[:1] if rival else games)
+
+
 def _terms(stage: Stage, size: int, number: int | None, slot: int | None) -> dict[str, Any]:
     settings, is_cup = stage.settings, stage.format == "knock_out"
     is_last = is_cup and number == cup_draw.round_count(size)
@@ -76,6 +96,13 @@ def apply_terms(access: Access, stage: Stage, venues: bool = False) -> None:
         own.update(**{name: terms[name] for name in terms.keys() & {"occasion", "opens_on", "due_on"}})
         own.filter(status=Match.Status.SCHEDULED).update(**terms, version=F("version") + 1)
     signals.schedule_changed.send(Match, access=access)
+
+
+def rename(season: Season, old_name: str) -> None:
+    """Each match's occasion begins with its season's name."""
+    matches = Match.objects.filter(fixture__stage__season=season)
+    renamed = Concat(Value(season.name), Substr("occasion", len(old_name) + 1))
+    matches.filter(occasion__startswith=old_name).update(occasion=Left(renamed, MAX_OCCASION))
 
 
 def require_not_begun(stage: Stage) -> None:

@@ -138,8 +138,9 @@ def guard_undecided_tie(match: Match, **signal: Any) -> None:
 
 def consequences(match: Match, winner: int | None, **signal: Any) -> list[str]:
     """What a corrected result would do to later rounds and stages, or cannot do."""
-    if match.is_friendly or (stage := stage_of(match)) is None:
+    if match.is_friendly or (fixture := queries.fixture_in_preview(match)) is None:
         return []
+    stage = fixture.stage
     found = _in_the_bracket(Cup(stage), match, winner) if stage.format == "knock_out" else []
     if stage.format == "swiss" and queries.last_round(stage) > (match.round or 0):
         found.append(_("Later rounds were paired from the old table. They stand, unless you pair one again."))

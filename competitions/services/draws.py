@@ -133,7 +133,10 @@ def _remarks(
         return []
     found = {
         _("Rematch"): away.team_id in met.get(home.team_id, []),
-        _("Same division"): number == 1 and home.origin_id is not None and home.origin_id == away.origin_id,
+        _("Same division"): number == 1
+        and len(stage.sources) > 1
+        and home.origin_id is not None
+        and home.origin_id == away.origin_id,
         _("Club-mates"): number == 1 and bool(_clubs(home) & _clubs(away)),
     }
     return [remark for remark, applies in found.items() if applies]

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
@@ -25,7 +26,7 @@ from rulebook.team import off_season, redraft
 from rulebook.team.effects import Change, fold
 from rulebook.team.limits import check_gold_step
 from rulebook.team.surplus import Surplus, purchases
-from rulebook.text import listing
+from rulebook.text import gold, listing
 from rulebook.working import Working
 from teams.models import Team
 from teams.queries import state_of
@@ -83,6 +84,7 @@ class TeamChange:
     entries: list[tuple[str, Change, dict[str, Any]]]
     placing: Placing | None
     budget: Working | None = None
+    over_cap: int = 0
     surplus_purchases: int = 0
 
 
@@ -95,7 +97,8 @@ def preview(
     require_running(season)
     rows = rows or tables.tables_of(queries.siblings(season.stage))
     changes = _changes(access, season, asked, rows)
-    unfinished = [stage for stage in season.stages.all() if not tables.is_over(stage)]
+    # Every match has a result by now, so a round robin that is drawn is over.
+    unfinished = [stage for stage in season.stages.all() if not (stage.legs or tables.is_over(stage))]
     warnings = [_("These have not been played to the end: {stages}.").format(stages=listing(unfinished))]
     warnings = warnings * bool(unfinished) + _level_at_the_line(season, rows)
     return Outlook(warnings=warnings, teams=[_outlook(each) for each in changes])
@@ -121,6 +124,8 @@ def _outlook(each: TeamChange) -> TeamOutlook:
         for kind, change, _inputs in each.entries
         for line in [change.summary] * (kind == "prize") + change.notes
     ]
+    if each.over_cap:
+        lines.append(_("{gold} is over the redraft's cap").format(gold=gold(each.over_cap)))
     if each.surplus_purchases:
         lines.append(_("Purchases with the gold above the cap: {count}").format(count=each.surplus_purchases))
     division = each.placing.goes_to if each.placing else None
@@ -179,22 +184,30 @@ def reopen(visitor: Visitor, season: Season) -> Season:
 
 def deciding_stage(stages: list[Stage]) -> Stage:
     """Of one competition's: the last one that has been played, and the top one of its divisions."""
-    played = [stage for stage in stages if len(stages) == 1 or queries.has_begun(stage)] or stages[:1]
+    if len(stages) == 1:
+        return stages[0]
+    fixtures = Match.objects.filter(queries.BEGUN, fixture__stage__in=stages, is_friendly=False)
+    begun = set(fixtures.order_by().values_list("fixture__stage", flat=True).distinct())
+    played = [stage for stage in stages if stage.pk in begun] or stages[:1]
     return max(
         played, key=lambda stage: (stage.step, not stage.is_group, -stage.pk if stage.is_group else stage.pk)
     )
 
 
+def results_missing(season: Season) -> str:
+    """Empty if every match has its result."""
+    waiting = queries.without_result(season).count()
+    message = ngettext(
+        "{count} match has no result yet. Report it, rule on it, or call it off.",
+        "{count} matches have no result yet. Report them, rule on them, or call them off.",
+        waiting,
+    )
+    return message.format(count=waiting) if waiting else ""
+
+
 def _changes(access: Access, season: Season, asked: SeasonChange, rows: tables.Tables) -> list[TeamChange]:
-    if (
-        waiting := Match.objects.filter(fixture__stage__season=season)
-        .exclude(status=Match.Status.CONFIRMED)
-        .count()
-    ):
-        message = _(
-            "{count} matches have no result yet. Report them, rule on them, or call off the friendlies."
-        )
-        raise WrongMoment("matches_left", message.format(count=waiting))
+    if obstacle := results_missing(season):
+        raise WrongMoment("matches_left", obstacle)
     if season.has_ended:
         if asked != SeasonChange():
             raise WrongMoment(
@@ -304,4 +317,5 @@ def _end_season(
     if redrafts:
         after = fold((effect for _kind, each, _inputs in change.entries for effect in each.effects), state)
         change.budget = redraft.funds(rules, after, terms)
-        change.surplus_purchases = purchases(terms.above_cap, redraft.excess(rules, after, terms))
+        change.over_cap = redraft.excess(rules, after, terms)
+        change.surplus_purchases = purchases(terms.above_cap, change.over_cap)

@@ -19,7 +19,6 @@ from matches.models import Match
 from matches.services.scheduling import replace_teams
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Reason
-from rulebook.season.round_robin import missing_fixtures
 from teams.models import Team
 from teams.services.guards import require_coach
 
@@ -70,7 +69,7 @@ def enter_late(visitor: Visitor, stage: Stage, asked: LateEntry) -> Entrant:
             if stage.bracket:
                 _take_a_bye(stage, entrant)
         if stage.legs:
-            _book_missing(access, stage, entrant)
+            booking.book_missing(access, stage, entrant)
         cups.settle(access, stage)
         text = _("{team} joins {stage}").format(team=entrant.team.name, stage=stage.title)
         access.log(LogEntry.Kind.SEASON, text, teams=[entrant.team_id])
@@ -109,24 +108,6 @@ def _take_a_bye(stage: Stage, entrant: Entrant) -> None:
         raise WrongMoment("no_place", _("The bracket has no bye left for a late entry to take."), "team")
     max(free)[1] = entrant.seed
     stage.save()
-
-
-def _book_missing(access: Access, stage: Stage, entrant: Entrant) -> None:
-    entrants = list(stage.entrants.select_related("team"))
-    places, matches = by_team(entrants), list(queries.fixtures_of(stage))
-    booked = [
-        (match.round or 0, places[match.home.team_id].team_id, places[match.away.team_id].team_id)
-        for match in matches
-    ]
-    unplayed = [match.round or 0 for match in matches if not match.is_confirmed]
-    first_round = min(unplayed, default=queries.last_round(stage) + 1)
-    rivals = [each.team_id for each in entrants if each != entrant and not each.left_at]
-    missing = missing_fixtures(entrant.team_id, rivals, booked, stage.legs or 1, first_round)
-    booking.book(
-        access,
-        stage,
-        [booking.Game(places[home].team, places[away].team, number) for number, home, away in missing],
-    )
 
 
 def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:

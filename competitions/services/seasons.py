@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from django.db.models import Q
 from django.utils.timezone import localtime
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from competitions import queries, signals
-from competitions.models import Fixture, Season, Stage
+from competitions.models import Season, Stage
 from leagues.access import Access, as_commissioner, as_member
 from leagues.models import League, LogEntry
 from matches.models import Match
@@ -22,7 +23,9 @@ def require_running(season: Season) -> None:
     if season.is_finished:
         raise WrongMoment(
             "season_finished",
-            _("{season} is finished. A commissioner must reopen it first.").format(season=season.name),
+            _("{season} is finished. A commissioner can reopen it, under Fixtures.").format(
+                season=season.name
+            ),
         )
 
 
@@ -54,7 +57,7 @@ def changing(visitor: Visitor, stage: Stage, by_coaches: bool = False) -> Iterat
 
 
 def guard_finished_season(match: Match, **signal: Any) -> None:
-    if fixture := Fixture.objects.filter(match=match).select_related("stage__season").first():
+    if fixture := queries.load_fixture(match):
         season = fixture.stage.season
         require_running(season)
         if season.has_ended and match.status == Match.Status.SCHEDULED and match.played_at:
@@ -78,17 +81,21 @@ def check_name(league: League, name: str, field: str = "name") -> None:
         )
 
 
+def why_it_stays(season: Season) -> str:
+    """Empty for a season that can be deleted."""
+    matches = Match.objects.filter(queries.BEGUN | Q(is_friendly=True), fixture__stage__season=season)
+    is_friendly = matches.values_list("is_friendly", flat=True).first()
+    if is_friendly is None:
+        return ""
+    if is_friendly:
+        return _("{season} has friendlies, so it cannot be deleted.").format(season=season.name)
+    return _("Matches of {season} have begun, so it cannot be deleted.").format(season=season.name)
+
+
 def delete_season(visitor: Visitor, season: Season) -> None:
     with running(visitor, season) as access:
-        matches = Match.objects.filter(fixture__stage__season=season)
-        if matches.filter(is_friendly=True).exists():
-            raise WrongMoment(
-                "season_under_way",
-                _("{season} has friendlies, so it cannot be deleted.").format(season=season.name),
-            )
-        if matches.filter(queries.BEGUN).exists():
-            message = _("Matches of {season} have begun, so it cannot be deleted.")
-            raise WrongMoment("season_under_way", message.format(season=season.name))
+        if reason := why_it_stays(season):
+            raise WrongMoment("season_under_way", reason)
         access.log(LogEntry.Kind.SEASON, _("Deleted {season}").format(season=season.name))
-        matches.delete()
+        Match.objects.filter(fixture__stage__season=season).delete()
         season.delete()

@@ -62,6 +62,23 @@ def create_season(visitor: Visitor, league: League, new: NewStage) -> Season:
     return season
 
 
+class SeasonDetails(Input):
+    name: Name
+
+
+def rename_season(visitor: Visitor, season: Season, asked: SeasonDetails) -> Season:
+    """A finished one too: a name is no part of its results."""
+    with as_commissioner(visitor, season.league_id) as access:
+        season.refresh_from_db()
+        if (old := season.name) != asked.name:
+            check_name(access.league, asked.name)
+            season.name = asked.name
+            season.save()
+            booking.rename(season, old)
+            access.log(LogEntry.Kind.SEASON, _("{old} is now called {new}").format(old=old, new=season.name))
+    return season
+
+
 def add_competition(visitor: Visitor, season: Season, new: NewStage) -> Stage:
     with running(visitor, season) as access:
         _check_competition_name(season, new.name)

@@ -1,5 +1,6 @@
 """The current table, for a league's front page, and a match's points, for its page."""
 
+from collections import Counter
 from typing import Any
 
 from django import template
@@ -9,11 +10,13 @@ from competitions.models import Fixture, Stage
 from competitions.services.scoring import jokers_left
 from competitions.table_markup import markup_of
 from leagues.access import Access
+from leagues.models import League
 from matches.models import Match
 from rulebook.schema.standings import Table
 from rulebook.season import formats
 from rulebook.season.games import game_points
 from rulebook.season.rows import tie_break_names
+from teams.models import Team
 
 register = template.Library()
 TABLES_SHOWN = 4
@@ -29,6 +32,17 @@ def current_table(access: Access) -> dict[str, Any]:
     shown = [(part, markup[part.pk]) for part in parts if part.pk in markup]
     others = [each for each in season.stages.all() if each not in parts]
     return {"access": access, "season": season, "tables": shown, "others": others}
+
+
+@register.simple_tag
+def league_progress(league: League) -> dict[str, int]:
+    """How far a new league has come."""
+    drafted = Counter(league.teams.filter(is_complete=True).values_list("approval", flat=True))
+    return {
+        "coaches": league.members.filter(is_commissioner=False).count(),
+        "ready": drafted[Team.Approval.APPROVED],
+        "waiting": drafted[Team.Approval.PENDING],
+    }
 
 
 @register.inclusion_tag("competitions/_match_points.html")

@@ -34,7 +34,10 @@ def game(request: HttpRequest, stage_id: int) -> HttpResponse:
         stage.format == "ladder",
         [each.team for each in tables.table(stage) if not each.entrant.left_at],
     )
-    labels = {"team": _("Challenger") if is_ladder else _("Home team"), "opponent": _("Opponent")}
+    labels = {
+        "team": _("Challenger") if is_ladder else _("Team") if stage.legs else _("Home team"),
+        "opponent": _("Opponent"),
+    }
     form = TwoTeamsForm(posted(request), access, teams, labels)
     if form.attempt(
         lambda: arranging.arrange_game(request.user, stage, read(arranging.Game, form.cleaned_data))
@@ -42,6 +45,11 @@ def game(request: HttpRequest, stage_id: int) -> HttpResponse:
         return redirect(form.outcome)
     title = _("Make a challenge") if is_ladder else _("Arrange a game")
     intro = _("The teams are listed from the top of the table.")
+    if stage.legs:
+        title = _("Put a fixture back")
+        intro = _("For one that was called off. It goes in the first round in which both teams are free.")
+    elif not form.has_own_team:
+        intro = _("You have no team in this stage. A commissioner can enter one.")
     return stage_form(request, access, stage, form, title, _("Arrange it"), intro)
 
 

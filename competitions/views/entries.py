@@ -8,6 +8,7 @@ from django.views.decorators.http import require_POST
 
 from competitions import queries
 from competitions.forms import teams as forms
+from competitions.models import Entrant, Stage
 from competitions.services import divisions, entries, mid_season
 from competitions.views.lookup import context_for, run_stage, stage_form, visit_season, visit_stage
 from interface.pages import form_page, posted, posted_number, press
@@ -35,7 +36,10 @@ def teams(request: HttpRequest, stage_id: int) -> HttpResponse:
     form = forms.EntriesForm(None if is_late else posted(request), access.league, entrants)
     if late.attempt(
         lambda: mid_season.enter_late(request.user, stage, read(mid_season.LateEntry, late.cleaned_data))
-    ) or form.attempt(
+    ):
+        messages.success(request, _late_entry_in_words(stage, late.outcome))
+        return redirect(stage)
+    if form.attempt(
         lambda: entries.set_teams(request.user, stage, read(entries.Entries, {"teams": form.in_order()}))
     ):
         messages.success(request, _("The teams are saved."))
@@ -45,6 +49,13 @@ def teams(request: HttpRequest, stage_id: int) -> HttpResponse:
         is_drawn=bool(stage.bracket) or queries.fixtures_of(stage).exists(),
     )  # fmt: skip
     return form_page(request, "competitions/teams.html", form, context)
+
+
+def _late_entry_in_words(stage: Stage, entrant: Entrant) -> str:
+    if not stage.legs:
+        return _("{team} is entered.").format(team=entrant.team.name)
+    message = _("{team} is entered, and the stage now has {rounds} rounds. Check its dates.")
+    return message.format(team=entrant.team.name, rounds=queries.last_round(stage))
 
 
 @require_POST

@@ -2,14 +2,17 @@
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from competitions import queries
 from competitions.forms.finishing import SeasonChangeForm
 from competitions.services import finishing
-from competitions.views.lookup import visit_season
+from competitions.views.lookup import context_for, visit_season
 from interface.pages import form_page, posted, press
 from rulebook.errors import RuleError, WrongMoment
+
+UNPLAYED_SHOWN = 20
 
 
 def finish(request: HttpRequest, season_id: int) -> HttpResponse:
@@ -26,6 +29,12 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
             season,
             _("The season is finished."),
         )
+    context = context_for(access, season=season)
+    if request.method == "GET" and (unplayed := list(queries.without_result(season)[:UNPLAYED_SHOWN])):
+        obstacle = finishing.results_missing(season)
+        return render(
+            request, "competitions/finish.html", context | {"obstacle": obstacle, "unplayed": unplayed}
+        )
     form = SeasonChangeForm(posted(request), season)
     if "finish" in request.POST and form.attempt(
         lambda: finishing.finish(request.user, season, form.asked())
@@ -41,11 +50,5 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
         obstacle = error.message
     except RuleError as error:
         form.refuse(error)
-    context = {
-        "access": access,
-        "tab": "fixtures",
-        "season": season,
-        "outlook": outlook,
-        "obstacle": obstacle,
-    }
+    context |= {"outlook": outlook, "obstacle": obstacle}
     return form_page(request, "competitions/finish.html", form, context)

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 
 from competitions import display, queries, round_views, tables
 from competitions.cups import Cup
-from competitions.forms.seasons import SeasonForm
+from competitions.forms.seasons import SeasonForm, SeasonNameForm
 from competitions.models import Stage
 from competitions.services import draws, seasons, stages
 from competitions.table_markup import markup_of
@@ -38,6 +38,20 @@ def new_season(request: HttpRequest, slug: str) -> HttpResponse:
     ):
         return redirect(form.outcome)
     context = context_for(access, title=_("Start a season"), button=_("Create the season"))
+    return form_page(request, "simple_form.html", form, context)
+
+
+def rename(request: HttpRequest, season_id: int) -> HttpResponse:
+    access, season = visit_season(request, season_id)
+    access.require_commissioner()
+    form = SeasonNameForm(posted(request), initial={"name": season.name})
+    if form.attempt(
+        lambda: stages.rename_season(request.user, season, read(stages.SeasonDetails, form.cleaned_data))
+    ):
+        return redirect(season)
+    context = context_for(
+        access, title=_("Rename the season"), button=_("Save"), back=season.get_absolute_url()
+    )
     return form_page(request, "simple_form.html", form, context)
 
 
@@ -98,10 +112,14 @@ def _show(request: HttpRequest, access: Access, stage: Stage) -> HttpResponse:
         context |= _bracket(request, access, Cup(stage, entrants))
         context["rounds"] = queries.rounds(stage, [], queries.matches_of(stage).filter(is_friendly=True))
     else:
-        context["view"] = view = round_views.view_of(stage, request.GET.get("round", ""))
-        context["rounds"] = rounds = queries.rounds(stage, entrants, view.matches)
+        byes = {bye.round for each in entrants for bye in each.own_byes}
+        context["view"] = view = round_views.view_of(stage, request.GET.get("round", ""), byes)
+        shown_byes = byes if view.is_whole else byes.intersection(view.shown)
+        context["rounds"] = rounds = queries.rounds(stage, entrants, view.matches, shown_byes)
         upcoming = queries.up_next(match for each in rounds for match in each.matches if view.has_next)
-        context["waits_for"] = {each.match.pk: each.waits_for for each in upcoming}
+        context["waits_for"] = {each.match.pk: each.waits_for or each.busy for each in upcoming}
+    if context["runs_it"] and not has_begun:
+        context["may_delete_season"] = not seasons.why_it_stays(season)
     if stage.feeds and not has_begun:
         context |= _qualifiers(stage, [each.team_id for each in entrants])
     if context["runs_it"] and stage.has_rounds and not (has_begun and stage.format == "round_robin"):

@@ -9,6 +9,7 @@ import segno
 from django import template
 from django.http import HttpRequest
 from django.utils.html import format_html
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.safestring import SafeString, mark_safe
 from markdown_it import MarkdownIt
 
@@ -92,6 +93,13 @@ def crest(name: str, colour: str) -> SafeString:
 @register.simple_tag
 def absolute(request: HttpRequest, path: str) -> str:
     return full_url(request, path)
+
+
+@register.simple_tag
+def came_from(request: HttpRequest) -> str:
+    """The page of this site that led here, or nothing."""
+    address = request.headers.get("Referer", "")
+    return address if url_has_allowed_host_and_scheme(address, request.get_host()) else ""
 
 
 @register.simple_tag

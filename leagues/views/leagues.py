@@ -1,3 +1,5 @@
+from collections.abc import Iterator
+
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
@@ -14,6 +16,7 @@ from leagues.forms.rules import FriendliesForm, MainRulesForm, ResultsForm
 from leagues.services import leagues
 from leagues.services.rules import update_rules
 from rulebook.inputs import read
+from rulebook.schema import Ruleset
 
 RULES_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": FriendliesForm}
 
@@ -64,10 +67,19 @@ def rules(request: HttpRequest, slug: str, part: str) -> HttpResponse:
         lambda: update_rules(request.user, access.league, form.changes(), form.cleaned_data["version"])
     ):
         messages.success(request, _("The rules are saved. Matches that are already open keep the old ones."))
+        for surprise in _surprises(access.league.rules, form.outcome.rules):
+            messages.warning(request, surprise)
         return redirect(request.path)
     return form_page(
         request, "leagues/settings.html", form, {"access": access, "tab": "settings", "part": part}
     )
+
+
+def _surprises(before: Ruleset, after: Ruleset) -> Iterator[str]:
+    if after.table != before.table and not after.table.win >= after.table.draw >= after.table.loss:
+        yield _("A worse result now gives more points than a better one. Check that you meant it.")
+    if after.draft.budget != before.draft.budget:
+        yield _("The new budget also holds for every draft that has not played yet.")
 
 
 def log(request: HttpRequest, slug: str) -> HttpResponse:

@@ -2,14 +2,14 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
 from leagues.access import Access, previewing
-from leagues.models import Notice
+from leagues.models import Notice, rules_in
 from matches import signals
 from matches.models import Correction, Match
 from matches.services import confirming, post_match, scheduling
@@ -20,6 +20,7 @@ from rulebook.errors import RuleError, WrongMoment
 from rulebook.match import ending, result, story
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.post_match import STEPS, steps_of
+from rulebook.team.differences import Difference
 from teams.models import Revision, Team
 from teams.queries import has_played_after
 from teams.services import phases, revisions
@@ -184,6 +185,7 @@ def worked_out(
     proposal = revisions.propose(access, summary, plans, asked, basis)
     proposal.preview.warnings += elsewhere
     proposal.preview.differences = story.sheet_differences(match.rules, counting(match).sheet, after.sheet)
+    proposal.preview.table = _table_differences(match, after)
     if after.sheet is None and proposal.preview.conflicts:
         warning = _(
             "What you let stand is a gift, unless the match is reported again with its original time "
@@ -193,6 +195,13 @@ def worked_out(
     if work:
         proposal.preview.rolls_needed, proposal.preview.rolls_used = work.needed, work.used
     return MatchProposal(proposal, after, cup)
+
+
+def _table_differences(match: Match, after: Record) -> list[Difference]:
+    # A match that was reset follows its league again, but its old report comes back under its own rules.
+    rules = rules_in(after.rules_document) if after.sheet else match.rules
+    answers: list[Any] = signals.sheet_proposed.send(Match, match=match, rules=rules, sheet=after.sheet)
+    return [each for _receiver, found in answers for each in found]
 
 
 def _conflicts_elsewhere(match: Match, after: Record) -> list[str]:

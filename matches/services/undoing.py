@@ -29,32 +29,33 @@ def preview_undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -
     with previewing(visitor, revision.league) as access:
         if revision.match_id is None:
             return team_undoing.propose_revision_undo(access, revision, asked).preview
-        return _propose_undo(access, _match_of(revision), revision, asked).proposal.preview
+        return _propose_undo(access, *_corrected(revision), revision, asked).proposal.preview
 
 
-def _match_of(revision: Revision) -> Match:
-    if (match := Match.objects.filter(pk=revision.match_id or 0).first()) is None:
+def _corrected(revision: Revision) -> tuple[Match, Correction]:
+    correction = Correction.objects.select_related("match").get(revision=revision)
+    if correction.match is None:
         raise WrongMoment(
             "changed_since", _("The match has been called off since, so this cannot be undone.")
         )
-    return match
+    return correction.match, correction
 
 
 def undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Revision:
     if revision.match_id is None:
         return team_undoing.undo_revision(visitor, revision, asked)
     with as_commissioner(visitor, revision.league_id) as access:
-        match = _match_of(revision)
-        return save_proposal(
-            access, match, _propose_undo(access, match, revision, asked), asked, undoes=revision
-        )
+        match, correction = _corrected(revision)
+        proposal = _propose_undo(access, match, correction, revision, asked)
+        return save_proposal(access, match, proposal, asked, undoes=revision)
 
 
-def _propose_undo(access: Access, match: Match, revision: Revision, asked: MatchResolution) -> MatchProposal:
+def _propose_undo(
+    access: Access, match: Match, correction: Correction, revision: Revision, asked: MatchResolution
+) -> MatchProposal:
     access.require_commissioner()
     team_undoing.check_not_undone(revision)
     signals.match_changing.send(Match, access=access, match=match)
-    correction = Correction.objects.get(revision=revision)
     was, now = Record.model_validate(correction.before), counting(match)
     if match.is_open or not now.same_report(Record.model_validate(correction.after)):
         raise WrongMoment(

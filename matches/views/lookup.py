@@ -3,16 +3,25 @@
 from typing import Any
 
 from django.http import Http404, HttpRequest
-from django.shortcuts import get_object_or_404
+from django.utils.translation import gettext as _
 
+from interface.refusals import NotFound
 from leagues.access import Access, visit
+from leagues.models import LogEntry
 from matches.models import Match
 from matches.services.common import require_part, takes_part
 from rulebook.match.sheet import SIDES, SideName
 
 
 def visit_match(request: HttpRequest, match_id: int) -> tuple[Access, Match]:
-    match = get_object_or_404(Match.objects.select_related("league", "submitted_by"), pk=match_id)
+    try:
+        match = Match.objects.select_related("league", "submitted_by").get(pk=match_id)
+    except Match.DoesNotExist:
+        # The audit log, e-mails and calendars still link to it.
+        if trace := LogEntry.objects.filter(match_id=match_id).select_related("league").first():
+            visit(request, trace.league)
+            raise NotFound("called_off", _("This match has been called off.")) from None
+        raise Http404 from None
     return visit(request, match.league), match
 
 

@@ -1,11 +1,14 @@
-"""Statistics, for the pages of matches."""
+"""Statistics, for the pages of matches and leagues."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import template
+from django.db.models import OuterRef, Subquery
 
+from leagues.models import League
 from matches.models import Match
-from stats.models import Game
+from stats.models import Game, Honour
 from stats.sums import in_all
 
 register = template.Library()
@@ -20,3 +23,12 @@ def head_to_head(match: Match) -> dict[str, Any]:
         "other": other,
         "totals": in_all(Game.objects.filter(team=one, opponent=other, counts=True)),
     }
+
+
+@register.simple_tag
+def reigning_champion(league: League) -> Mapping[str, Any] | None:
+    titles = Honour.objects.filter(season__league=league, competition__is_main=True, stage=None, place=1)
+    # By the day of play, since imported seasons are made after those that followed them.
+    last_game = Game.objects.filter(team=OuterRef("team"), season=OuterRef("season")).order_by("-played_at")
+    latest = titles.order_by(Subquery(last_game.values("played_at")[:1]).desc(nulls_last=True), "-season_id")
+    return latest.values("team", "team__name", "team__colour", "season__name").first()

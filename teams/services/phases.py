@@ -23,6 +23,12 @@ def lock(access: Access, team: Team, match_id: int) -> None:
     move(team, Team.Phase.LOCKED, match_id)
 
 
+def can_start(team: Team) -> bool:
+    """Whether `lock` would let it."""
+    is_free = team.phase in (Team.Phase.FREE, Team.Phase.UNLOCKED)
+    return is_free and team.is_complete and team.approval == Team.Approval.APPROVED
+
+
 def require_ready(access: Access, team: Team) -> None:
     if not team.is_complete:
         reason = draft.obstacles(access.league.rules, state_of(team))[0].message

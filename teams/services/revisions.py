@@ -46,6 +46,8 @@ class Preview(BaseModel):
     token: str
     warnings: list[str] = []
     differences: list[Difference] = []
+    #: Each team whose points or place change. Other results may move them before the correction is saved.
+    table: list[Difference] = []
     teams: list[TeamPreview]
     rolls_needed: list[StepRoll] = []
     rolls_used: list[StepRoll] = []

@@ -85,6 +85,7 @@ def test_a_game_that_waits_on_a_late_one_is_marked_as_waiting(club):
     *played, late = club.boss.all("matches", round=1)
     for match in played:
         club.report(f"matches/{match['id']}")
+        club.close(f"matches/{match['id']}")
     behind = {late["home"]["team"], late["away"]["team"]}
     first, second, *waiting = club.boss.all(f"stages/{club.boss.get(season)['stages'][0]}/up-next")
     assert (first["match"]["id"], first["waits_for"]) == (late["id"], [])

@@ -136,6 +136,8 @@ class Tour:
             "calculator": f"{league}/reference/odds/always-hungry",
             "season": self.season,
             "season teams": f"{self.season}/teams",
+            "season name": f"{self.season}/name",
+            "blocked finish": f"{self.season}/finish",
             "scoring": f"{self.stage}/scoring",
             "awards": f"{self.stage}/awards",
             "finish season": f"{self.played_out}/finish",
@@ -168,7 +170,7 @@ class Tour:
             "head to head": f"{ants.path}/against/{self.teams[1].id}",
         }
         for name, base, parts in [
-            ("league", league, "teams teams/new members log corrections ratings seasons/new settings"),
+            ("league", league, "teams teams/new members log corrections ratings seasons/new settings delete"),
             ("settings", f"{league}/settings", "rules results friendlies"),
             ("rules", f"{league}/rules", ""),
             ("ruleset", "rules/skirmish", ""),

@@ -1,0 +1,51 @@
+"""What a correction would do to the tables."""
+
+from typing import Any
+
+from django.utils.translation import ngettext
+
+from competitions import games, queries, tables
+from competitions.models import Stage
+from competitions.places import as_entrants, places_in
+from matches.models import Match
+from rulebook.match import result
+from rulebook.match.sheet import Sheet
+from rulebook.schema import Ruleset
+from rulebook.season.rows import Row
+from rulebook.team.differences import Difference
+
+
+def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None, **signal: Any) -> list[Difference]:
+    fixture = queries.fixture_in_preview(match)
+    if fixture is None or (match.is_friendly and fixture.stage.season.rules.friendlies.points == "none"):
+        return []
+    # A friendly counts in the first stage of each team. In a cup or on a ladder, points place no one.
+    candidates = fixture.stage.season.stages.all() if match.is_friendly else [fixture.stage]
+    if not (stages := [each for each in candidates if each.format not in ("knock_out", "ladder")]):
+        return []
+    everyone, sides = as_entrants(places_in(stages).values()), games.counted_sides(stages)
+    proposed = [side for side in sides if side["match_id"] != match.pk]
+    if sheet:
+        proposed += games.sides_of(fixture, match, sheet, result.scores(rules, sheet))
+    before, after = (
+        tables.tables_among(stages, everyone, played=games.games_of(stages, each))
+        for each in (sides, proposed)
+    )
+    found = []
+    for stage in stages:
+        was = {each.row.team: _standing(each.row) for each in before[stage.pk]}
+        found += [
+            Difference(what=_called(each.row, stage, stages), before=was[each.row.team], after=now)
+            for each in after[stage.pk]
+            if (now := _standing(each.row)) != was[each.row.team]
+        ]
+    return found
+
+
+def _called(row: Row, stage: Stage, stages: list[Stage]) -> str:
+    return f"{row.name} ({stage})" if len(stages) > 1 else row.name
+
+
+def _standing(row: Row) -> str:
+    text = ngettext("{points} point, place {rank}", "{points} points, place {rank}", row.points)
+    return text.format(points=row.points, rank=row.rank)
