@@ -8,6 +8,7 @@ from django import forms
 from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext as _
 
+from interface import stale
 from interface.refusals import faults_of
 from rulebook.dice import Dice, RollRequest
 from rulebook.errors import NotAllowed, RuleError
@@ -34,16 +35,24 @@ class Form(forms.Form):
 
     def attempt(self, action: Callable[[], object]) -> bool:
         """Runs the action if the form is valid. A refusal becomes an error on the field at fault."""
-        if not self.is_valid():
-            return False
         try:
-            self.outcome = action()
+            if self.is_valid():
+                self.outcome = action()
+                return True
         except NotAllowed:
             raise
         except RuleError as error:
             self.refuse(error)
-            return False
-        return True
+        self.catch_up()
+        return False
+
+    def catch_up(self) -> None:
+        """A versioned form that failed takes the latest values where its sender changed nothing."""
+        if "version" in self.fields and self.errors:
+            stale.catch_up(self)
+
+    def shown(self) -> str:
+        return stale.digests(self) if "version" in self.fields else ""
 
     def refuse(self, error: RuleError) -> None:
         for fault in faults_of(error):

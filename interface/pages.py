@@ -18,11 +18,7 @@ def posted(request: HttpRequest) -> QueryDict | None:
 
 
 def form_page(request: HttpRequest, template: str, form: Form, context: dict[str, Any]) -> HttpResponse:
-    if "version" in form.fields and form.errors:
-        # The page now shows the latest state, so sending it again is no longer stale.
-        data = request.POST.copy()
-        data["version"] = str(form.fields["version"].initial)
-        form.data = data
+    form.catch_up()
     failed = any(each.errors for each in [form, *context.values()] if isinstance(each, Form))
     return render(request, template, {"form": form, **context}, status=400 if failed else 200)
 

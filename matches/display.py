@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from matches.models import Match, Side
 from matches.services.post_match import aftermath
 from rulebook.dice import RollRequest, Rolls
-from rulebook.match import blessings, gate, market, petty_cash, result, stadium, story, venue
+from rulebook.match import blessings, gate, market, own_word, petty_cash, result, stadium, story, venue
 from rulebook.match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
 from rulebook.post_match import STEPS
@@ -13,6 +13,7 @@ from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import GoldAtRisk, MistakesStep, gold_at_risk
 from rulebook.post_match.players import GettingEvenStep
 from rulebook.schema import Ruleset
+from rulebook.team.differences import Difference
 from rulebook.working import Working
 from teams.display import PlayerCard, card
 
@@ -44,6 +45,8 @@ class SideReport(BaseModel):
     noted_winnings: int | None
     noted_fans_change: int | None
     noted_dice: dict[str, list[int]]
+    #: How its part of the ending differs from what its own coach last submitted.
+    changed_by_others: list[Difference] = []
     lineup: list[PlayerCard]
     absent: list[PlayerCard]
     #: These two are for an imported match, of which the rest is mostly unknown.
@@ -133,6 +136,7 @@ def _side(
         noted_winnings=own.winnings,
         noted_fans_change=own.steps["fans"].change if "fans" in own.steps else None,
         noted_dice={name: faces for step in own.steps.values() for name, faces in step.dice.items()},
+        changed_by_others=own_word.changes(rules, sheet, role),
         lineup=[
             card(rules, player)
             for player in sorted(lineup(rules, sheet, role), key=lambda player: player.number)

@@ -17,7 +17,7 @@ from matches.services.reporting import editing
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Reason
-from rulebook.match import ending, report, story
+from rulebook.match import ending, own_word, report, story
 from rulebook.match.sheet import Sheet
 from teams.queries import has_played_after
 
@@ -118,6 +118,9 @@ def _hand_in(
 ) -> None:
     match.status, match.rolled, match.dispute = Status.SUBMITTED, cup.rolled, ""
     match.submitted_by, match.submitted_at = access.member, timezone.now()
+    for side in match.both_sides:
+        if side.team.coach == access.member:
+            sheet.side(side.role).own_word = own_word.as_it_stands(match.rules, sheet, side.role)
     write_sheet(match, sheet)
     text = _("Ruled {result}") if is_ruling else _("Submitted {result}")
     kind = LogEntry.Kind.RULING if is_ruling else LogEntry.Kind.MATCH

@@ -157,6 +157,18 @@ class StepInput(Input):
     choice: Key | None = Field(None, description="One of the step's options. The first, unless given.")
 
 
+class OwnWord(BaseModel):
+    """A side's part of the ending. Players go by their shirt numbers."""
+
+    mvps: list[int] = []
+    awarded_touchdowns: list[int] = []
+    stalled: bool = False
+    fans_left: int = 0
+    counters: dict[str, int] = {}
+    winnings: Amount | None = None
+    fans_change: int | None = None
+
+
 class SideSheet(BaseModel):
     name: str
     #: The roster when the match was opened.
@@ -179,6 +191,8 @@ class SideSheet(BaseModel):
     #: Typed in from paper, in place of the sum.
     winnings: Amount | None = None
     steps: dict[str, StepInput] = {}
+    #: As its own coach last submitted it.
+    own_word: OwnWord | None = None
     #: In an imported match: the team's value, where its source had one.
     recorded_value: int | None = None
     #: In an imported match: casualty results by player id. Who caused each is not known.

@@ -113,3 +113,25 @@ def test_the_coach_who_finishes_second_can_still_draw_their_own_mvp(club, rivals
     submit(browser_of(bees.coach), f"/{match}/finish/", nominees)
     ants.coach.post(f"{match}/confirm")
     assert [team.player(number)["spp"] for team, number in ((ants, 11), (bees, 11), (bees, 2))] == [4, 0, 4]
+
+
+def test_a_stale_finish_page_takes_the_other_coachs_entries_and_keeps_its_own(club, rivals):
+    ants, bees = rivals
+    match = club.opened(ants, bees)
+    page, home, away = f"/{match}/finish/", browser_of(ants.coach), browser_of(bees.coach)
+    older = away.get(page)
+    submit(home, page, {"home.mvps.0.player": "4", "home.stalled": "on", "away.mvps.0.player": "1"})
+    refused = submit(away, page, {"away.mvps.0.player": "5"}, on=older)
+    assert "Someone saved “#1 Human Lineman” here meanwhile" in refused.text
+    assert submit(away, page, on=refused).status_code == 302
+    assert "This is not what the coach" not in home.get(f"/{match}/").text
+    report = ants.coach.post(f"{match}/confirm")["report"]
+    assert (report["home"]["stalled"], ants.player(4)["spp"], bees.player(5)["spp"]) == (True, 4, 4)
+
+
+def test_a_coach_is_shown_what_a_resubmission_changed_on_their_side(rivals, match):
+    ants, bees = rivals
+    submit(browser_of(bees.coach), f"/{match}/finish/", {"home.mvps.0.player": "2", "home.stalled": "on"})
+    assert "A player stalled: was no, is now yes." in browser_of(ants.coach).get(f"/{match}/").text
+    mvp = ants.coach.get(match)["report"]["home"]["changed_by_others"][0]
+    assert (mvp["before"], mvp["after"]) == ("#11 Human Lineman", "#2 Human Lineman")

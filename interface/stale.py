@@ -1,0 +1,91 @@
+"""A versioned form that comes back keeps what its sender changed, and takes the rest from the latest state.
+
+The page carries a digest of what each field first showed, since the server no longer knows that state.
+"""
+
+import hashlib
+from contextlib import suppress
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+
+#: The name of the hidden input that holds the digests.
+SHOWN = "shown"
+
+
+def digests(form: forms.Form) -> str:
+    """Of the state that the form's `version` stands for."""
+    if form.is_bound and SHOWN in form.data:
+        return str(form.data[SHOWN])
+    return " ".join(f"{_digest(each.name)}:{_digest(_saved(each))}" for each in _editable(form))
+
+
+def catch_up(form: forms.Form) -> None:
+    """The form will show the latest state, so sending it again is no longer stale."""
+    data = QueryDict(mutable=True)
+    data.update(form.data)
+    version, shown = str(form.fields["version"].initial), data.get(SHOWN)
+    if shown and data.get("version") != version:
+        first = dict(pair.partition(":")[::2] for pair in shown.split())
+        for field in _editable(form):
+            _merge(field, first.get(_digest(field.name)), data)
+    data["version"] = version
+    data.pop(SHOWN, None)
+    form.data = data
+
+
+def _merge(field: forms.BoundField, first: str | None, data: QueryDict) -> None:
+    sent, saved = _as_sent(field, field.data), _saved(field)
+    if first == _digest(saved) or (first and sent == saved):
+        return
+    if first in (None, _digest(sent)):
+        data.setlist(field.name, saved)
+        with suppress(forms.ValidationError):
+            value = field.field.widget.value_from_datadict(data, field.form.files, field.name)
+            field.form.cleaned_data[field.name] = field.field.clean(value)
+        note = _("Someone changed this meanwhile.") if first else ""
+    else:
+        note = _("Someone saved “{value}” here meanwhile. Sending this replaces it.")
+        note = note.format(value=_in_words(field, saved))
+    field.help_text = f"{note} {field.help_text}".strip()
+
+
+def _editable(form: forms.Form) -> list[forms.BoundField]:
+    return [each for each in form.visible_fields() if not isinstance(each.field, forms.FileField)]
+
+
+def _saved(field: forms.BoundField) -> list[str]:
+    """What a browser sends for the field as a fresh page shows it."""
+    widget, value = field.field.widget, field.field.prepare_value(field.initial)
+    if isinstance(widget, forms.Select) and not widget.allow_multiple_selected:
+        options = list(_options(field))
+        return [text if (text := "" if value is None else str(value)) in options else next(iter(options), "")]
+    is_text = not isinstance(widget, forms.CheckboxInput | forms.widgets.ChoiceWidget)
+    return _as_sent(field, widget.format_value(value) if is_text else value)
+
+
+def _as_sent(field: forms.BoundField, value: Any) -> list[str]:
+    if isinstance(field.field.widget, forms.CheckboxInput):
+        return ["on"] if value else []
+    if getattr(field.field.widget, "allow_multiple_selected", False):
+        return sorted(map(str, value or []))
+    return ["" if value is None else str(value).replace("\r\n", "\n").strip()]
+
+
+def _options(field: forms.BoundField) -> dict[str, str]:
+    found = {}
+    for key, label in getattr(field.field.widget, "choices", []):
+        group = label if isinstance(label, list | tuple) else [(key, label)]
+        found |= {str(each): str(text) for each, text in group}
+    return found
+
+
+def _in_words(field: forms.BoundField, values: list[str]) -> str:
+    options = _options(field)
+    return ", ".join(options.get(value, value) for value in values) or "–"
+
+
+def _digest(value: object) -> str:
+    return hashlib.sha256(ascii(value).encode()).hexdigest()[:8]

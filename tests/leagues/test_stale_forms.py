@@ -1,0 +1,32 @@
+import pytest
+
+from tests.support.club import browser_of
+from tests.support.forms import form_on, submit
+
+
+def test_a_stale_form_keeps_its_senders_change_and_takes_the_other_ones(club):
+    page, browser = f"/{club.path}/settings/", browser_of(club.boss)
+    older = browser.get(page)
+    club.boss.patch(club.path, auto_confirm_days=3)
+    refused = submit(browser, page, {"name": "Oslo"}, on=older)
+    club.boss.patch(club.path, auto_confirm_days=None, time_zone="Europe/Oslo")
+    again = submit(browser, page, on=refused)
+    assert [each.status_code for each in (refused, again, submit(browser, page, on=again))] == [400, 400, 302]
+    league = club.boss.get(club.path)
+    assert (league["name"], league["auto_confirm_days"], league["time_zone"]) == ("Oslo", None, "Europe/Oslo")
+
+
+@pytest.mark.parametrize("part", ["settings/rules", "house-rules/casualties", "house-rules/draft"])
+def test_a_stale_form_that_was_not_touched_comes_back_as_a_fresh_one(club, part):
+    page, browser = f"/{club.path}/{part}/", browser_of(club.boss)
+    older = browser.get(page)
+    club.rules(win=4, mvp_method="random")
+    club.house_rules(casualties={"rerolls_void_injury": True, "all_care_skips": []}, draft={"max_fans": 5})
+    returned, fresh = (
+        {name: sent for name, sent in form_on(each, ["shown"])["values"].items() if "csrf" not in name}
+        for each in (
+            submit(browser, page, {"shown": form_on(older, ["shown"])["values"]["shown"]}, on=older),
+            browser.get(page),
+        )
+    )
+    assert returned == fresh
