@@ -38,6 +38,8 @@ class SideReport(BaseModel):
     #: What each result of the handicap table does, by its name.
     handicaps: dict[str, str]
     rolls: Rolls
+    #: The server's rolls that were not used, in words.
+    set_aside: list[str] = []
     stalled: bool
     #: The league's own, by name.
     counters: dict[str, int]
@@ -72,6 +74,7 @@ class MatchReport(BaseModel):
     #: The side that is resident there.
     host: SideName | None
     rolls: Rolls
+    set_aside: list[str] = []
     home: SideReport
     away: SideReport
     timeline: list[story.Moment]
@@ -101,6 +104,7 @@ def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
         host=stadium.host(rules, sheet),
         ground=ground.name if ground else None,
         rolls=sheet.gate.rolls if sheet.gate else Rolls(),
+        set_aside=sheet.gate.set_aside if sheet.gate else [],
         home=home,
         away=away,
         timeline=story.timeline(rules, sheet),
@@ -131,6 +135,7 @@ def _side(
         ],
         prayers=own.prayers,
         rolls=own.rolls,
+        set_aside=own.set_aside,
         stalled=own.stalled,
         counters={rules.counters[key].name: count for key, count in own.counters.items()},
         noted_winnings=own.winnings,

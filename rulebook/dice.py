@@ -186,6 +186,9 @@ class Cup:
         self.rolled = dict(rolled or {})
         self.may_overrule = may_overrule
 
+    def has_rolled(self, scope: str) -> bool:
+        return any(name.startswith(f"{scope}/") for name in self.rolled)
+
     def tray(self, scope: str, typed: TypedDice, roll: bool = True) -> Tray:
         """Without `roll`, a roll that was not typed in raises `RollNeeded`."""
         replayed = []

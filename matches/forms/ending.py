@@ -88,12 +88,13 @@ class EndingFields:
         players = sorted(awards.candidates(self.rules, self.pitch, side), key=lambda player: player.number)
         options = [(str(player.number), player.label) for player in players]
         mvps, awarded = self._held("mvp", side) + [""] * 9, self._held("touchdown", side) + [""] * 30
+        how = [". ".join(event.working) for event in self.sheet.of_kind("mvp", side)] + [""] * 9
         counts = result.carried_over(self.rules, self.sheet).mvps
         most = max(terms.mvps for kind in self.kinds for terms in (kind.terms, kind.conceder))
         for place in range(most + result.extra_mvps(self.rules, self.sheet, side) if counts else 0):
             label = _("MVP") if place == 0 else _("MVP {number}").format(number=place + 1)
             fields[f"{side}.mvps.{place}.player"] = choice(
-                label, options, _("Draw one for me"), initial=mvps[place]
+                label, options, _("Draw one for me"), initial=mvps[place], help_text=how[place]
             )
             if played and self.rules.mvp.mechanic == "nominees":
                 self._add_nominees(f"{side}.mvps.{place}", players, options)
@@ -141,7 +142,11 @@ class EndingFields:
         if count := min(self.rules.mvp.nominees, len(players)):
             label = _("{count} nominees, counted from the top").format(count=count)
             self.form.fields[f"{path}.nominees"] = forms.MultipleChoiceField(
-                label=label, choices=options, required=False, widget=forms.CheckboxSelectMultiple
+                label=label,
+                help_text=_("They cannot change once the server has rolled among them."),
+                choices=options,
+                required=False,
+                widget=forms.CheckboxSelectMultiple,
             )
             self.form.fields[f"{path}.dice.mvp"] = DiceField(RollRequest("mvp", _("The draw"), f"D{count}"))
 

@@ -1,13 +1,13 @@
 """Choosing who gets an MVP or an awarded touchdown."""
 
-from rulebook.dice import RollRequest, Tray
+from rulebook.dice import Cup, RollRequest
 from rulebook.errors import RuleError
-from rulebook.match import casualties
+from rulebook.match import casualties, nominees, set_aside
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import RAISE, Event, SideName
 from rulebook.schema import Ruleset
 from rulebook.team.state import PlayerState
-from rulebook.text import _
+from rulebook.text import _, listing
 
 
 def candidates(rules: Ruleset, pitch: Pitch, side: SideName, kind: str = "mvp") -> list[PlayerState]:
@@ -35,38 +35,56 @@ def check_candidate(rules: Ruleset, pitch: Pitch, event: Event, player: PlayerSt
         raise RuleError("not_a_candidate", words, field)
 
 
-def resolve(rules: Ruleset, pitch: Pitch, event: Event, tray: Tray) -> None:
+def resolve(rules: Ruleset, pitch: Pitch, event: Event, cup: Cup, scope: str) -> None:
     """A named player stands. Otherwise a die picks among the nominees, or among everyone."""
-    nominees = [pitch.find(ref, event.side, "nominees") for ref in event.reported.nominees]
-    for nominee in nominees:
+    asked = [pitch.find(ref, event.side, "nominees") for ref in event.reported.nominees]
+    for nominee in asked:
         check_candidate(rules, pitch, event, nominee, "nominees")
     if event.player:
-        check_candidate(rules, pitch, event, pitch.players[event.player], "player")
-        if tray.typed or (nominees and pitch.players[event.player] not in nominees):
-            raise RuleError("named_and_drawn", _("Name the player or draw one, not both."), "player")
+        _check_named(rules, pitch, event, pitch.players[event.player], asked)
+        if event.kind == "mvp" and cup.has_rolled(scope):
+            event.working.append(_("Named, after a draw by the server"))
+        elif event.kind == "mvp" and rules.mvp.mechanic != "chosen" and not pitch.sheet.imported:
+            event.working.append(_("Named"))
         return
-    pool = candidates(rules, pitch, event.side, event.kind)
-    if nominees:
-        _check_nominees(rules, nominees, len(pool))
-    pool = nominees or pool
-    if not pool:
+    eligible = candidates(rules, pitch, event.side, event.kind)
+    if asked:
+        _check_nominees(rules, asked, len(eligible))
+    draw = nominees.draw_for(cup, scope, asked, eligible) if event.kind == "mvp" else nominees.Draw(scope, [])
+    if not (pool := draw.nominees or eligible):
         return
-    tray.accept([RollRequest("mvp", _("Draw"), f"D{len(pool)}")])
-    die = tray.total("mvp", f"D{len(pool)}")
-    event.player = pool[die - 1].id
+    request, tray = RollRequest("mvp", _("Draw"), f"D{len(pool)}"), cup.tray(draw.scope, event.reported.dice)
+    tray.accept([request])
+    die = tray.total("mvp", request.dice)
+    event.player, event.rolls = pool[die - 1].id, tray.record()
+    if event.rolls.by_server:
+        draw.fix(cup)
     among = (
-        _("A roll of {die} among {count} nominees")
-        if nominees
+        _("A roll of {die} among the nominees {numbers}")
+        if draw.nominees
         else _("A roll of {die} among all {count} players")
     )
-    event.working.append(among.format(die=die, count=len(pool)))
+    numbers = listing(f"#{nominee.number}" for nominee in draw.nominees)
+    if draw.nominees and f"{scope}/mvp" in cup.rolled:
+        event.working.append(_("In place of the server’s draw among everyone"))
+    event.working += [_("Drawn again, after a change of nominees")] * draw.is_repeat
+    event.working += set_aside.remarks(cup, draw.scope, event.rolls, [request])
+    event.working.append(among.format(die=die, count=len(pool), numbers=numbers))
 
 
-def _check_nominees(rules: Ruleset, nominees: list[PlayerState], eligible: int) -> None:
+def _check_named(
+    rules: Ruleset, pitch: Pitch, event: Event, player: PlayerState, asked: list[PlayerState]
+) -> None:
+    check_candidate(rules, pitch, event, player, "player")
+    if any(event.reported.dice.values()) or (asked and player not in asked):
+        raise RuleError("named_and_drawn", _("Name the player or draw one, not both."), "player")
+
+
+def _check_nominees(rules: Ruleset, asked: list[PlayerState], eligible: int) -> None:
     if rules.mvp.mechanic != "nominees":
         raise RuleError("no_nominees", _("In this league the MVP has no nominees."), "nominees")
     needed = min(rules.mvp.nominees, eligible)
-    if len(nominees) != needed or len({nominee.id for nominee in nominees}) != needed:
+    if len(asked) != needed or len({nominee.id for nominee in asked}) != needed:
         raise RuleError(
             "wrong_nominees", _("Name {count} different players.").format(count=needed), "nominees"
         )

@@ -2,7 +2,7 @@
 
 from rulebook.dice import Cup, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import awards, blessings, care, casualties, gate, preparation, raising, result
+from rulebook.match import awards, blessings, care, casualties, gate, preparation, raising, result, set_aside
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import (
     HALF_TIME,
@@ -108,7 +108,8 @@ def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport
         if victim is player:
             raise RuleError("own_victim", _("A player cannot be the cause of their own casualty."), "victim")
     if kind in (WEATHER, HALF_TIME):
-        side = side or "home"
+        # Else each side would have a weather roll of its own.
+        side, report = "home", report.model_copy(update={"side": None})
     if side is None:
         raise RuleError("side_needed", _("Name the player, or at least the side."), "player")
     # A casualty by a team-mate still counts for the other side, whichever side was given.
@@ -132,18 +133,21 @@ def _resolve(rules: Ruleset, pitch: Pitch, event: Event, earlier: list[Event], c
         (e.kind, e.side, e.victim, e.awarded) == (event.kind, event.side, event.victim, event.awarded)
         for e in earlier
     )
-    tray = cup.tray(f"{event.kind}/{event.victim or event.side}/{count}", event.reported.dice)
+    scope = f"{event.kind}/{event.victim or event.side}/{count}"
+    if is_award(event):
+        awards.resolve(rules, pitch, event, cup, scope)
+        return
+    tray, requests = cup.tray(scope, event.reported.dice), roll_requests(rules, event.kind)
+    if requests:
+        tray.accept(requests)
     if event.kind == "casualty":
         weather = gate.weather_at(pitch.sheet, event)
         casualties.resolve(rules, event, pitch.players.get(event.victim or ""), weather, tray)
     elif event.kind == WEATHER:
         _change_weather(rules, pitch.sheet, event, tray)
     elif event.kind == PRAYER and rules.prayers:
-        tray.accept([RollRequest("prayers", _("Prayer"), rules.prayers.dice)])
         named = [event.reported.prayer] if event.reported.prayer else []
         (event.reported.prayer,) = blessings.prayers(rules, 1, 1, named, tray)
-    elif is_award(event):
-        awards.resolve(rules, pitch, event, tray)
     elif event.kind == RAISE:
         if not event.victim:
             raise RuleError("victim_needed", _("Say which dead player rises."), "victim")
@@ -152,13 +156,21 @@ def _resolve(rules: Ruleset, pitch: Pitch, event: Event, earlier: list[Event], c
             race = rules.races[pitch.sheet.side(event.side).team.race]
             event.reported.position = preparation.lineman(race, event.reported.position, "position")
     event.rolls = tray.record()
+    event.working += set_aside.remarks(cup, scope, event.rolls, requests)
+
+
+def roll_requests(rules: Ruleset, kind: str) -> list[RollRequest]:
+    if kind == WEATHER:
+        return [RollRequest("weather", _("Weather"), rules.weather.dice)]
+    if kind == PRAYER and rules.prayers:
+        return [RollRequest("prayers", _("Prayer"), rules.prayers.dice)]
+    return casualties.roll_requests(rules) if kind == "casualty" else []
 
 
 def _change_weather(rules: Ruleset, sheet: Sheet, event: Event, tray: Tray) -> None:
     if fixed := gate.fixed_weather(rules, sheet):
         message = _("This ground has a roof, so there is no weather roll: it is {weather}.")
         raise RuleError("no_weather_roll", message.format(weather=fixed), "weather")
-    tray.accept([RollRequest("weather", _("Weather"), rules.weather.dice)])
     event.reported.weather = gate.weather_from(rules, event.reported.weather, tray)
 
 

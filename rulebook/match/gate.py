@@ -2,7 +2,7 @@
 
 from rulebook.dice import Cup, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import stadium, venue
+from rulebook.match import set_aside, stadium, venue
 from rulebook.match.sheet import SIDES, WEATHER, Conditions, Event, Gate, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
@@ -39,6 +39,7 @@ def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, cup: Cu
     weather = fixed or weather_from(rules, conditions.weather, tray)
     place = stadium.settle(rules, sheet, conditions.stadium, tray)
     sheet.gate = Gate(fan_dice=fan_dice, weather=weather, stadium=place, rolls=tray.record())
+    sheet.gate.set_aside = set_aside.remarks(cup, "gate", sheet.gate.rolls, roll_requests(rules, sheet))
 
 
 def weather_at(sheet: Sheet, event: Event | None = None) -> str | None:

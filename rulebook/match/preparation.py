@@ -4,7 +4,7 @@ from collections import Counter
 
 from rulebook.dice import Cup, RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import blessings, lineup, market, petty_cash, stadium
+from rulebook.match import blessings, lineup, market, petty_cash, set_aside, stadium
 from rulebook.match.sheet import Mercenary, Preparation, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
@@ -55,6 +55,11 @@ def prepare(
     )
     own.rolls = tray.record()
     chosen.dice = own.rolls.typed
+    own.set_aside = set_aside.remarks(
+        cup, f"preparation/{side}", own.rolls, roll_requests(rules, sheet, side)
+    )
+    if not set(own.drawn_at_kick_off) <= {*own.prayers, *own.handicaps}:
+        own.set_aside.append(_("What the server drew at kick-off was changed"))
     _check_squad(rules, sheet, side)
 
 
@@ -62,12 +67,13 @@ def draw_what_is_due(rules: Ruleset, sheet: Sheet, cup: Cup) -> None:
     """At kick-off, for an underdog that has not drawn all its prayers or handicap results."""
     for side, purse in petty_cash.purses(rules, sheet).items():
         own = sheet.side(side)
-        tray = cup.tray(f"kick_off/{side}", {})
+        tray, held = cup.tray(f"kick_off/{side}", {}), own.prayers + own.handicaps
         if len(own.prayers) < (due := purse.prayers_due):
             own.prayers = own.preparation.prayers = blessings.prayers(rules, due, due, own.prayers, tray)
         if len(own.handicaps) < (due := purse.handicap_results_due):
             own.handicaps = blessings.handicap_results(rules, due, due, own.handicaps, tray)
             own.preparation.handicaps = own.handicaps
+        own.drawn_at_kick_off = [each for each in own.prayers + own.handicaps if each not in held]
         own.rolls.faces |= tray.used
         own.rolls.by_server += tray.used
 

@@ -52,6 +52,8 @@ class Gate(BaseModel):
     weather: str
     stadium: Stadium | None = None
     rolls: Rolls = Rolls()
+    #: The server's rolls that were not used, in words.
+    set_aside: list[str] = []
 
 
 class Mercenary(Input):
@@ -178,6 +180,8 @@ class SideSheet(BaseModel):
     prepared: bool = False
     prayers: list[str] = []
     handicaps: list[str] = []
+    #: Those of the two above that the server drew when the match began.
+    drawn_at_kick_off: list[str] = []
     #: What it put up from its treasury before the opponent bought.
     declared: int = 0
     #: The stadium's roll for each famous hire, in the order of the basket.
@@ -186,6 +190,8 @@ class SideSheet(BaseModel):
     fans_left: int = 0
     extra_journeymen: int = 0
     rolls: Rolls = Rolls()
+    #: The server's rolls that were not used, in words.
+    set_aside: list[str] = []
     stalled: bool = False
     counters: dict[str, int] = {}
     #: Typed in from paper, in place of the sum.

@@ -45,7 +45,7 @@ def settle(rules: Ruleset, sheet: Sheet) -> None:
 
 def _rolled(sheet: Sheet, given: ShootOutReport, cup: Cup) -> ShootOut:
     if given.winner and not given.dice:
-        if "shoot_out/home" in cup.rolled and not cup.may_overrule:
+        if cup.has_rolled("shoot_out") and not cup.may_overrule:
             message = _("The server has already rolled this shoot-out. Only a commissioner can overrule it.")
             raise RuleError("already_rolled", message, "shoot_out")
         return ShootOut(winner=given.winner, reported=given)

@@ -22,11 +22,6 @@ def test_a_stale_form_that_was_not_touched_comes_back_as_a_fresh_one(club, part)
     older = browser.get(page)
     club.rules(win=4, mvp_method="random")
     club.house_rules(casualties={"rerolls_void_injury": True, "all_care_skips": []}, draft={"max_fans": 5})
-    returned, fresh = (
-        {name: sent for name, sent in form_on(each, ["shown"])["values"].items() if "csrf" not in name}
-        for each in (
-            submit(browser, page, {"shown": form_on(older, ["shown"])["values"]["shown"]}, on=older),
-            browser.get(page),
-        )
-    )
-    assert returned == fresh
+    refused = browser.post(page, form_on(older, ["shown"])["values"])
+    returned, fresh = (form_on(each, ["shown"])["values"] for each in (refused, browser.get(page)))
+    assert {**returned, "csrfmiddlewaretoken": ""} == {**fresh, "csrfmiddlewaretoken": ""}

@@ -1,0 +1,16 @@
+"""An outcome can be named after the server has rolled for it. The report then says so."""
+
+from collections.abc import Iterable
+
+from rulebook.dice import Cup, RollRequest, Rolls
+from rulebook.text import _
+
+
+def remarks(cup: Cup, scope: str, rolls: Rolls, requests: Iterable[RollRequest]) -> list[str]:
+    """One for each roll that the server has shown, and that the outcome does not use."""
+    message = _("{roll}: the server’s {faces} was set aside")
+    return [
+        message.format(roll=request.label, faces=" ".join(map(str, faces)))
+        for request in requests
+        if (faces := cup.rolled.get(f"{scope}/{request.name}")) and request.name not in rolls.by_server
+    ]
