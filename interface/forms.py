@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 
 from interface import stale
 from interface.refusals import faults_of
-from rulebook.dice import Dice, RollRequest
+from rulebook.dice import Dice, RollRequest, Rolls
 from rulebook.errors import NotAllowed, RuleError
 from rulebook.schema.base import MAX_GOLD
 from rulebook.text import gold, money
@@ -79,6 +79,13 @@ class Form(forms.Form):
     ) -> None:
         for request in requests:
             self.fields[f"{prefix}.{request.name}"] = DiceField(request, initial=typed.get(request.name))
+
+    def show_rolled(self, rolls: Rolls, prefix: str = "dice") -> None:
+        """An empty field keeps the server's roll, so that is what it shows."""
+        for name in rolls.by_server:
+            if field := self.fields.get(f"{prefix}.{name}"):
+                faces = " ".join(map(str, rolls.faces[name]))
+                field.widget.attrs["placeholder"] = _("Server: {faces}").format(faces=faces)
 
 
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:

@@ -83,6 +83,10 @@ class MatchReport(BaseModel):
     def sides(self) -> list[SideReport]:
         return [self.home, self.away]
 
+    @property
+    def doubted(self) -> list[story.Moment]:
+        return [moment for moment in self.timeline if moment.doubt]
+
 
 def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
     scores, purses = result.scores(rules, sheet), petty_cash.purses(rules, sheet)

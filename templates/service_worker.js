@@ -17,6 +17,7 @@ const ASSETS = [
   "{% static 'js/elements.js' %}",
   "{% static 'js/outbox.js' %}",
   "{% static 'js/picker.js' %}",
+  "{% static 'js/pitch.js' %}",
   "{% static 'js/report.js' %}",
 ];
 

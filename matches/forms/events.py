@@ -1,5 +1,6 @@
 """The full form for one event. The report page's picker covers the common cases in fewer taps."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from django import forms
@@ -7,24 +8,33 @@ from django.utils.translation import gettext as _
 
 from interface.forms import Form, choice, version_field
 from rulebook import inputs
-from rulebook.dice import RollRequest
-from rulebook.match import casualties, events
+from rulebook.dice import Rolls
+from rulebook.match import casualties, events, sidelined
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Event, EventReport, Sheet
 from rulebook.schema import Ruleset
 from rulebook.team.injuries import lasting_injury
+from rulebook.team.state import PlayerState
 
 Options = list[tuple[str, Any]]
 
 
-def player_options(pitch: Pitch, by_number: bool = False, anyone: bool = True) -> Options:
+def player_options(
+    pitch: Pitch, by_number: bool = False, anyone: bool = True, out: Mapping[str, str] | None = None
+) -> Options:
     """Each value is the side, a colon, and the player. With no player, it is someone who was not noted."""
+
+    def label(player: PlayerState, team: str) -> str:
+        # A closed list does not show its group's heading.
+        state = f" ({out[player.id]})" if out and player.id in out else ""
+        return f"{player.label}{state} · {team}"
+
     groups: Options = []
     for side in SIDES:
         name = pitch.sheet.side(side).name
         players = sorted(pitch.lineups[side], key=lambda player: player.number)
         options = [
-            (f"{side}:{player.number if by_number else player.id}", player.label) for player in players
+            (f"{side}:{player.number if by_number else player.id}", label(player, name)) for player in players
         ]
         groups.append((name, options + [(f"{side}:", _("Someone on {team}").format(team=name))] * anyone))
     return groups
@@ -72,10 +82,13 @@ def prayer_options(rules: Ruleset) -> list[tuple[str, str]]:
     return [(prayer.key, f"{prayer.roll}. {prayer.name}") for prayer in prayers]
 
 
-def outcome_field(rules: Ruleset, blank: str, initial: str | None = None) -> forms.ChoiceField:
-    return choice(
-        _("Result"), [(key, label) for key, label, _fields in outcomes(rules)], blank, initial=initial
-    )
+def outcome_field(
+    rules: Ruleset, blank: str, initial: str | None = None, regenerates: bool = True
+) -> forms.ChoiceField:
+    options = [
+        (key, label) for key, label, fields in outcomes(rules) if regenerates or "regenerated" not in fields
+    ]
+    return choice(_("Result"), options, blank, initial=initial)
 
 
 def outcome_fields(rules: Ruleset, key: str) -> dict[str, Any]:
@@ -99,6 +112,12 @@ class EventForm(Form):
         super().__init__(data)
         self.rules, self.kind, pitch = rules, kind, Pitch(rules, sheet)
         asked = event.reported if event else EventReport(kind=kind)
+        rolls = event.rolls if event else Rolls()
+        out = {
+            player: sidelined.state_after(rules, casualty)
+            for player, casualty in sidelined.put_out_by(rules, sheet).items()
+            if casualty != event
+        }
 
         def option(player_id: str | None) -> str | None:
             return f"{pitch.sides[player_id]}:{player_id}" if player_id else None
@@ -116,12 +135,15 @@ class EventForm(Form):
             blank = _("Not noted")
             self.fields["victim"] = choice(
                 _("Victim"),
-                player_options(pitch, anyone=False),
+                player_options(pitch, anyone=False, out=out),
                 blank,
                 initial=option(event.victim if event else None),
             )
-            self.fields["player"] = choice(_("Caused by"), player_options(pitch), _("No one"), initial=player)
-            self._add_casualty(asked)
+            self.fields["player"] = choice(
+                _("Caused by"), player_options(pitch, out=out), _("No one"), initial=player
+            )
+            victim = pitch.players.get(asked.victim) if isinstance(asked.victim, str) else None
+            self._add_casualty(asked, rolls, [victim] if victim else list(pitch.players.values()))
         elif kind == RAISE:
             races = [rules.races[sheet.side(side).team.race] for side in SIDES]
             linemen = {
@@ -133,27 +155,39 @@ class EventForm(Form):
                 )
         elif kind == WEATHER:
             self.fields["weather"] = choice(
-                _("The weather is now"), weather_options(rules), _("By the dice"), initial=asked.weather
+                _("The weather is now"),
+                weather_options(rules),
+                _("By the dice"),
+                initial=None if rolls.faces else asked.weather,
             )
-            self.add_dice([RollRequest("weather", _("Weather"), rules.weather.dice)], {})
+            self.add_dice(events.roll_requests(rules, kind), rolls.typed)
         elif kind == PRAYER:
             teams = [(side, sheet.side(side).name) for side in SIDES]
             self.fields["side"] = choice(_("Team"), teams, initial=asked.side)
             self.fields["prayer"] = choice(
-                _("Prayer"), prayer_options(rules), _("Roll for me"), initial=asked.prayer
+                _("Prayer"),
+                prayer_options(rules),
+                _("Roll for me"),
+                initial=None if rolls.by_server else asked.prayer,
             )
         elif kind not in events.happenings(rules):
-            self.fields["player"] = choice(_("Player"), player_options(pitch), initial=player)
+            self.fields["player"] = choice(_("Player"), player_options(pitch, out=out), initial=player)
+        self.show_rolled(rolls)
         if asked.prayed is not None:
             self.fields["prayed"] = forms.BooleanField(
                 label=_("Under a prayer"), required=False, initial=asked.prayed
             )
 
-    def _add_casualty(self, asked: EventReport) -> None:
+    def _add_casualty(self, asked: EventReport, rolls: Rolls, victims: list[PlayerState]) -> None:
+        """It leaves out what belongs to a skill that none of the possible `victims` has."""
+        table = self.rules.casualties
+        regenerates = any(each.has(table.regeneration.skill) for each in victims)
+        rolls_twice = any(each.has(table.rolls_twice or "") for each in victims)
         stated = "regenerated" if asked.regenerated else asked.lasting or asked.result
         self.fields["cause"] = cause_field(self.rules, asked.cause)
-        self.fields["outcome"] = outcome_field(self.rules, _("By the dice below"), stated)
-        if self.rules.casualties.rolls_twice:
+        blank = _("As the server rolled") if rolls.by_server else _("By the dice below")
+        self.fields["outcome"] = outcome_field(self.rules, blank, stated, regenerates)
+        if rolls_twice:
             self.fields["second_result"] = second_outcome_field(
                 self.rules, _("By the dice below"), asked.second_result
             )
@@ -163,12 +197,15 @@ class EventForm(Form):
         self.fields["keep"] = choice(
             _("After treatment, keep"), keep, _("The milder result"), initial=asked.keep
         )
-        self.fields["reroll_regeneration"] = forms.BooleanField(
-            label=_("A failed {skill} was re-rolled").format(skill=self.rules.casualties.regeneration.skill),
-            required=False,
-            initial=asked.reroll_regeneration,
-        )
-        self.add_dice(casualties.roll_requests(self.rules), asked.dice)
+        if regenerates:
+            self.fields["reroll_regeneration"] = forms.BooleanField(
+                label=_("A failed {skill} was re-rolled").format(skill=table.regeneration.skill),
+                required=False,
+                initial=asked.reroll_regeneration,
+            )
+        applies = {"regeneration": regenerates, "regeneration_reroll": regenerates, "second": rolls_twice}
+        requests = casualties.roll_requests(self.rules)
+        self.add_dice([each for each in requests if applies.get(each.name, True)], asked.dice)
 
     def report(self) -> EventReport:
         given = self.filled_in()

@@ -1,7 +1,6 @@
 """The report that is kept at the table."""
 
 import secrets
-from typing import Any
 
 from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
@@ -15,18 +14,17 @@ from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, press
 from leagues.access import Access
-from matches.display import MatchReport, match_report
+from matches.display import match_report
 from matches.forms.ending import EndingForm
-from matches.forms.events import EventForm, outcomes, prayer_options, second_outcomes, weather_options
+from matches.forms.events import EventForm
 from matches.models import Match
+from matches.picker import picker_state
 from matches.services import reporting, submitting
 from matches.views.lookup import is_unchanged, match_context, visit_own_match
-from rulebook.match import care
+from rulebook.match import gate, story
 from rulebook.match.events import happenings
-from rulebook.match.sheet import RAISE, Sheet
+from rulebook.match.sheet import RAISE, WEATHER, Event, Sheet
 from rulebook.schema import Ruleset
-from rulebook.schema.ruleset import skill_name
-from teams.display import PlayerCard
 
 #: Each has a button of its own. The MVP is picked when the report is finished.
 MAIN_EVENTS = ("touchdown", "casualty", "completion")
@@ -42,15 +40,17 @@ def report(request: HttpRequest, match_id: int) -> HttpResponse:
     if not _is_editable(access, match):
         return redirect(match)
     rules, sheet = match.rules, reporting.working_sheet(access, match)
-    shown = match_report(rules, sheet)
+    shown, has_roof = match_report(rules, sheet), bool(gate.fixed_weather(rules, sheet))
     context = match_context(
         access,
         match,
         report=shown,
-        picker=_picker(match, rules, sheet, shown),
+        picker=picker_state(match, sheet),
         main_events=[rules.events[key] for key in MAIN_EVENTS if key in rules.events],
         more_events=[kind for kind in rules.events.values() if kind.key not in (*MAIN_EVENTS, "mvp")],
-        happenings=happenings(rules),
+        happenings={
+            key: name for key, name in happenings(rules).items() if not (has_roof and key == WEATHER)
+        },
         carer=rules.staff["apothecary"].name,
     )
     return render(request, "matches/report.html", context)
@@ -72,48 +72,7 @@ def news(request: HttpRequest, match_id: int) -> HttpResponse:
         name: render_to_string(f"matches/_{name}.html", context, request)
         for name in ("scoreboard", "timeline")
     }
-    return JsonResponse({"picker": _picker(match, match.rules, sheet, shown), "parts": parts})
-
-
-def _picker(match: Match, rules: Ruleset, sheet: Sheet, shown: MatchReport) -> dict[str, Any]:
-    """What the page needs to log an event with no connection."""
-    table = rules.casualties
-
-    def has(player: PlayerCard, skill: str | None) -> bool:
-        return any(skill_name(held) == skill for held in player.starting_skills + player.gained_skills)
-
-    return {
-        "version": match.version,
-        "events": {event.id: event.reported.model_dump(exclude_defaults=True) for event in sheet.events},
-        "sides": [
-            {
-                "role": side.role,
-                "name": side.name,
-                "colour": match.side(side.role).team.colour,
-                "apothecary": any("apothecary" in ways for ways in care.carers(rules, sheet, side.role)),
-                "players": [
-                    {
-                        "id": p.id,
-                        "number": p.number,
-                        "name": p.called,
-                        "regenerates": has(p, table.regeneration.skill),
-                        "rollsTwice": has(p, table.rolls_twice),
-                    }
-                    for p in side.lineup
-                ],
-            }
-            for side in shown.sides
-        ],
-        "causes": [
-            {"key": each.key, "name": each.name, "settles": bool(each.fixed_result)}
-            for each in rules.casualties.causes.values()
-        ],
-        "outcomes": [{"name": label, "fields": fields} for _key, label, fields in outcomes(rules)],
-        "secondOutcomes": second_outcomes(rules),
-        "treatsFirst": table.mechanic == "apothecary_first",
-        "weathers": weather_options(rules),
-        "prayers": prayer_options(rules),
-    }
+    return JsonResponse({"picker": picker_state(match, sheet), "parts": parts})
 
 
 def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> HttpResponse:
@@ -144,7 +103,17 @@ def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> H
     context = match_context(
         access, match, title=titles[kind], button=_("Save"), back=reverse("report", args=[match.pk])
     )
-    return form_page(request, "simple_form.html", form, context)
+    return form_page(
+        request, "simple_form.html", form, {**context, "intro": old and _as_it_stands(rules, sheet, old)}
+    )
+
+
+def _as_it_stands(rules: Ruleset, sheet: Sheet, event: Event) -> str:
+    text = next(moment.text for moment in story.timeline(rules, sheet) if moment.event.id == event.id)
+    parts = [_("As it stands: {text}").format(text=text), *event.working] if text else []
+    if event.rolls.by_server:
+        parts.append(_("The server’s dice stay the same when you save"))
+    return " ".join(f"{part}." for part in parts)
 
 
 @require_POST

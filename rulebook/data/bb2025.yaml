@@ -111,9 +111,9 @@ casualties:
   causes:
     block: {name: Block, earns_spp: true}
     foul: {name: Foul}
-    crowd: {name: Pushed into the crowd}
-    dodge: {name: "Failed dodge, leap or jump", spp_skill: Arm Bar}
-    rush: {name: Failed rush}
+    crowd: {name: Pushed into the crowd, no_causer: true}
+    dodge: {name: "Failed dodge, leap or jump", spp_skill: Arm Bar, no_causer: true}
+    rush: {name: Failed rush, no_causer: true}
     special_action: {name: Special action, spp_skill: Violent Innovator}
     thrown_player: {name: Hit by a thrown player, spp_skill: Lethal Flight}
     eaten: {name: Eaten by a team-mate, fixed_result: dead}

@@ -119,9 +119,9 @@ casualties:
   causes:
     block: {name: Block, earns_spp: true}
     foul: {name: Foul}
-    crowd: {name: Pushed into the crowd}
-    dodge: {name: Failed dodge or leap}
-    rush: {name: Failed Go For It}
+    crowd: {name: Pushed into the crowd, no_causer: true}
+    dodge: {name: Failed dodge or leap, no_causer: true}
+    rush: {name: Failed Go For It, no_causer: true}
     special_action: {name: "Chainsaw, bomb or stab"}
     thrown_player: {name: Hit by a thrown player}
     eaten: {name: Eaten by a team-mate, fixed_result: dead}

@@ -297,6 +297,7 @@ Cause:
   spp: SPP | Empty means those of any casualty.
   spp_skill: Earns SPP only with this skill
   fixed_result: Always ends in
+  no_causer: No player causes it | The report asks who did only where someone could gain by it.
 CasualtyResult:
   misses_next_game: Misses the next game
   niggling: Gives a niggling injury

@@ -19,6 +19,18 @@ def carers(rules: Ruleset, sheet: Sheet, side: SideName) -> list[set[str]]:
     return [{"apothecary"}] * own + _hired(rules, sheet, side)
 
 
+def treatments(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    """How many the side can have in all, given the Regeneration rolls that it has re-rolled."""
+    available = carers(rules, sheet, side)
+    rerolls = sum(event.reported.reroll_regeneration for event in sheet.of_kind("casualty", other(side)))
+    taken = max(0, rerolls - available.count({"regeneration"}))
+    return sum("apothecary" in ways for ways in available) - taken
+
+
+def hired_treatments(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    return sum("apothecary" in ways for ways in _hired(rules, sheet, side))
+
+
 def check(rules: Ruleset, pitch: Pitch, side: SideName) -> None:
     sheet = pitch.sheet
     suffered = [event.reported for event in sheet.of_kind("casualty", other(side))]
@@ -45,7 +57,7 @@ def check(rules: Ruleset, pitch: Pitch, side: SideName) -> None:
 
 def _check_patients(rules: Ruleset, pitch: Pitch, side: SideName) -> None:
     table = rules.casualties
-    wanderers = sum("apothecary" in ways for ways in _hired(rules, pitch.sheet, side))
+    wanderers = hired_treatments(rules, pitch.sheet, side)
     for event in pitch.sheet.of_kind("casualty", other(side)):
         asked, patient = event.reported, pitch.players.get(event.victim or "")
         if patient is None or not (asked.apothecary or asked.reroll_regeneration):

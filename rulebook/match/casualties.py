@@ -5,7 +5,7 @@ from rulebook.errors import RuleError
 from rulebook.match.sheet import Event
 from rulebook.schema import Ruleset
 from rulebook.schema.base import Keyed, band_for
-from rulebook.schema.report import CasualtyResult
+from rulebook.schema.report import CasualtyResult, Cause
 from rulebook.schema.ruleset import choose
 from rulebook.team.injuries import can_worsen
 from rulebook.team.state import PlayerState
@@ -107,6 +107,19 @@ def is_back_in_play(rules: Ruleset, event: Event) -> bool:
     """Regeneration, or an apothecary's patching up, lets a player be hurt again in the same match."""
     is_marked = any(leaves_a_mark(rules.casualties.results[result]) for result, _lasting in event.harms)
     return event.regenerated or (event.reported.apothecary and not is_marked)
+
+
+def credits(rules: Ruleset, cause: Cause, player: PlayerState) -> bool:
+    """Whether the player is worth naming as the one behind such a casualty, prayers aside."""
+    skills = [way.killer_skill for way in rules.raising.values() if not way.causes or cause.key in way.causes]
+    gains = cause.earns_spp or any(player.has(skill) for skill in (cause.spp_skill, *skills) if skill)
+    return gains or not cause.no_causer
+
+
+def void_injuries(rules: Ruleset, victim: PlayerState) -> list[str]:
+    """The lasting injuries that are rolled again for this player."""
+    rows = rules.casualties.lasting.values() if rules.casualties.rerolls_void_injury else []
+    return [row.key for row in rows if not can_worsen(rules, victim, row.characteristic)]
 
 
 def weather_allows_regeneration(rules: Ruleset, weather: str | None) -> bool:
@@ -233,8 +246,7 @@ def _lasting(
     table = rules.casualties
     rows = list(table.lasting.values())
     possible = [band_for(rows, total) for total in Dice.parse(table.lasting_dice).totals]
-    if table.rerolls_void_injury:
-        possible = [row for row in possible if can_worsen(rules, victim, row.characteristic)]
+    possible = [row for row in possible if row.key not in void_injuries(rules, victim)]
     named = choose(table.lasting, typed, _("lasting injury"), "lasting") if typed else None
     if named and "lasting" not in tray.typed:
         if named not in possible and table.rerolls_void_injury:

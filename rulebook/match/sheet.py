@@ -229,6 +229,8 @@ class Sheet(BaseModel):
     #: Played before the league came here. It changes no roster, its rosters hold only those known to have
     #: taken part, and its events are in no order.
     imported: bool = False
+    #: Reported in one piece, so the order of its events says little.
+    from_paper: bool = False
     needs_winner: bool = False
     #: A semi-final or a final.
     is_final: bool = False

@@ -4,9 +4,9 @@ from collections import Counter
 
 from pydantic import BaseModel
 
-from rulebook.match import events, raising, result, spp, stadium
+from rulebook.match import events, raising, result, sidelined, spp, stadium
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import PRAYER, RAISE, SIDES, Event, Sheet, SideName
+from rulebook.match.sheet import PRAYER, RAISE, SIDES, Event, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.team.differences import NOTHING, Difference
 from rulebook.text import _, listing
@@ -20,6 +20,12 @@ class Moment(BaseModel):
     score: str = ""
     spp: int = 0
     can_raise: bool = False
+    #: Whose doing it was. A casualty that no opponent caused is the victim's own side's.
+    by_side: SideName = "home"
+    #: A casualty of a kind that the score leaves out.
+    is_uncounted: bool = False
+    #: Why it may be a slip, for whoever submits or confirms.
+    doubt: str = ""
 
 
 class Tally(BaseModel):
@@ -55,9 +61,10 @@ def tallies(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Tally]:
 
 def timeline(rules: Ruleset, sheet: Sheet) -> list[Moment]:
     pitch, score = Pitch(rules, sheet), dict.fromkeys(SIDES, 0)
-    moments = []
+    moments, doubts = [], sidelined.doubts(rules, pitch)
     for event in sheet.events:
         moment = Moment(event=event, title=_title(rules, event), text=_text(rules, pitch, event))
+        moment.by_side, moment.doubt = event.side, doubts.get(event.id, "")
         counts = result.carried_over(rules, sheet).spp or event.kind == "mvp" or sheet.imported
         if counts and result.terms(rules, sheet, event.side).keeps_spp:
             moment.spp = spp.worth(rules, pitch, event) or 0
@@ -66,6 +73,9 @@ def timeline(rules: Ruleset, sheet: Sheet) -> list[Moment]:
             moment.score = "" if event.awarded or sheet.imported else f"{score['home']}–{score['away']}"
         if event.kind == "casualty" and not sheet.imported:
             moment.can_raise = raising.open_way(rules, pitch, event) is not None
+            moment.is_uncounted = spp.casualty_worth(rules, pitch, event) is None
+            if moment.is_uncounted and pitch.sides.get(event.player or "") != event.side and event.victim:
+                moment.by_side = other(event.side)
         moments.append(moment)
     return moments
 

@@ -31,6 +31,8 @@ class Cause(Keyed):
     spp_skill: str | None = None
     #: The result is fixed, and neither an apothecary nor Regeneration helps.
     fixed_result: str | None = None
+    #: No one is asked for, unless a skill, a prayer or `earns_spp` gives a player something for it.
+    no_causer: bool = False
 
 
 class CasualtyResult(Keyed, Band):

@@ -17,16 +17,21 @@ function show(title, ...content) {
 const options = (...children) => element("div", { className: "options" }, ...children);
 const label = (player) => `#${player.number} ${player.name}`;
 
-function playerButtons(side, pick) {
-  return side.players.map((player) => button("", () => pick(player, side), element("b", {}, player.number), player.name));
+// Events can be logged late, so a casualty can still be picked, except to be hurt again.
+function playerButton(pitch, player, pick, mustBeFit) {
+  const out = pitch.out(player, words.out);
+  const name = element("span", {}, player.name, out && element("small", {}, out));
+  const made = button(out ? "out" : "", pick, element("b", {}, player.number), name);
+  made.disabled = Boolean(out && mustBeFit);
+  return made;
 }
 
-function bothSides(sides, pick) {
+function bothSides(sides, pitch, pick, mustBeFit = false) {
   return options(
     ...sides.map((side) => {
       const heading = element("h3", {}, side.name);
       heading.style.setProperty("--team", side.colour);
-      return element("div", {}, heading, ...playerButtons(side, pick));
+      return element("div", {}, heading, ...side.players.map((player) => playerButton(pitch, player, () => pick(player, side), mustBeFit)));
     }),
   );
 }
@@ -39,25 +44,28 @@ function chip(text, pressed, onclick) {
   return made;
 }
 
-function pickCasualty(state, name, done) {
-  show(words.victim, bothSides(state.sides, (victim, side) => pickCause(victim, side, state.causes[0])));
+function pickCasualty(state, pitch, name, done) {
+  show(words.victim, bothSides(state.sides, pitch, (victim, side) => pickCause(victim, side, state.causes[0]), true));
 
-  function pickCause(victim, side, cause) {
+  function pickCause(victim, side, cause, wasTapped = false) {
     const opponents = state.sides.find((each) => each !== side);
     const event = { kind: "casualty", victim: victim.id, cause: cause.key };
-    if (cause.settles) return done(event, `${name}: ${label(victim)}`);
-    const causes = state.causes.map((each) => chip(each.name, each === cause, () => pickCause(victim, side, each)));
+    if (wasTapped && cause.settles) return done(event, `${name}: ${label(victim)}`);
+    const causers = pitch.causers(opponents, cause);
+    if (wasTapped && !causers.length) return pickOutcome(event, victim, side);
+    const causes = state.causes.map((each) => chip(each.name, each === cause, () => pickCause(victim, side, each, true)));
     const next = (causer) => pickOutcome({ ...event, player: causer?.id }, victim, side);
     show(
-      words.causer.replace("{player}", () => label(victim)),
-      options(...playerButtons(opponents, next), button("", () => next(), words.nobody)),
-      element("div", { className: "row" }, ...causes),
+      words.cause.replace("{player}", () => label(victim)),
+      element("div", { className: "row causes" }, ...causes),
+      element("h3", {}, words.causer),
+      options(...causers.map((player) => playerButton(pitch, player, () => next(player))), button("", () => next(), words.nobody)),
     );
   }
 
   function pickOutcome(event, victim, side) {
     const outcomes = [...state.outcomes, { name: words.roll, fields: {} }].filter(
-      ({ fields }) => !fields.regenerated || (victim.regenerates && (state.treatsFirst || !event.apothecary)),
+      ({ fields }) => !fields.regenerated || (pitch.canRegenerate(victim) && (state.treatsFirst || !event.apothecary)),
     );
     const toggle = () => pickOutcome({ ...event, apothecary: !event.apothecary }, victim, side);
     const finish = (outcome) => {
@@ -66,27 +74,31 @@ function pickCasualty(state, name, done) {
       const seconds = [...state.secondOutcomes, [undefined, words.roll]];
       show(words.second.replace("{player}", () => label(victim)), named(seconds, (key, text) => log({ second_result: key }, text)));
     };
+    const treatment = chip(words.apothecary, Boolean(event.apothecary), toggle);
+    treatment.disabled = !pitch.canTreat(victim, side);
+    const outcomeButton = (outcome) =>
+      Object.assign(button("", () => finish(outcome), outcome.name), { disabled: victim.voidInjuries.includes(outcome.fields.lasting) });
     show(
       words.outcome.replace("{player}", () => label(victim)),
-      side.apothecary && element("div", { className: "row" }, chip(words.apothecary, Boolean(event.apothecary), toggle)),
-      options(...outcomes.map((outcome) => button("", () => finish(outcome), outcome.name))),
+      side.treatments > 0 && element("div", { className: "row" }, treatment, treatment.disabled && element("small", { className: "muted" }, words.untreated)),
+      options(...outcomes.map(outcomeButton)),
     );
   }
 }
 
 // Calls `log` with the event and a line that describes it.
-export function pick(state, kind, name, log) {
+export function pick(state, pitch, kind, name, log) {
   const done = (event, text) => {
     dialog.close();
     settle();
     log(event, text);
   };
-  if (kind === "casualty") return pickCasualty(state, name, done);
+  if (kind === "casualty") return pickCasualty(state, pitch, name, done);
   if (kind === "half_time") return done({ kind }, name);
   if (kind === "weather") return show(name, named(state.weathers, (weather) => done({ kind, weather }, `${name}: ${weather}`)));
   if (kind === "prayer") {
     const pickPrayer = (side, team) => show(team, named(state.prayers, (prayer) => done({ kind, side, prayer }, `${team}: ${prayer}`)));
     return show(name, named(state.sides.map((side) => [side.role, side.name]), pickPrayer));
   }
-  show(name, bothSides(state.sides, (player) => done({ kind, player: player.id }, `${name}: ${label(player)}`)));
+  show(name, bothSides(state.sides, pitch, (player) => done({ kind, player: player.id }, `${name}: ${label(player)}`)));
 }

@@ -3,6 +3,7 @@
 import { button, element, settle } from "./elements.js";
 import * as outbox from "./outbox.js";
 import { pick } from "./picker.js";
+import { pitchOf } from "./pitch.js";
 
 const POLL_MS = 2000;
 const page = document.getElementById("report");
@@ -79,7 +80,7 @@ async function catchUp() {
 page.addEventListener("click", (event) => {
   const logger = event.target.closest("[data-kind]");
   const undoer = event.target.closest("[data-undo]");
-  if (logger) pick(state, logger.dataset.kind, logger.textContent.trim(), log);
+  if (logger) pick(state, pitchOf(state, own()), logger.dataset.kind, logger.textContent.trim(), log);
   if (undoer) undo(undoer.dataset.undo, undoer.dataset.text);
   if (logger || undoer) event.preventDefault();
 });

@@ -5,6 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.support.club import casualty
+
 
 class Thumb:
     """Works a report page, and counts its taps."""
@@ -105,6 +107,9 @@ def test_every_event_is_stored_once_though_a_phone_goes_offline(phone, club, riv
     # A locked phone drops the page, and loads it again with no connection.
     away.page.reload()
     expect(away.page.locator("#waiting")).to_contain_text("Seriously Hurt")
+    away.tap(away.page.locator(".logger").get_by_role("link", name="Casualty"))
+    expect(away.page.locator("dialog").get_by_role("button", name="Seriously Hurt")).to_be_disabled()
+    away.tap(away.page.get_by_role("button", name="Close"))
     away.log("Completion", "Bees", 6)
     home.log("Touchdown", "Ants", 7)
     home.sees(3)
@@ -135,10 +140,30 @@ def test_a_double_tap_undoes_one_event_and_it_can_be_put_back(phone, club, rival
 
 def test_a_refused_event_says_why_and_does_not_hold_up_the_next(phone, club, rivals, match):
     thumb = Thumb(phone(rivals[0].coach), match)
-    for _ in range(2):
-        thumb.casualty("Bees", 3, 2, "Dead")
-    thumb.log("Touchdown", "Ants", 1)
+    thumb.log("Casualty", "Bees", 3)
+    # The other phone gets there first.
+    rivals[1].coach.post(f"{match}/events", **casualty("home", 2, 3, "dead"))
+    for name in ("Failed dodge", "Dead"):
+        thumb.tap(thumb.page.locator("dialog").get_by_role("button", name=name))
+    thumb.log("Touchdown", "Bees", 3)
     thumb.sees(2)
+    expect(thumb.page.locator("#timeline")).to_contain_text("already out of the match")
     expect(thumb.page.locator("#waiting")).to_contain_text("already a casualty")
     thumb.tap(thumb.page.locator("#waiting").get_by_role("button", name="Dismiss"))
     expect(thumb.page.locator("#waiting")).to_be_hidden()
+
+
+def test_an_apothecary_is_offered_once_even_with_no_connection(phone, club):
+    ants, bees = club.team("Ants", players=[{"skills": ["Arm Bar"]}]), club.team("Bees", apothecary=True)
+    thumb = Thumb(phone(ants.coach), club.opened(ants, bees))
+    dialog = thumb.page.locator("dialog")
+    thumb.page.context.set_offline(True)
+    thumb.log("Casualty", "Bees", 3)
+    for name in ("crowd", "Apothecary used", "Badly Hurt"):
+        thumb.tap(dialog.get_by_role("button", name=name))
+    # Patched up, so the player can be hurt again. Only Arm Bar earns anything from a failed dodge.
+    thumb.log("Casualty", "Bees", 3)
+    thumb.tap(dialog.get_by_role("button", name="Failed dodge"))
+    expect(dialog.locator(".options button")).to_have_text(["1Human Lineman", "No one"])
+    thumb.tap(dialog.get_by_role("button", name="No one"))
+    expect(dialog.get_by_role("button", name="Apothecary used")).to_be_disabled()

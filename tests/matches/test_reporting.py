@@ -282,3 +282,44 @@ def test_a_write_up_is_markdown_and_never_markup(club, rivals):
     assert "<strong>Glory</strong> &lt;script&gt;" in page
     assert 'href="javascript' not in page
     assert club.boss.get(match)["status"] == "submitted"
+
+
+def test_an_event_by_a_player_who_is_out_is_taken_but_pointed_out(club, rivals):
+    ants, bees = rivals
+    match = club.opened(ants, bees)
+    both_down = [casualty("away", 2, 1, "dead"), casualty("home", 1, 2)]
+    for event in (touchdown("home"), *both_down, touchdown("home")):
+        ants.coach.post(f"{match}/events", **event)
+    doubt = "#1 Human Lineman was already out of the match (Dead)."
+    assert f"Touchdown: {doubt}" in browser_of(ants.coach).get(f"/{match}/finish/").text
+    timeline = ants.coach.post(f"{match}/submit", **MVPS)["report"]["timeline"]
+    assert [each["doubt"] for each in timeline[:4]] == ["", "", "", doubt]
+    assert f"Touchdown: {doubt}" in browser_of(bees.coach).get(f"/{match}/").text
+
+
+def test_a_casualty_that_no_opponent_caused_is_the_victims_own_doing(club, rivals):
+    """Only a block earns SPP, and a report from paper has no order to doubt."""
+    hurt = [
+        casualty("home", 1, 1),
+        casualty("home", 1, 2, cause="foul"),
+        casualty("home", None, 3, cause="rush"),
+    ]
+    timeline = club.report(club.fixture(*rivals), [*hurt, touchdown("away")])["report"]["timeline"]
+    assert [(each["by_side"], each["is_uncounted"], each["doubt"]) for each in timeline[:4]] == [
+        ("home", False, ""),
+        ("home", True, ""),
+        ("away", True, ""),
+        ("away", False, ""),
+    ]
+
+
+def test_editing_a_casualty_shows_its_roll_and_only_what_applies_to_the_victim(club):
+    ants, dead = club.team("Ants"), club.team("Dead", "shambling-undead")
+    match, browser = club.opened(ants, dead), browser_of(ants.coach)
+    human, skeleton = (
+        ants.coach.post(f"{match}/events", **casualty(side, 2, 1, None)) for side in ("away", "home")
+    )
+    page = browser.get(f"/{match}/events/{human['id']}/")
+    assert f"Casualty roll: {human['rolls']['faces']['casualty'][0]}," in page.text
+    assert "Regeneration" not in page.text
+    assert "dice.regeneration" in form_on(browser.get(f"/{match}/events/{skeleton['id']}/"))["names"]
