@@ -19,7 +19,7 @@ class Match(models.Model):
         PLAYING = "playing", _("Being played")
         SUBMITTED = "submitted", _("Waiting for confirmation")
         DISPUTED = "disputed", _("Disputed")
-        CONFIRMED = "confirmed", _("Final")
+        CONFIRMED = "confirmed", _("Confirmed")
 
     OPEN = (Status.PRE_MATCH, Status.PLAYING, Status.SUBMITTED, Status.DISPUTED)
 

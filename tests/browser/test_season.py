@@ -41,7 +41,7 @@ def test_two_divisions_play_offs_promotion_redraft_and_the_next_first_match(phon
     expect(coach.locator(".scoreboard")).to_contain_text("Cats won the shoot-out")
     boss.reload()
     press(boss, "Confirm the result")
-    expect(boss.locator(".scoreboard")).to_contain_text("Final")
+    expect(boss.locator(".scoreboard")).to_contain_text("Confirmed")
     club.close(final)
     boss.goto(f"/{final}/")
     press(boss, "The bracket")
