@@ -94,11 +94,16 @@ def set_pin(visitor: Visitor, pin: str) -> None:
     user.save(update_fields=["pin_hash", "pin_failures"])
 
 
-def check_pin(user: User, pin: str) -> None:
+def has_usable_pin(user: User) -> bool:
+    return bool(user.pin_hash) and user.pin_failures < MAX_PIN_FAILURES
+
+
+def check_pin(user: User, pin: str, name: str = "") -> None:
     """Call it outside the transaction that it guards, so that a wrong guess stays counted."""
+    name = name or user.username
     if not user.pin_hash:
         message = _("{name} has not set a PIN. They can do so on their account page.")
-        raise RuleError("no_pin", message.format(name=user.username), "pin")
+        raise RuleError("no_pin", message.format(name=name), "pin")
     # The guess is counted before it is checked, so that guesses sent together get no extra tries.
     account = User.objects.filter(pk=user.pk)
     if not account.filter(pin_failures__lt=MAX_PIN_FAILURES).update(pin_failures=F("pin_failures") + 1):
@@ -107,5 +112,11 @@ def check_pin(user: User, pin: str) -> None:
         )
         raise RuleError("pin_locked", message.format(count=MAX_PIN_FAILURES), "pin")
     if not check_password(pin, user.pin_hash):
-        raise RuleError("wrong_pin", _("That is not the PIN of {name}.").format(name=user.username), "pin")
+        left = MAX_PIN_FAILURES - account.get().pin_failures
+        message = (
+            _("That is not the PIN of {name}. Tries left: {count}.")
+            if left
+            else _("That is not the PIN of {name}. It is now locked, until they set a new one.")
+        )
+        raise RuleError("wrong_pin", message.format(name=name, count=left), "pin")
     account.update(pin_failures=0)

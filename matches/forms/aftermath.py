@@ -20,7 +20,10 @@ class PinForm(Form):
     def __init__(self, data: Any, coach: str, version: int) -> None:
         super().__init__(data)
         self.fields["pin"] = forms.CharField(
-            label=_("PIN of {name}").format(name=coach), max_length=20, widget=pin_input()
+            label=_("PIN of {name}").format(name=coach),
+            help_text=_("Check the events below first."),
+            max_length=20,
+            widget=pin_input(),
         )
         self.fields["version"] = version_field(version)
 

@@ -11,6 +11,7 @@ from leagues.access import Access, as_member
 from leagues.models import LogEntry
 from leagues.services.notices import announce
 from matches.models import Match
+from matches.services import asking
 from rulebook.dice import Cup
 from rulebook.errors import NotAllowed, WrongMoment
 from rulebook.match import result
@@ -62,6 +63,8 @@ def write_sheet(match: Match, sheet: Sheet | None) -> None:
     match.stored_sheet = sheet.model_dump(mode="json") if sheet else None
     match.result, match.conceder = (sheet.result, sheet.conceder or "") if sheet else ("", "")
     save(match)
+    if match.is_confirmed or sheet is None:
+        asking.settle(match, None if sheet else "report")
     scores = result.scores(match.rules, sheet) if sheet else {}
     for side in match.both_sides:
         score = scores.get(side.role)

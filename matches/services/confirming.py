@@ -6,13 +6,13 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
-from accounts.services import check_pin
+from accounts.services import check_pin, has_usable_pin
 from interface.refusals import check_version
 from leagues.access import Access, access_to, locked
 from leagues.models import Member, Notice
 from matches import signals
 from matches.models import Extension, Match
-from matches.services import post_match
+from matches.services import asking, post_match
 from matches.services.common import changing, log, require_part, save, sheet_of, tell, write_sheet
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.match import story
@@ -35,6 +35,10 @@ def confirmers(match: Match) -> list[Member]:
 def pin_holder(access: Access, match: Match) -> Member | None:
     """The coach who could confirm with a PIN on this person's phone."""
     return next((coach for coach in confirmers(match) if coach != access.member and coach.user_id), None)
+
+
+def has_pin(coach: Member | None) -> bool:
+    return bool(coach and coach.user and has_usable_pin(coach.user))
 
 
 def confirm(visitor: Visitor, match: Match, version: int | None = None) -> Match:
@@ -60,7 +64,7 @@ def confirm_with_pin(visitor: Visitor, match: Match, pin: str, version: int | No
         raise RuleError(
             "no_pin", _("Your opponent has no login, so a commissioner confirms for them."), "pin"
         )
-    check_pin(opponent.user, pin)
+    check_pin(opponent.user, pin, opponent.name)
     with changing(visitor, match, version):
         require_submitted(match)
         if opponent not in confirmers(match):
@@ -88,7 +92,7 @@ def dispute(visitor: Visitor, match: Match, comment: str) -> Match:
         save(match)
         log(access, match, _("Disputed the report of {match}").format(match=match), match.dispute)
         text = _("The report of {match} is disputed.").format(match=match)
-        tell(access, match, Notice.Kind.REQUEST, text, commissioners=True)
+        asking.ask(access, match, "report", text, commissioners=True)
     return match
 
 

@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from leagues.access import Access
 from matches.models import Match
-from matches.services import scheduling
+from matches.services import asking, scheduling
 from matches.services.common import changing, cup_for, log, save, sheet_of, write_sheet
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
@@ -63,6 +63,7 @@ def _desk(access: Access, match: Match) -> Iterator[Desk]:
             _("Changed the report of {match}, so it must be submitted again").format(match=match),
         )
         match.status, match.submitted_by, match.submitted_at = Status.PLAYING, None, None
+        asking.settle(match, "report")
     if desk.sheet.events:
         match.status = Status.PLAYING
     write_sheet(match, desk.sheet)

@@ -9,10 +9,10 @@ from pydantic import Field
 from accounts.models import Visitor
 from interface.refusals import check_version
 from leagues.access import Access
-from leagues.models import LogEntry, Notice
+from leagues.models import LogEntry
 from matches.models import Match
-from matches.services import confirming, scheduling
-from matches.services.common import changing, cup_for, log, sheet_of, tell, write_sheet
+from matches.services import asking, confirming, scheduling
+from matches.services.common import changing, cup_for, log, sheet_of, write_sheet
 from matches.services.reporting import editing
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
@@ -102,7 +102,7 @@ def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
 
 def _ask_for_confirmation(access: Access, match: Match, sheet: Sheet) -> None:
     text = _("A report waits for confirmation: {result}").format(result=story.headline(match.rules, sheet))
-    tell(access, match, Notice.Kind.REQUEST, text)
+    asking.ask(access, match, "report", text)
 
 
 def _require_unsubmitted(match: Match) -> None:

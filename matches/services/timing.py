@@ -11,6 +11,7 @@ from interface.dates import in_local_time, spoken_day, spoken_time
 from leagues.access import Access
 from leagues.models import LogEntry, Member, Notice
 from matches.models import Extension, Match
+from matches.services import asking
 from matches.services.common import changing, log, save, tell
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Day, Id, Input, Reason
@@ -59,7 +60,7 @@ def propose_kick_off(visitor: Visitor, match: Match, asked: KickOff) -> Match:
                 name=member.name, time=spoken_time(at), match=match
             )
             log(access, match, text)
-            tell(access, match, Notice.Kind.REQUEST, text)
+            asking.ask(access, match, "proposal", text)
         else:
             _announce_kick_off(access, match, at)
     return match
@@ -93,12 +94,14 @@ def _call_off_time(access: Access, match: Match) -> None:
         match.kick_off_at = match.kick_off_proposer = None
         text = _("{time} is off for {match}.").format(time=spoken_time(at), match=match)
         log(access, match, text)
+        asking.settle(match, "proposal")
         tell(access, match, kind, text)
 
 
 def _announce_kick_off(access: Access, match: Match, at: datetime) -> None:
     text = _("{match} kicks off on {time}.").format(match=match, time=spoken_time(at))
     log(access, match, text)
+    asking.settle(match, "proposal")
     tell(access, match, Notice.Kind.KICK_OFF, text)
 
 
@@ -132,7 +135,7 @@ def ask_for_time(visitor: Visitor, match: Match, asked: MoreTime) -> Extension:
         text = text.format(name=member.name, day=spoken_day(asked.until), match=match)
         _touch(match)
         log(access, match, text, asked.reason)
-        tell(access, match, Notice.Kind.REQUEST, text, commissioners=True)
+        asking.ask(access, match, "more-time", text, commissioners=True)
     return extension
 
 
@@ -152,6 +155,7 @@ def answer_request(visitor: Visitor, match: Match, answer: Answer) -> Extension:
 def _decide(access: Access, match: Match, extension: Extension, granted: bool) -> None:
     extension.state = Extension.State.GRANTED if granted else Extension.State.REFUSED
     extension.save()
+    asking.settle(match, "more-time")
     if granted:
         match.extended_to = extension.until
     _touch(match)

@@ -49,6 +49,7 @@ def confirm_with_pin(request: HttpRequest, match_id: int) -> HttpResponse:
         messages.success(request, _("The result is confirmed."))
         return _after_confirming(access, match)
     context = match_context(access, match, holder=holder, report=display.match_report(match.rules, sheet))
+    context["has_pin"] = bool(form.errors) or confirming.has_pin(holder)
     return form_page(request, "matches/pin.html", form, context)
 
 

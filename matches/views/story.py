@@ -65,10 +65,12 @@ def _aftermath(match: Match) -> dict[str, Any]:
 def _confirmation(access: Access, match: Match) -> dict[str, Any]:
     if match.status not in (Match.Status.SUBMITTED, Match.Status.DISPUTED):
         return {}
+    can_confirm, holder = confirming.can_confirm(access, match), confirming.pin_holder(access, match)
     return {
         "awaits_confirmation": True,
-        "can_confirm": confirming.can_confirm(access, match),
-        "pin_holder": confirming.pin_holder(access, match),
+        "can_confirm": can_confirm,
+        "pin_holder": holder,
+        "has_pin": not can_confirm and confirming.has_pin(holder),
         "needs_preview": confirming.needs_preview(match),
     }
 

@@ -3,6 +3,7 @@ from datetime import timedelta
 import pytest
 from django.utils import timezone
 
+from leagues.models import Receipt
 from matches.models import Match
 from matches.tasks import confirm_overdue
 from tests.support.club import browser_of, score, touchdown
@@ -20,9 +21,12 @@ def match(club, rivals):
 def test_the_opponent_confirms_with_a_pin_on_the_submitters_phone(club, rivals, match):
     ants, bees = rivals
     ants.coach.refused("no_pin", "post", f"{match}/confirm", pin="1234")
-    bees.coach.put("accounts/me/pin", pin="4321")
     browser = browser_of(ants.coach)
-    assert "not the PIN" in submit(browser, f"/{match}/pin/", {"pin": "1234"}).text
+    assert f"/{match}/pin/" not in browser.get(f"/{match}/").text
+    bees.coach.put("accounts/me/pin", pin="4321")
+    club.league.members.filter(pk=bees.member).update(name="Bea")
+    assert f"/{match}/pin/" in browser.get(f"/{match}/").text
+    assert "not the PIN of Bea. Tries left: 4." in submit(browser, f"/{match}/pin/", {"pin": "1234"}).text
     assert submit(browser, f"/{match}/pin/", {"pin": "4321"}).url == f"/{ants.path}/post-match/"
     confirmed = club.boss.all(f"{club.path}/log", search="Confirmed")[0]
     assert (confirmed["actor"], "By PIN" in confirmed["reason"]) == (bees.member, True)
@@ -135,3 +139,22 @@ def test_a_coach_is_shown_what_a_resubmission_changed_on_their_side(rivals, matc
     assert "A player stalled: was no, is now yes." in browser_of(ants.coach).get(f"/{match}/").text
     mvp = ants.coach.get(match)["report"]["home"]["changed_by_others"][0]
     assert (mvp["before"], mvp["after"]) == ("#11 Human Lineman", "#2 Human Lineman")
+
+
+def test_a_request_is_new_only_while_it_waits_for_an_answer(club, rivals, match):
+    ants, bees = rivals
+
+    def unread():
+        waiting = Receipt.objects.filter(notice__kind="request", is_read=False)
+        return sorted(waiting.filter(member__in=[ants.member, bees.member]).values_list("member", flat=True))
+
+    assert unread() == [bees.member]
+    ants.coach.post(f"{match}/events", **touchdown("home"))
+    assert unread() == []
+    ants.coach.post(f"{match}/submit")
+    bees.coach.post(f"{match}/dispute", comment="No")
+    assert unread() == [ants.member]
+    club.boss.post(f"{match}/submit")
+    assert unread() == [ants.member, bees.member]
+    club.boss.post(f"{match}/confirm")
+    assert unread() == []

@@ -1,0 +1,26 @@
+"""Notices that wait for an answer. Each is marked read once it no longer applies."""
+
+import secrets
+from typing import Literal
+
+from leagues.access import Access
+from leagues.models import Notice, Receipt
+from leagues.services.notices import announce
+from matches.models import Match
+
+Topic = Literal["report", "proposal", "more-time"]
+
+
+def ask(access: Access, match: Match, topic: Topic, text: str, commissioners: bool = False) -> None:
+    """To the match's coaches, in place of any earlier request on this topic."""
+    settle(match, topic)
+    path, key = match.get_absolute_url(), f"{topic}:{secrets.token_hex(8)}"
+    announce(access, Notice.Kind.REQUEST, text, path, match.coach_ids, commissioners, match.pk, key)
+
+
+def settle(match: Match, topic: Topic | None = None) -> None:
+    """With no topic, every request about the match."""
+    asked = Notice.objects.filter(league_id=match.league_id, match_id=match.pk, kind=Notice.Kind.REQUEST)
+    if topic:
+        asked = asked.filter(key__startswith=f"{topic}:")
+    Receipt.objects.filter(notice__in=asked, is_read=False).update(is_read=True)
