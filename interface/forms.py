@@ -140,12 +140,13 @@ class DiceField(forms.CharField):
     def __init__(self, request: RollRequest, **kwargs: Any) -> None:
         self.dice = Dice.parse(request.dice)
         attrs = {
-            "inputmode": "numeric",
+            # The decimal pad has a key that can part two dice.
+            "inputmode": "decimal" if self.dice.count > 1 else "numeric",
             "autocomplete": "off",
             "class": "dice",
             "placeholder": _("Roll for me"),
         }
-        hint = _("Each die by itself, such as {faces}.").format(
+        hint = _("Each die, not the total: such as {faces}.").format(
             faces=" ".join("231213231"[: self.dice.count])
         )
         label = f"{request.label} ({request.dice})"
@@ -169,7 +170,16 @@ class DiceField(forms.CharField):
             raise forms.ValidationError(_("Type the numbers that the dice show."))
         # A phone's number pad has no space bar, so "34" is two dice where several small ones are thrown.
         several_small = self.dice.count > 1 and self.dice.sides < 10
-        return [int(face) for face in re.findall(r"\d" if several_small else r"\d{1,9}", text)]
+        faces = [int(face) for face in re.findall(r"\d" if several_small else r"\d{1,9}", text)]
+        if several_small and self._may_be_a_total(text, faces):
+            message = _("{text} could be a total. Type each die, with a space, comma or dot between them.")
+            raise forms.ValidationError(message.format(text=text))
+        return faces
+
+    def _may_be_a_total(self, text: str, faces: list[int]) -> bool:
+        if self.dice.tens or not text.isdecimal() or int(text) not in self.dice.totals:
+            return False
+        return len(faces) == self.dice.count or not all(1 <= face <= self.dice.sides for face in faces)
 
 
 class GoldField(forms.CharField):

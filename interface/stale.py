@@ -75,7 +75,7 @@ def _as_sent(field: forms.BoundField, value: Any) -> list[str]:
 
 
 def _options(field: forms.BoundField) -> dict[str, str]:
-    found = {}
+    found: dict[str, str] = {}
     for key, label in getattr(field.field.widget, "choices", []):
         group = label if isinstance(label, list | tuple) else [(key, label)]
         found |= {str(each): str(text) for each, text in group}

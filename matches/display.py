@@ -1,11 +1,23 @@
 """A match with everything worked out that a page or the API shows."""
 
+from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from matches.models import Match, Side
 from matches.services.post_match import aftermath
 from rulebook.dice import RollRequest, Rolls
-from rulebook.match import blessings, gate, market, own_word, petty_cash, result, stadium, story, venue
+from rulebook.match import (
+    blessings,
+    gate,
+    market,
+    own_word,
+    petty_cash,
+    preparation,
+    result,
+    stadium,
+    story,
+    venue,
+)
 from rulebook.match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
 from rulebook.post_match import STEPS
@@ -14,6 +26,7 @@ from rulebook.post_match.mistakes import GoldAtRisk, MistakesStep, gold_at_risk
 from rulebook.post_match.players import GettingEvenStep
 from rulebook.schema import Ruleset
 from rulebook.team.differences import Difference
+from rulebook.team.state import PlayerState
 from rulebook.working import Working
 from teams.display import PlayerCard, card
 
@@ -35,9 +48,12 @@ class SideReport(BaseModel):
     preparation: Preparation
     free_inducements: list[str]
     prayers: list[str]
+    #: What the ruleset knows of each, by its name.
+    prayer_effects: dict[str, str] = {}
     #: What each result of the handicap table does, by its name.
     handicaps: dict[str, str]
     rolls: Rolls
+    roll_names: dict[str, str] = {}
     #: The server's rolls that were not used, in words.
     set_aside: list[str] = []
     stalled: bool
@@ -74,6 +90,7 @@ class MatchReport(BaseModel):
     #: The side that is resident there.
     host: SideName | None
     rolls: Rolls
+    roll_names: dict[str, str] = {}
     set_aside: list[str] = []
     home: SideReport
     away: SideReport
@@ -109,6 +126,7 @@ def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
         ground=ground.name if ground else None,
         rolls=sheet.gate.rolls if sheet.gate else Rolls(),
         set_aside=sheet.gate.set_aside if sheet.gate else [],
+        roll_names=_names(gate.roll_requests(rules, sheet)) if sheet.gate else {},
         home=home,
         away=away,
         timeline=story.timeline(rules, sheet),
@@ -138,7 +156,9 @@ def _side(
             + market.stadium_inducements(rules, sheet, role)
         ],
         prayers=own.prayers,
+        prayer_effects=blessings.prayer_effects(rules, own.prayers),
         rolls=own.rolls,
+        roll_names=_names(preparation.roll_requests(rules, sheet, role)) if own.rolls.faces else {},
         set_aside=own.set_aside,
         stalled=own.stalled,
         counters={rules.counters[key].name: count for key, count in own.counters.items()},
@@ -150,10 +170,20 @@ def _side(
             card(rules, player)
             for player in sorted(lineup(rules, sheet, role), key=lambda player: player.number)
         ],
-        absent=[card(rules, player) for player in own.team.roster if not player.is_available],
+        absent=[_absentee(rules, player) for player in own.team.roster if not player.is_available],
         recorded_value=own.recorded_value,
         tallies=story.tallies(rules, sheet, role) if sheet.imported else [],
     )
+
+
+def _names(requests: list[RollRequest]) -> dict[str, str]:
+    return {request.name: request.label for request in requests}
+
+
+def _absentee(rules: Ruleset, player: PlayerState) -> PlayerCard:
+    """The roster is from before the match, so its next game is this one."""
+    shown = card(rules, player)
+    return shown if player.retired else shown.model_copy(update={"standing": _("misses this game")})
 
 
 class StepStatus(BaseModel):

@@ -88,7 +88,8 @@ class EndingFields:
         players = sorted(awards.candidates(self.rules, self.pitch, side), key=lambda player: player.number)
         options = [(str(player.number), player.label) for player in players]
         mvps, awarded = self._held("mvp", side) + [""] * 9, self._held("touchdown", side) + [""] * 30
-        how = [". ".join(event.working) for event in self.sheet.of_kind("mvp", side)] + [""] * 9
+        held = self.sheet.of_kind("mvp", side)
+        how = [". ".join(event.working) if event.rolls.faces else "" for event in held] + [""] * 9
         counts = result.carried_over(self.rules, self.sheet).mvps
         most = max(terms.mvps for kind in self.kinds for terms in (kind.terms, kind.conceder))
         for place in range(most + result.extra_mvps(self.rules, self.sheet, side) if counts else 0):

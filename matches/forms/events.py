@@ -8,13 +8,15 @@ from django.utils.translation import gettext as _
 
 from interface.forms import Form, choice, version_field
 from rulebook import inputs
-from rulebook.dice import Rolls
+from rulebook.dice import Dice, Rolls
 from rulebook.match import casualties, events, sidelined
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Event, EventReport, Sheet
 from rulebook.schema import Ruleset
+from rulebook.schema.base import band_for
 from rulebook.team.injuries import lasting_injury
 from rulebook.team.state import PlayerState
+from rulebook.text import listing
 
 Options = list[tuple[str, Any]]
 
@@ -74,7 +76,17 @@ def second_outcome_field(rules: Ruleset, blank: str, initial: str | None = None)
 
 
 def weather_options(rules: Ruleset) -> list[tuple[str, str]]:
-    return [(row.name, row.name) for row in rules.weather.table]
+    """Each with its totals, for a coach who noted only that."""
+    rows, totals = rules.weather.table, dict[str, list[int]]()
+    for total in Dice.parse(rules.weather.dice).totals:
+        totals.setdefault(band_for(rows, total).name, []).append(total)
+
+    def label(name: str, own: list[int]) -> str:
+        is_run = len(own) > 1 and own[-1] - own[0] == len(own) - 1
+        shown = f"{own[0]}–{own[-1]}" if is_run else listing(own)
+        return f"{name} ({shown})" if own else name
+
+    return [(name, label(name, totals.get(name, []))) for name in dict.fromkeys(row.name for row in rows)]
 
 
 def prayer_options(rules: Ruleset) -> list[tuple[str, str]]:

@@ -18,7 +18,7 @@ from matches.services.submitting import QuickReport
 from rulebook import inputs
 from rulebook.dice import Cup, RollRequest
 from rulebook.errors import RuleError
-from rulebook.match import casualties, gate, petty_cash, preparation
+from rulebook.match import casualties, gate, petty_cash, preparation, result
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Conditions, Sheet, SideName, other
 from rulebook.post_match import STEPS, Aftermath
@@ -182,6 +182,30 @@ class PaperForm(Form):
         for row, given in self.filled_in().get("casualties", {}).items():
             if "outcome" in given and not given.keys() & {"player", "victim"}:
                 self.add_error(f"casualties.{row}.victim", _("Say who was hurt."))
+            self._check_team_mates(row, given)
+
+    def _check_team_mates(self, row: str, given: dict[str, Any]) -> None:
+        """A cause that would earn SPP, between team-mates, is a pick from the wrong half of a list."""
+        causer, victim = (events.who(given.get(name, "")).get("side") for name in ("player", "victim"))
+        causes = self.rules.casualties.causes
+        cause = causes[given.get("cause") or next(iter(causes))]
+        if causer and causer == victim and cause.earns_spp:
+            message = _(
+                "Both play for {team}, but “{cause}” is between opponents. Pick an opponent, or if a "
+                "team-mate did it, another cause."
+            )
+            words = message.format(team=self.sheet.side(causer).name, cause=cause.name)
+            self.add_error(f"casualties.{row}.player", words)
+
+    def running_score(self) -> dict[SideName, int]:
+        """As the form stands, a concession included."""
+        scorers = [events.who(option)["side"] for option in self._peek("touchdowns.").values()]
+        kind, _colon, conceder = self._peek("ending").get("ending", self["ending"].initial).partition(":")
+        ended = self.sheet.model_copy(update={"result": kind, "conceder": conceder or None})
+        return {
+            side: result.recorded(self.rules, ended, side, scorers.count(side), scorers.count(other(side)))
+            for side in SIDES
+        }
 
     def asked(self) -> QuickReport:
         given = self.filled_in()

@@ -21,11 +21,13 @@ Sections = list[tuple[str, list[forms.BoundField]]]
 def add_conditions(form: Form, rules: Ruleset, sheet: Sheet, prefix: str = "") -> None:
     rolls = sheet.gate.rolls if sheet.gate else None
     form.add_dice(gate.roll_requests(rules, sheet), rolls.typed if rolls else {}, f"{prefix}dice")
+    if rolls:
+        form.show_rolled(rolls, f"{prefix}dice")
     if not gate.fixed_weather(rules, sheet):
         named = sheet.gate.weather if sheet.gate and rolls and "weather" not in rolls.faces else None
 
         form.fields[f"{prefix}weather"] = choice(
-            _("Or the weather by name"), weather_options(rules), _("By the dice"), initial=named
+            _("Or the weather by its total"), weather_options(rules), _("By the dice"), initial=named
         )
     if places := stadium.options(rules, sheet):
         chosen = sheet.stadium.host or sheet.stadium.attribute if sheet.stadium else stadium.ORDINARY

@@ -3,7 +3,7 @@
 from django.contrib import messages
 from django.forms.utils import ErrorDict
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from interface.pages import form_page, posted
@@ -17,6 +17,8 @@ def quick_report(request: HttpRequest, match_id: int) -> HttpResponse:
     if request.method != "POST" and (match.is_confirmed or ((sheet := match.sheet) and sheet.events)):
         return redirect("report", match.pk)
     form = PaperForm(posted(request), access, match)
+    if "HX-Request" in request.headers:
+        return render(request, "matches/_running_score.html", {"form": form, "match": match})
     if "refresh" in request.POST:
         # Only the lists of players are wanted, so nothing is checked yet.
         form._errors = ErrorDict()  # type: ignore[attr-defined]

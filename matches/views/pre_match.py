@@ -1,5 +1,6 @@
 """Opening a match, its pre-match sequence, and going back from there."""
 
+import zlib
 from collections.abc import Callable
 
 from django.contrib import messages
@@ -63,12 +64,16 @@ def pre_match(request: HttpRequest, match_id: int) -> HttpResponse:
 
     if form.attempt(save):
         return redirect("report" if kicking_off else "pre_match", match.pk)
-    return form_page(
-        request,
-        "matches/pre_match.html",
-        form,
-        match_context(access, match, report=match_report(match.rules, sheet)),
+    # A live page gets the form again only when the conditions have changed, so that typing is not lost.
+    gate = str(zlib.crc32(sheet.gate.model_dump_json().encode())) if sheet.gate else "none"
+    context = match_context(
+        access,
+        match,
+        report=match_report(match.rules, sheet),
+        gate=gate,
+        has_new_gate=request.GET.get("gate", gate) != gate,
     )
+    return form_page(request, "matches/pre_match.html", form, context)
 
 
 def prepare(request: HttpRequest, match_id: int, role: str) -> HttpResponse:

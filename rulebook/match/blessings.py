@@ -27,6 +27,18 @@ def prayers(rules: Ruleset, due: int, least: int, named: list[str], tray: Tray) 
     )
 
 
+def prayer_effects(rules: Ruleset, held: list[str]) -> dict[str, str]:
+    """By name, what the ruleset knows of each: its SPP and how long it lasts. The rest is in the rulebook."""
+    found = {}
+    for prayer in [rules.prayers.table[key] for key in held] if rules.prayers else []:
+        worth = {rules.events[kind].name: spp for kind, spp in prayer.spp.items()}
+        for cause, spp in prayer.casualty_spp.items():
+            worth[_("Casualty ({cause})").format(cause=rules.casualties.causes[cause].name.lower())] = spp
+        parts = [_("{what}: {spp} SPP.").format(what=what, spp=spp) for what, spp in worth.items()]
+        found[prayer.name] = " ".join(parts + [_("It lasts one drive.")] * prayer.one_drive)
+    return found
+
+
 def handicap_results(rules: Ruleset, due: int, least: int, named: list[str], tray: Tray) -> list[str]:
     if (rating := rules.active_team_rating) is None:
         return _drawn({}, "handicaps", 0, 0, named, tray, lambda: None)

@@ -100,9 +100,9 @@ def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport
         )
     player = None if report.player is None else pitch.find(report.player, report.side, "player")
     side: SideName | None = pitch.sides[player.id] if player else report.side
-    victim = (
-        None if report.victim is None else pitch.find(report.victim, other(side) if side else None, "victim")
-    )
+    # With a team-mate's id as the player, only the side that was given says whose number the victim has.
+    against = other(credited) if (credited := report.side or side) else None
+    victim = None if report.victim is None else pitch.find(report.victim, against, "victim")
     if victim:
         side = other(pitch.sides[victim.id])
         if victim is player:
@@ -118,8 +118,16 @@ def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport
         and report.side != side
         and not (player and victim and pitch.sides[player.id] == report.side)
     ):
-        message = _("This event counts for {team}.").format(team=pitch.sheet.side(side).name)
-        raise RuleError("wrong_side", message, "side")
+        message = (
+            _("This event counts for {team}, since {player} is its opponent.")
+            if victim
+            else _("This event counts for {team}, since {player} plays for it.")
+        )
+        words = message.format(
+            team=pitch.sheet.side(side).name,
+            player=pitch.label(named.id if (named := victim or player) else None),
+        )
+        raise RuleError("wrong_side", words, "side")
     ids = {"player": player.id if player else None, "victim": victim.id if victim else None}
     reported = report.model_copy(update={"id": event_id, "kind": kind, "side": side, **ids}, deep=True)
     return Event(

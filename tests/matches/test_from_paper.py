@@ -125,3 +125,22 @@ def test_a_late_report_uses_the_rosters_of_its_day_and_goes_through_the_preview(
     )
     played = [entry["summary"] for entry in club.boss.all("entries", team=ants.id, kind="played")]
     assert played == ["Drew 0–0 with Bees", "Won 1–0 against Cats"]
+
+
+def test_the_running_score_follows_the_form_and_saves_nothing(club, rivals):
+    """A concession gives the other side two touchdowns to nil, at least."""
+    page, browser = f"/{club.fixture(*rivals)}/from-paper/", browser_of(club.boss)
+    before = everything_stored()
+    for ending, shown in (("played:", "2–1"), ("conceded:home", "0–2")):
+        assert shown in browser.post(page, {**REPORT, "ending": ending}, headers={"HX-Request": "true"}).text
+    assert everything_stored() == before
+
+
+def test_a_casualty_by_a_team_mate_needs_a_cause_other_than_a_block(club, rivals):
+    match, browser = club.fixture(*rivals), browser_of(club.boss)
+    sent = {**REPORT, "casualties.1.player": "away:1"}
+    refused = submit(browser, f"/{match}/from-paper/", sent)
+    assert "Both play for Bees, but “Block”" in refused.text
+    assert "#1 Human Lineman · Bees" in refused.text
+    submit(browser, f"/{match}/from-paper/", {**sent, "casualties.1.cause": "thrown_player"})
+    assert (rivals[1].player(7)["stats"]["ma"]["value"], rivals[1].player(1)["spp"]) == (5, 0)
