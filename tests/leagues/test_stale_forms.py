@@ -25,3 +25,12 @@ def test_a_stale_form_that_was_not_touched_comes_back_as_a_fresh_one(club, part)
     refused = browser.post(page, form_on(older, ["shown"])["values"])
     returned, fresh = (form_on(each, ["shown"])["values"] for each in (refused, browser.get(page)))
     assert {**returned, "csrfmiddlewaretoken": ""} == {**fresh, "csrfmiddlewaretoken": ""}
+
+
+def test_a_stale_draft_takes_the_newer_counts(club):
+    team = club.boss.post("teams", league=club.slug, name="Ants", race="human")
+    page, browser = f"/teams/{team['id']}/draft/", browser_of(club.boss)
+    older = browser.get(page)
+    assert submit(browser, page, {"count.human-lineman": "11"}).status_code == 302
+    returned = form_on(submit(browser, page, {"rerolls": "2"}, on=older), ["shown"])["values"]
+    assert (returned["count.human-lineman"], returned["rerolls"]) == (["11"], ["2"])
