@@ -16,6 +16,7 @@ from rulebook.team.state import TeamState
 from rulebook.team.value import staff_price
 from rulebook.text import gold, listing
 from teams.display import profile_line
+from teams.forms.verdict import with_field_errors
 
 
 def race_choices(rules: Ruleset) -> list[tuple[str, str]]:
@@ -134,8 +135,10 @@ class DraftForm(Form):
     def clean(self) -> None:
         captain = self.cleaned_data.get("captain")
         if captain and not self.cleaned_data.get(f"count.{captain}"):
-            self.add_error("captain", _("The team has no such player to make captain."))
+            message = _("The draft has no {position}. Add one, or pick another captain.")
+            self.add_error("captain", message.format(position=self.race.positions[captain].name))
 
     def checked(self) -> draft.Draft:
         ids = count()
-        return draft.check_draft(self.rules, self.listed(), lambda: f"new-{next(ids)}")
+        checked = draft.check_draft(self.rules, self.listed(), lambda: f"new-{next(ids)}")
+        return with_field_errors(self, checked)

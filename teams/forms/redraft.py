@@ -17,6 +17,7 @@ from rulebook.team.value import staff_price
 from rulebook.text import gold
 from teams import display
 from teams.forms.draft import choice_fields
+from teams.forms.verdict import with_field_errors
 from teams.services.redrafting import OpenRedraft
 
 
@@ -138,6 +139,9 @@ class RedraftForm(Form):
     def checked(self) -> draft.Draft:
         ids, team, terms = count(), self.current.team, self.current.terms
         try:
-            return redraft.check(self.rules, team, terms, self.listed(), lambda: f"new-{next(ids)}")[0]
+            checked = redraft.check(self.rules, team, terms, self.listed(), lambda: f"new-{next(ids)}")[0]
         except RuleError as error:
-            return draft.Draft(team, redraft.funds(self.rules, team, terms), [error], [])
+            checked = draft.Draft(team, redraft.funds(self.rules, team, terms), [error], [])
+        # Unlike a draft, a redraft cannot be saved unfinished.
+        checked.problems, checked.missing = [*checked.problems, *checked.missing], []
+        return with_field_errors(self, checked)

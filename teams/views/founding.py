@@ -1,5 +1,7 @@
 """Pages for drafting, typing in and approving a team."""
 
+from typing import Any
+
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -7,9 +9,10 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, posted_number, press
 from interface.refusals import check_version
 from leagues.access import visit_slug
+from rulebook.errors import RuleError
 from rulebook.inputs import read
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
@@ -19,6 +22,7 @@ from teams.forms.existing import ExistingTeamForm
 from teams.models import Team
 from teams.queries import state_of
 from teams.services import founding
+from teams.services.guards import require_unlocked
 from teams.services.history import UNKNOWN_RACE
 from teams.views.lookup import team_context, visit_own_team, visit_team
 
@@ -51,7 +55,7 @@ def builder(request: HttpRequest, team_id: int) -> HttpResponse:
     race = _race_asked_for(request, rules, team)
     form = DraftForm(posted(request), rules, race, state_of(team), team.version)
     if "HX-Request" in request.headers:
-        return render(request, "teams/_budget.html", {"draft": form.checked(), "rules": rules})
+        return render(request, "teams/_budget.html", _bar(form, team, posted_number(request, "version")))
 
     def save() -> None:
         check_version(team.version, form.cleaned_data["version"])
@@ -61,9 +65,20 @@ def builder(request: HttpRequest, team_id: int) -> HttpResponse:
         messages.success(request, _("The draft is saved."))
         return redirect(team)
     context = team_context(
-        access, team, race=race, races=race_choices(rules), draft=form.checked(), rules=rules
+        access, team, race=race, races=race_choices(rules), rules=rules, **_bar(form, team)
     )
     return form_page(request, "teams/builder.html", form, context)
+
+
+def _bar(form: DraftForm, team: Team, version: int | None = None) -> dict[str, Any]:
+    """It names whatever would refuse the save."""
+    checked = form.checked()
+    try:
+        require_unlocked(team)
+        check_version(team.version, version)
+    except RuleError as error:
+        checked.problems.insert(0, error)
+    return {"draft": checked, "needs_approval": team.approval != Team.Approval.APPROVED}
 
 
 def type_in(request: HttpRequest, team_id: int) -> HttpResponse:

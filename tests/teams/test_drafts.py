@@ -1,3 +1,5 @@
+import pytest
+
 from teams.models import Team
 from tests.support.club import browser_of, score
 from tests.support.forms import form_on, submit
@@ -144,3 +146,19 @@ def test_only_a_team_that_is_in_no_season_can_be_deleted(club, rivals):
     coach = club.join()
     coach.delete(f"teams/{coach.post('teams', league=club.slug, name='Cats', race='orc')['id']}")
     assert len(club.boss.all("teams")) == 2
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"captain": "human-blitzer"}, "The draft has no Human Blitzer"),
+        ({"count.ogre": -1}, "Ogre: Ensure this value"),
+        ({"version": 999}, "Someone changed this"),
+    ],
+)
+def test_the_builders_bar_names_whatever_refuses_the_save(club, change, reason):
+    coach = club.join()
+    page, browser = f"/{drafted(club, coach)}/draft/", browser_of(coach)
+    values = {**form_on(browser.get(page))["values"], "count.human-lineman": 11, **change}
+    bar = browser.post(page, values, headers={"HX-Request": "true"}).text
+    assert (reason in bar, "Ready" in bar, browser.post(page, values).status_code) == (True, False, 400)
