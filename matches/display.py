@@ -20,11 +20,12 @@ from rulebook.match import (
 )
 from rulebook.match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
-from rulebook.post_match import STEPS
+from rulebook.post_match import STEPS, ends_the_sequence
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import GoldAtRisk, MistakesStep, gold_at_risk
 from rulebook.post_match.players import GettingEvenStep
 from rulebook.schema import Ruleset
+from rulebook.team import captaincy
 from rulebook.team.differences import Difference
 from rulebook.team.state import PlayerState
 from rulebook.working import Working
@@ -203,12 +204,18 @@ class PostMatch(BaseModel):
     rolls: list[RollRequest] = []
     #: What `choice` can be, in words by key. The first is the default.
     options: dict[str, str] = {}
+    #: The options that use none of the dice.
+    options_without_dice: list[str] = []
     #: What `change` can be, in place of the dice.
     possible_changes: list[int] = []
     #: For each injured player, the keywords that they could come to hate.
     keywords: dict[str, list[str]] = {}
     #: While the expensive mistakes roll is still to come, and the treasury is large enough for it.
     gold_at_risk: GoldAtRisk | None = None
+    #: As the team stands, nothing is left to roll or choose after this step.
+    is_last: bool = False
+    #: While the captaincy is vacant, those who could be named, by id.
+    captains: dict[str, str] = {}
 
 
 def post_match(match: Match, side: Side) -> PostMatch:
@@ -217,6 +224,7 @@ def post_match(match: Match, side: Side) -> PostMatch:
         return PostMatch(team=team.pk)
     step, after, rules = STEPS[team.step], aftermath(match, side), match.rules
     to_come = team.steps[team.steps.index(team.step) :]
+    options = step.options(after)
     return PostMatch(
         team=team.pk,
         gold_at_risk=gold_at_risk(after) if MistakesStep.name in to_come else None,
@@ -228,7 +236,10 @@ def post_match(match: Match, side: Side) -> PostMatch:
             for place, name in enumerate(team.steps)
         ],
         rolls=step.rolls(after),
-        options=step.options(after),
+        options=options,
+        options_without_dice=[key for key in options if not step.rolls_for(key)],
+        is_last=ends_the_sequence(after, to_come),
+        captains={player.id: player.label for player in captaincy.candidates(rules, after.team)},
         possible_changes=step.possible_changes(after) if isinstance(step, FansStep | MistakesStep) else [],
         keywords=step.grudges(after) if isinstance(step, GettingEvenStep) else {},
     )

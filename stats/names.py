@@ -5,6 +5,7 @@ row, such as `player` or `game__team`.
 """
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from django.urls import reverse
@@ -67,6 +68,11 @@ def player(row: Values, at: str = "player", note: str | None = None) -> Name:
         note = f"{own_team} · {standing(row, at)}" if row[f"{at}__folded__gone"] else own_team
     url = reverse("player_stats", args=[row[at]]) if position(row, at) else ""
     return Name(called(row, at), url, row[at], note, row[f"{at}__team__colour"], own_team)
+
+
+def own_player(row: Values) -> Name:
+    """With no word of the team."""
+    return replace(player(row, note=standing(row) if row["player__folded__gone"] else ""), colour="")
 
 
 def match_fields(prefix: str = "") -> list[str]:

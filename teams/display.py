@@ -107,6 +107,9 @@ class Roster(BaseModel):
     staff_counts: dict[str, int]
     value: Working
     current: Working
+    #: How many the next match would add, and the current value with them.
+    journeymen: int = 0
+    with_journeymen: Working | None = None
     #: Where the league plays with Team Rating.
     rating: Working | None
     home_ground: Ground | None
@@ -127,6 +130,7 @@ def roster(rules: Ruleset, team: TeamState, is_draft: bool = False) -> Roster:
         fund=team.fund,
     )
     former = [player for player in team.players.values() if player.gone and player.status == "rostered"]
+    journeymen = [] if is_draft or not team.players else value.journeymen_due(rules, team)
     return Roster(
         race_name=rules.races[team.race].name,
         affiliations=team.affiliations(rules)[1:],
@@ -135,6 +139,8 @@ def roster(rules: Ruleset, team: TeamState, is_draft: bool = False) -> Roster:
         staff_counts={item.plural: value.staff_count(rules, team, item) for item in rules.staff.values()},
         value=value.team_value(rules, team),
         current=value.current_value(rules, team),
+        journeymen=len(journeymen),
+        with_journeymen=value.current_value(rules, team, journeymen) if journeymen else None,
         rating=value.team_rating(rules, team),
         residency=differences.home_of(rules, team),
         sponsor_names=[deal.name for deal in sponsors.held(rules, team)],

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 import segno
-from django import template
+from django import forms, template
 from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -72,11 +72,29 @@ def item(mapping: Any, key: Any) -> Any:
     return mapping.get(key)
 
 
+@register.filter
+def emptied(form: forms.BaseForm) -> list[str]:
+    """The labels of the fields that a refused form comes back without: passwords, PINs and files."""
+    return [
+        str(each.label)
+        for each in form.visible_fields()
+        if isinstance(widget := each.field.widget, forms.FileInput | forms.PasswordInput)
+        and not getattr(widget, "render_value", False)
+    ]
+
+
+def _initials(name: str) -> str:
+    """Of the last two words, but for small ones such as "of" in a name that has capitals."""
+    words = re.findall(r"\w[\w'’]*", name)
+    if not name.islower():
+        words = [word for word in words[:-1] if len(word) > 3 or not word.islower()] + words[-1:]
+    return "".join(word[0] for word in words[-2:]).upper()
+
+
 @register.simple_tag
 @lru_cache(maxsize=1000)
 def crest(name: str, colour: str) -> SafeString:
     """A shield in the team's colour, with a pattern and initials that follow from its name."""
-    initials = "".join(word[0] for word in re.findall(r"\w[\w'’]*", name)[-2:]).upper()
     red, green, blue = (int(colour[place : place + 2], 16) for place in (1, 3, 5))
     ink = "#111" if 0.299 * red + 0.587 * green + 0.114 * blue > 160 else "#fff"
     return format_html(
@@ -86,7 +104,7 @@ def crest(name: str, colour: str) -> SafeString:
         colour,
         _PATTERNS[zlib.crc32(name.encode()) % len(_PATTERNS)],
         ink,
-        initials,
+        _initials(name),
     )
 
 

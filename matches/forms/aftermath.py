@@ -13,6 +13,7 @@ from matches.services.write_ups import MAX_WRITE_UP
 from rulebook import inputs
 from rulebook.match.sheet import StepInput
 from rulebook.post_match import STEPS
+from rulebook.team.grounds import BuildingOrder
 from rulebook.text import signed_gold
 
 
@@ -56,8 +57,11 @@ class WriteUpForm(Form):
 
 
 class StepForm(Form):
+    renamed = {"deposit": "deposit_thousands"}
+
     def __init__(self, data: Any, current: PostMatch) -> None:
         super().__init__(data)
+        self.current = current
         self.fields["step"] = forms.CharField(widget=forms.HiddenInput, initial=current.step)
         if len(current.options) > 1:
             self.fields["choice"] = choice(
@@ -87,6 +91,44 @@ class StepForm(Form):
                 widget=forms.CheckboxSelectMultiple,
             )
 
+    def add_deposit(self, step: int, treasury: int, version: int) -> None:
+        """The building fund's field is in this form, so that the step's own button cannot drop it."""
+        least, most = max(step // 1000, 1), treasury // 1000
+        self.fields["version"] = version_field(version)
+        self.fields["deposit_thousands"] = forms.IntegerField(
+            label=_("Pay into the fund, in thousands"),
+            help_text=_("It is also paid in if you go on.") if self.current.step == "building" else "",
+            required=False,
+            min_value=0,
+            widget=forms.NumberInput({"inputmode": "numeric", "placeholder": f"{least}–{most}"}),
+        )
+
+    @property
+    def only_pays(self) -> bool:
+        return "pay_in" in self.data
+
+    def deposit(self) -> BuildingOrder | None:
+        thousands = self.cleaned_data.get("deposit_thousands")
+        return inputs.read(BuildingOrder, {"deposit": thousands * 1000}) if thousands else None
+
+    def clean(self) -> None:
+        """Refuses whatever was typed and would not be used."""
+        given = self.cleaned_data
+        has_dice = any(faces for name, faces in given.items() if name.startswith("dice."))
+        has_deposit = given.get("deposit_thousands")
+        if has_dice and given.get("choice") in self.current.options_without_dice:
+            self.add_error("choice", _("This choice uses no dice. Pick another, or empty the dice."))
+        if "deposit_thousands" not in given:
+            if self.only_pays and "deposit_thousands" not in self.fields:
+                self.add_error(None, _("Nothing can be paid into the building fund just now."))
+        elif self.only_pays and not has_deposit:
+            self.add_error("deposit_thousands", _("Say how much to pay in."))
+        elif self.only_pays and (has_dice or given.get("change") or given.get("players")):
+            self.add_error("deposit_thousands", _("A payment comes before the roll. Empty the dice first."))
+        elif has_deposit and not self.only_pays and self.current.step != "building":
+            # The payment can change what is rolled, so the coach must see the step again.
+            self.add_error("deposit_thousands", _("Press “Pay in” first, or empty this field."))
+
     def dice(self) -> list[forms.BoundField]:
         return [self[name] for name in self.main]
 
@@ -96,6 +138,7 @@ class StepForm(Form):
     def given(self) -> StepInput:
         given = self.filled_in()
         del given["step"]
+        given.pop("deposit_thousands", None)
         if "players" in given:
             given["players"] = [each for each in given["players"] if each != "none"]
         return inputs.read(StepInput, given)

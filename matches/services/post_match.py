@@ -26,7 +26,7 @@ from teams.services.guards import require_coach
 
 
 def aftermath(match: Match, side: Side) -> Aftermath:
-    return _after(match, sheet_of(match), side)
+    return _after(match.league.rules, match, sheet_of(match), side)
 
 
 def take_step(visitor: Visitor, match: Match, role: SideName, step: str, given: StepInput) -> Match:
@@ -40,7 +40,7 @@ def take_step(visitor: Visitor, match: Match, role: SideName, step: str, given: 
             )
             raise WrongMoment("wrong_step", words, "step")
         with _stepping(match, [side]) as sheet:
-            _run(access, match, _after(match, sheet, side), given, roll=True)
+            _run(access, match, _after(access.league.rules, match, sheet, side), given, roll=True)
             _proceed(access, match, sheet, side)
     return match
 
@@ -62,7 +62,7 @@ def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match
                 while forced := _forced(rules, side.team, state_of(side.team)):
                     order = advancement.default_order(rules, forced[0])
                     purchases.buy_advancement(access, side.team, forced[0].id, order)
-                _run(access, match, _after(match, sheet, side), StepInput(), roll=True)
+                _run(access, match, _after(access.league.rules, match, sheet, side), StepInput(), roll=True)
                 _proceed(access, match, sheet, side)
     return match
 
@@ -94,13 +94,13 @@ def _stepping(match: Match, sides: list[Side]) -> Iterator[Sheet]:
         match.save(update_fields=["stored_sheet", "rolled", "version"])
 
 
-def _after(match: Match, sheet: Sheet, side: Side) -> Aftermath:
-    return Aftermath(match.rules, sheet, side.role, state_of(side.team))
+def _after(today: Ruleset, match: Match, sheet: Sheet, side: Side) -> Aftermath:
+    return Aftermath(match.rules, sheet, side.role, state_of(side.team), today)
 
 
 def _proceed(access: Access, match: Match, sheet: Sheet, side: Side) -> None:
     while side.is_in_post_match:
-        after = _after(match, sheet, side)
+        after = _after(access.league.rules, match, sheet, side)
         if STEPS[side.team.step].waits_for_coach(after):
             return
         try:

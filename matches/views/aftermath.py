@@ -1,20 +1,25 @@
 """Confirming or disputing a report, and the guided post-match sequence."""
 
 from django.contrib import messages
+from django.db.models import Max
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, posted_number, press
-from leagues.access import Access
+from interface.refusals import check_version
+from leagues.access import Access, locked
 from matches import display
 from matches.forms.aftermath import DisputeForm, PinForm, StepForm
-from matches.models import Match
+from matches.models import Match, Side
 from matches.services import confirming
 from matches.services import post_match as steps
-from matches.views.lookup import match_context, visit_own_match
+from matches.views.lookup import match_context, outcomes_among, visit_own_match
 from teams.models import Team
+from teams.queries import post_match_entries
+from teams.services import purchases
+from teams.services.guards import step_problem
 from teams.views.lookup import team_context, visit_own_team
 
 
@@ -75,28 +80,64 @@ def dispute(request: HttpRequest, match_id: int) -> HttpResponse:
 def post_match(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_own_team(request, team_id)
     if team.phase != Team.Phase.POST_MATCH:
+        _say_what_came_too_late(request)
         return redirect(team)
     match = get_object_or_404(Match, pk=team.match_id)
+    match.league = access.league
     side = next(side for side in match.both_sides if side.team_id == team.pk)
+    # The next page shows the entries that come after this one.
+    since = team.entries.aggregate(last=Max("pk"))["last"] if request.method == "POST" else 0
     if "close" in request.POST:
         done = _("The post-match of {team} is closed.").format(team=team.name)
-        return press(request, lambda: steps.close_with_defaults(request.user, match, side.role), match, done)
+        card = _own_card(match, side, since)
+        return press(request, lambda: steps.close_with_defaults(request.user, match, side.role), card, done)
     current = display.post_match(match, side)
     if request.method == "POST" and request.POST.get("step") != current.step:
-        # A second tap on the button that ended the previous step.
+        # A second tap on the button that ended the previous step, or a page left open.
+        _say_what_came_too_late(request)
         return redirect(request.path)
     form = StepForm(posted(request), current)
-    if form.attempt(
-        lambda: steps.take_step(request.user, match, side.role, form.cleaned_data["step"], form.given())
+    if (team.treasury or request.POST.get("deposit_thousands")) and not step_problem(
+        access, team, "building"
     ):
+        form.add_deposit(access.league.rules.gold_step, team.treasury, team.version)
+    if form.attempt(lambda: _take(request, form, match, side)):
         if match.side(side.role).is_in_post_match:
-            return redirect(request.path)
+            return redirect(f"{request.path}?since={since}")
         messages.success(request, _("{team} is ready for its next match.").format(team=team.name))
-        return redirect(f"{match.get_absolute_url()}#aftermath")
-    reached = [each.step for each in current.steps if each.done]
-    return form_page(
-        request,
-        "matches/post_match.html",
-        form,
-        team_context(access, team, match=match, current=current, reached=reached),
+        return redirect(_own_card(match, side, since))
+    entries = post_match_entries(team)
+    # Straight after confirming, the steps that ran by themselves are news too.
+    has_bought = any(entry.kind not in ("played", *team.steps) for entry in entries)
+    context = team_context(
+        access,
+        team,
+        match=match,
+        current=current,
+        reached=[each.step for each in current.steps if each.done],
+        entries=entries,
+        outcomes=outcomes_among(request, entries, default="" if has_bought else "0"),
     )
+    return form_page(request, "matches/post_match.html", form, context)
+
+
+def _take(request: HttpRequest, form: StepForm, match: Match, side: Side) -> None:
+    """The payment and the step both happen, or neither does."""
+    with locked(match.league_id):
+        if order := form.deposit():
+            team = Team.objects.get(pk=side.team_id)
+            # The version makes a double tap pay once.
+            check_version(team.version, form.cleaned_data["version"])
+            purchases.build(request.user, team, order)
+        if not form.only_pays:
+            steps.take_step(request.user, match, side.role, form.cleaned_data["step"], form.given())
+
+
+def _own_card(match: Match, side: Side, since: int) -> str:
+    return f"{match.get_absolute_url()}?since={since}&side={side.role}#aftermath-{side.role}"
+
+
+def _say_what_came_too_late(request: HttpRequest) -> None:
+    typed = ("dice.", "deposit_thousands", "change", "players", "choice")
+    if any(value for name, value in request.POST.items() if name.startswith(typed)):
+        messages.warning(request, _("That step had already been taken, so what you sent now was not used."))

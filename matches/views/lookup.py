@@ -11,6 +11,7 @@ from leagues.models import LogEntry
 from matches.models import Match
 from matches.services.common import require_part, takes_part
 from rulebook.match.sheet import SIDES, SideName
+from teams.models import Entry
 
 
 def visit_match(request: HttpRequest, match_id: int) -> tuple[Access, Match]:
@@ -51,3 +52,11 @@ def match_context(access: Access, match: Match, **more: Any) -> dict[str, Any]:
 def is_unchanged(request: HttpRequest, match: Match) -> bool:
     """For a page that asks every few seconds whether there is news."""
     return request.GET.get("version") == str(match.version)
+
+
+def outcomes_among(request: HttpRequest, entries: list[Entry], default: str = "") -> list[Entry]:
+    """What a post-match step has just recorded: the entries after the one that `since` names."""
+    since = request.GET.get("since", default)
+    if not since.isdecimal() or len(since) > 18:
+        return []
+    return [e for e in entries if e.pk > int(since) and e.kind != "played" and e.is_worth_showing]

@@ -14,7 +14,14 @@ from matches.display import match_report
 from matches.forms.aftermath import GrantForm, WriteUpForm
 from matches.models import Extension, Match
 from matches.services import confirming, scheduling, timing, write_ups
-from matches.views.lookup import is_unchanged, match_context, role_named, visit_match, visit_own_match
+from matches.views.lookup import (
+    is_unchanged,
+    match_context,
+    outcomes_among,
+    role_named,
+    visit_match,
+    visit_own_match,
+)
 from rulebook.inputs import read
 from teams.models import Entry, Revision, Team
 from teams.services.guards import require_coach
@@ -35,7 +42,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
         corrections=Revision.objects.filter(match_id=match.pk).defer("preview") if access.member else [],
         is_unlocked=not sheet and any(side.team.phase == Team.Phase.UNLOCKED for side in match.both_sides),
         **_timing(access, match),
-        **_aftermath(match),
+        **_aftermath(request, match),
         **_confirmation(access, match),
     )
     return render(request, "matches/match.html", context)
@@ -48,7 +55,7 @@ def _timing(access: Access, match: Match) -> dict[str, Any]:
     return {"extension": asked.first() if match.due_on else None, "awaited": timing.awaited_coach(match)}
 
 
-def _aftermath(match: Match) -> dict[str, Any]:
+def _aftermath(request: HttpRequest, match: Match) -> dict[str, Any]:
     if not match.is_confirmed:
         return {}
     entries = sorted(Entry.objects.filter(match_id=match.pk, is_live=True), key=lambda entry: entry.order)
@@ -56,7 +63,12 @@ def _aftermath(match: Match) -> dict[str, Any]:
     own = [(side, [entry for entry in entries if entry.team_id == side.team_id]) for side in match.both_sides]
     return {
         "aftermath": [
-            {"side": side, "entries": each, "gold": sum(entry.change.gold for entry in each)}
+            {
+                "side": side,
+                "entries": each,
+                "gold": sum(entry.change.gold for entry in each),
+                "outcomes": outcomes_among(request, each) if request.GET.get("side") == side.role else [],
+            }
             for side, each in own
         ]
     }

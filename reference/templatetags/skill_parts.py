@@ -16,7 +16,8 @@ register = template.Library()
 
 
 @register.simple_tag(takes_context=True)
-def skill_links(context: Any, names: Iterable[str] | str) -> SafeString:
+def skill_links(context: Any, names: Iterable[str] | str, end: str = "") -> SafeString:
+    """`end` is the punctuation after the last."""
     volume, base = _reference_of(context)
     links = []
     for held in [names] if isinstance(names, str) else names:
@@ -26,7 +27,21 @@ def skill_links(context: Any, names: Iterable[str] | str) -> SafeString:
             links.append(_link(f"{base}skills/{article.slug}/", title, held))
         else:
             links.append(escape(held))
-    return mark_safe(", ".join(links))
+    marked = [_followed_by(link, ",") for link in links[:-1]]
+    return mark_safe(" ".join(marked + [_followed_by(link, end) for link in links[-1:]]))
+
+
+@lru_cache(maxsize=2000)
+def _followed_by(link: SafeString, mark: str) -> SafeString:
+    """A link is a box of its own, so a line could otherwise break between it and its comma."""
+    is_link = link.startswith("<a")
+    return format_html('<span class="nowrap">{}{}</span>' if mark and is_link else "{}{}", link, mark)
+
+
+@register.simple_tag(takes_context=True)
+def skill_summary(context: Any, key: str) -> str:
+    article = _reference_of(context)[0].skills.get(key)
+    return (article.house_rule or article.summary) if article else ""
 
 
 @lru_cache(maxsize=1000)

@@ -156,6 +156,7 @@ Value:
   counts_absent: Absent players count in full team value
   bank_threshold: Bank rule | Treasury above this counts in team value. Empty means none.
   cap: Cap on team value | No purchase may take a team above it. Empty means none.
+  free_skill: Skill that leaves a hiring fee out of team value | Empty means none.
 
 Gate: {mechanic: Counted as, dice: Dice for each team}
 WeatherRow: {name: Name}

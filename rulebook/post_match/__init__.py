@@ -13,7 +13,7 @@ from rulebook.post_match.step import Aftermath, Step
 from rulebook.post_match.winnings import RerollStep, WinningsStep
 from rulebook.schema import Ruleset
 
-__all__ = ["STEPS", "Aftermath", "Step", "steps_of"]
+__all__ = ["STEPS", "Aftermath", "Step", "ends_the_sequence", "steps_of"]
 
 STEPS: dict[str, Step] = {
     step.name: step
@@ -39,3 +39,12 @@ def steps_of(rules: Ruleset, sheet: Sheet) -> list[str]:
         "expensive_mistakes": carried.league_rolls,
     }
     return [step for step in rules.post_match_steps if counts.get(step, pays) and STEPS[step].is_used(rules)]
+
+
+def ends_the_sequence(after: Aftermath, to_come: list[str]) -> bool:
+    """Whether nothing is left to roll or choose after the first of these steps."""
+    current, *later = (STEPS[name] for name in to_come)
+    if later and (current.rolls(after) or current.options(after)):
+        # Its outcome may call for one of the later steps.
+        return False
+    return not any(step.waits_for_coach(after) or step.rolls(after) for step in later)

@@ -4,7 +4,7 @@ from rulebook.dice import Tray
 from rulebook.match.sheet import StepInput
 from rulebook.post_match.step import Aftermath, Step
 from rulebook.schema import Ruleset
-from rulebook.team import advancement
+from rulebook.team import advancement, hiring
 from rulebook.team.effects import Change, GuestsReleased
 from rulebook.text import _
 
@@ -34,9 +34,7 @@ class HiringStep(Step):
         return _("Hiring and firing")
 
     def guide(self, after: Aftermath) -> str:
-        if not after.rules.hiring.ends:
-            return _("Hire and fire in any order. Journeymen that you do not keep leave.")
-        return _("Hire first, then fire, then keep journeymen. Any that you do not keep leave.")
+        return f"{hiring.order_in_words(after.rules)} {_('Journeymen that you do not keep leave.')}"
 
     def waits_for_coach(self, after: Aftermath) -> bool:
         return True

@@ -62,20 +62,39 @@ class FansStep(Step):
             return None
         # Where every roll gives the same, the coach is not asked for one.
         change = possible[0] if possible == [0] or not requests else given.change
+        rolled = None
         if change is None or tray.typed:
-            change = _change(after, tray.total(requests[0].name, requests[0].dice))
+            rolled = tray.total(requests[0].name, requests[0].dice)
+            change = _change(after, rolled)
         if given.change not in (None, change):
             raise RuleError(
                 "dice_disagree", _("Those dice give {outcome}.").format(outcome=f"{change:+}"), "change"
             )
-        message = _("{fans}: from {before} to {after}") if change else _("{fans}: still {before}")
+        if change:
+            message = _("{fans}: from {before} to {after}")
+        elif possible == [0]:
+            message = _why_no_roll(after)
+        elif rolled is not None:
+            message = _("{fans}: still {before}, after a roll of {rolled}")
+        else:
+            message = _("{fans}: still {before}, as noted on paper")
+        held = after.team.fans
         return Change(
             summary=message.format(
-                fans=after.rules.fans.name, before=after.team.fans, after=after.team.fans + change
+                fans=after.rules.fans.name, before=held, after=held + change, rolled=rolled
             ),
             effects=[Counted(total="fans", change=change)] if change else [],
             notes=[self.guide(after)] if possible != [0] else [],
         )
+
+
+def _why_no_roll(after: Aftermath) -> str:
+    limits, held = after.rules.fans, after.team.fans
+    if held >= limits.max and after.outcome == "win":
+        return _("{fans}: still {before}, the most that a team can have")
+    if held <= limits.min and after.outcome == "loss":
+        return _("{fans}: still {before}, the fewest that a team can have")
+    return _("{fans}: still {before}, which no roll could have changed")
 
 
 def _change(after: Aftermath, rolled: int) -> int:

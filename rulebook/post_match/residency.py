@@ -64,6 +64,9 @@ class ResidencyStep(HomeStep):
             else []
         )
 
+    def rolls_for(self, option: str) -> bool:
+        return option != "no"
+
     def _rival_total(self, after: Aftermath) -> int | None:
         """The total with which the opponent has already been accepted, if it has."""
         side = other(after.side)
@@ -182,6 +185,9 @@ class StadiumStep(HomeStep):
         if fee <= team.treasury:
             options["leave"] = _("Give up the residency for {price}").format(price=gold(fee))
         return options
+
+    def rolls_for(self, option: str) -> bool:
+        return option == "sell"
 
     def rolls(self, after: Aftermath) -> list[RollRequest]:
         terms = _table(after).ownership

@@ -55,17 +55,18 @@ class NewSponsorStep(SponsorStep):
         if not after.was_played:
             return {}
         options = {"none": _("Look for no sponsor")}
-        options |= {
-            deal.key: f"{deal.name}. {deal.summary}" for deal in sponsors.on_offer(after.rules, after.team)
-        }
+        options |= {deal.key: f"{deal.name}. {deal.summary}" for deal in _on_offer(after)}
         held = sponsors.held(after.rules, after.team)
         return options | {f"end:{deal.key}": _("End: {name}").format(name=deal.name) for deal in held}
+
+    def rolls_for(self, option: str) -> bool:
+        return option != "none" and not option.startswith("end:")
 
     def rolls(self, after: Aftermath) -> list[RollRequest]:
         if not (after.rules.sponsors and after.was_played):
             return []
         requests = [RollRequest("sponsor", _("Finding a sponsor"), after.rules.sponsors.dice)]
-        for deal in sponsors.on_offer(after.rules, after.team):
+        for deal in _on_offer(after):
             if deal.one_time and deal.pays_dice:
                 requests.append(
                     RollRequest(deal.key, _("Only for: {name}").format(name=deal.name), deal.pays_dice)
@@ -99,6 +100,12 @@ class NewSponsorStep(SponsorStep):
         if tray.total("risk", "D6") == 1:
             _rough_up(after.team.available, "player", deal.name, tray, change)
         return change
+
+
+def _on_offer(after: Aftermath) -> list[Sponsor]:
+    """A deal outlasts the match, so one that the league has removed since kick-off cannot be signed."""
+    left = {deal.key for deal in sponsors.on_offer(after.today or after.rules, after.team)}
+    return [deal for deal in sponsors.on_offer(after.rules, after.team) if deal.key in left]
 
 
 def _appeal(after: Aftermath) -> int:

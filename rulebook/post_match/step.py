@@ -22,6 +22,8 @@ class Aftermath:
     sheet: Sheet
     side: SideName
     team: TeamState
+    #: The league's rules of today, for a step that is being taken now. None in a correction.
+    today: Ruleset | None = None
 
     @property
     def own(self) -> SideSheet:
@@ -56,6 +58,10 @@ class Step(ABC):
     def options(self, after: Aftermath) -> dict[str, str]:
         """What the coach can pick from, in words by key. The first is the default."""
         return {}
+
+    def rolls_for(self, option: str) -> bool:
+        """False for an option that uses none of the step's dice."""
+        return True
 
     def guide(self, after: Aftermath) -> str:
         """What is at stake, for the coach who is about to take the step."""

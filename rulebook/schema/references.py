@@ -49,6 +49,7 @@ TARGETS: dict[str, tuple[Callable[[Ruleset], Collection[str]], str]] = {
         lambda rules: rules.skills,
         "SkillCategory.random_order Skill.incompatible_with Skill.requires_any Skill.useless_with "
         "Skill.may_reroll_with Position.skills Star.skills Captaincy.skill Draft.minority_trait "
+        "Value.free_skill "
         "Journeymen.trait Mercenaries.trait Cause.spp_skill Regeneration.skill GettingEven.trait "
         "Casualties.skill_modifiers Casualties.rolls_twice Raising.killer_skill Raising.victim_not_skills",
     ),

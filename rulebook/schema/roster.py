@@ -163,3 +163,5 @@ class Value(Section):
     bank_threshold: Gold | None = None
     #: Nothing can be bought that takes team value above this.
     cap: Gold | None = None
+    #: The hiring fee of a player who has this skill counts in neither team value nor current value.
+    free_skill: str | None = None

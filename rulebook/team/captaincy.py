@@ -33,6 +33,11 @@ def is_vacant(team: TeamState) -> bool:
     return bool(captains) and all(player.gone for player in captains)
 
 
+def candidates(rules: Ruleset, team: TeamState) -> list[PlayerState]:
+    """Empty unless the captaincy is vacant."""
+    return [p for p in team.roster if not candidate_problem(rules, team, p)] if is_vacant(team) else []
+
+
 def name_captain(rules: Ruleset, team: TeamState, player_id: str) -> Change:
     player = team.player(player_id)
     if problem := candidate_problem(rules, team, player):

@@ -22,13 +22,28 @@ class Signing(Input):
     number: ShirtNumber | None = None
 
 
-def check_order(rules: Ruleset, action: HiringAction, done: Iterable[HiringAction]) -> None:
-    words = {
+def _action_names() -> dict[HiringAction, str]:
+    return {
         "hire": _("hiring players"),
         "fire": _("firing players"),
         "staff": _("changing staff"),
         "keep": _("keeping journeymen"),
     }
+
+
+def order_in_words(rules: Ruleset) -> str:
+    words, message = _action_names(), _("After {later} there is no more {earlier}.")
+    bars = [
+        message.format(later=words[later], earlier=words[earlier])
+        for later, ended in rules.hiring.ends.items()
+        for earlier in ended
+    ]
+    rest = _("Anything else can be done in any order.") if bars else _("Hire and fire in any order.")
+    return " ".join([*bars, rest])
+
+
+def check_order(rules: Ruleset, action: HiringAction, done: Iterable[HiringAction]) -> None:
+    words = _action_names()
     for earlier in done:
         if action in rules.hiring.ends.get(earlier, []):
             message = _("In a post-match, {first} comes before {second}. Undo the later step to go back.")
@@ -80,7 +95,10 @@ def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
     )
 
 
-def firing_problem(rules: Ruleset, team: TeamState, player: PlayerState) -> RuleError | None:
+def firing_problem(
+    rules: Ruleset, team: TeamState, player: PlayerState, called: str = ""
+) -> RuleError | None:
+    """`called` stands in for the player's label, so that several can share one sentence."""
     if player.status != "rostered":
         message = _("{player} is not on the roster, and leaves anyway unless you keep them.")
         return RuleError("not_rostered", message.format(player=player.label), "player")
@@ -90,7 +108,7 @@ def firing_problem(rules: Ruleset, team: TeamState, player: PlayerState) -> Rule
     if player.is_available and len(team.available) <= rules.hiring.min_eligible:
         message = _("Firing {player} would leave {count} players for the next game; {limit} are needed.")
         words = message.format(
-            player=player.label, count=len(team.available) - 1, limit=rules.hiring.min_eligible
+            player=called or player.label, count=len(team.available) - 1, limit=rules.hiring.min_eligible
         )
         return RuleError("too_few_left", words, "player")
     return None

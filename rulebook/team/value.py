@@ -24,7 +24,7 @@ def staff_count(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
 def team_value(rules: Ruleset, team: TeamState) -> Working:
     players = team.roster if rules.value.counts_absent else team.available
     working = _assets(rules, team, players)
-    _leave_out_cheap_linemen(working, rules, team, players, "player_value")
+    _leave_out_cheap_linemen(working, rules, team, _leave_out_free(working, rules, players), "player_value")
     return working
 
 
@@ -39,9 +39,18 @@ def current_value(rules: Ruleset, team: TeamState, journeymen: Sequence[PlayerSt
     if journeymen:
         label = _("Journeymen ({count})").format(count=len(journeymen))
         working.add(label, sum(player.value for player in journeymen))
+    paid_for = _leave_out_free(working, rules, [*team.available, *journeymen])
     for scope in ("player_value", "current_value"):
-        _leave_out_cheap_linemen(working, rules, team, [*team.available, *journeymen], scope)
+        _leave_out_cheap_linemen(working, rules, team, paid_for, scope)
     return working
+
+
+def journeymen_due(rules: Ruleset, team: TeamState) -> list[PlayerState]:
+    """Those who would make up the numbers in the next match, if the coach picks no other position."""
+    if (short := rules.journeymen.up_to - len(team.available)) <= 0:
+        return []
+    profile = rules.races[team.race].linemen[0].profile()
+    return [PlayerState(id="", profile=profile, status="journeyman")] * short
 
 
 def _assets(rules: Ruleset, team: TeamState, players: Sequence[PlayerState]) -> Working:
@@ -80,6 +89,18 @@ def team_rating(rules: Ruleset, team: TeamState) -> Working | None:
     working.add(label, worth // rates.gold_per_point)
     working.add_unless_zero(_("{spp} SPP").format(spp=spp), spp // rates.spp_per_point)
     return working
+
+
+def _leave_out_free(
+    working: Working, rules: Ruleset, players: Sequence[PlayerState]
+) -> Sequence[PlayerState]:
+    """Returns the others, so that no fee is left out twice."""
+    if (skill := rules.value.free_skill) is None:
+        return players
+    fees = [player.profile.cost for player in players if player.has(skill)]
+    label = _("{rule}: {count} hiring fees left out").format(rule=skill, count=len(fees))
+    working.add_unless_zero(label, -sum(fees))
+    return [player for player in players if not player.has(skill)]
 
 
 def _leave_out_cheap_linemen(

@@ -38,10 +38,18 @@ document.addEventListener("click", (event) => {
   if ("print" in dataset) print();
 });
 
+// Sending one form reloads the page, and so empties another that has been typed in.
+document.addEventListener("submit", (event) => {
+  const other = document.querySelector("[data-unsent]");
+  if (!other || other === event.target || event.target.getAttribute("method") !== "post") return;
+  const isTypedIn = [...other.querySelectorAll("[type=text], [type=number]")].some((input) => input.value);
+  if (isTypedIn && !confirm(other.dataset.unsent)) event.preventDefault();
+});
+
 // A double tap sends a form once. The pause is short, since the back button can bring the page back.
 document.addEventListener("submit", (event) => {
   const form = event.target;
-  if (form.getAttribute("method") !== "post") return;
+  if (event.defaultPrevented || form.getAttribute("method") !== "post") return;
   if (event.submitter && "refresh" in event.submitter.dataset) return;
   if (Date.now() - Number(form.dataset.sentAt) < DOUBLE_TAP_MS) event.preventDefault();
   else form.dataset.sentAt = Date.now();

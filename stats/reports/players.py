@@ -27,6 +27,8 @@ COLUMNS = [
     Column("standing", _("Status"), "text", value=names.standing, unseen=True),
     *CAREER,
 ]
+#: On a team's own page, where its name and crest would only repeat.
+_OWN_COLUMNS = [named("player", _("Player"), names.own_player, words=names.called), *COLUMNS[1:]]
 _FIELDS = ("pk", "games", *DEEDS, *names.player_fields())
 _WHEN_LEVEL = ("-spp", "-touchdowns", "-casualties", "games", "player_id")
 
@@ -51,13 +53,13 @@ class Totals:
         return Slice(count, [(ranks.get(row[key]), row) for row in rows])
 
 
-def leaders(scope: Scope, team: Team | None = None, page_size: int = 50) -> Table:
+def leaders(scope: Scope, team: Team | None = None, page_size: int = 50, names_team: bool = True) -> Table:
     totals = scope.player_totals().filter(player__team=team) if team else scope.player_totals()
     empty = gettext("Players appear here once a match has been confirmed.")
     return Table(
         "players",
         gettext("Players"),
-        COLUMNS,
+        COLUMNS if names_team else _OWN_COLUMNS,
         Totals(totals),
         "-spp",
         ranked=True,

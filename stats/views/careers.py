@@ -41,7 +41,7 @@ def team(request: HttpRequest, team_id: int) -> HttpResponse:
     scope = Scope(access.league)
     tables = [
         careers.seasons(scope, team),
-        players.leaders(scope, team, 15),
+        players.leaders(scope, team, 15, names_team=False),
         head_to_head.opponents(scope, team),
     ]
     return table_page(request, "stats/team.html", _career(access, team), tables)

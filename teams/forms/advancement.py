@@ -1,7 +1,9 @@
 """One form for each way in which a player could advance."""
 
+from dataclasses import dataclass, field
 from typing import Any
 
+from django import forms
 from django.utils.translation import gettext as _
 
 from interface.forms import Form, choice
@@ -9,10 +11,32 @@ from rulebook.schema import Ruleset
 from rulebook.schema.post_match import Purchase
 from rulebook.team import advancement, skills
 from rulebook.team.advancement_rolls import roll_request
-from rulebook.team.state import Offer, PlayerState
-from rulebook.text import gold
+from rulebook.team.state import Advancement, Offer, PlayerState
 
 CHARACTERISTIC = "+"
+#: With no more than this to pick from, no group is folded away.
+FEW_GAINS = 12
+
+
+@dataclass
+class Gain:
+    key: str
+    name: str
+    #: What it adds to the player's value.
+    value: int
+    #: For a characteristic: what it is, and what it would become.
+    change: str = ""
+
+
+@dataclass
+class GainGroup:
+    """The characteristics, or the skills of one category."""
+
+    name: str
+    #: Primary or secondary, in words. Empty for the characteristics.
+    access: str = ""
+    gains: list[Gain] = field(default_factory=list)
+    is_open: bool = False
 
 
 class AdvancementForm(Form):
@@ -39,31 +63,48 @@ class AdvancementForm(Form):
             self.fields["category"] = choice(_("Category"), categories)
         if self.rolls:
             self.add_dice([roll_request(rules, purchase)], {})
-            self.fields["gain"] = choice(
-                _("Or the outcome, if you noted only that"), self._gains(None), _("Not decided yet")
-            )
-        else:
-            self.fields["gain"] = choice(_("Gains"), self._gains(offer))
+        self.groups = self._groups(offer)
+        gains = [(gain.key, gain.name) for group in self.groups for gain in group.gains]
+        self.fields["gain"] = choice(
+            _("Gains"),
+            gains,
+            _("Not decided yet") if self.rolls else None,
+            widget=forms.RadioSelect,
+            error_messages={"required": _("Pick what {player} gains.").format(player=player.label)},
+        )
+        picked = self["gain"].value()
+        for group in self.groups:
+            holds_the_pick = any(gain.key == picked for gain in group.gains)
+            group.is_open = len(gains) <= FEW_GAINS or not group.access or holds_the_pick
 
-    def _gains(self, offer: Offer | None) -> list[tuple[str, list[tuple[str, str]]]]:
+    def _groups(self, offer: Offer | None) -> list[GainGroup]:
         rules, player = self.rules, self.player
-        groups: dict[str, list[tuple[str, str]]] = {}
         improving = self.purchase.gains == "characteristic"
+        groups: dict[str | None, GainGroup] = {}
         for key in (offer.characteristics if offer else rules.characteristics) if improving else []:
             if not skills.improvement_problem(rules, player, key):
-                value = gold(rules.advancement.characteristic_values[key])
-                label = f"+{rules.characteristics[key].name} (+{value})"
-                groups.setdefault(_("Characteristics"), []).append((CHARACTERISTIC + key, label))
+                groups.setdefault(None, GainGroup(_("Characteristics"))).gains.append(self._improvement(key))
         allowed = (offer.skills if offer else None) or advancement.options(rules, player, offer)
-        for access in ("primary", "secondary") if improving else (self.purchase.gains,):
+        words = {"primary": _("primary"), "secondary": _("secondary")}
+        for access in words if improving else (self.purchase.gains,):
             column = skills.purchase_for(rules, access) if improving else self.purchase
             for skill in skills.learnable(rules, player, access):
                 if skill.key in allowed:
-                    label = f"{skill.name} (+{gold(skills.skill_value(rules, player, column, skill))})"
-                    groups.setdefault(rules.skill_categories[skill.category or ""].name, []).append(
-                        (skill.key, label)
-                    )
-        return list(groups.items())
+                    group = GainGroup(rules.skill_categories[skill.category or ""].name, words[access])
+                    gain = Gain(skill.key, skill.name, skills.skill_value(rules, player, column, skill))
+                    groups.setdefault(skill.category, group).gains.append(gain)
+        return list(groups.values())
+
+    def _improvement(self, key: str) -> Gain:
+        rules, scale = self.rules, self.rules.characteristics[key]
+        gain = Advancement(purchase=self.purchase.key, spp=0, value=0, characteristic=key)
+        improved = self.player.model_copy(update={"advancements": [*self.player.advancements, gain]})
+        change = _("From {before} to {after}.").format(
+            before=scale.written(self.player.stat(rules, key)), after=scale.written(improved.stat(rules, key))
+        )
+        return Gain(
+            CHARACTERISTIC + key, f"+{scale.name}", rules.advancement.characteristic_values[key], change
+        )
 
     def order(self) -> advancement.AdvancementOrder:
         given = self.filled_in()

@@ -42,7 +42,8 @@ def buy(request: HttpRequest, team_id: int) -> HttpResponse:
             check_version(team.version, posted_number(request, "version"))
             return _pressed(request, request.user, team)
 
-    return press(request, once, team if "captain" in request.POST else shop_url(team))
+    from_roster = "captain" in request.POST and "in_post_match" not in request.POST
+    return press(request, once, team if from_roster else shop_url(team))
 
 
 def _pressed(request: HttpRequest, user: Visitor, team: Team) -> Entry:

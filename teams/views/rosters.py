@@ -36,7 +36,6 @@ def roster(request: HttpRequest, team_id: int) -> HttpResponse:
     rules, state = access.league.rules, queries.state_of(team)
     journal_lines = queries.latest_lines(team, JOURNAL_LINES_ON_ROSTER)
     has_played = any(line.entry.kind == "played" for line in journal_lines)
-    vacant = captaincy.is_vacant(state)
     context = team_context(
         access,
         team,
@@ -46,7 +45,7 @@ def roster(request: HttpRequest, team_id: int) -> HttpResponse:
         is_rosterless=team.is_draft and not state.players and journal_lines[-1].entry.kind == IMPORTED,
         can_shop=step_problem(access, team, "hiring") is None,
         can_type_in=access.is_commissioner and not has_played and is_unplayed(team),
-        captains=[p for p in state.roster if vacant and not captaincy.candidate_problem(rules, state, p)],
+        captains={player.id: player.label for player in captaincy.candidates(rules, state)},
     )
     return render(request, "teams/roster.html", context)
 

@@ -99,7 +99,7 @@ def test_a_club_goes_from_an_empty_site_to_its_second_round(phone):
     roll(host, "Dedicated fans", "4")
     press(host, "Spend SPP")
     chosen = host.locator("form", has_text="Chosen primary skill")
-    chosen.get_by_label("Gains").select_option("Block")
+    chosen.locator("[value=Block]").check()
     chosen.get_by_role("button").click()
     for title in ("Advancement", "Hiring and firing"):
         finish_step(host, title)
@@ -108,7 +108,7 @@ def test_a_club_goes_from_an_empty_site_to_its_second_round(phone):
     host.get_by_label("Pay into the fund").fill("300")
     press(host, "Pay in")
     expect(host.locator(".facts")).to_contain_text("65k")
-    finish_step(host, "Home ground")
+    press(host, "Finish the post-match")
     expect(host.get_by_text("Ants is ready for its next match.")).to_be_visible()
 
     press(host, "Table")

@@ -1,0 +1,52 @@
+"""Small things that a coach reads."""
+
+import pytest
+
+from interface.templatetags.look import crest
+from tests.support.club import Club, browser_of, touchdown
+from tests.support.forms import submit
+
+
+@pytest.mark.parametrize(
+    ("name", "initials"),
+    [("Sønner av Grünerløkka", "SG"), ("Sons of the North", "SN"), ("red sox", "RS"), ("Red sox", "RS")],
+)
+def test_a_crest_skips_small_words(name, initials):
+    assert f">{initials}</text>" in crest(name, "#ffffff")
+
+
+def test_a_refused_form_does_not_claim_to_have_kept_a_password(client, db):
+    refused = client.post("/accounts/signup/", {"username": "ann", "password1": "short"}).text
+    assert "Fill in again: Password. The rest is still here." in " ".join(refused.split())
+
+
+def test_a_teams_own_statistics_do_not_name_it_under_each_player(club, rivals):
+    club.play(*rivals, [touchdown("home")])
+    page = browser_of(club.boss).get(f"/{rivals[0].path}/stats/").text
+    assert ("#1 Human Lineman" in page, "<small>Ants" in page) == (True, False)
+
+
+def test_gold_beside_a_result_is_named_as_the_inducement_bill(club):
+    ants, bees = club.team("Ants", size=12, treasury=50_000), club.team("Bees")
+    match = club.opened(ants, bees)
+    ants.coach.put(f"{match}/home/preparation", inducements={"keg": 1})
+    club.report(match)
+    assert '−50k<br><span class="hint">for inducements' in browser_of(ants.coach).get(f"/{ants.path}/").text
+
+
+def test_a_taken_number_is_refused_under_its_row(club, rivals):
+    ants = rivals[0]
+    field = f"players.{ants.player(2)['id']}.number"
+    refused = submit(browser_of(ants.coach), f"/{ants.path}/names/", {field: 1}).text
+    assert f'</div><ul class="errorlist" id="id_{field}_error"><li>#1 Human Lineman already' in refused
+
+
+def test_a_league_can_leave_the_fees_of_disposable_players_out_of_value(db):
+    club = Club("bb2016")
+    ogres = club.team("Ogres", "ogre", [{"position": "ogre"}], size=10)
+    assert ogres["team_value"] == 140_000 + 9 * 20_000 + ogres["fans"] * 10_000
+    club.house_rules(value={"free_skill": "Disposable"})
+    value = 140_000 + ogres["fans"] * 10_000
+    assert (ogres["team_value"], ogres["current_value"]) == (value, value)
+    assert sum(line["amount"] for line in ogres["roster"]["with_journeymen"]["lines"]) == value
+    assert club.faults() == []
