@@ -14,6 +14,7 @@ class Import(models.Model):
         QUEUED = "queued", _("Under way")
         DONE = "done", _("Done")
         FAILED = "failed", _("Failed")
+        TAKEN_BACK = "taken_back", _("Taken back")
 
     #: None on the command line.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="imports")
@@ -23,6 +24,8 @@ class Import(models.Model):
     file_names = models.JSONField(default=list)
     answers = models.JSONField(default=dict)
     stored_preview = models.JSONField(default=dict)
+    #: What a finished import of results added, as `transfer.footprints` has it.
+    footprint = models.JSONField(null=True)
     identity = models.CharField(max_length=64, blank=True, db_index=True)
     state = models.CharField(max_length=10, choices=State, default=State.PREVIEW)
     attempt = models.PositiveSmallIntegerField(default=0)
@@ -41,6 +44,11 @@ class Import(models.Model):
     @property
     def preview(self) -> Preview:
         return Preview.model_validate(self.stored_preview)
+
+    @property
+    def can_be_taken_back(self) -> bool:
+        """Unless something has been built on it."""
+        return self.state == self.State.DONE and self.footprint is not None
 
 
 class ImportFile(models.Model):

@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from django.db.models import QuerySet
+
 from leagues.access import Access
 from matches.models import Extension, Match, Side
 from rulebook.match import past, result
@@ -70,3 +72,22 @@ def store(access: Access, batch: Sequence[Settled]) -> None:
         entry.match_id = side.match.pk
     Side.objects.bulk_create(sides)
     Entry.objects.bulk_create(entries)
+
+
+def unsettle(fixtures: Sequence[Match]) -> None:
+    """Makes fixtures again of those that `store` gave a result. It sends no signals either."""
+    for match in fixtures:
+        match.status, match.version = Match.Status.SCHEDULED, match.version + 1
+        match.played_at = match.stored_sheet = match.stored_draft = None
+        match.result = match.conceder = ""
+        match.save()
+    Side.objects.filter(match__in=fixtures).update(
+        coach=None, touchdowns=0, casualties=0, all_casualties=0, counts={}, value=None, outcome=""
+    )
+    Entry.objects.filter(match_id__in=[each.pk for each in fixtures], kind=IMPORTED, is_live=True).delete()
+
+
+def delete(matches: QuerySet[Match]) -> None:
+    """For imported matches and fixtures. Neither has changed a roster, so no journal is folded again."""
+    Entry.objects.filter(match_id__in=matches.values("pk"), kind=IMPORTED, is_live=True).only("pk").delete()
+    matches.only("pk", "league").delete()

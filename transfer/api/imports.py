@@ -16,7 +16,7 @@ from rulebook import inputs
 from rulebook.inputs import Input, Key
 from transfer.models import Import
 from transfer.preview import Preview
-from transfer.services import imports, progress
+from transfer.services import imports, progress, taking_back
 
 _UPLOAD = {
     "type": "object",
@@ -46,6 +46,7 @@ class ImportSerializer(serializers.ModelSerializer):
     file_names = serializers.ListField(child=serializers.CharField(), read_only=True)
     preview = ShapeField(Preview)
     is_ready = serializers.BooleanField(source="preview.is_ready", read_only=True)
+    can_be_taken_back = serializers.BooleanField(read_only=True)
     percent = serializers.SerializerMethodField()
 
     class Meta:
@@ -59,6 +60,7 @@ class ImportSerializer(serializers.ModelSerializer):
             "percent",
             "error",
             "is_ready",
+            "can_be_taken_back",
             "preview",
             "created_at",
         ]
@@ -66,7 +68,7 @@ class ImportSerializer(serializers.ModelSerializer):
     def get_percent(self, row: Import) -> int:
         if row.state == Import.State.QUEUED:
             return progress.percent(row.pk) or 0
-        return 100 if row.state == Import.State.DONE else 0
+        return 100 if row.state in (Import.State.DONE, Import.State.TAKEN_BACK) else 0
 
 
 class ImportViewSet(LeagueEndpoint):
@@ -77,7 +79,7 @@ class ImportViewSet(LeagueEndpoint):
     remembers_requests = False
 
     def get_queryset(self) -> QuerySet[Import]:
-        return imports.own(self.request.user)
+        return imports.visible(self.request.user)
 
     def get_parsers(self) -> list[Any]:
         return [*super().get_parsers(), MultiPartParser()]
@@ -109,3 +111,9 @@ class ImportViewSet(LeagueEndpoint):
     def start(self, request: Request, pk: str) -> Response:
         """Queues it. Ask for it again until its state is `done` or `failed`."""
         return self.show(imports.start(self.get_object()), status=202)
+
+    @extend_schema(request=None)
+    @action(["post"], detail=True, url_path="take-back")
+    def take_back(self, request: Request, pk: str) -> Response:
+        """Removes all that an import of results added, unless something has been built on it."""
+        return self.show(taking_back.take_back(request.user, self.get_object()))

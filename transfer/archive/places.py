@@ -74,7 +74,7 @@ RECORD = fields(
     sheet=SHEET,
     rules_document=RULES,
     teams=mapping(values=trace_of("teams")),
-    coaches=mapping(values=row_of("members")),
+    coaches=mapping(values=trace_of("members")),
 )
 FEEDS = each(fields(stages=each(row_of("stages"))))
 TEAMS = each(trace_of("teams"))

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from typing import Protocol
+from typing import Any, Protocol
 
 from django.utils.translation import gettext as _
 
@@ -10,6 +10,7 @@ from accounts.models import User
 from leagues.access import Access
 from leagues.models import League
 from leagues.services.leagues import save_new
+from transfer.footprints import Footprint
 from transfer.preview import Preview
 from transfer.uploads import Upload
 
@@ -52,6 +53,12 @@ class Plan:
     has_matches: bool = True
     #: Whether `carry_out` makes the statistics itself.
     makes_statistics: bool = False
+    #: For an import that can be taken back. `carry_out` fills it in.
+    footprint: Footprint | None = None
+
+    @property
+    def stored_footprint(self) -> dict[str, Any] | None:
+        return self.footprint.model_dump(mode="json") if self.footprint and self.footprint.after else None
 
 
 class Importer(Protocol):

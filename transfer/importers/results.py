@@ -11,6 +11,7 @@ from competitions.services.stages import MAX_STAGES
 from leagues.models import League
 from matches.models import Match
 from rulebook.season.formats import MAX_TEAMS
+from transfer.footprints import Footprint
 from transfer.importers.job import Job, Plan
 from transfer.importers.results_known import Known, known_in, meeting_of, pair_off
 from transfer.importers.results_places import Place, Places
@@ -40,7 +41,12 @@ def plan(job: Job) -> Plan:
     if not preview.is_ready:
         return Plan(preview, lambda report: access.league)
     planner = _Planner(access.league, scores, Asker(preview, job.answers))
-    return Plan(preview, lambda report: save(access, planner.new, planner.known, report))
+    footprint = Footprint()
+    return Plan(
+        preview,
+        lambda report: save(access, planner.new, planner.known, footprint, report),
+        footprint=footprint,
+    )
 
 
 class _Planner:

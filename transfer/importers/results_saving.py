@@ -16,6 +16,7 @@ from leagues.models import League
 from matches.models import Match
 from rulebook.match.sheet import SIDES
 from rulebook.schema.standings import Margin, Table
+from transfer.footprints import Footprint
 from transfer.importers.job import Progress
 from transfer.importers.results_known import NOON, Known, Meeting
 from transfer.importers.results_places import Place, oldest_first
@@ -58,8 +59,11 @@ class Additions:
         return sorted(wanted, key=lambda p: (order[p.season], bool(p.competition), p.stage.endswith(apart)))
 
 
-def save(access: Access, new: Additions, known: list[Known], report: Progress) -> League:
+def save(
+    access: Access, new: Additions, known: list[Known], footprint: Footprint, report: Progress
+) -> League:
     league = access.league
+    footprint.begin(league)
     old_seasons = set(league.seasons.values_list("pk", flat=True))
     spellings = {name_key(name): name for name in league.members.values_list("name", flat=True)}
     coaches = {
@@ -74,6 +78,8 @@ def save(access: Access, new: Additions, known: list[Known], report: Progress) -
             stage.own_scoring = _table(league.rules.table, scoring).model_dump(mode="json")
             stage.save(update_fields=["own_scoring"])
     filled = Match.objects.in_bulk(each.fills.id for each in new.games if each.fills)
+    for match in filled.values():
+        footprint.note_filled(match)
     own_stages = Stage.objects.filter(season__league=league).in_bulk()
     matches, awards = [], []
     order = {season: number for number, season in enumerate(dict.fromkeys(place.season for place in stages))}
@@ -108,6 +114,7 @@ def save(access: Access, new: Additions, known: list[Known], report: Progress) -
     )
     for season in made[:-1] if new.last_season_goes_on else made:
         history.finish(access, season)
+    footprint.end(league)
     return league
 
 

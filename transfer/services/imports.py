@@ -1,4 +1,4 @@
-"""An import from its upload to its queueing. Only the person who uploaded it sees it."""
+"""An import from its upload to its queueing. Until it is done, only the person who uploaded it sees it."""
 
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User, Visitor, held_to
 from accounts.services import signed_in, whole_account
 from interface.background import queue_task
-from leagues.access import Access, access_to, in_terms_of
+from leagues.access import Access, access_to, in_terms_of, memberships_of
 from leagues.models import League
 from rulebook.errors import RuleError, WrongMoment
 from transfer import uploads
@@ -34,6 +34,12 @@ OPEN_AT_A_TIME = 5
 def own(visitor: Visitor) -> QuerySet[Import]:
     rows = Import.objects.filter(user=visitor.pk or 0).select_related("league")
     return rows.filter(league__slug=slug) if (slug := held_to(visitor)) else rows
+
+
+def visible(visitor: Visitor) -> QuerySet[Import]:
+    """Any commissioner may take back results, whoever brought them in."""
+    leagues = memberships_of(visitor).filter(is_commissioner=True).values("league")
+    return own(visitor) | Import.objects.filter(league__in=leagues, footprint__isnull=False)
 
 
 def received(files: Sequence[UploadedFile]) -> list[Upload]:
@@ -111,7 +117,7 @@ def answer(row: Import, answers: Mapping[str, str]) -> Import:
 
 def start(row: Import) -> Import:
     """Asking again does nothing."""
-    if row.state in (State.QUEUED, State.DONE):
+    if row.state not in _OPEN:
         return row
     if row.league and row.user:
         _commissioner(row.user, row.league)

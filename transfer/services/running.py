@@ -63,7 +63,7 @@ def _work(row: Import) -> None:
         # The league may have changed since the preview.
         made = planning.plan(row.kind, job)
         league = planning.carry_out(job, made, report)
-    row.league, row.identity = league or row.league, made.identity
+    row.league, row.identity, row.footprint = league or row.league, made.identity, made.stored_footprint
     row.state, row.stored_preview = State.DONE, made.preview.shortened().model_dump()
     row.save()
     row.files.all().delete()

@@ -13,7 +13,7 @@ from transfer import uploads
 from transfer.forms import AnswersForm, UploadForm
 from transfer.importers import kinds
 from transfer.models import Import
-from transfer.services import imports, progress
+from transfer.services import imports, progress, taking_back
 
 LISTED = 10
 
@@ -36,7 +36,7 @@ def upload(request: HttpRequest, slug: str = "") -> HttpResponse:
 
     if form.attempt(begin):
         return redirect(form.outcome)
-    earlier = imports.own(request.user).defer("stored_preview")
+    earlier = imports.visible(request.user).defer("stored_preview")
     context = {
         "access": access,
         "tab": "settings",
@@ -51,15 +51,17 @@ def upload(request: HttpRequest, slug: str = "") -> HttpResponse:
 
 @login_required
 def import_page(request: HttpRequest, import_id: int) -> HttpResponse:
-    row = get_object_or_404(imports.own(request.user), pk=import_id)
+    row = get_object_or_404(imports.visible(request.user), pk=import_id)
     context: dict[str, Any] = {"row": row, "kind": kinds.names()[row.kind], "tab": "settings"}
     if row.league:
         context["access"] = visit(request, row.league)
     if "drop" in request.POST:
         return press(request, lambda: imports.drop(row), _upload_url(row))
+    if "take_back" in request.POST:
+        return press(request, lambda: taking_back.take_back(request.user, row), row)
     if row.state == Import.State.FAILED and "HX-Request" in request.headers:
         return HttpResponse(headers={"HX-Refresh": "true"})
-    if row.state in (Import.State.QUEUED, Import.State.DONE):
+    if row.state in (Import.State.QUEUED, Import.State.DONE, Import.State.TAKEN_BACK):
         context |= {"preview": row.preview, "percent": progress.percent(row.pk)}
         return render(request, "transfer/progress.html", context)
     form = AnswersForm(posted(request), row.preview)

@@ -106,7 +106,12 @@ def _import(kind: str, job: Job, ruleset: str, is_dry_run: bool) -> tuple[Previe
         if league := planning.carry_out(job, made, lambda share: None):
             names = [each.name for each in job.files]
             league.imports.create(
-                kind=kind, file_names=names, identity=made.identity, state=Import.State.DONE
+                kind=kind,
+                file_names=names,
+                identity=made.identity,
+                state=Import.State.DONE,
+                stored_preview=preview.shortened().model_dump(),
+                footprint=made.stored_footprint,
             )
         return preview, league
 
