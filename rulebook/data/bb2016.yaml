@@ -11,6 +11,7 @@ include:
   - bb2016/races.yaml
   - bb2016/stars.yaml
 
+value: {free_skill: Disposable}
 petty_cash: {mechanic: difference_only}
 
 inducements:

@@ -41,12 +41,12 @@ def test_a_taken_number_is_refused_under_its_row(club, rivals):
     assert f'</div><ul class="errorlist" id="id_{field}_error"><li>#1 Human Lineman already' in refused
 
 
-def test_a_league_can_leave_the_fees_of_disposable_players_out_of_value(db):
+def test_the_fees_of_disposable_players_are_left_out_of_value_unless_a_league_counts_them(db):
     club = Club("bb2016")
     ogres = club.team("Ogres", "ogre", [{"position": "ogre"}], size=10)
-    assert ogres["team_value"] == 140_000 + 9 * 20_000 + ogres["fans"] * 10_000
-    club.house_rules(value={"free_skill": "Disposable"})
     value = 140_000 + ogres["fans"] * 10_000
     assert (ogres["team_value"], ogres["current_value"]) == (value, value)
     assert sum(line["amount"] for line in ogres["roster"]["with_journeymen"]["lines"]) == value
+    club.house_rules(value={"free_skill": None})
+    assert ogres["team_value"] == value + 9 * 20_000
     assert club.faults() == []

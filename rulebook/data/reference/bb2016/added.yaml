@@ -1,8 +1,6 @@
 skills:
   Disposable:
     summary: The price paid for this player is left out of team value.
-    details:
-      - Torshov leaves it out only in a league whose house rules name this skill under team value.
     sources: [fumbbl]
   Kick Team-Mate:
     summary: >-
