@@ -5,13 +5,13 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from drf_spectacular.utils import OpenApiParameter, extend_schema
-from pydantic import BaseModel
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import Endpoint
 from leagues.access import visible_leagues
+from leagues.api.views import RulesetSummary
 from reference import answers, shelf
 from rulebook.errors import RuleError
 from rulebook.reference import book
@@ -23,12 +23,6 @@ _INPUTS = OpenApiParameter(
     "inputs", {"type": "object"}, style="form", explode=True,
     description="Each by its name, as in `?armour_value=9&claws=1`. Any left out has its default.",
 )  # fmt: skip
-
-
-class ReferenceSummary(BaseModel):
-    id: str
-    name: str
-    description: str
 
 
 class _Reference(Endpoint):
@@ -76,7 +70,7 @@ class ReferenceViewSet(_Reference):
     def volume(self) -> shelf.Volume:
         return shelf.public(self.kwargs["pk"])
 
-    @extend_schema(responses=ReferenceSummary, parameters=[OpenApiParameter("id", str, "path", exclude=True)])
+    @extend_schema(responses=RulesetSummary, parameters=[OpenApiParameter("id", str, "path", exclude=True)])
     def list(self, request: Request) -> Response:
         books = {each: shelf.public(each).book for each in shelf.public_ids()}
         return Response(

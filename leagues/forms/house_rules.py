@@ -35,7 +35,8 @@ class ListField(forms.CharField):
     """Several values in one box, with commas between them or one on each line."""
 
     def __init__(self, item: Shape, tidy: Callable[[str], str], by_line: bool = False, **kwargs: Any) -> None:
-        widget = forms.Textarea({"rows": 4 if by_line else 2})
+        rows = max(len(kwargs.get("initial") or []) + 1, 4) if by_line else 2
+        widget = forms.Textarea({"rows": rows})
         super().__init__(required=False, widget=widget, **kwargs)
         self.item, self.tidy, self.by_line = item, tidy, by_line
 
@@ -53,7 +54,9 @@ class ListField(forms.CharField):
         parts = [
             part
             for line in text.splitlines()
-            for part in ([line] if self.by_line else _COMMA_OUTSIDE_BRACKETS.split(line))
+            for part in (
+                [line] if self.by_line and not self.item.options else _COMMA_OUTSIDE_BRACKETS.split(line)
+            )
         ]
         return [_single(self.item).clean(self.tidy(part.strip())) for part in parts if part.strip()]
 
@@ -123,10 +126,13 @@ class SectionForm(Form):
             field = ticks(setting.title, options, **words)
         elif shape.kind == "list":
             keys = {plain(spelling): key for key, title in options for spelling in (title, key)}
+            if name in ORDERED:
+                titles = {key: title for key, title in options if keys[plain(title)] == key}
+                words["initial"] = [titles.get(key, key) for key in setting.value or []]
             field = ListField(
                 shape.item,
                 lambda typed: keys.get(plain(typed), typed),
-                name == "notes",
+                name in ("notes", *ORDERED),
                 label=setting.title,
                 **words,
             )
