@@ -99,6 +99,13 @@ def fed_by(stage: Stage) -> list[Stage]:
     return [each for each in stage.season.stages.all() if stage.pk in each.sources]
 
 
+def places_going_on(stage: Stage) -> int:
+    """How many from the top go on to a later stage of its competition, whatever other groups do."""
+    later = [each for each in fed_by(stage) if each.competition_id == stage.competition_id]
+    feeds = [feed for each in later for feed in each.feeds if stage.pk in feed.stages]
+    return max((feed.last for feed in feeds if feed.first == 1 and not feed.best), default=0)
+
+
 @dataclass
 class Round:
     #: None for games that coaches arranged.

@@ -74,16 +74,8 @@ def scoring_of(stage: Stage) -> Table:
         stage.competition.exchanged * (stage.tier is not None and stage.tier != end(tiers))
         for end in (min, max)
     )
-    going_on = [
-        feed.last
-        for later in queries.fed_by(stage)
-        for feed in later.feeds
-        if stage.pk in feed.stages
-        and feed.first == 1
-        and not feed.best
-        and later.competition_id == stage.competition_id
-    ]
-    zones = Zones(promotion=up, play_offs=min(max(max(going_on, default=0) - up, 0), 1000), relegation=down)
+    play_offs = min(max(queries.places_going_on(stage) - up, 0), 1000)
+    zones = Zones(promotion=up, play_offs=play_offs, relegation=down)
     return scoring.model_copy(update={"zones": zones})
 
 

@@ -74,6 +74,7 @@ def rows(stage: Stage, forecast: Forecast | None) -> list[dict[str, Any]]:
         return []
     tally, zones = Tally.model_validate(result["tally"]), tables.scoring_of(stage).zones
     teams = {entrant.team_id: entrant.team for entrant in stage.entrants.select_related("team")}
+    play_offs = _play_off_places(stage)
 
     def chance(number: int, places: set[int]) -> float | None:
         counts = enumerate(tally.eligible_places[number], start=1)
@@ -87,7 +88,7 @@ def rows(stage: Stage, forecast: Forecast | None) -> list[dict[str, Any]]:
             / tally.seasons,
             "first": chance(number, {1}),
             "promotion": chance(number, set(range(1, zones.promotion + 1))),
-            "play_offs": chance(number, _play_off_places(stage)),
+            "play_offs": chance(number, play_offs),
             "relegation": tally.relegated[number] / tally.seasons if zones.relegation else None,
         }
         for number, team in enumerate(result["teams"])
@@ -96,16 +97,7 @@ def rows(stage: Stage, forecast: Forecast | None) -> list[dict[str, Any]]:
 
 
 def _play_off_places(stage: Stage) -> set[int]:
-    """Those that its scoring marks, or else those that go on to a later stage whatever other groups do."""
+    """Those that its scoring marks, or else those that go on to a later stage."""
     if (zones := stage.scoring.zones) != Zones():
         return set(range(zones.promotion + 1, zones.promotion + zones.play_offs + 1))
-    return {
-        place
-        for later in queries.fed_by(stage)
-        for feed in later.feeds
-        if stage.pk in feed.stages
-        and feed.first == 1
-        and not feed.best
-        and later.competition_id == stage.competition_id
-        for place in range(1, feed.last + 1)
-    }
+    return set(range(1, queries.places_going_on(stage) + 1))
