@@ -47,7 +47,7 @@ class Notice(models.Model):
     text = models.TextField()
     #: The page that it is about.
     path = models.CharField(max_length=200)
-    match_id = models.BigIntegerField(null=True)
+    match_id = models.BigIntegerField(null=True, db_index=True)
     #: A notice with a key is sent once, however often its cause is found.
     key = models.CharField(max_length=100, blank=True)
 

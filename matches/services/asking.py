@@ -20,7 +20,7 @@ def ask(access: Access, match: Match, topic: Topic, text: str, commissioners: bo
 
 def settle(match: Match, topic: Topic | None = None) -> None:
     """With no topic, every request about the match."""
-    asked = Notice.objects.filter(league_id=match.league_id, match_id=match.pk, kind=Notice.Kind.REQUEST)
+    asked = Notice.objects.filter(match_id=match.pk, kind=Notice.Kind.REQUEST)
     if topic:
         asked = asked.filter(key__startswith=f"{topic}:")
     Receipt.objects.filter(notice__in=asked, is_read=False).update(is_read=True)
