@@ -87,7 +87,22 @@ class PlayerTotal(Deeds):
     games = models.PositiveIntegerField(default=0)
 
     class Meta:
-        indexes = [models.Index(fields=["league", "season", "competition"])]
+        indexes = [
+            # In the leaders' usual order, so that their page neither sorts nor reads every player's row.
+            models.Index(
+                fields=[
+                    "league",
+                    "season",
+                    "competition",
+                    "-spp",
+                    "-touchdowns",
+                    "-casualties",
+                    "games",
+                    "player",
+                ],
+                name="leaders_in_order",
+            )
+        ]
 
     def __str__(self) -> str:
         return f"{self.player_id}/{self.season_id}/{self.competition_id}"

@@ -13,4 +13,4 @@ get_resolver().url_patterns  # noqa: B018
 # set aside, collecting them often costs little.
 gc.collect()
 gc.freeze()
-gc.set_threshold(10_000, 5, 5)
+gc.set_threshold(10_000, 2, 2)
