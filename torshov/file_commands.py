@@ -16,9 +16,9 @@ from rulebook.text import gold, listing
 from torshov import backtest_command
 from torshov.columns import print_columns
 from transfer.files import read_text
-from transfer.preview import Preview
+from transfer.preview import Preview, answer_in
 from transfer.results import Competition, read_tables
-from transfer.rosters import price_all
+from transfer.rosters import PricedRoster, price_all, require_priced
 from transfer.uploads import from_path
 
 COMMANDS = ("roster", "table", "backtest")
@@ -75,7 +75,7 @@ def run(arguments: list[str]) -> None:
     for command in (table, backtest):
         command.add_argument(
             "--answer",
-            type=_answer,
+            type=answer_in,
             action="append",
             default=[],
             metavar="KEY=VALUE",
@@ -90,18 +90,16 @@ def run(arguments: list[str]) -> None:
     options.run(options)
 
 
-def _answer(given: str) -> tuple[str, str]:
-    key, equals, value = given.partition("=")
-    if not equals:
-        raise RuleError("invalid", f"--answer takes KEY=VALUE, not “{given}”.")
-    return key, value
-
-
 def _roster(options: argparse.Namespace) -> None:
     priced = price_all(loader.load(options.ruleset), read_text(options.file))
     if options.json:
         print(json.dumps([roster.model_dump() for roster in priced], indent=2))
-        return
+    else:
+        _print_rosters(priced)
+    require_priced(priced)
+
+
+def _print_rosters(priced: list[PricedRoster]) -> None:
     rows = [
         (
             each.name,

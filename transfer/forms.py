@@ -1,7 +1,6 @@
 """The upload, and the answers to a preview's questions."""
 
 from hashlib import sha256
-from itertools import groupby
 from typing import Any
 
 from django import forms
@@ -48,12 +47,22 @@ class AnswersForm(Form):
         self.mark = sha256(repr([each.key for each in preview.questions]).encode()).hexdigest()[:16]
 
     def groups(self) -> list[dict[str, Any]]:
+        """Those that need a look come first, and those that are folded last."""
         found = []
-        for title, names in groupby(self.questions, lambda name: self.questions[name].group):
-            fields = [self[name] for name in names]
-            is_waiting = any(self.questions[field.name].answer is None for field in fields)
-            found.append({"title": title, "fields": fields, "is_waiting": is_waiting})
-        return found
+        for title in dict.fromkeys(each.group for each in self.questions.values()):
+            own = {name: each for name, each in self.questions.items() if each.group == title}
+            is_waiting = any(each.answer is None for each in own.values())
+            is_doubtful = any(each.is_doubtful for each in own.values())
+            found.append(
+                {
+                    "title": title,
+                    "fields": [self[name] for name in own],
+                    "is_waiting": is_waiting,
+                    "is_doubtful": is_doubtful,
+                    "is_open": is_waiting or is_doubtful or not title,
+                }
+            )
+        return sorted(found, key=lambda g: (not g["is_waiting"], not g["is_doubtful"], not g["is_open"]))
 
     def changes(self) -> dict[str, str]:
         """Only what was changed, so that what is taken for granted can follow from the other answers."""

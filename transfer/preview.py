@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from pydantic import BaseModel, Field
 
+from rulebook.errors import RuleError
 from rulebook.text import _, listing
 
 MOST_LISTED = 50
@@ -15,14 +16,30 @@ class Question(BaseModel):
     help: str = ""
     #: Questions of one group are shown together.
     group: str = ""
+    where: str = Field("", description="The file and sheet that it is about, if the label does not say.")
+    is_doubtful: bool = Field(False, description="What is taken for granted may well be wrong.")
     options: dict[str, str] = Field(description="In words, by key. With none, the answer is any text.")
     answer: str | None = Field(description="What was answered, or is taken for granted. Null holds it up.")
+
+    @property
+    def full_label(self) -> str:
+        """For where it stands without its group."""
+        return f"{self.where}: {self.label}" if self.where else self.label
+
+
+def answer_in(argument: str) -> tuple[str, str]:
+    """From a command's --answer. No key has an equals sign, but a season's name may."""
+    key, equals, answer = argument.partition("=")
+    if not equals:
+        raise RuleError("invalid", f"--answer takes KEY=VALUE, not “{argument}”.")
+    return key, answer
 
 
 class PreviewTable(BaseModel):
     title: str
     columns: list[str]
     rows: list[list[str]]
+    is_open: bool = Field(False, description="A page shows it unfolded, as it does the first.")
 
     @property
     def labelled_rows(self) -> list[list[tuple[str, str]]]:
@@ -46,6 +63,8 @@ class Preview(BaseModel):
         usual: str | None = None,
         help: str = "",
         group: str = "",
+        where: str = "",
+        is_doubtful: bool = False,
     ) -> str | None:
         """Gives the answer, or `usual`. Give no `usual` where a guess could be wrong unnoticed."""
         answer = answers.get(key) or usual
@@ -55,7 +74,16 @@ class Preview(BaseModel):
             answer = None
         if not any(each.key == key for each in self.questions):
             self.questions.append(
-                Question(key=key, label=label, help=help, group=group, options=dict(options), answer=answer)
+                Question(
+                    key=key,
+                    label=label,
+                    help=help,
+                    group=group,
+                    where=where,
+                    is_doubtful=is_doubtful,
+                    options=dict(options),
+                    answer=answer,
+                )
             )
         return answer
 

@@ -5,9 +5,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rulebook.season.games import Game, Showing, TeamKey
-from rulebook.text import _, listing
+from rulebook.text import listing
 from transfer.preview import Preview
-from transfer.scores import merging
+from transfer.scores import merging, repeats
 from transfer.scores.asking import Asker
 from transfer.scores.games import SheetGame, Side, apart_names, refuse_playing_itself
 from transfer.scores.names import team_key
@@ -26,15 +26,13 @@ class Competition:
     awards: Counter[TeamKey] = field(default_factory=Counter)
 
 
-def read_results(text: str) -> list[Competition]:
-    return read_tables([Upload(_("Results"), text.encode())], {}, Preview())
-
-
 def read_tables(files: Sequence[Upload], answers: Mapping[str, str], preview: Preview) -> list[Competition]:
     """A row with no score is a game still to be played: its teams get a row in the table."""
     games = read_scores(files, answers, preview, _UNUSED).games
     require_clear(preview)
-    _merge(games, Asker(preview, answers))
+    _merge(games, asker := Asker(preview, answers))
+    left_out = repeats.to_leave_out(asker, repeats.found_in([game for game in games if game.is_played]))
+    games = [game for game in games if id(game) not in left_out]
     require_clear(preview)
     competitions: dict[str, Competition] = {}
     apart = apart_names()

@@ -30,7 +30,7 @@ class PricedRoster(BaseModel):
 
 
 def price_all(rules: Ruleset, text: str) -> list[PricedRoster]:
-    """One roster that cannot be read does not stop the others. It is an error only if none can."""
+    """One roster that cannot be read does not stop the others. If none can, there is nothing to give."""
     try:
         data = json.loads(text)
     except (ValueError, RecursionError) as error:
@@ -56,6 +56,18 @@ def price_all(rules: Ruleset, text: str) -> list[PricedRoster]:
     if faults and len(faults) == len(priced):
         raise faults[0]
     return priced
+
+
+def require_priced(priced: list[PricedRoster]) -> None:
+    faulty = [(place, each) for place, each in enumerate(priced, start=1) if each.team_value is None]
+    for place, each in faulty[:1]:
+        message = _("{count} of {total} rosters could not be priced. Number {place} ({name}): {cause}")
+        raise RuleError(
+            "not_priced",
+            message.format(
+                count=len(faulty), total=len(priced), place=place, name=each.name, cause=each.problems[0]
+            ),
+        )
 
 
 def price(rules: Ruleset, data: dict[str, Any], default_name: str) -> PricedRoster:

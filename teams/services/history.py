@@ -10,13 +10,13 @@ from leagues.access import Access
 from leagues.models import Member
 from leagues.services.rules import save_version
 from rulebook import loader
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.team.effects import Change, Counted, Founded, fold
 from rulebook.team.state import TeamState
 from teams.models import Entry, Player, Team
 from teams.services import founding, journal
 
-#: The key of a banned race, for teams of which only results are known.
-UNKNOWN_RACE = "unknown"
+UNKNOWN_RACE = PLACEHOLDER_RACE
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ import pytest
 from rulebook.errors import RuleError
 from tests.support.sheets import ods, text_file, xlsx, zipped
 from transfer.grids import column_letters, read_grids, whole_number
-from transfer.headings import by_aliases, find_header
+from transfer.headings import by_aliases, places_in
 from transfer.uploads import Upload
 
 ROWS = [["Home", "Away", "Score"], ["Bjørn's Bears", "Moles, United", "2-1"], ["Owls", "Newts", "0-0"]]
@@ -101,10 +101,10 @@ def test_numbers_and_letters():
     assert [column_letters(each) for each in (0, 25, 26, 16_383)] == ["A", "Z", "AA", "XFD"]
 
 
-def test_headings_are_found_below_titles_by_their_aliases():
+def test_headings_are_known_by_their_aliases():
     meaning = by_aliases({"number": ["#"], "team": ["Équipe"], "td": []})
-    grid = read_grids(text_file("Team,Owls\n#,EQUIPE,T.D.,TD\n1,Owls,2\n#,EQUIPE,T.D.,TD\n2,Newts\n"))[0]
-    header = find_header(grid, meaning)
-    assert (header.line, header.places) == (2, {"number": [0], "team": [1], "td": [2, 3]})
-    assert [header.read(cells)["td"] for _line, cells in header.body] == ["2", ""]
-    assert find_header(grid, meaning, least=4) is None
+    assert places_in(["#", "EQUIPE", "T.D.", "TD", "Notes"], meaning) == {
+        "number": [0],
+        "team": [1],
+        "td": [2, 3],
+    }

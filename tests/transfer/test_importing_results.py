@@ -71,10 +71,10 @@ def test_the_club_league_comes_in_with_its_counts(club):
 def test_a_repeat_adds_only_what_is_new(club, headings):
     first, second = {"Round": "12", "Date": ["2024-03-01", "2024-03-08"], "Notes": ["", ""]}[headings]
     text = f"{headings},Home,Away,Score\n" + f"{first},Owls,Newts,2-1\n" * 2
-    assert added(bring(club, text)) == {"Games": 2, "Seasons": 1, "Teams": 2, "Coaches": 2}
+    assert added(bring(club, text)) == {"New games": 2, "New seasons": 1, "New teams": 2, "New coaches": 2}
     assert not added(look(club, text.replace("Owls", "OWLS")))
     longer = text + f"{second},Owls,Newts,2-1\n{second},Owls,Newts,0-0\n"
-    assert added(bring(club, longer)) == {"Games": 2}
+    assert added(bring(club, longer)) == {"New games": 2}
     assert not added(look(club, longer))
 
 
@@ -83,7 +83,7 @@ def test_a_sheet_that_has_become_one_of_several_is_known_again(club):
     bring(club, GAMES)
     book = xlsx({"2019": [*rows, [3, "Toads", "Newts", "1-1"]], "2020": rows[:2]})
     done = imported(club.boss, (book.name, book.content), league=club.slug)
-    assert added(done["preview"]) == {"Games": 2, "Seasons": 1}
+    assert added(done["preview"]) == {"New games": 2, "New seasons": 1}
 
 
 def test_another_score_is_reported_and_a_return_game_is_added(club):
@@ -95,8 +95,8 @@ def test_another_score_is_reported_and_a_return_game_is_added(club):
         "Line 2: Night Owls 2–2 Newts is left out, as the league has it as Night Owls 2–1"
         in preview["notes"][0]
     )
-    assert added(look(club, changed, differing="add")) == {"Games": 1}
-    assert added(look(club, HEADINGS + "3,Newts,Night Owls,1-2\n")) == {"Games": 1}
+    assert added(look(club, changed, differing="add")) == {"New games": 1}
+    assert added(look(club, HEADINGS + "3,Newts,Night Owls,1-2\n")) == {"New games": 1}
 
 
 def test_fixtures_and_reported_matches_are_not_duplicated(club):
@@ -115,8 +115,8 @@ def test_fixtures_and_reported_matches_are_not_duplicated(club):
 
 def test_near_names_are_kept_apart_unless_merged_and_a_repeat_remembers(club):
     text = GAMES + "3,nightowls,Toads,1-0\n4,Night Owlz,Moles,4-0\n"
-    assert added(look(club, text))["Teams"] == 5
-    assert added(bring(club, text, **{"team:night-owlz": "night-owls"}))["Teams"] == 4
+    assert added(look(club, text))["New teams"] == 5
+    assert added(bring(club, text, **{"team:night-owlz": "night-owls"}))["New teams"] == 4
     assert not added(look(club, text))
     assert asked(look(club, HEADINGS + "9,The Night Owls,Toads,1-1\n"))["team:the-night-owls"] == "apart"
 
@@ -145,7 +145,7 @@ def test_coaches_races_values_dates_and_endings_are_stored(club):
 def test_unclear_columns_are_mapped_and_games_to_come_become_fixtures(club):
     text = "Us,Them,Ours,Theirs\nOwls,Newts,2,1\nNewts,Owls,,\n"
     columns = dict(zip(asked(look(club, text)), ("home", "away", "home_td", "away_td"), strict=True))
-    assert added(bring(club, text, **columns, unplayed="schedule"))["Fixtures"] == 1
+    assert added(bring(club, text, **columns, unplayed="schedule"))["New fixtures"] == 1
     assert added(bring(club, text.replace(",,", ",0,3"), **columns)) == {"Results for fixtures": 1}
     assert scores(club) == [("Owls", 2), ("Newts", 1), ("Newts", 0), ("Owls", 3)]
 

@@ -78,10 +78,13 @@ def test_bad_input_gets_one_line(run, content, cause):
 
 
 def test_an_unknown_name_stops_only_its_own_roster(run, tmp_path, capsys):
-    faulty, sound = run("roster", f"[{humans({'skills': ['Blok']})}, {humans()}]", *BB2025)
+    with pytest.raises(SystemExit, match=r"1 of 2 rosters could not be priced. Number 1 \(Ants\): .*Blok"):
+        run("roster", f"[{humans({'skills': ['Blok']})}, {humans()}]", *BB2025)
+    faulty, sound = json.loads(capsys.readouterr().out)
     assert (faulty["name"], faulty["team_value"], sound["team_value"]) == ("Ants", None, 550_000)
     assert "Did you mean Block?" in faulty["problems"][0]
-    main(["roster", str(tmp_path / "input"), *BB2025])
+    with pytest.raises(SystemExit, match="could not be priced"):
+        main(["roster", str(tmp_path / "input"), *BB2025])
     assert [line.split()[1] for line in capsys.readouterr().out.splitlines()] == ["Value", "?", "550k"]
 
 

@@ -66,7 +66,10 @@ def test_all_that_it_made_goes_and_the_file_can_come_in_again(club, tmp_path):
     for _again in range(2):
         assert club.boss.post(f"{path}/take-back")["state"] == "taken_back"
     assert books() == before
-    assert LogEntry.objects.filter(text__startswith="Took back the import of games.csv: Games 3").count() == 1
+    assert (
+        LogEntry.objects.filter(text__startswith="Took back the import of games.csv: New games 3").count()
+        == 1
+    )
     assert club.league.recalculations.filter(state="pending").exists()
     runs.recalculate_now(club.league)
     assert not club.league.ratings.exists()

@@ -32,7 +32,12 @@ def test_a_team_in_mid_career_comes_in_whole_and_plays_on(club):
     preview = bring(
         club, file(roster(players=[veteran], rerolls=2, apothecary=True, fans=3, treasury=45_000))
     )
-    assert preview["counts"] == {"Teams": 1, "Rosters for teams already here": 0, "Players": 11, "Coaches": 1}
+    assert preview["counts"] == {
+        "New teams": 1,
+        "Rosters for teams already here": 0,
+        "Players": 11,
+        "New coaches": 1,
+    }
     team, players = squad(club, "Mire Herons")
     tove = players[9]
     assert [gain.purchase for gain in tove.advancements] == [
@@ -68,14 +73,14 @@ def test_a_repeat_adds_nothing_even_with_namesakes(club):
 
 def test_a_coach_is_matched_by_name(club):
     name = club.league.members.get().name
-    assert bring(club, file(roster(coach=name.upper())))["counts"]["Coaches"] == 0
+    assert bring(club, file(roster(coach=name.upper())))["counts"]["New coaches"] == 0
     assert squad(club, "Mire Herons")[0].coach.user == club.boss.user
 
 
 def test_a_team_known_only_from_results_gets_its_roster(club):
     access = access_to(club.league, club.boss.user)
     history.teams(access, [history.KnownTeam("MIRE HERONS", history.coaches(access, ["Nobody"])["Nobody"])])
-    assert bring(club, file(roster()))["counts"]["Teams"] == 0
+    assert bring(club, file(roster()))["counts"]["New teams"] == 0
     team, players = squad(club, "MIRE HERONS")
     assert (team.race, len(players), team.coach.name, team.is_draft) == ("human", 11, "Odda", False)
 
@@ -167,7 +172,7 @@ def test_more_teams_take_no_more_queries(club):
 def test_results_first_and_rosters_later(club):
     results = ("results.csv", "Date,Home,Away,Home TD,Away TD\n2025-03-01,Mire Herons,Fen Larks,2,1\n")
     imported(club.boss, results, league=club.slug)
-    assert bring(club, file(roster(), roster("Fen Larks", coach="Brage")))["counts"]["Teams"] == 0
+    assert bring(club, file(roster(), roster("Fen Larks", coach="Brage")))["counts"]["New teams"] == 0
     team, players = squad(club, "Mire Herons")
     assert (team.race, len(players), team.sides.count()) == ("human", 11, 1)
     assert browser_of(club.boss).get(team.get_absolute_url()).status_code == 200

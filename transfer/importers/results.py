@@ -20,6 +20,7 @@ from transfer.importers.results_shown import tables, worded
 from transfer.importers.results_teams import LONGEST_NAME, Teams, tidy
 from transfer.preview import Preview
 from transfer.rows import name_key
+from transfer.scores import repeats
 from transfer.scores.asking import Asker
 from transfer.scores.games import SheetGame
 from transfer.scores.names import team_key
@@ -75,6 +76,7 @@ class _Planner:
         twins = pair_off(rows, self.known)
         for each in wanted:
             self._sort(each, twins.get(each.row))
+        self._ask_about_repeats()
         self._enter_listed_teams(wanted)
         self._sum_up()
 
@@ -142,6 +144,15 @@ class _Planner:
             self.preview.problems.append(each.game.about(cause))
         return not cause
 
+    def _ask_about_repeats(self) -> None:
+        """Only about those that would be added."""
+        new = self.new
+        added = {id(each.game) for each in new.games + new.fixtures}
+        found = repeats.found_in(self.scores.games, self.teams.name)
+        left_out = repeats.to_leave_out(self.asker, [pair for pair in found if id(pair[0]) in added])
+        new.games = [each for each in new.games if id(each.game) not in left_out]
+        new.fixtures = [each for each in new.fixtures if id(each.game) not in left_out]
+
     def _enter_listed_teams(self, wanted: list[Addition]) -> None:
         listed = [team for team in self.scores.teams if team.season and len(team.name) <= LONGEST_NAME]
         entrants = (
@@ -175,12 +186,12 @@ class _Planner:
             new.last_season_goes_on = self._choice("last", label, options) == "running"
         coaches = set(map(name_key, self.league.members.values_list("name", flat=True)))
         preview.counts = {
-            _("Games"): sum(not each.fills for each in new.games),
+            _("New games"): sum(not each.fills for each in new.games),
             _("Results for fixtures"): sum(bool(each.fills) for each in new.games),
-            _("Fixtures"): len(new.fixtures),
-            _("Seasons"): len(seasons),
-            _("Teams"): len(new.teams),
-            _("Coaches"): len({name_key(team.coach) for team in new.teams.values()} - coaches),
+            _("New fixtures"): len(new.fixtures),
+            _("New seasons"): len(seasons),
+            _("New teams"): len(new.teams),
+            _("New coaches"): len({name_key(team.coach) for team in new.teams.values()} - coaches),
             _("Entries with no games"): len(new.entries),
         }
         self._check_room(places, entrants)

@@ -69,9 +69,14 @@ class Places:
         if loose := [(game, row) for game, row in loose if not game.season]:
             usual = self._likely_season([row for _game, row in loose], known)
             help = _("The file does not say. Give a season of the league, or the name of a new one.")
-            name = self.asker.ask("season", _("Which season are the games from?"), {}, usual, help=help)
+            label = _("Which season are the games from?")
+            note = _("The file names no season, so its games go into “{season}”.")
+            if len(loose) < len(games):
+                label = _("Which season are the games with none from?")
+                help = loose[0][0].about(_("it is the first of them")) + " " + help
+                note = _("The games for which the file names no season go into “{season}”.")
+            name = self.asker.ask("season", label, {}, usual, help=help)
             if name and "season" not in self.asker.answers:
-                note = _("The file names no season, so its games go into “{season}”.")
                 self.asker.preview.notes.append(note.format(season=name))
             for game, _row in loose:
                 game.season = tidy(name or "") or _("Imported results")

@@ -9,11 +9,15 @@ from transfer.importers.results_places import Place
 from transfer.importers.results_saving import Addition, Additions
 from transfer.preview import PreviewTable
 
-SHOWN_GAMES, SHOWN_STAGES = 10, 150
+SHOWN_GAMES, SHOWN_STAGES = 5, 150
 
 
 def worded(each: Addition) -> str:
     return "{} {}–{} {}".format(each.row.home, *each.row.score or (), each.row.away)
+
+
+def _round(each: Addition) -> str:
+    return _("round {number}").format(number=each.row.round) if each.row.round else each.game.round[:40]
 
 
 def tables(new: Additions, entrants: dict[Place, set[str]]) -> list[PreviewTable]:
@@ -28,7 +32,7 @@ def tables(new: Additions, entrants: dict[Place, set[str]]) -> list[PreviewTable
         [
             str(each.game.line),
             str(each.game.day or ""),
-            listing(filter(None, (each.place, each.game.round[:40]))),
+            listing(filter(None, (each.place, _round(each)))),
             worded(each),
             "–".join(
                 "" if side.casualties is None else str(side.casualties) for side in each.game.sides
@@ -38,13 +42,14 @@ def tables(new: Additions, entrants: dict[Place, set[str]]) -> list[PreviewTable
     ]
     return [
         PreviewTable(
-            title=_("New games, by table"),
-            columns=[_("Table"), _("Teams"), _("Games"), _("Touchdowns")],
-            rows=sums[:SHOWN_STAGES],
-        ),
-        PreviewTable(
             title=_("The first games, as they were read"),
             columns=[_("Row"), _("Date"), _("Table"), _("Game"), _("Casualties")],
             rows=first,
+        ),
+        PreviewTable(
+            title=_("New games, by table"),
+            columns=[_("Table"), _("Teams"), _("Games"), _("Touchdowns")],
+            rows=sums[:SHOWN_STAGES],
+            is_open=True,
         ),
     ]

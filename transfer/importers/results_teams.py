@@ -127,7 +127,9 @@ class Teams:
         options = {UNKNOWN_RACE: _("Unknown")} | {race.key: race.name for race in races}
         label = _("Which race is “{name}”?").format(name=written)
         help = _("The nearest are {names}.").format(names=listing(race.name for race in races[:3]))
-        answer = self.asker.ask(f"race:{key[:60]}", label, options, UNKNOWN_RACE, help=help, group=_("Races"))
+        answer = self.asker.ask(
+            f"race:{key[:60]}", label, options, UNKNOWN_RACE, help=help, group=_("Races"), is_doubtful=True
+        )
         if answer == UNKNOWN_RACE:
             self.asker.preview.notes.append(_("There is no race called “{name}”.").format(name=written))
         return None if answer == UNKNOWN_RACE else answer

@@ -176,10 +176,10 @@ class _Planner:
         preview, notes = self.preview, self.first_notes
         new_coaches = {each.coach.casefold() for each in self.arrivals if each.coach} - self.coaches
         preview.counts = {
-            _("Teams"): sum(not each.draft for each in self.arrivals),
+            _("New teams"): sum(not each.draft for each in self.arrivals),
             _("Rosters for teams already here"): sum(bool(each.draft) for each in self.arrivals),
             _("Players"): sum(len(each.players) for each in self.built),
-            _("Coaches"): len(new_coaches),
+            _("New coaches"): len(new_coaches),
         }
         if self.left_alone:
             note = _("These teams have a roster here already, and were left alone: {teams}.")

@@ -81,9 +81,6 @@ class Names:
     def __init__(self) -> None:
         self.counts: dict[str, int] = {}
 
-    def is_taken(self, wanted: str) -> bool:
-        return label(wanted).casefold() in self.counts
-
     def take(self, wanted: str) -> str:
         name = stem = label(wanted)
         while name.casefold() in self.counts:

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from rulebook.text import _, listing
 from transfer.grids import cell, column_letters
@@ -26,7 +27,7 @@ class Asker:
     layouts: dict[tuple[str, ...], dict[str, int] | None] = field(default_factory=dict)
 
     def ask(
-        self, key: str, label: str, options: Mapping[str, str], usual: str | None, **more: str
+        self, key: str, label: str, options: Mapping[str, str], usual: str | None, **more: Any
     ) -> str | None:
         return self.preview.ask(self.answers, key, label, options, usual, **more)
 
@@ -50,6 +51,7 @@ class Asker:
             place: f"column{number}:{column_letters(place)}"
             for place in range(width)
             if cell(guessed, place) or (shown[place] and place < MOST_COLUMNS_ASKED)
+            if not columns.is_our_own(section.headings, place)
         }
         given = {self.answers[key] for key in keys.values() if self.answers.get(key)}
         # An answer takes its meaning away from the column that was guessed to have it.
@@ -61,14 +63,14 @@ class Asker:
         for place, key in keys.items():
             is_open = usual[place] == UNCLEAR or (wanting and not usual[place])
             heading = cell(section.headings, place)[:60]
-            label = _("{where}: What is in column {letter}{heading}?").format(
-                where=where, letter=column_letters(place), heading=f" (“{heading}”)" if heading else ""
+            label = _("What is in column {letter}{heading}?").format(
+                letter=column_letters(place), heading=f" (“{heading}”)" if heading else ""
             )
             held = _("It holds: {cells}.").format(cells=listing(shown[place])) if shown[place] else ""
             chosen[place] = self.ask(
                 key, label, names, None if is_open else usual[place] or IGNORE,
                 help=f"{cause} {held}".strip() if is_open else held,
-                group=_("Columns of {where}").format(where=where),
+                group=_("Columns of {where}").format(where=where), where=where,
             )  # fmt: skip
         if None in chosen.values():
             return None
@@ -93,7 +95,8 @@ class Asker:
             self.preview.notes.append(
                 note.format(where=where, headings=listing(filter(None, dict.fromkeys(left))))
             )
-        return {column: place for column, place in places.items() if column not in self.unused}
+        # As text, a date still tells a rematch from a line that is there twice.
+        return {column: at for column, at in places.items() if column == "date" or column not in self.unused}
 
     def settle_dates(self, games: list[SheetGame]) -> None:
         """For the games of one file, as another may have been saved with the other order."""

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from rulebook.text import _
+from rulebook.text import _, plain
 from transfer.grids import cell, whole_number
 from transfer.scores import dates, values
 from transfer.scores.words import Heading, heading
@@ -13,7 +13,17 @@ SIDES = ("home", "away")
 IGNORE, UNCLEAR = "ignore", "?"
 #: What a column is called when it holds both sides, or the one side of its row.
 _BOTH = {"td": "score", "cas": "casualties", "conceded": "conceded", "forfeited": "forfeited"}
-_OF_A_GAME = ("date", "season", "competition", "division", "round", "play_off", "tournament", "pairing")
+_OF_A_GAME = (
+    "date",
+    "season",
+    "competition",
+    "division",
+    "round",
+    "play_off",
+    "tournament",
+    "pairing",
+    "status",
+)
 _OF_A_SIDE = ("team", "coach", "race", "td", "cas", "tv", "conceded", "forfeited", "bonus", "won", "result")
 
 
@@ -44,6 +54,7 @@ def column_names() -> dict[str, str]:
         "casualties": _("Casualties, as 2-1"),
         "conceded": _("Who conceded"),
         "forfeited": _("Who forfeited"),
+        "status": _("Status, such as played or postponed"),
         "date": _("Date"),
         "season": _("Season"),
         "competition": _("Competition"),
@@ -60,6 +71,11 @@ def missing(columns: Collection[str]) -> list[str]:
     names = [] if has_names and not {"home", "away"} & set(columns) else ["home", "away"]
     scores = [] if "score" in columns else ["home_td", "away_td"]
     return [column for column in names + scores if column not in columns]
+
+
+def is_our_own(headings: list[str], place: int) -> bool:
+    """The `result` of Torshov's export. The columns after it say all that a game can take from it."""
+    return headings[place : place + 4] == ["result", "conceder", "home_result", "away_result"]
 
 
 def guess(headings: list[str], sample: list[list[str]]) -> list[str]:
@@ -102,6 +118,11 @@ class _Guess:
             if not cells or 2 * sum(any(map(str.isdigit, text)) for text in cells) >= len(cells):
                 return each._replace(subject="td", rank=3)
             return each if each.side else None
+        if each.subject == "standing" and plain(self.headings[place]) == "played":
+            each = Heading("status", "", 2)
+        if each.subject == "status" and each.rank > 1:
+            # "State" may be a place, and "Played" a date or a count.
+            return each if 2 * sum(bool(values.status(text)) for text in cells) > len(cells) else None
         if each.subject == "pairing":
             return each if any(map(values.two_teams, cells)) else None
         if each.subject == "date" and each.rank > 1 and not any(map(dates.readings, cells)):

@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from datetime import date, timedelta
 from functools import lru_cache
 
+from rulebook.text import plain
 from transfer.scores.words import words
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "dmy", "mdy", "ymd"
@@ -72,6 +73,10 @@ def readings(text: str) -> dict[str, date]:
         day, year = numbers[::-1] if len(numbers[0]) == 4 else numbers
         return _real({CERTAIN: (year, str(months[-1]), day)})
     return _of_numbers(numbers, text) if len(numbers) == 3 else {}
+
+
+def is_month(name: str) -> bool:
+    return plain(name) in _MONTH_OF
 
 
 def _of_numbers(numbers: list[str], text: str) -> dict[str, date]:

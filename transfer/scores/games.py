@@ -52,6 +52,8 @@ class SheetGame:
     apart: str = ""
     date_text: str = ""
     day: date | None = None
+    #: As it is written, such as "Postponed".
+    status: str = ""
 
     @property
     def sides(self) -> tuple[Side, Side]:
@@ -75,6 +77,7 @@ def game_in(source: str, line: int, row: dict[str, str], is_away_first: bool = F
     game = SheetGame(
         source, line, home, away, row.get("season", ""), row.get("competition", ""),
         row.get("division", ""), row.get("round", ""), date_text=row.get("date", ""),
+        status=row.get("status", ""),
     )  # fmt: skip
     if game.season and f"{game.competition}, ".startswith(f"{game.season}, "):
         # As in Torshov's own export, where each table goes by its full title.

@@ -25,6 +25,11 @@ class Titles:
     apart: str = ""
     seasons: list[tuple[str, list[SheetGame]]] = field(default_factory=list)
     others: list[tuple[str, list[SheetGame]]] = field(default_factory=list)
+    #: The line of each of those, and whether games stand above the first.
+    season_lines: list[int] = field(default_factory=list)
+    other_lines: list[int] = field(default_factory=list)
+    has_games_before_seasons: bool = False
+    has_games_before_others: bool = False
 
     @property
     def part_the_teams(self) -> bool:
@@ -34,7 +39,7 @@ class Titles:
         }
         return len(teams) == len({team for _name, team in teams})
 
-    def read(self, cells: list[str]) -> bool:
+    def read(self, line: int, cells: list[str]) -> bool:
         """False for a title that is no round and no date."""
         first, *rest = [text for text in cells if text]
         if (
@@ -51,6 +56,7 @@ class Titles:
         else:
             is_season = SEASON.fullmatch(plain(first))
             (self.seasons if is_season else self.others).append((first, []))
+            (self.season_lines if is_season else self.other_lines).append(line)
             if is_season or COMPETITION.search(plain(first)):
                 self.round = self.date_text = self.apart = ""
             return False
@@ -59,11 +65,28 @@ class Titles:
     def label(self, game: SheetGame) -> None:
         game.round, game.apart = game.round or self.round, game.apart or self.apart
         game.date_text = game.date_text or self.date_text
+        self.has_games_before_seasons |= not self.seasons
+        self.has_games_before_others |= not self.others
         if self.seasons:
             self.seasons[-1][1].append(game)
         # The play-offs are not those of the division that happens to stand above them.
         if self.others and not self.apart:
             self.others[-1][1].append(game)
+
+    def apply(self, asker: Asker) -> set[int]:
+        """Names the games after their titles, and gives the lines of the titles that were so used."""
+        used: set[int] = set()
+        label = _("What do these titles stand for?")
+        if name_after(asker, "season_titles", label, self.seasons, "season", self.has_games_before_seasons):
+            used.update(self.season_lines)
+        label = _("What do the titles between the games stand for?")
+        are_several = len({name for name, games in self.others if games}) > 1
+        usual = "competition" if are_several and self.part_the_teams else "nothing"
+        if name_after(asker, "titles", label, self.others, usual, self.has_games_before_others):
+            used.update(
+                line for line, (_name, games) in zip(self.other_lines, self.others, strict=True) if games
+            )
+        return used
 
 
 def is_label(text: str) -> bool:
@@ -81,7 +104,7 @@ def fill_down(asker: Asker, games: list[SheetGame], columns: Collection[str], wh
         if not labels or not labels[0] or all(labels) or any(a and a == b for a, b in pairwise(labels)):
             continue
         # Any game may lack its date, so dates are carried only along with the rounds.
-        if column == "date_text" and list(map(bool, labels)) != starts:
+        if column == "date_text" and ("date" in asker.unused or list(map(bool, labels)) != starts):
             continue
         options = {"above": _("The same as in the row above"), "blank": _("Nothing")}
         label = _("What does a blank season, competition or round mean?")
@@ -94,13 +117,15 @@ def fill_down(asker: Asker, games: list[SheetGame], columns: Collection[str], wh
                 setattr(game, column, getattr(game, column) or getattr(before, column))
 
 
-def name_after(asker: Asker, key: str, label: str, named: Named, otherwise: str) -> None:
-    """Asks what several names stand for, unless the games' own columns tell them apart already."""
+def name_after(
+    asker: Asker, key: str, label: str, named: Named, otherwise: str, has_unnamed: bool = False
+) -> bool:
+    """Asks what several names stand for, or one that only some games have. Gives whether they were used."""
     named = [(name, games) for name, games in named if games]
     names = list(dict.fromkeys(name for name, _games in named))
     own = {(game.season, game.competition, game.division) for _name, games in named for game in games}
-    if len(names) < 2:
-        return
+    if len(names) + has_unnamed < 2:
+        return False
     keys = [plain(name) for name in names if not PLAY_OFFS.fullmatch(plain(name))]
     if all(round_in(name) is not None for name in keys):
         usual = "round"
@@ -128,3 +153,4 @@ def name_after(asker: Asker, key: str, label: str, named: Named, otherwise: str)
                 game.division = name
             elif answer:
                 setattr(game, answer, getattr(game, answer) or name)
+    return answer in ("season", "competition", "round")

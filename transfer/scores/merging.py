@@ -39,8 +39,15 @@ def ask(asker: Asker, offered: Mapping[str, list[str]], merged_before: Mapping[s
         options = {slug: _("The same as {team}").format(team=other) for slug, other in targets.items()}
         usual = next((slug for slug, other in targets.items() if other == merged_before.get(name)), APART)
         label = _("Is “{name}” another spelling of a team?").format(name=name[:80])
+        help = _("It is much like {others}.").format(others=listing(others))
         answer = asker.ask(
-            key, label, {APART: _("A team of its own"), **options}, usual, group=_("Names that are alike")
+            key,
+            label,
+            {APART: _("A team of its own"), **options},
+            usual,
+            help=help,
+            group=_("Names that are alike"),
+            is_doubtful=True,
         )
         if answer in targets:
             merged[name] = merged.get(targets[answer], targets[answer])

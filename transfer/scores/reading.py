@@ -9,7 +9,7 @@ from rulebook.errors import RuleError
 from rulebook.text import _, listing, plain
 from transfer.grids import Grid, cell, read_grids
 from transfer.preview import Preview
-from transfer.scores import columns, labels, lists
+from transfer.scores import columns, labels, lists, statuses
 from transfer.scores.asking import Asker
 from transfer.scores.games import NoGame, SheetGame, game_in
 from transfer.scores.names import team_key
@@ -50,6 +50,8 @@ class _Sheet:
     grid: Grid
     tables: list[_Table] = field(default_factory=list)
     games: list[SheetGame] = field(default_factory=list)
+    #: The lines among the games that hold none.
+    left_out: list[int] = field(default_factory=list)
 
     @property
     def where(self) -> str:
@@ -99,10 +101,9 @@ def require_clear(preview: Preview) -> None:
         keys = list(question.options)
         choice = "|".join(keys if len(keys) < 9 else [*keys[:7], "score", "date", "…"])
         advice = _("Add --answer '{key}={choice}'.").format(key=question.key, choice=choice)
-        where = question.group and question.label.partition(": ")[0] + ": "
-        label = question.label.removeprefix(where)
-        code = "missing_columns" if question.group else "unclear"
-        raise RuleError(code, " ".join(f"{where}{question.help} {label} {advice}".split()))
+        where = question.where and f"{question.where}: "
+        code = "missing_columns" if question.where else "unclear"
+        raise RuleError(code, " ".join(f"{where}{question.help} {question.label} {advice}".split()))
 
 
 def _sheets(files: Sequence[Upload], scores: Scores, most_rows: int) -> list[_Sheet]:
@@ -146,11 +147,11 @@ def _read_sheet(asker: Asker, sheet: _Sheet, has_games: bool, is_alone: bool) ->
                 "{source} {line}: The table that starts here is left out, as its headings name no games."
             )
             asker.preview.notes.append(note.format(source=sheet.source, line=table.section.line))
-    labels.name_after(asker, "season_titles", _("What do these titles stand for?"), titles.seasons, "season")
-    label = _("What do the titles between the games stand for?")
-    labels.name_after(
-        asker, "titles", label, titles.others, "competition" if titles.part_the_teams else "nothing"
-    )
+    used = titles.apply(asker)
+    if left_out := [line for line in sheet.left_out if line not in used]:
+        note = _("{source} {lines}: left out, as there is no game in it.")
+        lines = listing(left_out[:20]) + "…" * (len(left_out) > 20)
+        asker.preview.notes.append(note.format(source=sheet.source, lines=lines))
 
 
 def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Titles) -> None:
@@ -162,16 +163,16 @@ def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Title
         raise sheet.upload.refusal("too_large", cause)
     if (is_away_first := _is_away_first(asker, sheet.source, section, places)) is None:
         return
-    for _line, cells in section.titles:
-        titles.read(cells)
-    games, left_out, source = [], [], sheet.source
+    for line, cells in section.titles:
+        titles.read(line, cells)
+    games, belied, left_out, source = [], [], sheet.left_out, sheet.source
     width = max(len(section.headings), max(places.values()) + 1)
     may_shift = sheet.grid.is_ragged and bool(section.headings)
     for line, cells in section.rows:
         if cells == section.headings:
             continue
         if is_title(cells) and not _holds_a_game(cells, places):
-            left_out += [] if titles.read(cells) else [line]
+            left_out += [] if titles.read(line, cells) else [line]
             continue
         try:
             if may_shift and len(cells) > width:
@@ -179,6 +180,8 @@ def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Title
             row = {column: cell(cells, at) for column, at in places.items()}
             games.append(game_in(source, line, row, is_away_first))
             titles.label(games[-1])
+            if statuses.is_belied(games[-1], cells):
+                belied.append(games[-1])
         except NoGame:
             left_out.append(line)
         except BadCell as error:
@@ -186,12 +189,13 @@ def _read_table(asker: Asker, sheet: _Sheet, table: _Table, titles: labels.Title
                 left_out.append(line)
             else:
                 preview.problems.append(f"{source} {line}: {error}.")
-    if left_out:
-        note = _("{source} {lines}: left out, as there is no game in it.")
-        preview.notes.append(
-            note.format(source=source, lines=listing(left_out[:20]) + "…" * (len(left_out) > 20))
-        )
     labels.fill_down(asker, games, places, sheet.where)
+    games = statuses.settle(asker, games) if "status" in places else games
+    statuses.note(
+        asker,
+        belied,
+        _("0-0 counts as a draw, though a remark says that it was not played. If so, empty the score"),
+    )
     sheet.games += _listed_once(asker, section, games)
 
 

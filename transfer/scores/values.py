@@ -6,7 +6,7 @@ from functools import lru_cache
 from rulebook.text import _, plain
 from transfer.grids import whole_number
 from transfer.scores import dates
-from transfer.scores.words import NO, NOT_PLAYED, YES
+from transfer.scores.words import CALLED_OFF, GIVEN_UP, NO, NOT_PLAYED, PLAYED, TO_COME, YES
 
 _OVERTIME = r"ot|aet|a\.e\.t\.?|n\.? ?v\.?|a\.? ?p\.?|e\.? ?o\.?"
 #: A spreadsheet keeps 2:1 as the time 02:01:00, from which nothing is lost.
@@ -14,7 +14,7 @@ PAIR = re.compile(
     rf"'?\(?(\d\d?)\s*(?:[-‐‑‒–—−:/x]|to|à|a|zu)\s*(\d\d?)(?::00)?\)?\s*(?:\(?(?:{_OVERTIME})\)?)?"
 )
 _DAY_AND_MONTH = re.compile(
-    r"0\d[-/]\d\d|\d\d[-/]0\d|\d\d?[-./ ]+[^\W\d]{3,9}\.?|[^\W\d]{3,9}\.?[-/ ]\d\d?|\d{4}-\d\d-\d\d.*"
+    r"0\d[-/]\d\d|\d\d[-/]0\d|\d\d?[-./ ]+([^\W\d]{3,9})\.?|([^\W\d]{3,9})\.?[-/ ]\d\d?|\d{4}-\d\d-\d\d.*"
 )
 _GOLD = re.compile(r"(?P<digits>\d{1,12}|\d{1,3}([,.'’\s]\d{3}){1,3})([.,]00?)?\s?(?P<thousands>[kK])?")
 _BETWEEN_TEAMS = re.compile(r"\s(?:vs?\.?|versus|contre|gegen|contra|mot)\s", re.I), re.compile(r"\s[-–—]\s")
@@ -41,10 +41,15 @@ def count(text: str, column: str) -> int:
     return number
 
 
+def _is_day_and_month(text: str) -> bool:
+    parts = _DAY_AND_MONTH.fullmatch(text)
+    return parts is not None and all(dates.is_month(name) for name in parts.groups() if name)
+
+
 def pair(text: str, column: str) -> tuple[int, int]:
-    if (parts := PAIR.fullmatch(text.lower())) and not _DAY_AND_MONTH.fullmatch(text):
+    if (parts := PAIR.fullmatch(text.lower())) and not _is_day_and_month(text):
         return int(parts[1]), int(parts[2])
-    if dates.readings(text) or _DAY_AND_MONTH.fullmatch(text):
+    if dates.readings(text) or _is_day_and_month(text):
         cause = _(
             "{column} is “{text}”, so a spreadsheet seems to have turned it into a date. Format the column "
             "as text and type it again"
@@ -74,6 +79,15 @@ def gold(text: str, column: str) -> int | None:
 def truth(text: str) -> bool | None:
     key = "x" if text in ("✓", "✔") else plain(text) if (n := whole_number(text)) is None else str(n)
     return True if key in YES else False if key in NO else None
+
+
+@lru_cache(256)
+def status(text: str) -> str | None:
+    """One of played, unplayed, void, conceded and forfeited. None if it is blank or not known."""
+    if (said := truth(text)) is not None:
+        return "played" if said else "unplayed" if plain(text) else None
+    known = {"played": PLAYED, "unplayed": TO_COME, "void": CALLED_OFF, **GIVEN_UP}
+    return next((meaning for meaning, names in known.items() if plain(text) in names), None)
 
 
 def flag(text: str, column: str) -> bool:

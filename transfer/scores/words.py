@@ -49,6 +49,8 @@ _OF_A_GAME = {
     "avdeling | stage phase fase",
     "round": "round rnd rd journée ronde runde spieltag jornada ronda matchday gameday round-number "
     "round-no | week semaine woche semana uke tour omgang",
+    "status": "status match-status game-status statut estado estatus spielstatus kampstatus | state état "
+    "zustand tilstand completed finished is-played gespielt joué jugado spilt",
     "play_off": "playoff playoffs is-playoff playoff-match is-playoff-match",
     "tournament": "is-tournament is-tournament-match",
     "pairing": "fixture pairing matchup rencontre affiche begegnung paarung partie partido encuentro oppgjør "
@@ -149,6 +151,21 @@ NOT_PLAYED = words(
     "v vs x xx tbd tba tbc n/a nan null none unplayed not-played to-be-played pending postponed cancelled "
     "à-jouer reporté offen verschoben pendiente aplazado utsatt ikke-spilt"
 ) | {""}
+#: In a column of statuses.
+PLAYED = words(
+    "played final finished complete completed done confirmed approved closed ended ft full-time ok joué "
+    "terminé validé gespielt beendet bestätigt jugado finalizado terminado spilt ferdig fullført"
+)
+TO_COME = words(
+    "scheduled planned upcoming unplayed not-played to-be-played to-play not-started open pending postponed "
+    "rescheduled tbd tba tbc à-jouer à-venir prévu reporté non-joué offen geplant angesetzt verschoben "
+    "nicht-gespielt pendiente programado aplazado no-jugado planlagt utsatt ikke-spilt"
+)
+CALLED_OFF = words(
+    "cancelled canceled called-off void annulled annulé abgesagt annulliert cancelado anulado "
+    "avlyst annullert"
+)
+GIVEN_UP = {way: words(_SUBJECTS[way]) for way in ("conceded", "forfeited")}
 HOME_WORDS, AWAY_WORDS = _HOME | words("h team1"), _AWAY | words("a team2")
 TOTALS = words(
     "total totals grand-total subtotal sum totaux somme gesamt summe insgesamt totales suma totalt average "

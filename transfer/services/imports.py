@@ -138,6 +138,11 @@ def drop(row: Import) -> None:
     _open(row).delete()
 
 
+def drop_if_open(visitor: Visitor, import_id: int) -> None:
+    """For one whose place a mended file has taken."""
+    own(visitor).filter(pk=import_id, state__in=_OPEN).delete()
+
+
 def drop_forgotten() -> None:
     old = Import.objects.filter(state__in=_OPEN, created_at__lt=timezone.now() - KEPT_FOR)
     if old.exists():

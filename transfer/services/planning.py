@@ -41,7 +41,7 @@ def require_ready(preview: Preview) -> None:
     if preview.problems:
         raise WrongMoment("import_has_problems", preview.first_problem)
     for question in preview.unanswered:
-        message = _("This needs an answer first: {question}").format(question=question.label)
+        message = _("This needs an answer first: {question}").format(question=question.full_label)
         raise WrongMoment("import_has_questions", message, f"answers.{question.key}")
 
 

@@ -2,12 +2,14 @@
 
 from typing import Any
 
+from django.contrib import messages
 from django.contrib.auth.decorators import login_required
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
+from django.utils.translation import gettext as _
 
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, posted_number, press
 from leagues.access import visit, visit_slug
 from transfer import uploads
 from transfer.forms import AnswersForm, UploadForm
@@ -32,7 +34,10 @@ def upload(request: HttpRequest, slug: str = "") -> HttpResponse:
 
     def begin() -> Import:
         files = imports.received(request.FILES.getlist("files"))
-        return imports.begin(request.user, files, league, form.cleaned_data["kind"])
+        row = imports.begin(request.user, files, league, form.cleaned_data["kind"])
+        if replaced := posted_number(request, "replaces"):
+            imports.drop_if_open(request.user, replaced)
+        return row
 
     if form.attempt(begin):
         return redirect(form.outcome)
@@ -70,12 +75,25 @@ def import_page(request: HttpRequest, import_id: int) -> HttpResponse:
         # New answers make a new preview, which is always seen before anything is imported.
         if (changes := form.changes()) or "start" not in request.POST:
             imports.answer(row, changes)
+            if not changes and not row.preview.is_ready:
+                messages.error(request, _what_is_wanting(row))
         else:
             imports.start(row)
 
     if form.attempt(go_on):
         return redirect(row)
-    return form_page(request, "transfer/preview.html", form, {**context, "preview": row.preview})
+    return form_page(
+        request,
+        "transfer/preview.html",
+        form,
+        {**context, "preview": row.preview, "upload_url": _upload_url(row)},
+    )
+
+
+def _what_is_wanting(row: Import) -> str:
+    if row.preview.problems:
+        return _("No answer was changed, so the problems are the same. Mend the file and upload it again.")
+    return _("This needs an answer first: {question}").format(question=row.preview.unanswered[0].full_label)
 
 
 def _upload_url(row: Import) -> str:

@@ -24,7 +24,7 @@ from transfer import uploads
 from transfer.importers import kinds
 from transfer.importers.job import Job
 from transfer.models import Import
-from transfer.preview import Preview, Question
+from transfer.preview import Preview, Question, answer_in
 from transfer.services import planning
 
 LISTED_OPTIONS = 12
@@ -53,7 +53,7 @@ class Command(BaseCommand):
         files = [uploads.from_path(path) for path in _with_roster_file(options["files"])]
         uploads.check_together(files)
         kind, slug = options["kind"] or kinds.kind_of(files), _checked(options["league"])
-        answers = dict(_answer(each) for each in options["answer"])
+        answers = dict(map(answer_in, options["answer"]))
         call_command("migrate", verbosity=0)
         with transaction.atomic():
             preview, league = _import(
@@ -62,6 +62,8 @@ class Command(BaseCommand):
             # A league that was started only for the preview goes again.
             transaction.set_rollback(league is None)
         self._report(preview.shortened(), league, options)
+        if preview.problems:
+            planning.require_ready(preview)
 
     def _report(self, preview: Preview, league: League | None, options: dict[str, Any]) -> None:
         link = _invitation_link(league) if league else None
@@ -81,8 +83,6 @@ class Command(BaseCommand):
             )
         if link:
             self.stdout.write(f"Whoever opens this link first becomes its commissioner: {link}")
-        if preview.problems:
-            planning.require_ready(preview)
 
 
 def _import(kind: str, job: Job, ruleset: str, is_dry_run: bool) -> tuple[Preview, League | None]:
@@ -132,13 +132,6 @@ def _checked(slug: str) -> str:
     return slug
 
 
-def _answer(given: str) -> tuple[str, str]:
-    if "=" not in given:
-        raise RuleError("invalid", f"--answer takes KEY=VALUE, not “{given}”.")
-    key, _equals, value = given.rpartition("=")
-    return key, value
-
-
 def _league(job: Job, ruleset: str) -> tuple[League, bool]:
     """The one asked for, or the one named after the file. It is started if there is none."""
     name = job.slug or Path(job.files[0].name).stem[:60]
@@ -167,7 +160,7 @@ def _invitation_link(league: League) -> str | None:
 def _require_answers(preview: Preview) -> None:
     for question in preview.unanswered if not preview.problems else []:
         advice = f"Add {_how_to_answer(question)}. --dry-run lists every question."
-        raise RuleError("import_has_questions", f"{question.label} {question.help} {advice}")
+        raise RuleError("import_has_questions", f"{question.full_label} {question.help} {advice}")
 
 
 def _how_to_answer(question: Question) -> str:
@@ -180,6 +173,6 @@ def _lines(preview: Preview, with_detail: bool) -> Iterator[str]:
         yield from [table.title, *("  " + " | ".join(row) for row in [table.columns, *table.rows])]
     for each in preview.questions if with_detail else []:
         answer = "?" if each.answer is None else each.options.get(each.answer, each.answer)
-        yield f"{each.label} [{answer}] {_how_to_answer(each)}"
+        yield f"{each.full_label} [{answer}] {_how_to_answer(each)}"
     yield from (f"Note: {line}" for line in preview.notes)
     yield from (f"Problem: {line}" for line in preview.problems)
