@@ -9,11 +9,17 @@ from rulebook.house import labels, places
 from rulebook.house.places import Place
 from rulebook.schema import Ruleset
 from rulebook.schema.references import TARGET_OF, names_for
+from rulebook.schema.roster import Race
 from rulebook.schema.shapes import Shape
 from rulebook.text import _, gold, listing
 
 #: The key of a banned race that an import adds for teams of which only results are known.
 PLACEHOLDER_RACE = "unknown"
+
+
+def is_placeholder(race: Race) -> bool:
+    """No one can play it, so coaches are not shown it."""
+    return race.key == PLACEHOLDER_RACE and race.banned
 
 
 class RuleDifference(BaseModel):
@@ -29,8 +35,7 @@ class RuleDifference(BaseModel):
 def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
     found = list(_compare(before, after, places.top(before), places.top(after)))
     race = after.races.get(PLACEHOLDER_RACE) or before.races.get(PLACEHOLDER_RACE)
-    if race and race.banned:
-        # No one can play it, so it is no house rule.
+    if race and is_placeholder(race):
         found = [each for each in found if each.place != f"races.{PLACEHOLDER_RACE}"]
     was, now = (
         listing(each.name for each in rules.counters.values()) or _("none") for rules in (before, after)

@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, Field
 
 from rulebook.errors import RuleError
+from rulebook.house.comparison import is_placeholder
 from rulebook.reference import articles, tables, teams
 from rulebook.reference.articles import Article
 from rulebook.reference.packs import Pack
@@ -50,7 +51,7 @@ def compiled(pack: Pack, rules: Ruleset | None) -> Book:
     with counting_in(rules.money if rules else Money()):
         if rules:
             book.notes = rules.notes
-            book.teams = _by_name(teams.team(rules, race) for race in rules.races.values())
+            book.teams = _by_name(teams.team(rules, race) for race in rules.races.values() if not is_placeholder(race))
             book.stars = _by_name(teams.star(rules, star) for star in rules.stars.values())
             book.inducements = [teams.inducement(rules, each) for each in rules.inducements.values()]
             book.tables = tables.tables(rules)

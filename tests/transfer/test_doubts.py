@@ -135,6 +135,7 @@ def test_our_own_placeholder_and_column_puzzle_no_one(club):
     imported(club.boss, ("games.csv", "Home,Away,Score\nA,B,1-0\n"), league=club.slug)
     boss = browser_of(club.boss)
     assert boss.get(f"/{club.path}/rules/").context["differences"] == []
+    assert "Unknown" not in boss.get(f"/{club.path}/reference/").text
     exported = boss.get(f"/{club.path}/export/results.csv").getvalue().decode("utf-8-sig")
     games, preview = read(exported)
     assert (len(games), preview.notes) == (1, [])

@@ -8,6 +8,7 @@ from ratings.services import runs
 from tests.support.api import everything_stored
 from tests.support.club import Club, browser_of, person
 from tests.support.importing import imported, previewed
+from tests.support.stages import start
 from transfer.models import Import
 from transfer.services import taking_back
 
@@ -160,6 +161,14 @@ def test_a_fixture_that_was_played_and_a_season_that_was_finished_are_named(club
     assert "Owls – Newts (Next) has been opened" in refusal(club, path)
 
 
+def test_a_swiss_round_that_was_drawn_from_its_results_is_named(club):
+    stage = start(club, 4, "swiss", rounds=2).draw()
+    rows = "".join(f"Season,{each.home.team},{each.away.team},1-0\n" for each in club.league.matches.all())
+    path = bring(club, "Season,Home,Away,Score\n" + rows)
+    stage.draw()
+    assert "round 2) was drawn from its results." in refusal(club, path)
+
+
 def test_a_fault_at_the_end_takes_nothing_back(club, monkeypatch):
     bring(club)
     before = everything_stored()
@@ -169,14 +178,15 @@ def test_a_fault_at_the_end_takes_nothing_back(club, monkeypatch):
     assert everything_stored() == before
 
 
-def test_any_commissioner_takes_back_from_the_page_what_the_command_brought(club, tmp_path):
+def test_any_commissioner_takes_back_from_the_page_what_the_command_brought(club, tmp_path, django_assert_max_num_queries):
     (file := tmp_path / "games.csv").write_text(OLD)
     call_command("import", file, "--league", club.slug)
     url, boss, coach = Import.objects.get().get_absolute_url(), browser_of(club.boss), club.join()
     assert browser_of(coach).post(url, {"take_back": ""}).status_code == 404
     assert coach.send("post", f"{url.strip('/')}/take-back").status_code == 404
     assert url in boss.get(f"/{club.path}/import/").text
-    assert "Take it back" in boss.get(url).text
+    with django_assert_max_num_queries(20):
+        assert "Take it back" in boss.get(url).text
     assert "can be imported again" in boss.post(url, {"take_back": ""}, follow=True).text
     assert not club.league.matches.exists()
 
