@@ -51,7 +51,9 @@ def compiled(pack: Pack, rules: Ruleset | None) -> Book:
     with counting_in(rules.money if rules else Money()):
         if rules:
             book.notes = rules.notes
-            book.teams = _by_name(teams.team(rules, race) for race in rules.races.values() if not is_placeholder(race))
+            book.teams = _by_name(
+                teams.team(rules, race) for race in rules.races.values() if not is_placeholder(race)
+            )
             book.stars = _by_name(teams.star(rules, star) for star in rules.stars.values())
             book.inducements = [teams.inducement(rules, each) for each in rules.inducements.values()]
             book.tables = tables.tables(rules)

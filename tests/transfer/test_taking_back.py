@@ -178,7 +178,9 @@ def test_a_fault_at_the_end_takes_nothing_back(club, monkeypatch):
     assert everything_stored() == before
 
 
-def test_any_commissioner_takes_back_from_the_page_what_the_command_brought(club, tmp_path, django_assert_max_num_queries):
+def test_any_commissioner_takes_back_from_the_page_what_the_command_brought(
+    club, tmp_path, django_assert_max_num_queries
+):
     (file := tmp_path / "games.csv").write_text(OLD)
     call_command("import", file, "--league", club.slug)
     url, boss, coach = Import.objects.get().get_absolute_url(), browser_of(club.boss), club.join()
