@@ -74,23 +74,31 @@ def shown_bracket(cup: Cup) -> ShownBracket:
         )
         later = ties
     turn, third, champion = cup.next_pick(), cup.bracket.third_place, cup.bracket.champion
-    conflict = _(
-        "{round}: the result sends {winner} through, but {team} has already played on, and that stands."
-    )
     return ShownBracket(
         rounds=rounds[::-1],
         third_place=_tie(cup, third) if third else None,
         champion=_place(cup, champion) if champion else None,
-        conflicts=[
-            conflict.format(
-                round=cup.round_name(tie), winner=cup.name_of(tie.winner), team=cup.name_of(tie.through)
-            )
-            for tie in cup.bracket.ties
-            if tie.is_at_odds and tie.winner
-        ],
+        conflicts=[_conflict(cup, tie) for tie in cup.bracket.ties if _is_in_conflict(cup, tie)],
         pick=Turn(team=turn.picker.team_id, options=[each.team_id for each in turn.options])
         if turn
         else None,
+    )
+
+
+def _is_in_conflict(cup: Cup, tie: Tie) -> bool:
+    match = cup.matches.get((tie.round, tie.slot))
+    was_reset = bool(match and not match.is_confirmed and tie.through and all(tie.teams) and not tie.winner)
+    return was_reset or bool(tie.is_at_odds and tie.winner)
+
+
+def _conflict(cup: Cup, tie: Tie) -> str:
+    words = (
+        _("{round}: the result sends {winner} through, but {team} has already played on, and that stands.")
+        if tie.winner
+        else _("{round}: a match has no result, but {team} has already played on, and that stands.")
+    )
+    return words.format(
+        round=cup.round_name(tie), winner=cup.name_of(tie.winner), team=cup.name_of(tie.through)
     )
 
 

@@ -1,7 +1,9 @@
 """A stage's matches, round by round."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
+from itertools import combinations
 from math import inf
 
 from django.db.models import (
@@ -17,8 +19,8 @@ from django.db.models import (
     prefetch_related_objects,
 )
 
-from competitions.models import Entrant, Fixture, Season, Stage
-from matches.models import Match
+from competitions.models import Entrant, Fixture, Season, Stage, by_team
+from matches.models import Match, Side
 from matches.queries import listed
 from rulebook.season.windows import Window
 from teams.models import Team
@@ -84,6 +86,21 @@ def in_order_of_play(matches: QuerySet[Match]) -> QuerySet[Match]:
 def has_begun(stage: Stage, from_round: int | None = None) -> bool:
     matches = fixtures_of(stage)
     return (matches.filter(round__gte=from_round) if from_round else matches).filter(BEGUN).exists()
+
+
+def missing_pairs(stage: Stage) -> list[tuple[Team, Team]]:
+    """The teams of a drawn round robin that have fewer fixtures together than it has legs."""
+    entrants = list(stage.entrants.select_related("team"))
+    places, met = by_team(entrants), defaultdict[int, set[int]](set)
+    sides = Side.objects.filter(match__fixture__stage=stage, match__is_friendly=False)
+    for match_id, team_id in sides.values_list("match_id", "team_id"):
+        met[match_id].add(places[team_id].pk)
+    meetings = Counter(map(frozenset, met.values()))
+    return [
+        (one.team, other.team)
+        for one, other in combinations([each for each in entrants if not each.left_at], 2)
+        if meetings[frozenset((one.pk, other.pk))] < (stage.legs or 0)
+    ]
 
 
 def last_round(stage: Stage) -> int:

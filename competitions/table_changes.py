@@ -2,9 +2,10 @@
 
 from typing import Any
 
-from django.utils.translation import ngettext
+from django.utils.translation import gettext, ngettext
 
 from competitions import games, queries, tables
+from competitions.ladders import Ladder
 from competitions.models import Stage
 from competitions.places import as_entrants, places_in
 from matches.models import Match
@@ -19,6 +20,8 @@ def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None, **signal: Any) -
     fixture = queries.fixture_in_preview(match)
     if fixture is None or (match.is_friendly and fixture.stage.season.rules.friendlies.points == "none"):
         return []
+    if fixture.stage.format == "ladder" and not match.is_friendly:
+        return _on_the_ladder(fixture.stage, match, rules, sheet)
     # A friendly counts in the first stage of each team. In a cup or on a ladder, points place no one.
     candidates = fixture.stage.season.stages.all() if match.is_friendly else [fixture.stage]
     if not (stages := [each for each in candidates if each.format not in ("knock_out", "ladder")]):
@@ -40,6 +43,20 @@ def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None, **signal: Any) -
             if (now := _standing(each.row)) != was[each.row.team]
         ]
     return found
+
+
+def _on_the_ladder(stage: Stage, match: Match, rules: Ruleset, sheet: Sheet | None) -> list[Difference]:
+    entrants = as_entrants(places_in([stage]).values())
+    ladder, names = Ladder(stage, entrants), {each.team_id: each.team.name for each in entrants}
+    before = ladder.order
+    outcomes = {side.team_id: result.outcome(rules, sheet, side.role) for side in match.both_sides if sheet}
+    ladder.suppose(match.pk, outcomes, was_played=not sheet or rules.results[sheet.result].played)
+    place = gettext("place {rank}")
+    return [
+        Difference(what=names[team], before=place.format(rank=was), after=place.format(rank=now))
+        for now, team in enumerate(ladder.order, start=1)
+        if (was := before.index(team) + 1) != now
+    ]
 
 
 def _called(row: Row, stage: Stage, stages: list[Stage]) -> str:

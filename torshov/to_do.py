@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from datetime import date
 
-from django.db.models import Count, Q
+from django.db.models import Q
 from django.db.models.functions import Coalesce, Greatest
 from django.urls import reverse
 from django.utils import timezone
@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from competitions import next_steps
 from competitions.cups import Cup
-from competitions.models import Stage
+from competitions.models import Season, Stage
 from interface.dates import spoken_day, spoken_time
 from leagues.models import League, Member
 from matches import queries
@@ -46,11 +46,9 @@ def tasks_of(members: list[Member]) -> list[Task]:
     tasks += [task for match in matches for task in _for_match(match, own, run)]
     tasks += _next_fixtures([team for team in teams if team.coach_id in own and not team.match_id])
     tasks += _for_leagues(members, teams)
-    # A new league's first draw is among the tasks above.
-    starting = {task.league.pk for task in tasks if task.url == reverse("fixtures", args=[task.league.slug])}
-    tasks += _for_seasons(run - starting)
+    tasks += _for_seasons(run)
     tasks += _for_late_matches([member.league for member in members if member.is_commissioner])
-    tasks += _picks(own)
+    tasks += _picks(own, run)
     return sorted(tasks, key=lambda task: task.urgency)
 
 
@@ -132,7 +130,7 @@ def _for_late_matches(leagues: list[League]) -> Iterator[Task]:
 def _for_seasons(league_ids: set[int]) -> Iterator[Task]:
     for each in next_steps.waiting_in(league_ids):
         if isinstance(each, Stage):
-            text = _("{stage} is ready for a draw").format(stage=each.title)
+            text = _("{stage} waits for its teams or its next draw").format(stage=each.title)
             yield Task(each.season.league, text, _("Go to it"), each.get_absolute_url(), 3)
         else:
             text = _("{season} has no match left to play").format(season=each.name)
@@ -140,12 +138,14 @@ def _for_seasons(league_ids: set[int]) -> Iterator[Task]:
             yield Task(each.league, text, _("Finish it"), page, 4)
 
 
-def _picks(own: set[int]) -> Iterator[Task]:
-    stages = Stage.objects.filter(
-        stored_settings__pairing="picked", season__final_rules=None, teams__coach__in=own
-    )
+def _picks(own: set[int], run: set[int]) -> Iterator[Task]:
+    concerning = Q(teams__coach__in=own) | Q(season__league__in=run, teams__coach__user=None)
+    stages = Stage.objects.filter(concerning, stored_settings__pairing="picked", season__final_rules=None)
     for stage in stages.select_related("season__league").distinct():
-        if (turn := Cup(stage).next_pick()) and turn.picker.team.coach_id in own:
+        if not (turn := Cup(stage).next_pick()):
+            continue
+        coach = turn.picker.team.coach
+        if coach.pk in own or (coach.user_id is None and coach.league_id in run):
             text = _("Pick the opponent of {team} in {stage}").format(team=turn.picker.team.name, stage=stage)
             yield Task(stage.season.league, text, _("Pick"), stage.get_absolute_url(), 1)
 
@@ -182,15 +182,15 @@ def _when(match: Match) -> str:
 
 def _for_leagues(members: list[Member], teams: list[Team]) -> Iterator[Task]:
     coaching = {team.coach_id for team in teams}
-    leagues = League.objects.filter(pk__in=[member.league_id for member in members])
-    fixture_counts = dict(leagues.annotate(fixtures=Count("matches")).values_list("pk", "fixtures"))
+    seasons = Season.objects.filter(league__in=[member.league_id for member in members])
+    begun = set(seasons.values_list("league_id", flat=True))
     for member in members:
         league, slug = member.league, [member.league.slug]
         if not member.is_commissioner and member.pk not in coaching:
             yield Task(
                 league, _("You have no team yet"), _("Draft a team"), reverse("new_team", args=slug), 3
             )
-        if member.is_commissioner and not fixture_counts[league.pk]:
+        if member.is_commissioner and league.pk not in begun:
             if sum(team.league_id == league.pk and team.is_complete for team in teams) < 2:
                 yield Task(
                     league,

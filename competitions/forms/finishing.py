@@ -41,6 +41,8 @@ class SeasonChangeForm(Form):
     def _add_podium(self, table: list[TableRow]) -> None:
         for place, prize in enumerate(self.rules.off_season.prizes[: len(self.teams)]):
             label = _("Place {place}: {prize} and the trophy") if place == 0 else _("Place {place}: {prize}")
+            if not prize:
+                label = _("Place {place}: the trophy") if place == 0 else _("Place {place}")
             self.fields[f"podium.{place}"] = choice(
                 label.format(place=place + 1, prize=gold(prize)), self.teams, _("No prize"),
                 initial=table[place].team.pk if place < len(table) else None,

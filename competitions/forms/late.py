@@ -4,7 +4,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from competitions.late import Delay
-from interface.forms import Form, choice, day
+from interface.forms import Form, choice, day, switch
 from leagues.models import League
 from matches.forms.ending import ending_options
 from matches.services.in_bulk import Rulings
@@ -34,6 +34,9 @@ class RulingsForm(Form):
         hint = _("For each match with no choice of its own, where it fits.")
         self.fields["all"] = choice(_("All the others"), for_all, _("Leave them"), help_text=hint)
         self.fields["until"] = day(_("New last day, for extensions"))
+        self.fields["closes_post_matches"] = switch(
+            _("Close the post-matches of ruled matches"), _("The server rolls, and nothing is bought.")
+        )
         self.fields["reason"] = forms.CharField(label=_("Reason"), max_length=500, required=False)
 
     @staticmethod
@@ -66,6 +69,5 @@ class RulingsForm(Form):
         self.renamed = renamed
         if not rulings:
             raise RuleError("required", _("Choose what to do with at least one match."))
-        return inputs.read(
-            Rulings, {"rulings": rulings, "until": given.get("until"), "reason": given.get("reason", "")}
-        )
+        shared = {name: given[name] for name in ("until", "reason", "closes_post_matches") if name in given}
+        return inputs.read(Rulings, {"rulings": rulings, **shared})

@@ -1,7 +1,7 @@
 """The forms for who is in a stage, and for games that coaches arrange."""
 
 from collections.abc import Iterable
-from typing import Any
+from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext as _
@@ -155,3 +155,13 @@ class TwoTeamsForm(Form):
         ids = [team.pk for team in sorted(teams, key=lambda team: team.coach != access.member)] + [0, 0]
         for (name, label), initial in zip(fields.items(), ids, strict=False):
             self.fields[name] = choice(label, team_options(teams), initial=initial)
+
+    def as_challenge(self, from_the_top: list[Team]) -> None:
+        """With the places, and starting on a challenge to the team just above."""
+        options = [(pk, f"{place}. {name}") for place, (pk, name) in enumerate(team_options(from_the_top), 1)]
+        ids, (team, opponent) = [each.pk for each in from_the_top], self.fields.values()
+        for field in (team, opponent):
+            cast(forms.ChoiceField, field).choices = options
+        if len(ids) > 1:
+            place = max(ids.index(team.initial), 1)
+            team.initial, opponent.initial = ids[place], ids[place - 1]

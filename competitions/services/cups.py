@@ -52,8 +52,9 @@ def settle(access: Access, stage: Stage, keep: Match | None = None, announces: b
         tie = ties.get(key)
         if match.has_begun:
             continue
-        # One that was reset waits for its teams, so that the reset can still be undone.
-        may_return = tie and not tie.through and match.corrections.exists()
+        # One with a past or a time of its own waits for its teams, so that undoing a reset loses nothing.
+        has_own_time = match.kick_off_at or match.extended_to
+        may_return = tie and not tie.through and (has_own_time or match.corrections.exists())
         if not (tie and tie.needs_match) and match != keep and not may_return:
             booking.remove(match)
         elif tie and all(tie.teams) and set(tie.teams) != set(cup.seeds_in(match)):
@@ -145,8 +146,18 @@ def consequences(match: Match, winner: int | None, **signal: Any) -> list[str]:
     if stage.format == "swiss" and queries.last_round(stage) > (match.round or 0):
         found.append(_("Later rounds were paired from the old table. They stand, unless you pair one again."))
     if filled := [each for each in queries.fed_by(stage) if each.entrants.exists()]:
-        message = _("The teams of {stages} came from this table. They stand, unless you enter them again.")
+        message = _(
+            "The teams of {stages} came from this table. They stand, unless you enter them again before "
+            "the first match there."
+        )
         found.append(message.format(stages=listing(filled)))
+    if stage.season.has_ended:
+        found.append(
+            _(
+                "The season's prizes, trophy and promotions stay where they went. To move a prize, undo it "
+                "in the one team's journal, and adjust the other team."
+            )
+        )
     return found
 
 

@@ -12,7 +12,7 @@ from competitions.models import Entrant, Stage
 from competitions.services import booking
 from competitions.services.entries import dealt_to, enter
 from competitions.services.seasons import changing
-from competitions.services.stages import check_room, number_steps
+from competitions.services.stages import check_exchange, check_room, number_steps
 from leagues.models import LogEntry
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Whole
@@ -66,6 +66,7 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
                 feed["stages"] += [part.pk for part in parts[1:] if stage.pk in feed["stages"]]
             each.save()
         if are_divisions:
+            check_exchange(competition, asked.exchanged)
             competition.exchanged = asked.exchanged
             competition.save()
         number_steps(list(Stage.objects.filter(season=stage.season_id)))

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from graphlib import CycleError, TopologicalSorter
 from typing import Annotated, Any
 
+from django.db.models import Count
 from django.utils.translation import gettext as _
 from pydantic import Field
 
@@ -233,6 +234,8 @@ def update_competition(visitor: Visitor, competition: Competition, changes: Mapp
         details = inputs.read(CompetitionDetails, {**before, **changes})
         if details.name != competition.name:
             _check_competition_name(competition.season, details.name)
+        if details.exchanged != competition.exchanged:
+            check_exchange(competition, details.exchanged)
         if details.model_dump() != before:
             competition.name, competition.exchanged = details.name, details.exchanged
             competition.save()
@@ -242,6 +245,17 @@ def update_competition(visitor: Visitor, competition: Competition, changes: Mapp
                 LogEntry.Kind.SEASON, _("Changed the competition {name}").format(name=competition.name)
             )
     return competition
+
+
+def check_exchange(competition: Competition, exchanged: int) -> None:
+    """A middle division sends that many each way. One with no teams yet is not judged."""
+    divisions = list(competition.stages.exclude(tier=None).annotate(size=Count("entrants")).order_by("tier"))
+    for place, division in enumerate(divisions):
+        leaving = exchanged * ((place > 0) + (place < len(divisions) - 1))
+        if 0 < division.size < leaving:
+            message = _("{division} has {size} teams, so {leaving} cannot leave it.")
+            words = message.format(division=division, size=division.size, leaving=leaving)
+            raise RuleError("too_few_teams", words, "exchanged")
 
 
 def _check_competition_name(season: Season, name: str) -> None:

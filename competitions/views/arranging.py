@@ -1,15 +1,17 @@
 """Pages on which coaches choose their opponents."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from competitions import tables
+from competitions import queries, tables
 from competitions.forms.teams import TwoTeamsForm, ready_teams
+from competitions.models import Stage
 from competitions.services import arranging, cups
 from competitions.views.lookup import context_for, stage_form, visit_season, visit_stage
 from interface.pages import form_page, posted, press
+from leagues.access import Access
 from matches.views.lookup import visit_own_match
 from rulebook.inputs import read
 
@@ -30,27 +32,41 @@ def friendly(request: HttpRequest, season_id: int) -> HttpResponse:
 def game(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = visit_stage(request, stage_id)
     access.require_member()
+    if stage.legs:
+        return _put_back(request, access, stage)
     is_ladder, teams = (
         stage.format == "ladder",
         [each.team for each in tables.table(stage) if not each.entrant.left_at],
     )
-    labels = {
-        "team": _("Challenger") if is_ladder else _("Team") if stage.legs else _("Home team"),
-        "opponent": _("Opponent"),
-    }
+    labels = {"team": _("Challenger") if is_ladder else _("Home team"), "opponent": _("Opponent")}
     form = TwoTeamsForm(posted(request), access, teams, labels)
+    if is_ladder:
+        form.as_challenge(teams)
     if form.attempt(
         lambda: arranging.arrange_game(request.user, stage, read(arranging.Game, form.cleaned_data))
     ):
         return redirect(form.outcome)
     title = _("Make a challenge") if is_ladder else _("Arrange a game")
     intro = _("The teams are listed from the top of the table.")
-    if stage.legs:
-        title = _("Put a fixture back")
-        intro = _("For one that was called off. It goes in the first round in which both teams are free.")
-    elif not form.has_own_team:
+    if not form.has_own_team:
         intro = _("You have no team in this stage. A commissioner can enter one.")
     return stage_form(request, access, stage, form, title, _("Arrange it"), intro)
+
+
+def _put_back(request: HttpRequest, access: Access, stage: Stage) -> HttpResponse:
+    access.require_commissioner()
+    if request.method == "POST":
+        team, _dash, opponent = request.POST.get("pair", "").partition("-")
+        asked = {"team": team, "opponent": opponent}
+        done = _("The fixture is back.")
+        return press(
+            request,
+            lambda: arranging.arrange_game(request.user, stage, read(arranging.Game, asked)),
+            stage,
+            done,
+        )
+    context = context_for(access, stage=stage, pairs=queries.missing_pairs(stage))
+    return render(request, "competitions/put_back.html", context)
 
 
 @require_POST

@@ -29,6 +29,9 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
             season,
             _("The season is finished."),
         )
+    if season.has_ended:
+        # Its page has the buttons for reopening it and finishing it again.
+        return redirect(season)
     context = context_for(access, season=season)
     if request.method == "GET" and (unplayed := list(queries.without_result(season)[:UNPLAYED_SHOWN])):
         obstacle = finishing.results_missing(season)

@@ -18,7 +18,7 @@ from leagues.access import Access
 from matches.views.lookup import visit_own_match
 from rulebook.errors import within
 from rulebook.inputs import read
-from rulebook.season import cup_draw
+from rulebook.season import bracket, cup_draw
 from rulebook.season.formats import format_names
 from rulebook.season.windows import Schedule
 
@@ -81,6 +81,11 @@ def settings(request: HttpRequest, stage_id: int) -> HttpResponse:
     return _layout_page(request, access, form, title, stage, stage=stage, has_begun=queries.has_begun(stage))
 
 
+def _round_name(stage: Stage, size: int, number: int) -> str:
+    is_cup = stage.format == "knock_out"
+    return bracket.round_name(size, number) if is_cup else _("Round {number}").format(number=number)
+
+
 def draw(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = run_stage(request, stage_id)
     entrants = list(stage.entrants.select_related("team"))
@@ -95,11 +100,16 @@ def draw(request: HttpRequest, stage_id: int) -> HttpResponse:
     if form.attempt(lambda: draws.preview(request.user, stage, read(draws.Draw, form.asked()))):
         preview, asked = form.outcome, form.asked()
         rounds = [
-            (number, list(pairs)) for number, pairs in groupby(preview.pairings, lambda each: each.round)
+            (_round_name(stage, len(entrants), number), list(pairs))
+            for number, pairs in groupby(preview.pairings, lambda each: each.round)
         ]
         swaps = " ".join("-".join(pair) for pair in asked["swaps"])
         form = DrawForm({"legs": asked["legs"], "seed": preview.seed, "swaps": swaps}, stage, entrants)
         form.outcome = preview
+    elif request.method == "GET":
+        # There is nothing to draw, and no form to mend.
+        messages.error(request, " ".join(str(each) for errors in form.errors.values() for each in errors))
+        return redirect(stage)
     is_by_lot = stage.format != "knock_out" or stage.settings.pairing == "drawn"
     return form_page(
         request,

@@ -34,6 +34,7 @@ class Rulings(Input):
     rulings: list[Ruling] = Field(min_length=1, max_length=200)
     until: Day | None = Field(None, description="For `extend`.")
     reason: Reason = ""
+    closes_post_matches: bool = Field(False, description="For `rule`: end both post-matches with defaults.")
 
 
 def rule_in_bulk(visitor: Visitor, league: League, asked: Rulings) -> list[Match]:
@@ -67,9 +68,7 @@ def _carry_out(
 ) -> None:
     match.refresh_from_db()
     if ruling.action == "close":
-        for side in match.both_sides:
-            if side.is_in_post_match:
-                post_match.close_with_defaults(visitor, match, side.role)
+        _close(visitor, match)
     elif ruling.action == "confirm":
         confirming.confirm(visitor, match)
     elif ruling.action in ("grant", "refuse"):
@@ -83,6 +82,15 @@ def _carry_out(
         tell(access, match, Notice.Kind.REMINDER, text)
     else:
         _rule(visitor, match, ruling, asked.reason, ruled)
+        if asked.closes_post_matches:
+            match.refresh_from_db()
+            _close(visitor, match)
+
+
+def _close(visitor: Visitor, match: Match) -> None:
+    for side in match.both_sides:
+        if side.is_in_post_match:
+            post_match.close_with_defaults(visitor, match, side.role)
 
 
 def _rule(visitor: Visitor, match: Match, ruling: Ruling, reason: str, ruled: dict[int, Match]) -> None:

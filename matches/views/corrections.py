@@ -2,8 +2,9 @@
 
 from typing import cast, get_args
 
+from django.contrib import messages
 from django.http import Http404, HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
@@ -13,6 +14,7 @@ from leagues.access import Access, visit, visit_slug
 from matches.services import corrections, undoing
 from matches.services.corrections import Action, MatchResolution
 from matches.views.lookup import match_context, visit_own_match
+from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from teams.models import Revision
 from teams.services.revisions import Preview
 from teams.views.corrections import preview_page
@@ -35,13 +37,20 @@ def preview(request: HttpRequest, match_id: int, action: str) -> HttpResponse:
         raise Http404
     access, match = visit_own_match(request, match_id)
     back = reverse("report", args=[match.pk]) if action == "edit" else match.get_absolute_url()
-    return preview_page(
-        request,
-        MatchResolution,
-        lambda asked: corrections.preview(request.user, match, cast(Action, action), asked),
-        lambda asked: corrections.apply(request.user, match, cast(Action, action), asked),
-        match_context(access, match, back=back),
-    )
+    try:
+        return preview_page(
+            request,
+            MatchResolution,
+            lambda asked: corrections.preview(request.user, match, cast(Action, action), asked),
+            lambda asked: corrections.apply(request.user, match, cast(Action, action), asked),
+            match_context(access, match, back=back),
+        )
+    except RuleError as error:
+        if action != "edit" or isinstance(error, NotAllowed | WrongMoment):
+            raise
+        # The new events no longer fit the ending, such as a level score with no shoot-out.
+        messages.error(request, error.message)
+        return redirect("finish", match.pk)
 
 
 def correction_list(request: HttpRequest, slug: str) -> HttpResponse:

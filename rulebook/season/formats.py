@@ -96,7 +96,21 @@ def in_words(settings: Settings) -> list[str]:
         "games_to_qualify": _("A team needs {0} games to go on."),
         "restart_cost": _("A restart with a new team costs {0} points."),
     }
-    return [text.format(value) for name, text in sentences.items() if (value := getattr(settings, name))]
+    with_one = {
+        "rounds": _("It has one round."),
+        "max_games": _("A team plays one game at most."),
+        "max_meetings": _("Two teams meet once at most."),
+        "reach": _("A challenge reaches one place up."),
+        "max_missed": _("A team that misses a game is out."),
+        "days_to_play": _("A game is played within a day."),
+        "games_to_qualify": _("A team needs one game to go on."),
+        "restart_cost": _("A restart with a new team costs one point."),
+    }
+    return [
+        with_one.get(name, text) if value == 1 else text.format(value)
+        for name, text in sentences.items()
+        if (value := getattr(settings, name))
+    ]
 
 
 def check(format: str, settings: Settings) -> None:

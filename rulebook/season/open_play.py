@@ -11,10 +11,10 @@ def check_game(settings: Settings, names: tuple[str, str], met: Sequence[int], o
     """For one of the two teams. `met` are its opponents so far in order, arranged games included."""
     team, other = names
     if settings.max_games and len(met) >= settings.max_games:
-        message = _("{team} has had the {limit} games that are allowed.")
+        message = _("{team} has played or arranged all the games that are allowed: {limit}.")
         raise RuleError("game_limit", message.format(team=team, limit=settings.max_games))
     if settings.max_meetings and met.count(opponent) >= settings.max_meetings:
-        message = _("{team} and {other} have met {limit} times, which is the most allowed.")
+        message = _("{team} and {other} have played or arranged all the meetings that are allowed: {limit}.")
         raise RuleError("meeting_limit", message.format(team=team, other=other, limit=settings.max_meetings))
     check_not_twice_running(settings, names, met, opponent)
     if settings.varied_opponents and 2 * len({*met, opponent}) <= len(met) + 1:

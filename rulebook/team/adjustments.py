@@ -15,7 +15,7 @@ from rulebook.text import _, gold, plain, signed_gold
 
 AdjustmentKind = Literal[
     "gold", "fans", "spp", "add_skill", "remove_skill", "add_injury", "remove_injury",
-    "miss_next_game", "make_fit", "kill", "revive",
+    "miss_next_game", "make_fit", "kill", "revive", "give_trophy", "take_trophy",
 ]  # fmt: skip
 MAX_SPP_CHANGE = 999
 Outcome = tuple[str, fx.Effect]
@@ -35,6 +35,8 @@ def adjust(rules: Ruleset, team: TeamState, order: Adjustment) -> fx.Change:
         raise RuleError("required", _("Give a reason; the league's members will see it."), "reason")
     if order.kind in ("gold", "fans"):
         summary, effect = (_gold if order.kind == "gold" else _fans)(rules, team, _amount(order))
+    elif order.kind.endswith("_trophy"):
+        summary, effect = _trophy(team, order.kind == "give_trophy")
     elif order.kind == "revive":
         summary, effect = _revive(rules, team, _needed(order.player, "player"))
     else:
@@ -60,6 +62,16 @@ def _gold(rules: Ruleset, team: TeamState, amount: int) -> Outcome:
         message = _("The treasury has only {treasury}.").format(treasury=gold(team.treasury))
         raise RuleError("not_enough_gold", message, "amount")
     return _("Treasury {amount}").format(amount=signed_gold(amount)), fx.paid_in(amount)
+
+
+def _trophy(team: TeamState, gives: bool) -> Outcome:
+    if gives == bool(team.trophies):
+        message = (
+            _("The team holds the trophy already.") if gives else _("The team does not hold the trophy.")
+        )
+        raise RuleError("trophy_unchanged", message)
+    summary = _("Was given the trophy") if gives else _("Gave the trophy up")
+    return summary, fx.Counted(total="trophies", change=1 if gives else -1)
 
 
 def _fans(rules: Ruleset, team: TeamState, amount: int) -> Outcome:

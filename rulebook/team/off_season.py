@@ -22,9 +22,8 @@ def end_season(team: TeamState, season: str, heals: bool) -> fx.Change:
 
 def prize(rules: Ruleset, season: str, place: int) -> fx.Change:
     amount = rules.off_season.prizes[place - 1]
-    summary = _("Prize for place {place} in {season}: {amount}").format(
-        place=place, season=season, amount=gold(amount)
-    )
+    words = _("Prize for place {place} in {season}: {amount}") if amount else _("Place {place} in {season}")
+    summary = words.format(place=place, season=season, amount=gold(amount))
     change = fx.Change(summary=summary, effects=[fx.paid_in(amount)])
     if place == 1:
         change.effects.append(fx.Counted(total="trophies", change=1))

@@ -64,6 +64,8 @@ def adjustment_names() -> dict[str, str]:
         "make_fit": _("Make fit"),
         "kill": _("Declare dead"),
         "revive": _("Bring back"),
+        "give_trophy": _("Give the trophy"),
+        "take_trophy": _("Take the trophy"),
     }
 
 
@@ -75,7 +77,7 @@ class AdjustmentForm(Form):
     def __init__(self, data: Any, rules: Ruleset, team: TeamState, kind: str) -> None:
         super().__init__(data)
         hint = _("With a minus to take away.")
-        if kind not in ("gold", "fans"):
+        if kind not in ("gold", "fans", "give_trophy", "take_trophy"):
             gone = [player for player in team.players.values() if player.gone and player.status == "rostered"]
             self.fields["player"] = choice(
                 _("Player"), [(p.id, p.label) for p in (gone if kind == "revive" else team.present)]

@@ -18,7 +18,11 @@ def lock(access: Access, team: Team, match_id: int) -> None:
         message = _("{team} has not finished the post-match sequence of its last match.")
         raise WrongMoment("team_busy", message.format(team=team.name))
     if team.phase == Team.Phase.REDRAFT:
-        raise WrongMoment("team_busy", _("{team} has not finished its redraft.").format(team=team.name))
+        message = _(
+            "{team} has not finished its redraft. If its coach is gone, a commissioner can redraft it, or "
+            "drop it out."
+        )
+        raise WrongMoment("team_busy", message.format(team=team.name))
     require_ready(access, team)
     move(team, Team.Phase.LOCKED, match_id)
 

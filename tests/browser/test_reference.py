@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.browser.test_look import serious_violations
+from tests.browser.test_look import violations
 
 
 def test_a_coach_opens_a_skill_from_the_roster_and_works_out_its_odds(phone, club):
@@ -10,7 +10,7 @@ def test_a_coach_opens_a_skill_from_the_roster_and_works_out_its_odds(phone, clu
     page.get_by_role("link", name="Bone Head").click()
     dialog = page.get_by_role("dialog")
     expect(dialog.locator(".outcomes")).to_contain_text("5/6")
-    assert serious_violations(page, set()) == []
+    assert violations(page, set()) == []
     dialog.get_by_label("Re-roll").select_option("sure")
     expect(dialog.locator(".outcomes")).to_contain_text("35/36")
     dialog.get_by_role("button", name="Roll for me").click()

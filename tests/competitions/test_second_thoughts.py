@@ -1,6 +1,7 @@
 """What a commissioner can take back or change once a season is under way, and what the pages then say."""
 
 import re
+from datetime import timedelta
 
 import pytest
 from django.test import Client
@@ -26,7 +27,10 @@ def test_a_fixture_can_be_called_off_and_put_back(club):
     gone = Client().get(f"/matches/{match['id']}/")
     assert (gone.status_code, "has been called off" in gone.text) == (404, True)
 
-    assert stage.arrange("Bees", "Ants")["round"] is not None
+    browser, page = browser_of(club.boss), f"/{stage.path}/arrange/"
+    (pair,) = re.findall(r'name="pair" value="([\d-]+)"', browser.get(page).text)
+    assert pair == f"{stage.id_of('Ants')}-{stage.id_of('Bees')}"
+    browser.post(page, {"pair": pair})
     assert stage.pairs() == [("Ants", "Bees"), ("Ants", "Cats"), ("Bees", "Cats")]
     club.boss.patch(club.path, is_public=False)
     assert "called off" not in browser_of(person()).get(f"/matches/{match['id']}/").text
@@ -111,7 +115,7 @@ def test_the_front_page_leads_a_commissioner_through_the_play_offs_to_the_champi
     assert f'href="/matches/{stage.matches()[0]["id"]}/"' in page
 
     stage.play("Ants", "Bees")
-    assert to_do(club) == ["Season, Play-offs is ready for a draw"]
+    assert to_do(club) == ["Season, Play-offs waits for its teams or its next draw"]
     final.post("fill")
     final.draw()
     assert to_do(club) == []
@@ -120,3 +124,63 @@ def test_the_front_page_leads_a_commissioner_through_the_play_offs_to_the_champi
     club.boss.post(f"seasons/{club.season_id}/finish")
     assert to_do(club) == []
     assert re.search(r"Champion of Season</h2>.*?<b>(\w+)", Client().get(f"/{club.path}/").text)[1] == "Bees"
+
+
+def test_a_ladder_s_preview_has_the_places_that_change(club):
+    stage = start(club, 3, "ladder")
+    stage.arrange("Cats", "Ants")
+    preview = club.boss.post(f"{stage.play('Cats', 'Ants')}/correction/preview", action="reset")
+    moves = {each["what"]: (each["before"], each["after"]) for each in preview["table"]}
+    assert (moves["Ants"][1], moves["Cats"]) == ("place 1", ("place 1", "place 3"))
+
+
+def test_undoing_a_tie_s_reset_brings_back_the_next_match_with_its_time(club):
+    stage = start(club, 3, "knock_out").draw()
+    tie = stage.play("Bees", "Cats")
+    final = f"matches/{stage.between('Ants', 'Bees')['id']}"
+    club.boss.put(f"{final}/time", at=f"{club.league.today + timedelta(days=2)}T19:00")
+    agreed = club.boss.get(final)["kick_off_at"]
+    reset = club.resolve(f"{tie}/correction", action="reset")
+    club.boss.refused("tie_undecided", "post", f"{final}/open")
+    club.resolve(f"corrections/{reset['id']}/undo")
+    assert agreed
+    assert club.boss.get(final)["kick_off_at"] == agreed
+
+    stage.play("Ants", "Bees")
+    club.resolve(f"{tie}/correction", action="reset")
+    (conflict,) = stage.bracket()["conflicts"]
+    assert "no result, but Bees has already played on" in conflict
+
+
+def test_a_level_score_in_a_corrected_tie_leads_to_the_shoot_out(club):
+    match = start(club, 2, "knock_out").draw().play("Ants", "Bees")
+    club.boss.post(f"{match}/draft")
+    club.boss.post(f"{match}/events", **touchdown("away"))
+    assert browser_of(club.boss).get(f"/{match}/preview/edit/").url == f"/{match}/finish/"
+
+
+def test_no_more_teams_can_change_division_than_it_has(club):
+    stage = start(club, 6)
+    # The middle one of three would send two up and two down.
+    stage.refused("too_few_teams", "split", into="divisions", count=3, exchanged=2)
+    stage.split(2, exchanged=3)
+    competition = f"competitions/{club.boss.get(stage.path)['competition']}"
+    club.boss.refused("too_few_teams", "patch", competition, exchanged=4)
+
+
+def test_the_trophy_can_be_moved_to_another_team(club):
+    stage = start(club, 2, resurrection=False).draw()
+    stage.play("Ants", "Bees")
+    ants, bees = club.teams.values()
+    club.boss.post(f"seasons/{club.season_id}/finish", podium=[ants.id])
+    club.boss.refused("trophy_unchanged", "post", f"{bees.path}/adjust", kind="take_trophy", reason="Wrong")
+    club.boss.post(f"{ants.path}/adjust", kind="take_trophy", reason="The final was corrected")
+    club.boss.post(f"{bees.path}/adjust", kind="give_trophy", reason="The final was corrected")
+    assert (ants["trophies"], bees["trophies"], club.faults()) == (0, 1, [])
+
+
+def test_a_ruling_in_bulk_can_close_its_post_matches(club):
+    stage = start(club, 2, resurrection=False).draw()
+    ruling = {"match": stage.matches()[0]["id"], "action": "rule", "result": "walkover", "conceder": "away"}
+    club.boss.post("late/rulings", league=club.slug, rulings=[ruling], closes_post_matches=True)
+    assert [team["phase"] for team in club.teams.values()] == ["free", "free"]

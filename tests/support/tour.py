@@ -3,7 +3,7 @@
 from datetime import timedelta
 
 from tests.support.club import casualty, touchdown
-from tests.support.importing import previewed
+from tests.support.importing import imported, previewed
 
 #: The tests find each name by this, and check that the rest of it is still there, as text.
 MARK = "data-nasty"
@@ -64,6 +64,8 @@ class Tour:
         self.draft = f"teams/{boss.post('teams', league=club.slug, name=f'New {NASTY}', race='norse')['id']}"
         self.invitation = boss.post("invitations", league=club.slug)["code"]
         boss.post("recalculations", league=club.slug)
+        older = f'home,away,home_td,away_td,home_race,away_race\n"A {_QUOTED}","B {_QUOTED}",0,0,Orc,Orc\n'
+        self.imported = imported(boss, ("older.csv", older), league=club.slug)["id"]
         self.upload, self.importing = (
             previewed(boss, (f"{NASTY}.csv", RESULTS), league=club.slug)["id"] for _each in range(2)
         )
@@ -131,6 +133,7 @@ class Tour:
             "import": f"{league}/import",
             "import preview": f"imports/{self.upload}",
             "import progress": f"imports/{self.importing}",
+            "import done": f"imports/{self.imported}",
             "export": f"{league}/export",
             "league reference": f"{league}/reference",
             "calculator": f"{league}/reference/odds/always-hungry",
@@ -178,7 +181,7 @@ class Tour:
             ("house rules", f"{league}/house-rules", "general draft races races.human.positions.ogre"),
             ("on time", league, "late calendar channels news news/new"),
             ("post", f"news/{self.post}", "edit"),
-            ("stage", self.stage, f"table dates next forecast teams/{ants.id}/drop-out"),
+            ("stage", self.stage, f"table dates next arrange forecast teams/{ants.id}/drop-out"),
             ("cup", self.cup, "settings"),
             ("ladder", self.ladder, f"arrange split teams teams/{ants.id}/replace"),
             ("groups", self.groups, "draw line-up"),

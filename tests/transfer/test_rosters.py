@@ -103,7 +103,8 @@ def test_a_team_of_every_race_is_priced_from_the_published_facts(run, edition):
         rows = [row for row in own if not row["limit_group"]]
         rows += [next(row for row in own if row["is_lineman"] == "yes")] * (11 - len(rows))
         are_free = edition == "bb2020" and "Low Cost Linemen" in race["special_rules"]
-        fees = sum(int(row["cost"]) for row in rows if not (are_free and row["is_lineman"] == "yes"))
+        paid = [row for row in rows if "Disposable" not in row["skills"]]
+        fees = sum(int(row["cost"]) for row in paid if not (are_free and row["is_lineman"] == "yes"))
         expected.append(fees + int(race["reroll_cost"]))
         players = [{"position": row["position"]} for row in rows]
         rosters.append({"name": race["team"], "race": race["team"], "rerolls": 1, "players": players})

@@ -44,7 +44,11 @@ class Asker:
         sample, names = section.sample, columns.column_names()
         width = max([len(guessed), *(len(cells) for cells in sample if columns.missing(guessed))])
         shown = {
-            place: [text[:30] for cells in sample if not is_blank(text := cell(cells, place))][:3]
+            place: [
+                text[:30] + "…" * (len(text) > 30)
+                for cells in sample
+                if not is_blank(text := cell(cells, place))
+            ][:3]
             for place in range(width)
         }
         keys = {
