@@ -3,7 +3,8 @@
 from collections.abc import Callable
 
 from django.contrib.auth.views import redirect_to_login
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.middleware.common import CommonMiddleware
 from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
@@ -24,6 +25,16 @@ def site_defaults(
             return get_response(request)
 
     return respond
+
+
+class _SameRequestAgain(HttpResponsePermanentRedirect):
+    status_code = 308
+
+
+class SlashMiddleware(CommonMiddleware):
+    """Adds a missing slash. After Django's own 301, a client would send its POST again as a GET."""
+
+    response_redirect_class = _SameRequestAgain
 
 
 class RefusalMiddleware:

@@ -9,9 +9,10 @@ from contextlib import closing
 from pathlib import Path
 
 from django.conf import settings
-from django.db import connection
+from django.db import DatabaseError, connection
 from django.utils import timezone
 
+from interface.outages import is_outage
 from rulebook.errors import RuleError
 
 _STARTS_WITH = {"sqlite": b"SQLite format 3\x00", "postgresql": b"PGDMP"}
@@ -20,6 +21,29 @@ COPIES_KEPT = 5
 
 def is_set_up() -> bool:
     return "django_migrations" in connection.introspection.table_names()
+
+
+def is_damaged() -> bool:
+    """For SQLite. A file that is only busy is not damaged."""
+    if connection.vendor != "sqlite":
+        return False
+    try:
+        with connection.cursor() as cursor:
+            return cursor.execute("PRAGMA integrity_check").fetchall() != [("ok",)]
+    except DatabaseError as error:
+        if is_outage(error):
+            raise
+        return True
+
+
+def set_aside() -> Path:
+    """A damaged SQLite file cannot be copied or written over, so it is moved, with its log."""
+    connection.close()
+    own, kept = Path(connection.settings_dict["NAME"]), _path_for("damaged")
+    for ending in ("", "-wal", "-shm"):
+        if (part := own.with_name(own.name + ending)).exists():
+            shutil.move(part, kept.with_name(kept.name + ending))
+    return kept
 
 
 def back_up(path: Path) -> None:
@@ -45,15 +69,18 @@ def back_up(path: Path) -> None:
 
 def keep_a_copy(occasion: str, spare: Path | None = None) -> Path:
     """In the data directory. The oldest of the same occasion make room."""
-    folder = settings.DATA_DIR / "backups"
-    folder.mkdir(mode=0o700, exist_ok=True)
-    suffix = "sqlite3" if connection.vendor == "sqlite" else "dump"
-    path = folder / f"before-{occasion}-{timezone.now():%Y%m%d-%H%M%S-%f}.{suffix}"
-    back_up(path)
-    for old in sorted(folder.glob(f"before-{occasion}-*"))[:-COPIES_KEPT]:
+    back_up(path := _path_for(f"before-{occasion}"))
+    for old in sorted(path.parent.glob(f"before-{occasion}-*"))[:-COPIES_KEPT]:
         if not (spare and spare.samefile(old)):
             old.unlink()
     return path
+
+
+def _path_for(what: str) -> Path:
+    folder = settings.DATA_DIR / "backups"
+    folder.mkdir(mode=0o700, exist_ok=True)
+    suffix = "sqlite3" if connection.vendor == "sqlite" else "dump"
+    return folder / f"{what}-{timezone.now():%Y%m%d-%H%M%S-%f}.{suffix}"
 
 
 def check(path: Path) -> None:

@@ -3,6 +3,7 @@
 import io
 import os
 import sys
+from importlib.metadata import version
 
 from rulebook.errors import RuleError
 from torshov import file_commands
@@ -24,6 +25,7 @@ usage: torshov COMMAND [options]
   make_admin USERNAME       Make a user an admin of the site
   backup FILE               Write the whole database to a file
   restore FILE [--replace]  Replace the whole database with a backup
+  migrate                   Set the database up, or bring it up to this version
   demo                      Add the demo league
 
 `torshov COMMAND --help` gives a command's options, and `torshov help` lists Django's commands too."""
@@ -36,6 +38,8 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         if not arguments or arguments[0] in ("-h", "--help"):
             print(USAGE)
+        elif arguments[0] in ("--version", "version"):
+            print(f"torshov {version('torshov')}")
         elif arguments[0] in file_commands.COMMANDS:
             file_commands.run(arguments)
         else:
@@ -43,8 +47,10 @@ def main(arguments: list[str] | None = None) -> None:
     except BrokenPipeError:
         # The reader, such as `head`, has had enough.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-    except (RuleError, OSError) as error:
+    except RuleError as error:
         _fail(error)
+    except OSError as error:
+        _fail(f"{error.filename}: {error.strerror}." if error.filename else error)
     except KeyboardInterrupt:
         sys.exit(130)
 

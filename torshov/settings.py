@@ -1,28 +1,37 @@
 """Settings. Everything that differs between sites comes from the environment: see docs/hosting.md."""
 
-from ipaddress import IPv4Network, IPv6Network, ip_network
+import os
 from typing import Any
 from urllib.parse import urlsplit
+from zoneinfo import available_timezones
 
 import environ
 from celery.schedules import crontab
 from csp.constants import NONE, SELF
 from django.core.exceptions import ImproperlyConfigured
 
-from torshov.environment import ASSETS, data_dir, secret_key
+from torshov.environment import (
+    ASSETS,
+    address,
+    data_dir,
+    networks,
+    one_of,
+    secret_key,
+    site_url,
+    text,
+    whole_number,
+)
 
 env = environ.Env()
 
 DATA_DIR = data_dir()
 DEBUG = env.bool("TORSHOV_DEBUG", default=False)
-SECRET_KEY = env.str("TORSHOV_SECRET_KEY", default="") or secret_key(DATA_DIR)
+SECRET_KEY = os.environ.get("TORSHOV_SECRET_KEY") or secret_key(DATA_DIR)
 
 # Address
 
-SITE_URL = env.str("TORSHOV_SITE_URL", default="").rstrip("/")
+SITE_URL = site_url()
 _site = urlsplit(SITE_URL)
-if SITE_URL and (_site.scheme not in ("http", "https") or not _site.hostname):
-    raise ImproperlyConfigured("TORSHOV_SITE_URL must look like https://league.example.org")
 # With no address set, phones at the club reach the site by whatever address the machine has.
 ALLOWED_HOSTS = [_site.hostname, "localhost", "127.0.0.1"] if SITE_URL else ["*"]
 CSRF_TRUSTED_ORIGINS = [f"{_site.scheme}://{_site.netloc}"] if SITE_URL else []
@@ -35,7 +44,7 @@ if _site.scheme == "https":
     SECURE_HSTS_SECONDS = 180 * 24 * 60 * 60
     # These two would have HTTPS forced on every other site under the club's domain, which is not ours to do.
     SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
-PROXY_COUNT = env.int("TORSHOV_PROXY_COUNT", default=0)
+PROXY_COUNT = whole_number("TORSHOV_PROXY_COUNT", 0, most=10)
 
 # Django
 
@@ -71,7 +80,7 @@ MIDDLEWARE = [
     "csp.middleware.CSPMiddleware",
     "interface.request_log.log_requests",
     "django.contrib.sessions.middleware.SessionMiddleware",
-    "django.middleware.common.CommonMiddleware",
+    "interface.middleware.SlashMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
@@ -110,7 +119,10 @@ DATA_UPLOAD_MAX_NUMBER_FILES = 500
 LANGUAGE_CODE = "en-gb"
 # The strings are marked, but no translation ships. Looking for one of each would slow every page.
 USE_I18N = False
-TIME_ZONE = env.str("TORSHOV_TIME_ZONE", default="UTC")
+TIME_ZONE = text("TORSHOV_TIME_ZONE", "UTC")
+if TIME_ZONE != "UTC":
+    TIME_ZONE = one_of("TORSHOV_TIME_ZONE", "UTC", available_timezones(), "a time zone such as Europe/Oslo")
+_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR", "CRITICAL")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
@@ -123,7 +135,9 @@ LOGGING = {
         "django.request": {"level": "ERROR", "filters": ["secrets"]},
         "django.security.csrf": {"filters": ["secrets"]},
         "waitress.queue": {"level": "ERROR"},
-        "torshov": {"level": env.str("TORSHOV_LOG_LEVEL", default="").upper() or "WARNING"},
+        "torshov": {
+            "level": one_of("TORSHOV_LOG_LEVEL", "WARNING", _LEVELS, "DEBUG, INFO, WARNING or ERROR")
+        },
     },
 }
 
@@ -147,8 +161,6 @@ CONTENT_SECURITY_POLICY = {
 
 
 def _database(url: str) -> dict[str, Any]:
-    if url and not url.startswith(("postgres", "psql", "sqlite")):
-        raise ImproperlyConfigured("DATABASE_URL must start with postgres:// or sqlite://")
     sqlite = {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "torshov.sqlite3"}
     database: dict[str, Any] = env.db_url_config(url) if url else sqlite
     if database["ENGINE"] == sqlite["ENGINE"]:
@@ -166,8 +178,12 @@ def _database(url: str) -> dict[str, Any]:
     return {**database, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
 
 
-DATABASES = {"default": _database(env.str("DATABASE_URL", default=""))}
-REDIS_URL = env.str("REDIS_URL", default="")
+_DATABASE_KINDS = ("postgres", "postgresql", "psql", "sqlite")
+DATABASES = {
+    "default": _database(address("DATABASE_URL", _DATABASE_KINDS, "postgres://user:password@host/name"))
+}
+REDIS_URL = address("REDIS_URL", ("redis", "rediss"), "redis://host/0")
+CELERY_TASK_DEFAULT_QUEUE = text("TORSHOV_QUEUE", "torshov")
 CACHES: dict[str, dict[str, Any]] = {
     # Sign-in throttling needs a cache that every process shares, and that outlives Redis.
     "default": {"BACKEND": "django.core.cache.backends.db.DatabaseCache", "LOCATION": "shared_cache"},
@@ -189,7 +205,7 @@ if REDIS_URL:
     CACHES["progress"] = {
         "BACKEND": "django.core.cache.backends.redis.RedisCache",
         "LOCATION": REDIS_URL,
-        "KEY_PREFIX": env.str("TORSHOV_QUEUE", default="torshov"),
+        "KEY_PREFIX": CELERY_TASK_DEFAULT_QUEUE,
         "OPTIONS": {"socket_connect_timeout": 1, "socket_timeout": 1},
     }
 
@@ -215,31 +231,21 @@ ACCOUNT_USERNAME_BLACKLIST = ["demo-commissioner", "demo-coach"]
 ACCOUNT_RATE_LIMITS = {"signup": "60/m/ip", "login": "120/m/ip"}
 ALLAUTH_TRUSTED_PROXY_COUNT = PROXY_COUNT
 
-SENDS_MAIL = bool(env.str("EMAIL_URL", default=""))
+_mail = address("EMAIL_URL", {*environ.Env.EMAIL_SCHEMES}, "smtp+tls://user:password@host:587")
+SENDS_MAIL = bool(_mail)
 if SENDS_MAIL and not SITE_URL:
     raise ImproperlyConfigured("EMAIL_URL needs TORSHOV_SITE_URL, so that mailed links lead to this site")
-vars().update(env.email_url_config(env.str("EMAIL_URL", default="") or "dummymail://"))
-DEFAULT_FROM_EMAIL = env.str("TORSHOV_MAIL_FROM", default="") or f"torshov@{_site.hostname or 'localhost'}"
-
+vars().update(env.email_url_config(_mail or "dummymail://"))
+DEFAULT_FROM_EMAIL = text("TORSHOV_MAIL_FROM", f"torshov@{_site.hostname or 'localhost'}")
 EMAIL_TIMEOUT = 10
 
-
-def _networks(listed: list[str]) -> list[IPv4Network | IPv6Network]:
-    try:
-        return [ip_network(each.strip(), strict=False) for each in listed]
-    except ValueError:
-        raise ImproperlyConfigured(
-            "TORSHOV_WEBHOOK_NETWORKS must look like 10.0.0.5,192.168.1.0/24"
-        ) from None
-
-
 # The private networks that a league's webhooks may reach.
-WEBHOOK_NETWORKS = _networks(env.list("TORSHOV_WEBHOOK_NETWORKS", default=[]))
+WEBHOOK_NETWORKS = networks("TORSHOV_WEBHOOK_NETWORKS")
 
 # API
 
 #: Requests a minute for each account. An address that is not signed in gets a fifth, and 0 means no limit.
-API_RATE = int(env.str("TORSHOV_API_RATE", default="") or 3000)
+API_RATE = whole_number("TORSHOV_API_RATE", 3000)
 REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_CLASSES": ["accounts.api.throttles.ApiThrottle"],
     "DEFAULT_AUTHENTICATION_CLASSES": [
@@ -274,19 +280,11 @@ SPECTACULAR_SETTINGS = {
 
 # Celery
 
-
-def _seconds(name: str, default: int, most: int) -> int:
-    given = env.str(name, default="") or str(default)
-    if not given.isdecimal() or not 1 <= int(given) <= most:
-        raise ImproperlyConfigured(f"{name} must be a whole number from 1 to {most}")
-    return int(given)
-
-
 #: How often beat looks for work that was dropped. The limit keeps its heartbeat fresh.
-SWEEP_SECONDS = _seconds("TORSHOV_SWEEP_SECONDS", 30, most=60)
+SWEEP_SECONDS = whole_number("TORSHOV_SWEEP_SECONDS", 30, least=1, most=60)
 #: A worker that has been silent for this long is taken for dead.
-LEASE_SECONDS = _seconds("TORSHOV_LEASE_SECONDS", 60, most=3600)
-HEARTBEAT_FILE = env.str("TORSHOV_HEARTBEAT_FILE", default="")
+LEASE_SECONDS = whole_number("TORSHOV_LEASE_SECONDS", 60, least=1, most=3600)
+HEARTBEAT_FILE = text("TORSHOV_HEARTBEAT_FILE")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
 # A page must not wait on a broker that is down: the sweep picks up what could not be queued.
 CELERY_BROKER_TRANSPORT_OPTIONS = (
@@ -296,7 +294,6 @@ CELERY_BROKER_TRANSPORT_OPTIONS = (
 )
 CELERY_TASK_PUBLISH_RETRY = False
 CELERY_TASK_IGNORE_RESULT = True
-CELERY_TASK_DEFAULT_QUEUE = env.str("TORSHOV_QUEUE", default="torshov")
 CELERY_BROKER_CONNECTION_RETRY_ON_STARTUP = True
 # A worker and beat wait for Redis however long it is away.
 CELERY_BROKER_CONNECTION_MAX_RETRIES = None

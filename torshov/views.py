@@ -2,7 +2,7 @@
 
 import sys
 
-from django.db import DatabaseError, connection
+from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
@@ -34,10 +34,10 @@ def front(request: HttpRequest) -> HttpResponse:
 @never_cache
 def health(request: HttpRequest) -> HttpResponse:
     try:
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT 1")
-    except DatabaseError:
-        return JsonResponse({"status": "the database does not answer"}, status=503)
+        League.objects.exists()
+    except DatabaseError as error:
+        cause = "does not answer" if is_outage(error) else "is damaged, or has not been migrated"
+        return JsonResponse({"status": f"the database {cause}"}, status=503)
     return JsonResponse({"status": "ok"})
 
 

@@ -2,21 +2,23 @@
 
 import logging
 import os
+import runpy
 import sqlite3
 import subprocess
 import sys
 from contextlib import closing
 
 import pytest
+from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError, call_command
-from django.db import connection
+from django.db import connection, transaction
 from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 
 from leagues.models import League
 from rulebook.errors import RuleError
 from tests.support.api import everything_stored
-from tests.support.club import browser_of, score
+from tests.support.club import Club, browser_of, score
 from tests.support.shared import ROOT
 
 
@@ -77,6 +79,66 @@ def test_the_production_settings_pass_django_s_checks():
     command = [sys.executable, "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
     done = subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True, text=True)
     assert (done.returncode, done.stderr) == (0, "")
+
+
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        ("TORSHOV_SITE_URL", "https://league.example.org/bb"),
+        ("TORSHOV_LOG_LEVEL", "verbose"),
+        ("TORSHOV_TIME_ZONE", "Oslo"),
+        ("TORSHOV_PROXY_COUNT", "one"),
+        ("TORSHOV_API_RATE", "-1"),
+        ("TORSHOV_DATA_DIR", __file__),
+        ("EMAIL_URL", "nonsense"),
+        ("REDIS_URL", "127.0.0.1:6379"),
+        ("DATABASE_URL", "postgres://user:sesame#/1@host/name"),
+    ],
+)
+def test_a_faulty_setting_is_refused_by_its_name(name, value, monkeypatch):
+    monkeypatch.setenv(name, value)
+    with pytest.raises(ImproperlyConfigured, match=f"^{name} must be") as refusal:
+        runpy.run_path(ROOT / "torshov" / "settings.py")
+    assert "sesame" not in str(refusal.value)
+
+
+@pytest.mark.skipif(connection.vendor != "sqlite", reason="a damaged PostgreSQL is its host's to mend")
+def test_a_restore_replaces_a_damaged_database_and_keeps_it(club_on_disk, tmp_path):
+    site, environment = tmp_path / "site", {"DJANGO_SETTINGS_MODULE": "torshov.settings", "DATABASE_URL": ""}
+    site.mkdir()
+    (site / "torshov.sqlite3").write_text("No longer a database" * 100)
+
+    def torshov(*command):
+        variables = os.environ | environment | {"TORSHOV_DATA_DIR": str(site)}
+        return subprocess.run(
+            [sys.executable, "manage.py", *command], cwd=ROOT, env=variables, capture_output=True, text=True
+        )
+
+    assert torshov("restore", club_on_disk, "--replace").returncode == 0
+    (kept,) = site.glob("backups/damaged-*.sqlite3")
+    assert kept.read_text().startswith("No longer")
+    assert "the database itself" in torshov("export", "oslo", site / "torshov.sqlite3").stderr
+    with closing(sqlite3.connect(site / "torshov.sqlite3")) as restored:
+        assert restored.execute("SELECT slug FROM leagues_league").fetchall() == [("oslo",)]
+
+
+@pytest.fixture
+def club_on_disk(transactional_db, tmp_path):
+    Club(name="Oslo")
+    call_command("backup", tmp_path / "friday")
+    return tmp_path / "friday"
+
+
+def test_a_site_with_no_tables_is_not_healthy(db, monkeypatch):
+    monkeypatch.setattr(League._meta, "db_table", "not_migrated")
+    with transaction.atomic():
+        assert Client().get("/healthz").status_code == 503
+        transaction.set_rollback(True)
+
+
+def test_a_write_that_lacks_its_slash_stays_a_write(db):
+    reply = Client().post("/api/v1/leagues")
+    assert (reply.status_code, reply["Location"]) == (308, "/api/v1/leagues/")
 
 
 def test_the_log_has_each_write_but_no_secret(club, caplog):

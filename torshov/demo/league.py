@@ -28,7 +28,8 @@ USERNAMES = {"commissioner": "demo-commissioner", "coach": "demo-coach"}
 
 
 def exists() -> bool:
-    return User.objects.filter(username=USERNAMES["commissioner"]).exists()
+    """Its logins outlive it, if it is deleted."""
+    return League.objects.filter(members__user__username=USERNAMES["commissioner"]).exists()
 
 
 def new_logins() -> dict[str, tuple[str, str]]:
@@ -44,7 +45,10 @@ def new_logins() -> dict[str, tuple[str, str]]:
 @transaction.atomic
 def build() -> League:
     random = Random(SEED)
-    commissioner, coach = (User.objects.create_user(username) for username in USERNAMES.values())
+    commissioner, coach = (
+        User.objects.filter(username=name).first() or User.objects.create_user(name)
+        for name in USERNAMES.values()
+    )
     league = leagues.create_league(
         commissioner, leagues.NewLeague(name="Demo League", description=cast.DESCRIPTION)
     )

@@ -17,7 +17,11 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         backups.check(file)
-        if backups.is_set_up():
+        if backups.is_damaged():
+            if not replace:
+                raise CommandError("This site's database is damaged. Add --replace to replace it.")
+            self.stdout.write(f"The damaged database is kept as {backups.set_aside()}.")
+        elif backups.is_set_up():
             if not replace:
                 raise CommandError("This database is not empty. Add --replace to replace all of it.")
             self.stdout.write(f"What was there is kept as {backups.keep_a_copy('restore', spare=file)}.")

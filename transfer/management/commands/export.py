@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError
+from django.db import connection
 
 from leagues.command import LeagueCommand
 from leagues.models import League
@@ -31,6 +32,11 @@ class Command(LeagueCommand):
             path = self.path / file_name(league) if self.path.is_dir() else self.path
             if path.exists() and not path.is_file():
                 raise CommandError(f"Cannot write {path}: it is not an ordinary file.")
+            if (
+                connection.vendor == "sqlite"
+                and path.resolve() == Path(connection.settings_dict["NAME"]).resolve()
+            ):
+                raise CommandError(f"Cannot write {path}: it is the database itself.")
             _write_whole(league, path.resolve())
         except OSError as error:
             raise CommandError(f"Cannot write {self.path}: {error.strerror}.") from error
