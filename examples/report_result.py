@@ -1,4 +1,4 @@
-"""Reports a score through the API, and prints the table. It needs only Python.
+"""Reports the score of the one match that two teams have left, and prints its table. It needs only Python.
 
 TORSHOV_TOKEN=... python report_result.py http://127.0.0.1:8000 demo-league "Home team" 2 1 "Away team"
 """
@@ -49,16 +49,18 @@ class Torshov:
 
 
 def main(site: str, league: str, first: str, first_score: str, second_score: str, second: str) -> None:
-    api = Torshov(site, os.environ["TORSHOV_TOKEN"])
+    api = Torshov(site, os.environ.get("TORSHOV_TOKEN") or sys.exit("Set TORSHOV_TOKEN to a token of yours."))
+    api.call(f"leagues/{league}")
     scores = [
         {"team": api.team(league, name), "touchdowns": int(score)}
         for name, score in ((first, first_score), (second, second_score))
     ]
     match = api.call("matches/by-teams", {"scores": scores})
     print(f"{match['occasion']}: {match['status']}. It counts once it is confirmed.")
-    latest = api.call("seasons", league=league)["results"][0]
-    for row in api.call(f"seasons/{latest['id']}/table")["rows"]:
-        print(f"{row['rank']:3} {row['name']:30} {row['points']:3}")
+    for stage in api.call("stages", league=league, match=match["id"])["results"]:
+        print(stage["title"])
+        for row in api.call(f"stages/{stage['id']}/table")["rows"]:
+            print(f"{row['rank']:3} {row['name']:30} {row['points']:3}")
 
 
 if __name__ == "__main__":

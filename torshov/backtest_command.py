@@ -2,6 +2,7 @@
 
 import argparse
 import json
+import sys
 from datetime import date
 from typing import Any
 
@@ -11,6 +12,7 @@ from rulebook.ratings.backtest import Band, brier, calibration, log_loss, predic
 from rulebook.schema.standings import Ratings
 from torshov.columns import print_columns
 from transfer.histories import day_of, read_history
+from transfer.preview import Question, unused_answers
 
 MODELS = (
     # Spelled out, so that the baseline stays the same whatever a league's default becomes.
@@ -28,7 +30,10 @@ def run(options: argparse.Namespace) -> None:
             "invalid", f"--score-from takes a date such as 2026-03-31, not “{options.score_from}”."
         )
     answers = dict(options.answer) | ({"dates": options.dates} if options.dates else {})
-    history = read_history(options.files, answers)
+    asked: list[Question] = []
+    history = read_history(options.files, answers, asked)
+    for note in unused_answers(dict(options.answer), asked):
+        print(f"Note: {note}", file=sys.stderr)
     last_day = history[-1][0].day
     if first_day > last_day:
         raise RuleError(

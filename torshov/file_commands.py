@@ -16,7 +16,7 @@ from rulebook.text import gold, listing
 from torshov import backtest_command
 from torshov.columns import print_columns
 from transfer.files import read_text
-from transfer.preview import Preview, answer_in
+from transfer.preview import Preview, answer_in, unused_answers
 from transfer.results import Competition, read_tables
 from transfer.rosters import PricedRoster, price_all, require_priced
 from transfer.uploads import from_path
@@ -118,7 +118,7 @@ def _table(options: argparse.Namespace) -> None:
         (each.name, standings(rules, each.teams, each.games, _awards(each)))
         for each in read_tables([from_path(options.file)], dict(options.answer), preview)
     ]
-    for note in preview.shortened().notes:
+    for note in unused_answers(dict(options.answer), preview.questions) + preview.shortened().notes:
         print(f"Note: {note}", file=sys.stderr)
     if options.json:
         described = [

@@ -9,7 +9,7 @@ from pathlib import Path
 from rulebook.errors import RuleError
 from rulebook.ratings.system import Contender, Pairing, Result
 from rulebook.text import _
-from transfer.preview import Preview
+from transfer.preview import Preview, Question
 from transfer.rows import name_key
 from transfer.scores import dates
 from transfer.scores.games import SheetGame, Side
@@ -23,10 +23,17 @@ _key = lru_cache(16_384)(name_key)
 
 
 def read_history(
-    paths: Sequence[Path], answers: Mapping[str, str] | None = None
+    paths: Sequence[Path], answers: Mapping[str, str] | None = None, asked: list[Question] | None = None
 ) -> list[tuple[Pairing, Result]]:
-    """The games of all the files by date. Within a day they keep the order in which they were given."""
-    games = [game for path in paths for game in _read_file(path, answers or {})]
+    """The games of all the files by date. Within a day they keep the order in which they were given.
+
+    The files' questions are added to `asked`.
+    """
+    games = []
+    for path in paths:
+        games += _read_file(path, answers or {}, preview := Preview())
+        if asked is not None:
+            asked += preview.questions
     coaches: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
     for competition, pairing, _result in games:
         coaches[competition].update((pairing.home.coach, pairing.away.coach))
@@ -40,8 +47,10 @@ def day_of(text: str) -> int | None:
     return days.pop().toordinal() if len(days) == 1 else None
 
 
-def _read_file(path: Path, answers: Mapping[str, str]) -> list[tuple[Hashable, Pairing, Result]]:
-    preview, upload = Preview(), replace(from_path(path), name=str(path))
+def _read_file(
+    path: Path, answers: Mapping[str, str], preview: Preview
+) -> list[tuple[Hashable, Pairing, Result]]:
+    upload = replace(from_path(path), name=str(path))
     games = read_scores([upload], answers, preview, ("home_bonus", "away_bonus"), MAX_ROWS).games
     require_clear(preview)
     # A row with no score is a game still to be played, and a forfeit says nothing of a coach's strength.

@@ -1,6 +1,6 @@
 """What an import would do, and what it has to ask first."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from pydantic import BaseModel, Field
 
@@ -33,6 +33,13 @@ def answer_in(argument: str) -> tuple[str, str]:
     if not equals:
         raise RuleError("invalid", f"--answer takes KEY=VALUE, not “{argument}”.")
     return key, answer
+
+
+def unused_answers(keys: Iterable[str], questions: Iterable[Question]) -> list[str]:
+    """A note for each, since a mistyped key would otherwise pass for an answer."""
+    asked = {each.key for each in questions}
+    note = _("There is no question “{key}”, so its answer was not used.")
+    return [note.format(key=key) for key in keys if key not in asked]
 
 
 class PreviewTable(BaseModel):

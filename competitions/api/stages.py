@@ -23,8 +23,12 @@ class InSeasonFilter(django_filters.FilterSet):
     season = IdFilter("season_id")
 
 
+class StageFilter(InSeasonFilter):
+    match = IdFilter("fixtures__match_id")
+
+
 class StageViewSet(EntryActions, FixtureActions, ScoringActions):
-    filterset_class = InSeasonFilter
+    filterset_class = StageFilter
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.show(self.get_object())

@@ -8,8 +8,11 @@ def test_the_example_reports_a_score_and_shows_a_refusal(club, rivals, live_serv
     match = club.fixture(ants, bees)
     monkeypatch.setenv("TORSHOV_TOKEN", bees.coach.post("tokens", league=club.slug)["token"])
     monkeypatch.setenv("no_proxy", "*")
+    club.boss.post("seasons", league=club.slug, name="A later one, with no teams")
     report_result.main(live_server.url, club.slug, "bees", "1", "2", "Ants")
-    assert "Ants" in capsys.readouterr().out
+    printed = capsys.readouterr().out
+    assert "  1 Ants" in printed
+    assert "A later one" not in printed
     reported = club.boss.get(match)
     assert (reported["status"], reported["home"]["touchdowns"], reported["away"]["touchdowns"]) == (
         "submitted",

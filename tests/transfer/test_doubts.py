@@ -11,6 +11,7 @@ from rulebook.errors import RuleError
 from tests.support.club import browser_of
 from tests.support.importing import imported, previewed
 from tests.support.sheets import text_file
+from torshov import file_commands
 from transfer.models import Import
 from transfer.preview import Preview
 from transfer.results import read_tables
@@ -152,3 +153,13 @@ def test_the_command_fails_on_problems_with_json_too_and_splits_an_answer_at_the
     path.write_text("Home,Away,Score\nA,B,1-0\n")
     call_command("import", path, "--answer", "season=E=mc2")
     assert League.objects.get().seasons.get().name == "E=mc2"
+
+
+@pytest.mark.parametrize("command", ["table", "backtest"])
+def test_an_answer_that_fits_no_question_is_noted(command, tmp_path, capsys):
+    (path := tmp_path / "games.csv").write_text("Date,Home,Away,X,Y\n2026-03-31,A,B,1,0\n")
+    answers = ["column:D=home_td", "column:E=away_td", "colum:C=away"]
+    file_commands.run([command, str(path), *(f"--answer={each}" for each in answers)])
+    assert [line for line in capsys.readouterr().err.splitlines() if "no question" in line] == [
+        "Note: There is no question “colum:C”, so its answer was not used."
+    ]

@@ -24,7 +24,7 @@ from transfer import uploads
 from transfer.importers import kinds
 from transfer.importers.job import Job
 from transfer.models import Import
-from transfer.preview import Preview, Question, answer_in
+from transfer.preview import Preview, Question, answer_in, unused_answers
 from transfer.services import planning
 
 LISTED_OPTIONS = 12
@@ -96,8 +96,7 @@ def _import(kind: str, job: Job, ruleset: str, is_dry_run: bool) -> tuple[Previe
             )
         made = planning.plan(kind, job)
         preview = made.preview
-        for key in job.answers.keys() - {each.key for each in preview.questions}:
-            preview.notes.append(f"There is no question “{key}”, so its answer was not used.")
+        preview.notes += unused_answers(job.answers, preview.questions)
         if is_new:
             preview.notes.insert(0, f"A league is started for this, under the {ruleset} rules.")
         if is_dry_run:
