@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass, replace
 
-from django.db.models import F
-
 from competitions import queries
 from competitions.models import Entrant, Stage, by_team
 from matches.models import Match
@@ -20,15 +18,19 @@ class Pick:
 
 
 class Cup:
-    def __init__(self, stage: Stage, entrants: list[Entrant] | None = None) -> None:
+    def __init__(
+        self, stage: Stage, entrants: list[Entrant] | None = None, fixtures: list[Match] | None = None
+    ) -> None:
+        """What is not given is read. `fixtures` are from `queries.fixtures_by_stage`."""
         self.stage = stage
         entrants = list(stage.entrants.select_related("team__coach")) if entrants is None else entrants
         self.entrants, self.by_team = {each.seed: each for each in entrants}, by_team(entrants)
         self.size = len(entrants)
         self.round_count = cup_draw.round_count(self.size)
-        self.matches: dict[tuple[int, int], Match] = {
-            (match.round or 0, match.slot): match
-            for match in queries.fixtures_of(stage).annotate(slot=F("fixture__slot"))
+        fixtures = queries.fixtures_by_stage([stage])[stage.pk] if fixtures is None else fixtures
+        self.matches = {
+            (match.round or 0, match.fixture.slot or 0): match
+            for match in sorted(fixtures, key=lambda match: (match.round or 0, match.pk))
         }
         self.meetings = {
             key: Meeting(
@@ -96,3 +98,13 @@ class Cup:
             return None
         options = cup_draw.pick_options(unpaired, self.divisions(len(draw)), settings.picks_any)
         return Pick(self.entrants[unpaired[0]], [self.entrants[seed] for seed in options])
+
+
+def cups_of(stages: list[Stage]) -> list[Cup]:
+    """In the queries that one would take."""
+    entrants = list(Entrant.objects.filter(stage__in=stages).select_related("team__coach"))
+    fixtures = queries.fixtures_by_stage(stages)
+    return [
+        Cup(stage, [each for each in entrants if each.stage_id == stage.pk], fixtures[stage.pk])
+        for stage in stages
+    ]

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from competitions import queries
 from competitions.models import Entrant, Stage, by_team
+from matches.models import Match
 from rulebook.season import ladder
 from rulebook.season.ladder import Challenge
 
@@ -13,14 +14,15 @@ from rulebook.season.ladder import Challenge
 class Ladder:
     """A team is the id of the one that has its place now."""
 
-    def __init__(self, stage: Stage, entrants: list[Entrant]) -> None:
+    def __init__(self, stage: Stage, entrants: list[Entrant], fixtures: list[Match] | None = None) -> None:
+        """`fixtures` are from `queries.fixtures_by_stage`, and are read if they are not given."""
         self._entrants, self._settings = entrants, stage.settings
         places, rules = by_team(entrants), stage.season.rules
         self._holders = {team: entrant.team_id for team, entrant in places.items()}
         # By match, in the order of play.
         self._challenges: dict[int, Challenge] = {}
         self._missed_by: dict[int, list[int]] = {}
-        for match in queries.in_order_of_play(queries.fixtures_of(stage).select_related("fixture")):
+        for match in queries.fixtures_by_stage([stage])[stage.pk] if fixtures is None else fixtures:
             own, other = sorted(
                 match.both_sides, key=lambda side: places[side.team_id].pk != match.fixture.challenger_id
             )

@@ -8,6 +8,7 @@ from math import inf
 
 from django.db.models import (
     Case,
+    Count,
     Exists,
     F,
     Max,
@@ -58,6 +59,47 @@ def matches_of(stage: Stage) -> QuerySet[Match]:
 def fixtures_of(stage: Stage) -> QuerySet[Match]:
     """Without the friendlies."""
     return matches_of(stage).filter(is_friendly=False)
+
+
+def fixtures_by_stage(stages: list[Stage]) -> dict[int, list[Match]]:
+    """Without the friendlies, and in the order of play. Each match has its `fixture`."""
+    found: dict[int, list[Match]] = {stage.pk: [] for stage in stages}
+    matches = listed().filter(fixture__stage__in=stages, is_friendly=False).select_related("fixture")
+    for match in in_order_of_play(matches):
+        found[match.fixture.stage_id].append(match)
+    return found
+
+
+@dataclass
+class Progress:
+    """How many of a stage's matches have come how far. Only `without_result` counts friendlies."""
+
+    booked: int = 0
+    begun: int = 0
+    played: int = 0
+    without_result: int = 0
+    last_round: int | None = None
+
+    def completes(self, stage: Stage) -> bool:
+        """Not for a knock-out, which is over when its bracket says so."""
+        return 0 < self.booked == self.played and (self.last_round or 0) >= (stage.settings.rounds or 0)
+
+
+def progress_of(stages: list[Stage]) -> dict[int, Progress]:
+    drawn, confirmed = Q(is_friendly=False), Q(status=Match.Status.CONFIRMED)
+    kinds = {
+        "booked": drawn,
+        "begun": drawn & BEGUN,
+        "played": drawn & confirmed,
+        "without_result": ~confirmed,
+    }
+    counts = {name: Count("pk", filter=only, distinct=True) for name, only in kinds.items()}
+    matches = Match.objects.filter(fixture__stage__in=stages).order_by().values("fixture__stage")
+    found = {stage.pk: Progress() for stage in stages}
+    for row in matches.annotate(**counts, last_round=Max("round", filter=drawn)):
+        stage_id = row.pop("fixture__stage")
+        found[stage_id] = Progress(**row)
+    return found
 
 
 def load_fixture(match: Match) -> Fixture | None:

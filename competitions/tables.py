@@ -4,13 +4,14 @@ from collections import Counter
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Func, IntegerField, Max, OuterRef, Prefetch, Q, QuerySet, Subquery
+from django.db.models import Func, IntegerField, OuterRef, Prefetch, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from competitions import games, queries
 from competitions.cups import Cup
 from competitions.ladders import Ladder
 from competitions.models import Entrant, Stage
+from matches.models import Match
 from rulebook.schema.standings import Table, Zones
 from rulebook.season.games import Game, TeamKey
 from rulebook.season.qualifying import Qualifier, qualifiers
@@ -91,17 +92,28 @@ def tables_of(stages: list[Stage], without_round: int | None = None) -> dict[int
     return tables_among(stages, list(entrants(stages)), without_round)
 
 
+def placing_fixtures(stages: list[Stage]) -> dict[int, list[Match]]:
+    """By stage, for the formats in which points place no one."""
+    return queries.fixtures_by_stage([each for each in stages if each.format in ("knock_out", "ladder")])
+
+
 def tables_among(
     stages: list[Stage],
     everyone: list[Entrant],
     without_round: int | None = None,
     played: dict[int, list[games.Dated]] | None = None,
+    fixtures: dict[int, list[Match]] | None = None,
 ) -> dict[int, list[TableRow]]:
-    """For a caller that has the stages' `entrants` already. `played` stands in for the real results."""
+    """For a caller that has the stages' `entrants` already, and perhaps their `placing_fixtures`.
+
+    `played` stands in for the real results.
+    """
     played, found = played or games.played(stages), {}
+    fixtures = placing_fixtures(stages) if fixtures is None else fixtures
     for stage in stages:
         own = [entrant for entrant in everyone if entrant.stage_id == stage.pk]
-        found[stage.pk] = _table(stage, own, games.for_table(stage, own, played[stage.pk], without_round))
+        counted = games.for_table(stage, own, played[stage.pk], without_round)
+        found[stage.pk] = _table(stage, own, counted, fixtures.get(stage.pk, []))
     return found
 
 
@@ -122,16 +134,16 @@ def figures_of(
     }
 
 
-def _table(stage: Stage, own: list[Entrant], played: list[Game]) -> list[TableRow]:
+def _table(stage: Stage, own: list[Entrant], played: list[Game], fixtures: list[Match]) -> list[TableRow]:
     entered: dict[TeamKey, Entrant] = {entrant.team_id: entrant for entrant in own}
-    ladder, scoring = Ladder(stage, own) if stage.format == "ladder" else None, scoring_of(stage)
+    ladder, scoring = Ladder(stage, own, fixtures) if stage.format == "ladder" else None, scoring_of(stage)
     counts = Counter(side.team for game in played for side in (game.home, game.away))
     figures = figures_of(stage, own, counts, ladder)
     rows = standings(scoring, {team: entrant.team.name for team, entrant in entered.items()}, played, figures)
     if ladder:
         _reorder(rows, {team: -rung for rung, team in enumerate(ladder.order)}, entered, scoring)
     elif stage.format == "knock_out":
-        bracket = Cup(stage, own).bracket
+        bracket = Cup(stage, own, fixtures).bracket
         _reorder(
             rows, {team: bracket.standing(each.seed) for team, each in entered.items()}, entered, scoring
         )
@@ -168,8 +180,4 @@ def qualified_for(stage: Stage) -> list[tuple[Entrant, Qualifier]]:
 def is_over(stage: Stage) -> bool:
     if stage.format == "knock_out":
         return Cup(stage).bracket.is_over
-    matches = queries.fixtures_of(stage)
-    found = matches.aggregate(
-        all=Count("pk"), played=Count("pk", filter=Q(status="confirmed")), last=Max("round")
-    )
-    return 0 < found["all"] == found["played"] and (found["last"] or 0) >= (stage.settings.rounds or 0)
+    return queries.progress_of([stage])[stage.pk].completes(stage)

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from competitions import queries, tables
+from competitions import queries
 from competitions.models import Season, Stage
-from competitions.services.finishing import deciding_stage
+from competitions.review import Review
 from stats import awards
 from stats.models import Game, Honour, NamedPodium
 from stats.scope import Scope
@@ -46,17 +46,16 @@ def due(season: Season) -> list[Honour]:
 
 
 def _places(season: Season, named: list[int]) -> Iterator[Honour]:
-    stages = list(season.stages.all())
-    standings = tables.tables_of(stages)
+    review = Review(season)
 
     def top(stage: Stage, places: int) -> list[tuple[int, int]]:
-        is_decided = tables.is_over(stage) if stage.format == "knock_out" else queries.has_begun(stage)
-        rows = [each.row for each in standings[stage.pk] if is_decided and not each.row.figures.barred]
+        is_decided = review.is_over(stage) if stage.format == "knock_out" else review.progress[stage.pk].begun
+        rows = [each.row for each in review.tables[stage.pk] if is_decided and not each.row.figures.barred]
         return [(row.rank, int(row.team)) for row in rows if row.rank <= places]
 
-    for competition in dict.fromkeys(stage.competition for stage in stages):
-        own = [stage for stage in stages if stage.competition == competition]
-        last = deciding_stage(own)
+    for last in review.deciding_stages():
+        competition = last.competition
+        own = [stage for stage in review.stages if stage.competition == competition]
         # Groups with no play-offs have a winner each, and no champion.
         groups = queries.siblings(last) if last.has_siblings and not last.tier else []
         podium = [] if groups else top(last, PODIUM)

@@ -11,7 +11,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from competitions import next_steps
-from competitions.cups import Cup
+from competitions.cups import cups_of
 from competitions.models import Season, Stage
 from interface.dates import spoken_day, spoken_time
 from leagues.models import League, Member
@@ -141,10 +141,10 @@ def _for_seasons(league_ids: set[int]) -> Iterator[Task]:
 def _picks(own: set[int], run: set[int]) -> Iterator[Task]:
     concerning = Q(teams__coach__in=own) | Q(season__league__in=run, teams__coach__user=None)
     stages = Stage.objects.filter(concerning, stored_settings__pairing="picked", season__final_rules=None)
-    for stage in stages.select_related("season__league").distinct():
-        if not (turn := Cup(stage).next_pick()):
+    for cup in cups_of(list(stages.select_related("season__league").distinct())):
+        if not (turn := cup.next_pick()):
             continue
-        coach = turn.picker.team.coach
+        stage, coach = cup.stage, turn.picker.team.coach
         if coach.pk in own or (coach.user_id is None and coach.league_id in run):
             text = _("Pick the opponent of {team} in {stage}").format(team=turn.picker.team.name, stage=stage)
             yield Task(stage.season.league, text, _("Pick"), stage.get_absolute_url(), 1)

@@ -4,10 +4,11 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from competitions import queries, tables
+from competitions import queries
 from competitions.forms.teams import ready_teams, team_options
-from competitions.models import Entrant, Season, Stage
-from competitions.services.finishing import SeasonChange, deciding_stage
+from competitions.models import Season, Stage
+from competitions.review import Review
+from competitions.services.finishing import SeasonChange
 from competitions.tables import TableRow
 from interface.forms import Form, GoldField, choice, nested, number, switch, ticks
 from rulebook import inputs
@@ -17,18 +18,11 @@ from rulebook.text import gold
 class SeasonChangeForm(Form):
     """It starts as the book has it, with the prizes going to the top of each competition's last stage."""
 
-    def __init__(self, data: Any, season: Season) -> None:
+    def __init__(self, data: Any, season: Season, review: Review) -> None:
         super().__init__(data)
         self.season, self.rules, self.parts = season, season.league.rules, queries.siblings(season.stage)
-        stages = list(season.stages.all())
-        deciding = [
-            deciding_stage([each for each in stages if each.competition == competition])
-            for competition in dict.fromkeys(each.competition for each in stages)
-        ]
-        self.tables = rows = tables.tables_of(list(dict.fromkeys(deciding + self.parts)))
-        self.entrants = list(
-            Entrant.objects.filter(stage__season=season).select_related("team").order_by("team__name")
-        )
+        deciding, rows = review.deciding_stages(), review.tables
+        self.entrants = sorted(review.entrants, key=lambda each: each.team.name.casefold())
         self.teams = list({each.team_id: each.team.name for each in self.entrants}.items())
         self.renamed = {"podium": "podium.0", "above_cap": "above_cap.price"}
         self._add_podium(rows[deciding[0].pk])

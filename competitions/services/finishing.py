@@ -11,7 +11,8 @@ from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
 from competitions import queries, tables
-from competitions.models import Bye, Entrant, Season, Stage, by_team
+from competitions.models import Entrant, Season, by_team
+from competitions.review import Review
 from competitions.services import next_season
 from competitions.services.next_season import NextSeason, Placing
 from competitions.services.seasons import check_name, require_running, running
@@ -19,7 +20,7 @@ from competitions.signals import season_changed, season_finished, season_reopene
 from leagues.access import Access, access_to, as_commissioner
 from leagues.models import LogEntry, Notice
 from leagues.services.notices import announce
-from matches.models import Match, Side
+from matches.models import Side
 from rulebook.errors import RuleError, WrongMoment, within
 from rulebook.inputs import Amount, Id, Input, Name
 from rulebook.team import off_season, redraft
@@ -88,19 +89,16 @@ class TeamChange:
     surplus_purchases: int = 0
 
 
-def preview(
-    visitor: Visitor, season: Season, asked: SeasonChange, rows: tables.Tables | None = None
-) -> Outlook:
-    """`rows` are the tables of its first divisions or groups, for a caller that has them already."""
+def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Review | None = None) -> Outlook:
     access = access_to(season.league, visitor)
     access.require_commissioner()
     require_running(season)
-    rows = rows or tables.tables_of(queries.siblings(season.stage))
-    changes = _changes(access, season, asked, rows)
+    review = review or Review(season)
+    changes = _changes(access, season, asked, review)
     # Every match has a result by now, so a round robin that is drawn is over.
-    unfinished = [stage for stage in season.stages.all() if not (stage.legs or tables.is_over(stage))]
+    unfinished = [stage for stage in review.stages if not (stage.legs or review.is_over(stage))]
     warnings = [_("These have not been played to the end: {stages}.").format(stages=listing(unfinished))]
-    warnings = warnings * bool(unfinished) + _level_at_the_line(season, rows)
+    warnings = warnings * bool(unfinished) + _level_at_the_line(season, review.tables)
     return Outlook(warnings=warnings, teams=[_outlook(each) for each in changes])
 
 
@@ -138,8 +136,8 @@ def _outlook(each: TeamChange) -> TeamOutlook:
 
 def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
     with running(visitor, season) as access:
-        changes = _changes(access, season, asked, tables.tables_of(queries.siblings(season.stage)))
-        for entrant in tables.entrants(list(season.stages.all())):
+        changes = _changes(access, season, asked, review := Review(season))
+        for entrant in review.entrants:
             entrant.final_figures = tables.roster_figures(entrant)
             entrant.save()
         for each in changes:
@@ -182,21 +180,9 @@ def reopen(visitor: Visitor, season: Season) -> Season:
     return season
 
 
-def deciding_stage(stages: list[Stage]) -> Stage:
-    """Of one competition's: the last one that has been played, and the top one of its divisions."""
-    if len(stages) == 1:
-        return stages[0]
-    fixtures = Match.objects.filter(queries.BEGUN, fixture__stage__in=stages, is_friendly=False)
-    begun = set(fixtures.order_by().values_list("fixture__stage", flat=True).distinct())
-    played = [stage for stage in stages if stage.pk in begun] or stages[:1]
-    return max(
-        played, key=lambda stage: (stage.step, not stage.is_group, -stage.pk if stage.is_group else stage.pk)
-    )
-
-
-def results_missing(season: Season) -> str:
+def results_missing(review: Review) -> str:
     """Empty if every match has its result."""
-    waiting = queries.without_result(season).count()
+    waiting = review.results_missing
     message = ngettext(
         "{count} match has no result yet. Report it, rule on it, or call it off.",
         "{count} matches have no result yet. Report them, rule on them, or call them off.",
@@ -205,8 +191,8 @@ def results_missing(season: Season) -> str:
     return message.format(count=waiting) if waiting else ""
 
 
-def _changes(access: Access, season: Season, asked: SeasonChange, rows: tables.Tables) -> list[TeamChange]:
-    if obstacle := results_missing(season):
+def _changes(access: Access, season: Season, asked: SeasonChange, review: Review) -> list[TeamChange]:
+    if obstacle := results_missing(review):
         raise WrongMoment("matches_left", obstacle)
     if season.has_ended:
         if asked != SeasonChange():
@@ -214,7 +200,7 @@ def _changes(access: Access, season: Season, asked: SeasonChange, rows: tables.T
                 "already_ended", _("This season has ended once, and its prizes and redrafts stand.")
             )
         return []
-    entrants = list(Entrant.objects.filter(stage__season=season).select_related("stage"))
+    entrants = review.entrants
     teams = access.league.teams.prefetch_related("players").in_bulk(by_team(entrants))
     if busy := [team for team in teams.values() if team.match_id or team.phase == Team.Phase.REDRAFT]:
         message = _("These teams are still in a match, a post-match or a redraft: {teams}.")
@@ -222,12 +208,14 @@ def _changes(access: Access, season: Season, asked: SeasonChange, rows: tables.T
     _check(access, season, asked, set(teams))
     with within("next_season"):
         placings = {
-            each.team.pk: each for each in next_season.line_up(access, season, asked.next_season, rows)
+            each.team.pk: each
+            for each in next_season.line_up(access, season, asked.next_season, review.tables)
         }
-    carrying_over = by_team(each for each in entrants if not each.stage.settings.resurrection)
+    lasting = {stage.pk for stage in review.stages if not stage.settings.resurrection}
+    carrying_over = by_team(each for each in entrants if each.stage_id in lasting)
     replaced = teams.keys() - {each.team_id for each in entrants} - placings.keys()
     placings |= {team_id: Placing(teams[team_id], None, None) for team_id in sorted(replaced)}
-    records, changes = _records(access, season), []
+    records, changes = _records(access, review), []
     for team_id in dict.fromkeys([*placings, *teams]):
         change = TeamChange(teams.get(team_id) or placings[team_id].team, [], placings.get(team_id))
         _add_prizes(access, season, asked, change)
@@ -259,11 +247,10 @@ def _check(access: Access, season: Season, asked: SeasonChange, teams: set[int])
         check_name(access.league, asked.next_season.name, "next_season.name")
 
 
-def _records(access: Access, season: Season) -> dict[int, Counter[str]]:
+def _records(access: Access, review: Review) -> dict[int, Counter[str]]:
     """What a redraft pays each team for. An unplayed fixture counts only for its winner."""
-    paying = [each for each in season.stages.all() if each.settings.counts_for_redraft]
+    paying = [each for each in review.stages if each.settings.counts_for_redraft]
     sides = Side.objects.filter(match__fixture__stage__in=paying, match__is_resurrection=False)
-    byes = Bye.objects.filter(entrant__stage__in=[each for each in paying if not each.settings.resurrection])
     records: dict[int, Counter[str]] = defaultdict(Counter)
     for side in sides.values(
         "team_id", "outcome", "counts", "casualties", "match__result", "match__is_friendly"
@@ -274,8 +261,10 @@ def _records(access: Access, season: Season) -> dict[int, Counter[str]]:
         elif access.league.rules.results[side["match__result"]].played or outcome == "win":
             record.update(played=1, won=outcome == "win", drawn=outcome == "draw")
             record.update(touchdowns=side["counts"].get("touchdown", 0), casualties=side["casualties"])
-    for team_id in byes.values_list("entrant__team_id", flat=True):
-        records[team_id].update(played=1, won=1)
+    lasting = {each.pk for each in paying if not each.settings.resurrection}
+    for entrant in review.entrants:
+        if entrant.stage_id in lasting:
+            records[entrant.team_id].update(played=len(entrant.own_byes), won=len(entrant.own_byes))
     return records
 
 

@@ -7,6 +7,7 @@ from django.utils.translation import gettext as _
 
 from competitions import queries
 from competitions.forms.finishing import SeasonChangeForm
+from competitions.review import Review
 from competitions.services import finishing
 from competitions.views.lookup import context_for, visit_season
 from interface.pages import form_page, posted, press
@@ -32,13 +33,13 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
     if season.has_ended:
         # Its page has the buttons for reopening it and finishing it again.
         return redirect(season)
-    context = context_for(access, season=season)
-    if request.method == "GET" and (unplayed := list(queries.without_result(season)[:UNPLAYED_SHOWN])):
-        obstacle = finishing.results_missing(season)
+    context, review = context_for(access, season=season), Review(season)
+    if request.method == "GET" and (obstacle := finishing.results_missing(review)):
+        unplayed = queries.without_result(season)[:UNPLAYED_SHOWN]
         return render(
             request, "competitions/finish.html", context | {"obstacle": obstacle, "unplayed": unplayed}
         )
-    form = SeasonChangeForm(posted(request), season)
+    form = SeasonChangeForm(posted(request), season, review)
     if "finish" in request.POST and form.attempt(
         lambda: finishing.finish(request.user, season, form.asked())
     ):
@@ -48,7 +49,7 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
         return redirect("fixtures", access.league.slug)
     outlook, obstacle = None, ""
     try:
-        outlook = None if form.errors else finishing.preview(request.user, season, form.asked(), form.tables)
+        outlook = None if form.errors else finishing.preview(request.user, season, form.asked(), review)
     except WrongMoment as error:
         obstacle = error.message
     except RuleError as error:
