@@ -8,7 +8,9 @@ from ratings.services import runs
 from tests.support.api import everything_stored
 from tests.support.club import Club, browser_of, person
 from tests.support.importing import imported, previewed
-from tests.support.stages import start
+from tests.support.stages import Stage, start
+from transfer.built_on import obstacles
+from transfer.footprints import Footprint, Rows
 from transfer.models import Import
 from transfer.services import taking_back
 
@@ -167,6 +169,49 @@ def test_a_swiss_round_that_was_drawn_from_its_results_is_named(club):
     path = bring(club, "Season,Home,Away,Score\n" + rows)
     stage.draw()
     assert "round 2) was drawn from its results." in refusal(club, path)
+
+
+def test_its_teams_and_coaches_are_named_where_they_have_gone_on(club):
+    stage = start(club, 2).draw()
+    path = bring(club, last="running")
+    owls, newts = (club.league.teams.get(name=name) for name in ("Owls", "Newts"))
+    roster = [{"number": number, "position": "Human Lineman"} for number in range(1, 12)]
+    teams = [{"name": name, "race": "Human", "players": roster, "treasury": 0} for name in ("Owls", "Newts")]
+    imported(club.boss, ("teams.json", json.dumps(teams)), league=club.slug)
+    stage.post("replace", team=stage.id_of("Ants"), by=owls.pk, kind="stand_in")
+    club.boss.post("seasons", league=club.slug, name="Next", teams=[newts.pk])
+    club.boss.post("teams", league=club.slug, name="Toads", race="Orc", coach=newts.coach_id)
+    found = obstacles(
+        Rows(club.league, Footprint.model_validate(club.league.imports.earliest("pk").footprint))
+    )
+    assert {
+        "Owls has taken over a place in Season.",
+        "Newts has been entered in Next.",
+        "Ola also coaches Toads.",
+    } <= set(found)
+    assert found[0] in refusal(club, path)
+
+
+def test_a_stage_that_it_feeds_and_a_place_that_was_taken_over_are_named(club):
+    voles = club.team("Voles")
+    path = bring(club, last="running")
+    stage = Stage(club, club.league.seasons.get(name="2020").stage.pk)
+    stage.post("replace", team=club.league.teams.get(name="Moles").pk, by=voles.id, kind="stand_in")
+    assert "Voles has taken over a place in 2020." in refusal(club, path)
+
+    stage = start(club, 2).draw()
+    path = bring(club, "Season,Home,Away,Score\nSeason,Ants,Bees,1-0\n")
+    stage.then("Final", "knock_out", {"stages": [stage.id], "last": 2}).post("fill")
+    assert "Final takes its teams from a table with its results." in refusal(club, path)
+
+
+def test_a_season_s_end_is_named_after_it_has_been_reopened(club):
+    owls = club.team("Owls")
+    path = bring(club, last="running")
+    season = f"seasons/{club.league.seasons.get(name='2020').pk}"
+    club.boss.post(f"{season}/finish", podium=[owls.id])
+    club.boss.post(f"{season}/reopen")
+    assert "The end of 2020 has changed its teams." in refusal(club, path)
 
 
 def test_a_fault_at_the_end_takes_nothing_back(club, monkeypatch):
