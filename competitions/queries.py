@@ -63,6 +63,9 @@ def fixtures_of(stage: Stage) -> QuerySet[Match]:
 
 def fixtures_by_stage(stages: list[Stage]) -> dict[int, list[Match]]:
     """Without the friendlies, and in the order of play. Each match has its `fixture`."""
+    if not stages:
+        # Django would run no query, but building one takes a millisecond.
+        return {}
     found: dict[int, list[Match]] = {stage.pk: [] for stage in stages}
     matches = listed().filter(fixture__stage__in=stages, is_friendly=False).select_related("fixture")
     for match in in_order_of_play(matches):
