@@ -2,7 +2,6 @@
 
 import logging
 import os
-import runpy
 import sqlite3
 import subprocess
 import sys
@@ -19,6 +18,7 @@ from leagues.models import League
 from rulebook.errors import RuleError
 from tests.support.api import everything_stored
 from tests.support.club import Club, browser_of, score
+from tests.support.environment import settings_read_afresh
 from tests.support.shared import ROOT
 
 
@@ -98,7 +98,7 @@ def test_the_production_settings_pass_django_s_checks():
 def test_a_faulty_setting_is_refused_by_its_name(name, value, monkeypatch):
     monkeypatch.setenv(name, value)
     with pytest.raises(ImproperlyConfigured, match=f"^{name} must be") as refusal:
-        runpy.run_path(ROOT / "torshov" / "settings.py")
+        settings_read_afresh()
     assert "sesame" not in str(refusal.value)
 
 
