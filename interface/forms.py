@@ -9,7 +9,7 @@ from django.forms.renderers import TemplatesSetting
 from django.utils.translation import gettext as _
 
 from interface import stale
-from interface.refusals import faults_of
+from interface.refusals import faults_of, stale_refusal
 from rulebook.dice import Dice, RollRequest, Rolls
 from rulebook.errors import NotAllowed, RuleError
 from rulebook.schema.base import MAX_GOLD
@@ -46,13 +46,17 @@ class Form(forms.Form):
         self.catch_up()
         return False
 
+    @property
+    def refuses_stale_saves(self) -> bool:
+        return "version" in self.fields
+
     def catch_up(self) -> None:
-        """A versioned form that failed takes the latest values where its sender changed nothing."""
-        if "version" in self.fields and self.errors:
+        """A form that failed takes the latest values where its sender changed nothing."""
+        if self.refuses_stale_saves and self.errors:
             stale.catch_up(self)
 
     def shown(self) -> str:
-        return stale.digests(self) if "version" in self.fields else ""
+        return stale.digests(self) if self.refuses_stale_saves else ""
 
     def refuse(self, error: RuleError) -> None:
         for fault in faults_of(error):
@@ -86,6 +90,20 @@ class Form(forms.Form):
             if field := self.fields.get(f"{prefix}.{name}"):
                 faces = " ".join(map(str, rolls.faces[name]))
                 field.widget.attrs["placeholder"] = _("Server: {faces}").format(faces=faces)
+
+
+class EditForm(Form):
+    """Shows stored values as its initial ones, and refuses to save over one that has changed since.
+
+    It needs no version, as it compares the values themselves. Its template must show the fields' hints.
+    """
+
+    refuses_stale_saves = True
+
+    def full_clean(self) -> None:
+        super().full_clean()
+        if self.is_bound and stale.is_stale(self):
+            self.refuse(stale_refusal())
 
 
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:

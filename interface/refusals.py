@@ -20,8 +20,12 @@ def faults_of(error: RuleError) -> list[RuleError]:
     return error.faults if isinstance(error, Malformed) else [error]
 
 
+def stale_refusal() -> WrongMoment:
+    message = _("Someone changed this while you were looking at it. Check it again, then send it again.")
+    return WrongMoment("stale", message, "version")
+
+
 def check_version(current: int, seen: int | None) -> None:
     """`seen` is the version that the sender was looking at, if they said."""
     if seen is not None and seen != current:
-        message = _("Someone changed this while you were looking at it. Check it again, then send it again.")
-        raise WrongMoment("stale", message, "version")
+        raise stale_refusal()

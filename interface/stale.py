@@ -1,4 +1,4 @@
-"""A versioned form that comes back keeps what its sender changed, and takes the rest from the latest state.
+"""A stale form comes back with what its sender changed, and takes the rest from the latest state.
 
 The page carries a digest of what each field first showed, since the server no longer knows that state.
 """
@@ -16,24 +16,43 @@ SHOWN = "shown"
 
 
 def digests(form: forms.Form) -> str:
-    """Of the state that the form's `version` stands for."""
-    if form.is_bound and SHOWN in form.data:
-        return str(form.data[SHOWN])
-    return " ".join(f"{_digest(each.name)}:{_digest(_saved(each))}" for each in _editable(form))
+    """Of the state that the form's sender was shown."""
+    first = _first_shown(form)
+    current = {_digest(each.name): _digest(_saved(each)) for each in _editable(form)}
+    return " ".join(f"{name}:{first.get(name, digest)}" for name, digest in current.items())
+
+
+def is_stale(form: forms.Form) -> bool:
+    """Whether saving would replace something that its sender has not seen. A second tap on Save would not."""
+    if SHOWN not in form.data:
+        return False
+    first = _first_shown(form)
+    for field in _editable(form):
+        shown, saved = first.pop(_digest(field.name), None), _saved(field)
+        if shown != _digest(saved) and _as_sent(field, field.data) != saved:
+            return True
+    # What is left was on the page and is gone, such as a player who has been fired.
+    return bool(first)
 
 
 def catch_up(form: forms.Form) -> None:
     """The form will show the latest state, so sending it again is no longer stale."""
     data = QueryDict(mutable=True)
     data.update(form.data)
-    version, shown = str(form.fields["version"].initial), data.get(SHOWN)
-    if shown and data.get("version") != version:
-        first = dict(pair.partition(":")[::2] for pair in shown.split())
+    is_behind = True
+    if "version" in form.fields:
+        version = str(form.fields["version"].initial)
+        is_behind, data["version"] = data.get("version") != version, version
+    if is_behind and SHOWN in data:
+        first = _first_shown(form)
         for field in _editable(form):
             _merge(field, first.get(_digest(field.name)), data)
-    data["version"] = version
     data.pop(SHOWN, None)
     form.data = data
+
+
+def _first_shown(form: forms.Form) -> dict[str, str]:
+    return dict(pair.partition(":")[::2] for pair in str(form.data.get(SHOWN, "")).split())
 
 
 def _merge(field: forms.BoundField, first: str | None, data: QueryDict) -> None:
@@ -45,6 +64,9 @@ def _merge(field: forms.BoundField, first: str | None, data: QueryDict) -> None:
         with suppress(forms.ValidationError):
             value = field.field.widget.value_from_datadict(data, field.form.files, field.name)
             field.form.cleaned_data[field.name] = field.field.clean(value)
+            # The value that it complained of is gone. One error must stay, to say that nothing was saved.
+            if len(field.form.errors) > 1:
+                field.form.errors.pop(field.name, None)
         note = _("Someone changed this meanwhile.") if first else ""
     else:
         note = _("Someone saved “{value}” here meanwhile. Sending this replaces it.")
@@ -53,7 +75,11 @@ def _merge(field: forms.BoundField, first: str | None, data: QueryDict) -> None:
 
 
 def _editable(form: forms.Form) -> list[forms.BoundField]:
-    return [each for each in form.visible_fields() if not isinstance(each.field, forms.FileField)]
+    return [
+        each
+        for each in form.visible_fields()
+        if not (each.field.disabled or isinstance(each.field, forms.FileField))
+    ]
 
 
 def _saved(field: forms.BoundField) -> list[str]:

@@ -3,12 +3,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from interface.forms import Form, ticks
+from interface.forms import EditForm, Form, ticks
 from leagues.models import Channel, Notice
 from leagues.services.channels import USUAL_TOPICS
 
 
-class PostForm(Form):
+class PostForm(EditForm):
     title = forms.CharField(label=_("Title"), max_length=120)
     body = forms.CharField(
         label=_("Text"), help_text=_("Markdown works."), required=False, widget=forms.Textarea({"rows": 8})

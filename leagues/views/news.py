@@ -5,6 +5,7 @@ from django.utils.translation import gettext as _
 
 from interface.pages import form_page, page_of, posted, press
 from leagues.access import Access, visit, visit_slug
+from leagues.editing import editing
 from leagues.forms.notices import PostForm
 from leagues.models import Post
 from leagues.services import news
@@ -45,8 +46,9 @@ def new_post(request: HttpRequest, slug: str) -> HttpResponse:
 def edit_post(request: HttpRequest, post_id: int) -> HttpResponse:
     access, post = _visit(request, post_id)
     access.require_commissioner()
-    form = PostForm(posted(request), initial=vars(post))
-    if form.attempt(lambda: news.edit(request.user, post, form.cleaned_data)):
-        return redirect(post)
+    with editing(request, access, post):
+        form = PostForm(posted(request), initial=vars(post))
+        if form.attempt(lambda: news.edit(request.user, post, form.cleaned_data)):
+            return redirect(post)
     context = {"access": access, "tab": "news", "title": _("Edit the news"), "button": _("Save")}
     return form_page(request, "simple_form.html", form, {**context, "back": post.get_absolute_url()})

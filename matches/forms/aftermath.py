@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from accounts.forms import pin_input
-from interface.forms import Form, GoldField, choice, version_field
+from interface.forms import EditForm, Form, GoldField, choice, version_field
 from matches.display import PostMatch
 from matches.services.write_ups import MAX_WRITE_UP
 from rulebook import inputs
@@ -46,7 +46,7 @@ class ReasonForm(Form):
     )
 
 
-class WriteUpForm(Form):
+class WriteUpForm(EditForm):
     text = forms.CharField(
         label=gettext_lazy("Your story"),
         help_text=gettext_lazy("Markdown works: **bold**, *italics*, lists and links."),

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 
 from interface.pages import form_page, posted
 from leagues.access import Access
+from leagues.editing import editing
 from leagues.models import LogEntry
 from matches.display import match_report
 from matches.forms.aftermath import GrantForm, WriteUpForm
@@ -99,9 +100,12 @@ def write_up(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     side = match.side(role_named(role))
     require_coach(access, side.team)
-    form = WriteUpForm(posted(request), initial={"text": side.write_up})
-    if form.attempt(lambda: write_ups.write_up(request.user, match, side.role, form.cleaned_data["text"])):
-        return redirect(match)
+    with editing(request, access, side):
+        form = WriteUpForm(posted(request), initial={"text": side.write_up})
+        if form.attempt(
+            lambda: write_ups.write_up(request.user, match, side.role, form.cleaned_data["text"])
+        ):
+            return redirect(match)
     title = _("The match, as {team} saw it").format(team=side.team.name)
     return form_page(
         request,

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import Form, GoldField, choice
+from interface.forms import EditForm, Form, GoldField, choice
 from leagues.access import Access
 from rulebook.schema import Ruleset
 from rulebook.team.injuries import injury_choices
@@ -12,7 +12,7 @@ from teams.forms.draft import coach_field
 from teams.models import Team
 
 
-class TeamForm(Form):
+class TeamForm(EditForm):
     def __init__(self, data: Any, access: Access, team: Team) -> None:
         super().__init__(data)
         self.fields["name"] = forms.CharField(label=_("Team name"), max_length=60, initial=team.name)
@@ -26,7 +26,7 @@ class TeamForm(Form):
             )
 
 
-class ShirtsForm(Form):
+class ShirtsForm(EditForm):
     def __init__(self, data: Any, team: TeamState) -> None:
         super().__init__(data)
         self.players = team.present

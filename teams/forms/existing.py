@@ -1,12 +1,13 @@
 """Typing in a team that has played before."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import CountField, Form, GoldField, choice, flattened
+from interface.forms import CountField, EditForm, GoldField, choice, flattened
 from rulebook import inputs
 from rulebook.schema import Ruleset
 from rulebook.team.roster_list import RosterList
@@ -16,6 +17,7 @@ from teams.forms.draft import choice_fields
 
 #: A comma inside brackets, as in "Animosity (Orc, Goblin)", is part of its item.
 _ITEM = re.compile(r"(?:\([^()]{0,80}\)|[^,;])+")
+_MOST_ROWS = 80
 
 
 def _row(player: PlayerState) -> dict[str, Any]:
@@ -36,9 +38,22 @@ def _row(player: PlayerState) -> dict[str, Any]:
     }
 
 
-class ExistingTeamForm(Form):
+def _places(data: Any, roster: list[PlayerState], size: int) -> list[PlayerState | None]:
+    """Who is in each row. A sent form keeps its rows, even if the roster has changed since it was shown."""
+    waiting = {player.id: player for player in roster}
+    places = [
+        waiting.pop(data.get(f"players.{place}.id"), None)
+        for place in takewhile(lambda place: f"players.{place}.id" in (data or ()), range(_MOST_ROWS))
+    ]
+    places += waiting.values()
+    return places + [None] * (size - len(places))
+
+
+class ExistingTeamForm(EditForm):
     def __init__(self, data: Any, rules: Ruleset, team: TeamState) -> None:
-        rows = {str(place): _row(player) for place, player in enumerate(team.roster)}
+        # An imported team may have more players than the rules allow, and positions that they lack.
+        places = _places(data, team.roster, rules.draft.max_players)
+        rows = {str(place): _row(player) for place, player in enumerate(places) if player}
         treasury = team.treasury if team.roster else 0
         initial = {
             **team.model_dump(exclude={"players"}),
@@ -47,9 +62,8 @@ class ExistingTeamForm(Form):
             "players": rows,
         }
         super().__init__(data, initial=flattened(initial))
-        # An imported team may have more players than the rules allow, and positions that they lack.
-        self.race, self.size = rules.races[team.race], max(rules.draft.max_players, len(rows))
-        self.own_positions = {place: player.profile for place, player in enumerate(team.roster)}
+        self.race, self.size = rules.races[team.race], len(places)
+        self.own_positions = {place: player.profile for place, player in enumerate(places) if player}
         self.unshown = (
             {} if rules.grounds.enabled else team.model_dump(include={"ground", "facilities", "fund"})
         )
@@ -96,6 +110,16 @@ class ExistingTeamForm(Form):
             "retired": forms.BooleanField(label=_("Retired for the season"), required=False),
             "captain": forms.BooleanField(label=_("Captain"), required=False),
         }
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self.errors:
+            self.data.update(
+                {
+                    f"players.{place}.id": self[f"players.{place}.id"].initial or ""
+                    for place in range(self.size)
+                }
+            )
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         players = [

@@ -12,6 +12,7 @@ from django.views.decorators.http import require_POST
 from interface.pages import form_page, posted, posted_number, press
 from interface.refusals import check_version
 from leagues.access import visit_slug
+from leagues.editing import editing
 from rulebook.errors import RuleError
 from rulebook.inputs import read
 from rulebook.schema import Ruleset
@@ -84,14 +85,15 @@ def _bar(form: DraftForm, team: Team, version: int | None = None) -> dict[str, A
 def type_in(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_team(request, team_id)
     access.require_commissioner()
-    rules, state = access.league.rules, state_of(team)
-    can_change_race = not state.roster
-    if can_change_race and (race := _race_asked_for(request, rules, team)).key != state.race:
-        state.race, state.choices = race.key, {}
-    form = ExistingTeamForm(posted(request), rules, state)
-    if form.attempt(lambda: founding.save_draft(request.user, team, form.listed(), existing=True)):
-        messages.success(request, _("The team is saved."))
-        return redirect(team)
+    with editing(request, access, team):
+        rules, state = access.league.rules, state_of(team)
+        can_change_race = not state.roster
+        if can_change_race and (race := _race_asked_for(request, rules, team)).key != state.race:
+            state.race, state.choices = race.key, {}
+        form = ExistingTeamForm(posted(request), rules, state)
+        if form.attempt(lambda: founding.save_draft(request.user, team, form.listed(), existing=True)):
+            messages.success(request, _("The team is saved."))
+            return redirect(team)
     # Its own race is on the list even if it is banned by now.
     races = list({**dict(race_choices(rules)), state.race: form.race.name}.items()) * can_change_race
     return form_page(

@@ -1,0 +1,28 @@
+"""Two people who save the same form at the same moment take turns."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.core.exceptions import ObjectDoesNotExist
+from django.db.models import Model
+from django.http import Http404, HttpRequest
+
+from leagues.access import Access, as_member
+
+
+@contextmanager
+def editing(request: HttpRequest, access: Access, *rows: Model) -> Iterator[None]:
+    """Goes round the making and the `attempt` of an `EditForm`, so that what it checks stays as it is.
+
+    On a POST it holds the league's lock, and reads `rows` again.
+    """
+    if request.method != "POST":
+        yield
+        return
+    with as_member(request.user, access.league.pk):
+        for row in rows:
+            try:
+                row.refresh_from_db()
+            except ObjectDoesNotExist:
+                raise Http404 from None
+        yield
