@@ -98,8 +98,4 @@ class RulesActions(LeagueEndpoint):
     def _differences(self) -> Response:
         league = get_object_or_404(self.visible(), slug=self.kwargs["slug"])
         with counting_in(league.rules.money):
-            return self.show(
-                Differences(
-                    book=league.ruleset, differences=comparison.differences(league.book, league.rules)
-                )
-            )
+            return self.show(Differences(book=league.ruleset, differences=service.own_differences(league)))

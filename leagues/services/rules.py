@@ -15,7 +15,7 @@ from leagues.house_rules import HouseRules, counter_key
 from leagues.models import League, LogEntry, RulesDocument
 from rulebook import inputs, loader
 from rulebook.errors import RuleError, within
-from rulebook.house import comparison, files
+from rulebook.house import comparison, errata, files
 from rulebook.house.presets import Preset, presets
 from rulebook.loader import Document, FaultyRuleset
 from rulebook.schema import Ruleset
@@ -70,6 +70,19 @@ def save_version(access: Access, rules: Ruleset, what: str) -> None:
     league.rules_versions.create(number=league.rules_version, document=league.rules_document)
     text = _("Saved version {number} of the rules: {what}")
     access.log(LogEntry.Kind.LEAGUE, text.format(number=league.rules_version, what=what))
+
+
+def take_errata(league: League) -> None:
+    """Before a match takes its copy of the rules, for a caller that holds the league's lock."""
+    if league.rules.errata < league.book.errata:
+        rules, made = errata.corrected(league.rules, league.book)
+        what = _("the book's corrections: {list}").format(list="; ".join(made) or _("none apply"))
+        save_version(Access(league), rules, what)
+
+
+def own_differences(league: League) -> list[comparison.RuleDifference]:
+    """How it differs from its book. A correction that it has yet to take is no house rule."""
+    return comparison.differences(league.book, errata.corrected(league.rules, league.book)[0])
 
 
 def _changed(before: Ruleset, after: Ruleset) -> str:

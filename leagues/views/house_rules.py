@@ -29,7 +29,7 @@ def differences(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "access": access,
         "tab": "rules",
-        "differences": comparison.differences(league.book, league.rules),
+        "differences": service.own_differences(league),
     }
     return render(request, "leagues/rules.html", context)
 
@@ -87,8 +87,7 @@ def _row(access: Access, place: Place, changed: list[str]) -> dict[str, Any]:
 
 
 def _branches(access: Access, place: Place) -> dict[str, dict[str, Any]]:
-    league = access.league
-    changed = [each.place for each in comparison.differences(league.book, league.rules)]
+    changed = [each.place for each in service.own_differences(access.league)]
     return {
         each.path[-1]: _row(access, each, changed)
         for each in place.children()

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from leagues.access import Access
 from leagues.models import LogEntry
+from leagues.services.rules import take_errata
 from matches import signals
 from matches.models import Extension, Match, Side
 from matches.services.common import changing, log, save, write_sheet
@@ -123,6 +124,7 @@ def begin(access: Access, match: Match, played_at: datetime | None) -> Sheet:
     match.played_at = time_of_play(match, played_at)
     signals.match_changing.send(Match, access=access, match=match)
     match.status = Match.Status.PRE_MATCH
+    take_errata(access.league)
     match.rules_document_id, match.rules_version = (
         access.league.rules_document_id,
         access.league.rules_version,

@@ -91,6 +91,7 @@ raising:
     name: Plague Ridden
     team_rule: Favoured of Nurgle
     killer_skill: Plague Ridden
+    race: nurgle
     causes: [block, foul]
     victim_max_stats: {st: 4}
     victim_not_skills: [Decay, Regeneration, Stunty]

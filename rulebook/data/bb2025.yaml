@@ -1,5 +1,6 @@
 # Third Season, with the errata of November 2025 and May 2026.
 format: 1
+errata: 4
 id: bb2025
 name: Third Season (2025)
 description: The 2025 rulebook's league rules, with the errata up to May 2026.

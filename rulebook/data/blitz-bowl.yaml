@@ -45,6 +45,7 @@ casualties:
 advancement:
   mechanic: spend_spp
   titles: [Rookie, Experienced, Level 3, Level 4, Level 5, Level 6, Level 7]
+  experienced_at: 6
   purchases:
     chosen_primary: {name: Primary skill, gains: primary, value: 2000, spp: [6, 8, 12, 16, 20, 30]}
     random_primary:

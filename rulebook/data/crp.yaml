@@ -1,5 +1,6 @@
 # The Competition Rules Pack, also called LRB6, with the NAF's clarifications.
 format: 1
+errata: 4
 id: crp
 name: Competition Rules Pack (LRB6)
 description: Fan factor, FAME, improvement rolls and spiralling expenses, with the NAF's clarifications.
@@ -139,6 +140,7 @@ raising:
   nurgles_rot:
     name: Nurgle's Rot
     killer_skill: Nurgle's Rot
+    race: nurgle
     causes: [block, foul]
     plays_at_once: false
     victim_max_stats: {st: 4}

@@ -327,6 +327,7 @@ Casualties:
 Raising:
   team_rule: Needs this special rule
   teams: Only for these teams
+  race: Rises as a player of | None means the team's own race.
   positions: Rises as | The key of a position. Empty lets the coach pick a lineman.
   plays_at_once: Joins during the match
   killer_skill: The killer needs this skill
@@ -401,6 +402,7 @@ Advancement:
   mechanic: How SPP work
   titles: Titles | From no advancement to the most allowed.
   thresholds: Thresholds of SPP
+  experienced_at: SPP that earn the second title | No advancement can be bought with fewer. Empty means that the first advancement earns it.
   purchases: Prices and values
   forced_by: A player must advance on affording
   random_candidates: Random skills to pick from

@@ -17,7 +17,7 @@ from rulebook.schema.shapes import Shape, shapes_of
 from rulebook.text import _
 
 #: No one edits these. A league's counters have a setting of their own.
-FIXED = ("key", "format", "id", "counters")
+FIXED = ("key", "format", "errata", "id", "counters")
 
 
 @dataclass(frozen=True)

@@ -51,8 +51,9 @@ def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
             join(f"star/{star.key}", star.profile(), "star", FIRST_HIRED_NUMBER)
     for event in sheet.of_kind(RAISE, side):
         way = rules.raising[event.raising or ""]
-        keys = [*way.positions, event.reported.position, race.linemen[0].key]
-        profile = next(race.positions[key] for key in keys if key in race.positions).profile()
+        kin = rules.races[way.race or race.key]
+        keys = [*way.positions, event.reported.position, kin.linemen[0].key]
+        profile = next(kin.positions[key] for key in keys if key in kin.positions).profile()
         join(f"raised/{event.victim}", profile, "raised" if way.free else "recruit")
     return players
 

@@ -105,7 +105,7 @@ class GettingEvenStep(PlayerStep):
 
 
 def _any_keyword(after: Aftermath) -> list[str]:
-    """The ruleset has no keywords for stars, so the coach reads one off the star's card."""
+    """For a star who has none in the ruleset, the coach reads one off the star's card."""
     races = after.rules.races
     theirs = races[after.sheet.side(other(after.side)).team.race].linemen[0].keywords
     every = {

@@ -84,6 +84,8 @@ class Advancement(Section):
     titles: Annotated[list[str], Field(min_length=1)]
     #: The SPP at which each improvement roll is due. They are never spent.
     thresholds: list[Count] = []
+    #: The SPP that earn the second title. No advancement can be bought with fewer.
+    experienced_at: Count | None = None
     purchases: Annotated[dict[str, Purchase], BeforeValidator(with_keys)]
     #: A player who can afford this purchase must buy something.
     forced_by: str | None = None

@@ -64,6 +64,7 @@ TARGETS: dict[str, tuple[Callable[[Ruleset], Collection[str]], str]] = {
         "CharacteristicRow.options Advancement.characteristic_values Sponsor.bars_characteristics",
     ),
     "teams": (_teams, "Star.plays_for Star.not_for Inducement.only_for Deal.teams Raising.teams"),
+    "races": (lambda rules: rules.races, "Raising.race"),
     "stars": (lambda rules: rules.stars, "Star.pair_with Inducement.not_with_star"),
     "inducements": (lambda rules: rules.inducements, "Facility.free_inducement Attribute.free_inducement"),
     "groups": (lambda rules: rules.inducement_groups, "Inducement.group"),

@@ -95,6 +95,8 @@ class Raising(Keyed):
     team_rule: str | None = None
     #: Races that have it, where it is no special rule.
     teams: list[str] = []
+    #: The race whose player rises, where that is not the team's own.
+    race: str | None = None
     #: The first of these that the race has. With none, the coach picks a lineman.
     positions: list[str] = []
     plays_at_once: bool = True

@@ -18,6 +18,8 @@ ByKey = Annotated[dict[str, Item], BeforeValidator(with_keys)]
 
 class Ruleset(Section):
     format: Literal[1]
+    #: How many of the corrections in `errata.yaml` it has had.
+    errata: Count = 0
     id: str
     name: str
     description: str = ""

@@ -43,7 +43,13 @@ def price(rules: Ruleset, player: PlayerState, purchase: Purchase) -> int | None
     return steps[held] if held < len(steps) else None
 
 
+def _is_too_green(rules: Ruleset, player: PlayerState) -> bool:
+    return not player.advancements and player.spp_earned < (rules.advancement.experienced_at or 0)
+
+
 def affordable(rules: Ruleset, player: PlayerState) -> list[Purchase]:
+    if _is_too_green(rules, player):
+        return []
     priced = ((purchase, price(rules, player, purchase)) for purchase in on_sale(rules))
     return [purchase for purchase, spp in priced if spp is not None and spp <= player.spp]
 
@@ -90,6 +96,12 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
             else _("The next improvement comes at {price} SPP; {player} has {spp}.")
         )
         words = message.format(purchase=purchase.name, price=spp, player=player.label, spp=player.spp)
+        raise RuleError("not_enough_spp", words, "purchase")
+    if _is_too_green(rules, player):
+        message = _("A player can advance from {needed} SPP earned; {player} has {spp}.")
+        words = message.format(
+            needed=rules.advancement.experienced_at, player=player.label, spp=player.spp_earned
+        )
         raise RuleError("not_enough_spp", words, "purchase")
     if order.reroll and not (offer and offer.reroll_in):
         raise RuleError(

@@ -107,5 +107,6 @@ def named_gain(
 
 
 def title(rules: Ruleset, player: PlayerState) -> str:
-    titles = rules.advancement.titles
-    return titles[min(len(player.advancements), len(titles) - 1)]
+    titles, needed = rules.advancement.titles, rules.advancement.experienced_at
+    is_experienced = needed is not None and player.spp_earned >= needed
+    return titles[min(max(len(player.advancements), is_experienced), len(titles) - 1)]

@@ -76,3 +76,12 @@ def test_photosynthesis_needs_the_sun():
     game.event("casualty", "home", 1, victim=2, dice={"casualty": 61})
     assert [numbered(game.after("away"), number).gone for number in (1, 2)] == [None, "dead"]
     assert numbered(game.after("home"), 1).spp == 4
+
+
+def test_six_spp_make_a_player_experienced_and_able_to_buy():
+    state = team("hume", *({"position": "Lineman", "spp": spp} for spp in (5, 6)), rules=BLITZ)
+    assert [skills.title(BLITZ, numbered(state, each)) for each in (1, 2)] == ["Rookie", "Experienced"]
+    order = {"purchase": "random_primary", "category": "G", "dice": {"skill": 1}}
+    with refused("not_enough_spp"):
+        advance(BLITZ, state, 1, **order)
+    assert numbered(advance(BLITZ, state, 2, **order), 2).spp == 3

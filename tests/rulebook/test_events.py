@@ -1,7 +1,7 @@
 import pytest
 
 from rulebook.match import result
-from tests.support.pitch import BB2025, Game, numbered, refused, team
+from tests.support.pitch import BB2016, BB2020, BB2025, CRP, Game, advance, numbered, refused, team
 
 RICH = {"rerolls": 8, "treasury": 1_000_000}
 
@@ -203,9 +203,38 @@ def test_the_expensive_mistakes_table(die, hundreds):
     assert Game(team(treasury=treasury)).step("expensive_mistakes", "home", dice=dice).treasury == left
 
 
-def test_a_player_hurt_by_a_star_gets_even_with_the_keyword_that_the_coach_names():
+def test_a_player_hurt_by_a_star_gets_even_with_a_keyword_of_that_star():
     game = Game(team(**RICH))
     game.buy("home", stars=["morg-n-thorg"])
     victim = game.event("casualty", "home", 90, victim=1, result="seriously_hurt").victim
-    state = game.step("injuries", "away", dice={victim: [4]}, keywords={victim: "ogre"})
+    with refused("unknown_choice"):
+        game.step("injuries", "away", dice={victim: [4]}, keywords={victim: "Human"})
+    state = game.step("injuries", "away", dice={victim: [4]})
     assert numbered(state, 1).gained_skills == ["Hatred (Ogre)"]
+
+
+def test_every_star_has_a_keyword_that_can_be_hated():
+    roles = set(BB2025.casualties.getting_even.not_keywords)
+    assert [star.name for star in BB2025.stars.values() if not set(star.keywords) - roles] == []
+
+
+@pytest.mark.parametrize(
+    ("rules", "race", "choices", "position"),
+    [
+        (BB2020, "chaos-chosen", {"alignment": "Favoured of Nurgle"}, "Rotter Lineman"),
+        (BB2016, "chaos-chosen", {}, "Rotter"),
+        (BB2025, "chaos-chosen", {"alignment": "Favoured of Nurgle"}, "Beastman Lineman"),
+    ],
+)
+def test_whom_the_plague_raises_outside_a_nurgle_team(rules, race, choices, position):
+    game = Game(team(race, rules=rules, choices=choices, treasury=900_000, rerolls=3), rules=rules)
+    game.buy("home", stars=[next(key for key in rules.stars if key.startswith("guffle"))])
+    game.event("casualty", "home", 90, victim=1, result="dead")
+    game.event("raise", "home", victim=1)
+    assert [guest.profile.name for guest in game.after("home").guests] == [position]
+
+
+@pytest.mark.parametrize("rules", [CRP, BB2016, BB2020, BB2025])
+def test_ball_and_chain_cannot_learn_leap(rules):
+    with refused("skill_conflict"):
+        advance(rules, team("goblin", {"position": "Fanatic", "spp": 12}, rules=rules), 1, skill="Leap")

@@ -82,9 +82,11 @@ def test_every_skill_and_its_place_in_the_random_table(rules):
     for row in rows:
         skill = rules.skill(row["skill"])
         category = rules.skill_categories.get(skill.category)
-        assert (skill.elite, sorted(skill.incompatible_with)) == (
+        # The facts of the two older editions lack this pair, which their books have.
+        pair = {"Leap": {"Ball & Chain"}, "Ball & Chain": {"Leap"}}.get(skill.key, set())
+        assert (skill.elite, set(skill.incompatible_with)) == (
             row["elite"] == "yes",
-            words(row["incompatible_with"]),
+            {*words(row["incompatible_with"]), *pair},
         )
         assert row["category"] in ([category.name] if category else ["Trait", "Extraordinary"])
         if row["random_roll"]:

@@ -30,7 +30,7 @@ skills:
   Diving Tackle: {category: A, incompatible_with: [Ball & Chain]}
   Dodge: {category: A}
   Jump Up: {category: A}
-  Leap: {category: A}
+  Leap: {category: A, incompatible_with: [Ball & Chain]}
   Side Step: {category: A, aliases: [Sidestep]}
   Sneaky Git: {category: A}
   Sprint: {category: A}
@@ -64,7 +64,7 @@ skills:
   Very Long Legs: {category: M}
   Always Hungry: {}
   Animosity: {}
-  Ball & Chain: {incompatible_with: [Diving Tackle, Frenzy, Kick-Off Return, Pass Block, Shadowing], aliases: [Ball and Chain]}
+  Ball & Chain: {incompatible_with: [Diving Tackle, Frenzy, Kick-Off Return, Leap, Pass Block, Shadowing], aliases: [Ball and Chain]}
   Blood Lust: {aliases: [Bloodlust]}
   Bombardier: {}
   Bone-head: {aliases: [Bone Head, Bonehead]}

@@ -4,12 +4,14 @@ stars:
     name: Akhorne the Squirrel
     cost: 80000
     stats: {ma: 7, st: 1, ag: 2, av: 6}
+    keywords: [Blitzer, Squirrel]
     skills: [Claws, Dauntless, Dodge, Frenzy, Jump Up, Loner (4+), No Ball, Sidestep, Stunty, Titchy]
     special_rule: Blind Rage
   anqi-panqi:
     name: Anqi Panqi
     cost: 190000
     stats: {ma: 7, st: 4, ag: 5, pa: 6, av: 10}
+    keywords: [Blocker, Lizardman]
     skills: [Block, Grab, Loner (4+), Stand Firm, Unsteady]
     plays_for: [Lustrian Superleague]
     special_rule: Savage Blow
@@ -17,6 +19,7 @@ stars:
     name: Barik Farblast
     cost: 80000
     stats: {ma: 6, st: 3, ag: 4, pa: 3, av: 9}
+    keywords: [Dwarf, Thrower]
     skills: [Cannoneer, Hail Mary Pass, Loner (4+), Pass, Secret Weapon, Sure Hands, Thick Skull]
     plays_for: [Old World Classic, Worlds Edge Superleague]
     special_rule: Blast It!
@@ -24,6 +27,7 @@ stars:
     name: Bilerot Vomitflesh
     cost: 180000
     stats: {ma: 4, st: 5, ag: 4, pa: 6, av: 10}
+    keywords: [Blocker, Human]
     skills: [Dirty Player, Disturbing Presence, Foul Appearance, Lone Fouler, Loner (4+), Regeneration, Unsteady]
     plays_for: [Favoured of Nurgle]
     special_rule: Putrid Regurgitation
@@ -31,6 +35,7 @@ stars:
     name: Boa Kon'ssstriktr
     cost: 180000
     stats: {ma: 6, st: 3, ag: 3, pa: 4, av: 9}
+    keywords: [Runner, Snakeman]
     skills: [Dodge, Fend, Hypnotic Gaze, Loner (4+), Prehensile Tail, Safe Pair of Hands, Sidestep]
     plays_for: [Lustrian Superleague]
     special_rule: Look Into My Eyes
@@ -38,6 +43,7 @@ stars:
     name: Bomber Dribblesnot
     cost: 80000
     stats: {ma: 6, st: 2, ag: 3, pa: 3, av: 8}
+    keywords: [Goblin, Special]
     skills: [Accurate, Bombardier, Dodge, Loner (4+), Right Stuff, Secret Weapon, Stunty]
     plays_for: [Badlands Brawl, Underworld Challenge]
     special_rule: Kaboom!
@@ -45,6 +51,7 @@ stars:
     name: Captain Karina von Riesz
     cost: 230000
     stats: {ma: 7, st: 4, ag: 2, pa: 3, av: 9}
+    keywords: [Runner, Vampire]
     skills: [Bloodlust (2+), Dodge, Hypnotic Gaze, Jump Up, Loner (4+), Regeneration]
     plays_for: [Sylvanian Spotlight]
     special_rule: Tasty Morsel
@@ -52,6 +59,7 @@ stars:
     name: Cindy Piewhistle
     cost: 100000
     stats: {ma: 5, st: 2, ag: 3, pa: 3, av: 7}
+    keywords: [Halfling, Special]
     skills: [Accurate, Bombardier, Dodge, Loner (4+), Secret Weapon, Stunty]
     plays_for: [Halfling Thimble Cup, Old World Classic]
     special_rule: All You Can Eat
@@ -59,6 +67,7 @@ stars:
     name: Count Luthor von Drakenborg
     cost: 300000
     stats: {ma: 6, st: 5, ag: 2, pa: 3, av: 10}
+    keywords: [Blocker, Vampire]
     skills: [Block, Hypnotic Gaze, Loner (4+), Regeneration, Sidestep]
     plays_for: [Sylvanian Spotlight]
     special_rule: Star of the Show
@@ -66,6 +75,7 @@ stars:
     name: Crumbleberry
     cost: 0
     stats: {ma: 5, st: 2, ag: 3, pa: 5, av: 7}
+    keywords: [Halfling, Lineman]
     skills: [Dodge, Lethal Flight, Loner (4+), Right Stuff, Stunty, Sure Hands]
     pair_with: grak
     special_rule: I'll Carry You
@@ -73,6 +83,7 @@ stars:
     name: Deeproot Strongbranch
     cost: 280000
     stats: {ma: 2, st: 7, ag: 5, pa: 4, av: 11}
+    keywords: [Big Guy, Treeman]
     skills: [Block, Bullseye, Loner (4+), Mighty Blow, Stand Firm, Strong Arm, Thick Skull, Throw Team-mate, Timmm-ber!]
     plays_for: [Woodland League]
     special_rule: Reliable
@@ -80,6 +91,7 @@ stars:
     name: Dribl
     cost: 230000
     stats: {ma: 8, st: 2, ag: 3, pa: 4, av: 8}
+    keywords: [Skink, Special]
     skills: [Dirty Player, Dodge, Loner (4+), Quick Foul, Sidestep, Sneaky Git, Stunty]
     plays_for: [Lustrian Superleague]
     pair_with: drull
@@ -88,6 +100,7 @@ stars:
     name: Drull
     cost: 0
     stats: {ma: 8, st: 2, ag: 3, pa: 4, av: 8}
+    keywords: [Skink, Special]
     skills: [Dodge, Loner (4+), Sidestep, Stab, Stunty]
     plays_for: [Lustrian Superleague]
     pair_with: dribl
@@ -96,6 +109,7 @@ stars:
     name: Eldril Sidewinder
     cost: 220000
     stats: {ma: 8, st: 3, ag: 2, pa: 3, av: 8}
+    keywords: [Catcher, Elf]
     skills: [Catch, Dodge, Hypnotic Gaze, Loner (4+), Nerves of Steel, On the Ball]
     plays_for: [Elven Kingdoms League]
     special_rule: Mesmerising Dance
@@ -103,6 +117,7 @@ stars:
     name: Estelle la Veneaux
     cost: 190000
     stats: {ma: 6, st: 3, ag: 3, pa: 4, av: 8}
+    keywords: [Human, Lineman]
     skills: [Disturbing Presence, Dodge, Guard, Loner (4+), Sidestep]
     plays_for: [Lustrian Superleague]
     special_rule: Baleful Hex
@@ -110,6 +125,7 @@ stars:
     name: Fungus the Loon
     cost: 80000
     stats: {ma: 4, st: 7, ag: 3, av: 8}
+    keywords: [Goblin, Special]
     skills: [Ball & Chain, Loner (4+), Mighty Blow, No Ball, Secret Weapon, Stunty]
     plays_for: [Badlands Brawl, Underworld Challenge]
     special_rule: Whirling Dervish
@@ -117,6 +133,7 @@ stars:
     name: Glart Smashrip
     cost: 175000
     stats: {ma: 5, st: 4, ag: 4, pa: 6, av: 9}
+    keywords: [Blocker, Skaven]
     skills: [Block, Claws, Grab, Juggernaut, Loner (4+), Stand Firm]
     plays_for: [Underworld Challenge]
     special_rule: Frenzied Rush
@@ -124,6 +141,7 @@ stars:
     name: Gloriel Summerbloom
     cost: 150000
     stats: {ma: 7, st: 2, ag: 2, pa: 2, av: 8}
+    keywords: [Elf, Thrower]
     skills: [Accurate, Dodge, Loner (3+), Pass, Sidestep, Sure Hands]
     plays_for: [Elven Kingdoms League]
     special_rule: Shot to Nothing
@@ -131,6 +149,7 @@ stars:
     name: Glotl Stop
     cost: 260000
     stats: {ma: 6, st: 6, ag: 5, pa: 6, av: 10}
+    keywords: [Big Guy, Lizardman]
     skills: [Animal Savagery, Frenzy, Loner (4+), Mighty Blow, Prehensile Tail, Stand Firm, Thick Skull]
     plays_for: [Lustrian Superleague]
     special_rule: Primal Savagery
@@ -138,6 +157,7 @@ stars:
     name: Grak
     cost: 250000
     stats: {ma: 5, st: 5, ag: 4, pa: 4, av: 10}
+    keywords: [Big Guy, Ogre]
     skills: [Bone Head, Kick Team-mate, Loner (4+), Mighty Blow, Thick Skull]
     pair_with: crumbleberry
     special_rule: I'll Carry You
@@ -145,6 +165,7 @@ stars:
     name: Grashnak Blackhoof
     cost: 240000
     stats: {ma: 6, st: 6, ag: 4, pa: 6, av: 9}
+    keywords: [Big Guy, Minotaur]
     skills: [Frenzy, Horns, Loner (4+), Mighty Blow, Thick Skull, Unchannelled Fury]
     plays_for: [Chaos Clash]
     special_rule: Gored by the Bull
@@ -152,6 +173,7 @@ stars:
     name: Gretchen Wächter
     cost: 180000
     stats: {ma: 7, st: 3, ag: 2, av: 9}
+    keywords: [Special, Undead, Wraith]
     skills: [Disturbing Presence, Dodge, Foul Appearance, Jump Up, Loner (4+), No Ball, Regeneration, Shadowing, Sidestep]
     plays_for: [Sylvanian Spotlight]
     special_rule: Incorporeal
@@ -159,6 +181,7 @@ stars:
     name: Griff Oberwald
     cost: 300000
     stats: {ma: 7, st: 4, ag: 2, pa: 3, av: 9}
+    keywords: [Blitzer, Human]
     skills: [Block, Dodge, Fend, Loner (3+), Sprint, Sure Feet]
     plays_for: [Old World Classic]
     special_rule: Consummate Professional
@@ -166,6 +189,7 @@ stars:
     name: Grim Ironjaw
     cost: 190000
     stats: {ma: 5, st: 4, ag: 3, pa: 6, av: 9}
+    keywords: [Dwarf, Special]
     skills: [Block, Dauntless, Frenzy, Hatred (Big Guy), Loner (4+), Multiple Block, Thick Skull]
     plays_for: [Worlds Edge Superleague]
     special_rule: Slayer
@@ -173,6 +197,7 @@ stars:
     name: Grombrindal
     cost: 170000
     stats: {ma: 5, st: 3, ag: 3, pa: 4, av: 10}
+    keywords: [Blocker, Dwarf]
     skills: [Block, Break Tackle, Dauntless, Loner (4+), Mighty Blow, Stand Firm, Sure Feet, Thick Skull]
     plays_for: [Halfling Thimble Cup, Old World Classic, Worlds Edge Superleague]
     special_rule: Wisdom of the White Dwarf
@@ -180,6 +205,7 @@ stars:
     name: Guffle Pusmaw
     cost: 150000
     stats: {ma: 5, st: 4, ag: 4, pa: 6, av: 10}
+    keywords: [Blocker, Human]
     skills: [Foul Appearance, Loner (4+), Monstrous Mouth, Nerves of Steel, On the Ball, Plague Ridden]
     plays_for: [Favoured of Nurgle]
     special_rule: Quick Bite
@@ -187,6 +213,7 @@ stars:
     name: Hakflem Skuttlespike
     cost: 200000
     stats: {ma: 8, st: 3, ag: 2, pa: 3, av: 8}
+    keywords: [Runner, Skaven]
     skills: [Dodge, Extra Arms, Loner (4+), Prehensile Tail, Two Heads]
     plays_for: [Underworld Challenge]
     special_rule: Treacherous
@@ -194,6 +221,7 @@ stars:
     name: Helmut Wulf
     cost: 140000
     stats: {ma: 6, st: 3, ag: 3, av: 9}
+    keywords: [Human, Special]
     skills: [Chainsaw, Loner (4+), No Ball, Pro, Secret Weapon, Stand Firm]
     plays_for: [Old World Classic]
     special_rule: Old Pro
@@ -201,6 +229,7 @@ stars:
     name: H'thark the Unstoppable
     cost: 300000
     stats: {ma: 6, st: 6, ag: 4, pa: 6, av: 10}
+    keywords: [Blitzer, Dwarf]
     skills: [Block, Break Tackle, Defensive, Juggernaut, Loner (4+), Sprint, Sure Feet, Thick Skull, Unsteady]
     plays_for: [Badlands Brawl, Favoured of Hashut]
     special_rule: Unstoppable Momentum
@@ -208,6 +237,7 @@ stars:
     name: Ivan 'the Animal' Deathshroud
     cost: 210000
     stats: {ma: 6, st: 4, ag: 4, pa: 5, av: 9}
+    keywords: [Blitzer, Human, Skeleton, Undead]
     skills: [Block, Disturbing Presence, Hatred (Dwarf), Juggernaut, Loner (4+), Regeneration, Strip Ball, Tackle]
     plays_for: [Sylvanian Spotlight]
     special_rule: Dwarven Scourge
@@ -215,6 +245,7 @@ stars:
     name: Ivar Eriksson
     cost: 215000
     stats: {ma: 6, st: 4, ag: 3, pa: 4, av: 9}
+    keywords: [Blitzer, Human]
     skills: [Block, Guard, Loner (4+), Tackle]
     plays_for: [Old World Classic]
     special_rule: Raiding Party
@@ -222,6 +253,7 @@ stars:
     name: Jeremiah Kool
     cost: 300000
     stats: {ma: 8, st: 3, ag: 1, pa: 2, av: 9}
+    keywords: [Elf, Runner]
     skills: [Block, Diving Catch, Dodge, Dump-off, Loner (4+), Nerves of Steel, On the Ball, Pass, Sidestep]
     plays_for: [Elven Kingdoms League]
     special_rule: The Flashing Blade
@@ -229,6 +261,7 @@ stars:
     name: Jordell Freshbreeze
     cost: 280000
     stats: {ma: 8, st: 3, ag: 1, pa: 3, av: 8}
+    keywords: [Blitzer, Elf]
     skills: [Block, Diving Catch, Dodge, Leap, Loner (4+), Sidestep, Steady Footing]
     plays_for: [Elven Kingdoms League, Woodland League]
     special_rule: Swift as the Breeze
@@ -236,6 +269,7 @@ stars:
     name: Josef Bugman
     cost: 180000
     stats: {ma: 5, st: 3, ag: 3, pa: 4, av: 9}
+    keywords: [Blocker, Dwarf]
     skills: [Block, Drunkard, Fend, Loner (3+), Tackle, Taunt, Thick Skull]
     plays_for: [Old World Classic, Worlds Edge Superleague]
     special_rule: Dwarfen Grit
@@ -243,6 +277,7 @@ stars:
     name: Karla von Kill
     cost: 210000
     stats: {ma: 6, st: 4, ag: 3, pa: 3, av: 9}
+    keywords: [Blitzer, Human]
     skills: [Block, Dauntless, Dodge, Jump Up, Loner (4+)]
     plays_for: [Lustrian Superleague, Old World Classic]
     special_rule: Indomitable
@@ -250,6 +285,7 @@ stars:
     name: Kiroth Krakeneye
     cost: 160000
     stats: {ma: 7, st: 3, ag: 2, pa: 3, av: 8}
+    keywords: [Elf, Runner]
     skills: [Disturbing Presence, Foul Appearance, Loner (4+), On the Ball, Tackle, Tentacles]
     plays_for: [Elven Kingdoms League]
     special_rule: Black Ink
@@ -257,6 +293,7 @@ stars:
     name: Kreek Rustgouger
     cost: 180000
     stats: {ma: 4, st: 7, ag: 4, av: 10}
+    keywords: [Big Guy, Skaven, Special]
     skills: [Ball & Chain, Loner (4+), Mighty Blow, No Ball, Prehensile Tail, Secret Weapon]
     plays_for: [Underworld Challenge]
     special_rule: I'll Be Back!
@@ -264,6 +301,7 @@ stars:
     name: Lord Borak the Despoiler
     cost: 270000
     stats: {ma: 5, st: 5, ag: 3, pa: 5, av: 10}
+    keywords: [Blocker, Human]
     skills: [Block, Dirty Player, Leader, Loner (3+), Mighty Blow, Put the Boot In, Sneaky Git]
     plays_for: [Chaos Clash]
     special_rule: Lord of Chaos
@@ -271,6 +309,7 @@ stars:
     name: Lucien Swift
     cost: 300000
     stats: {ma: 7, st: 3, ag: 2, pa: 3, av: 9}
+    keywords: [Blitzer, Elf]
     skills: [Block, Loner (4+), Mighty Blow, Tackle]
     plays_for: [Elven Kingdoms League]
     pair_with: valen-swift
@@ -279,6 +318,7 @@ stars:
     name: Maple Highgrove
     cost: 210000
     stats: {ma: 3, st: 5, ag: 5, pa: 5, av: 11}
+    keywords: [Big Guy, Treeman]
     skills: [Brawler, Grab, Loner (4+), Mighty Blow, Stand Firm, Tentacles, Thick Skull]
     plays_for: [Woodland League]
     special_rule: Vicious Vines
@@ -286,6 +326,7 @@ stars:
     name: Max Spleenripper
     cost: 130000
     stats: {ma: 5, st: 4, ag: 4, av: 9}
+    keywords: [Human, Special]
     skills: [Chainsaw, Loner (4+), No Ball, Secret Weapon]
     plays_for: [Favoured of Khorne]
     special_rule: Maximum Carnage
@@ -293,6 +334,7 @@ stars:
     name: Morg 'n' Thorg
     cost: 340000
     stats: {ma: 6, st: 6, ag: 3, pa: 4, av: 11}
+    keywords: [Big Guy, Ogre]
     skills: [Block, Bullseye, Hatred (Undead), Loner (4+), Mighty Blow, Thick Skull, Throw Team-mate]
     not_for: [Sylvanian Spotlight]
     special_rule: The Ballista
@@ -300,6 +342,7 @@ stars:
     name: Nobbla Blackwart
     cost: 120000
     stats: {ma: 6, st: 2, ag: 3, av: 8}
+    keywords: [Goblin, Special]
     skills: [Block, Chainsaw, Dodge, Loner (4+), No Ball, Saboteur, Secret Weapon, Stunty]
     plays_for: [Badlands Brawl, Underworld Challenge]
     special_rule: Kick 'em While They're Down!
@@ -307,6 +350,7 @@ stars:
     name: Puggy Baconbreath
     cost: 130000
     stats: {ma: 5, st: 3, ag: 3, pa: 3, av: 8}
+    keywords: [Blitzer, Halfling]
     skills: [Block, Dodge, Loner (3+), Nerves of Steel, Right Stuff, Stunty]
     plays_for: [Halfling Thimble Cup, Old World Classic]
     special_rule: Halfling Luck
@@ -314,6 +358,7 @@ stars:
     name: Rashnak Backstabber
     cost: 130000
     stats: {ma: 7, st: 3, ag: 3, pa: 5, av: 8}
+    keywords: [Goblin, Special]
     skills: [Loner (4+), Shadowing, Sidestep, Sneaky Git, Stab]
     plays_for: [Badlands Brawl]
     special_rule: Toxin Connoisseur
@@ -321,6 +366,7 @@ stars:
     name: Ripper Bolgrot
     cost: 250000
     stats: {ma: 5, st: 6, ag: 5, pa: 4, av: 10}
+    keywords: [Big Guy, Troll]
     skills: [Bullseye, Grab, Loner (4+), Mighty Blow, Regeneration, Throw Team-mate]
     plays_for: [Badlands Brawl, Underworld Challenge]
     special_rule: Thinking Man's Troll
@@ -328,6 +374,7 @@ stars:
     name: Rodney Roachbait
     cost: 70000
     stats: {ma: 6, st: 2, ag: 3, pa: 4, av: 7}
+    keywords: [Gnome, Special]
     skills: [Catch, Diving Catch, Jump Up, Loner (4+), On the Ball, Sidestep, Stunty, Wrestle]
     plays_for: [Woodland League]
     special_rule: Catch of the Day
@@ -335,6 +382,7 @@ stars:
     name: Rowana Forestfoot
     cost: 160000
     stats: {ma: 6, st: 3, ag: 3, pa: 4, av: 8}
+    keywords: [Blocker, Gnome]
     skills: [Dodge, Dump-off, Guard, Horns, Jump Up, Leap, Loner (4+)]
     plays_for: [Woodland League]
     special_rule: Bounding Leap
@@ -342,6 +390,7 @@ stars:
     name: Roxanna Darknail
     cost: 270000
     stats: {ma: 8, st: 3, ag: 1, pa: 3, av: 8}
+    keywords: [Elf, Special]
     skills: [Dodge, Frenzy, Juggernaut, Jump Up, Leap, Loner (4+)]
     plays_for: [Elven Kingdoms League]
     special_rule: Slashing Nails
@@ -349,6 +398,7 @@ stars:
     name: Rumbelow Sheepskin
     cost: 170000
     stats: {ma: 6, st: 3, ag: 3, pa: 5, av: 8}
+    keywords: [Blitzer, Halfling]
     skills: [Block, Horns, Juggernaut, Loner (4+), Tackle, Thick Skull]
     plays_for: [Halfling Thimble Cup]
     special_rule: Ram
@@ -356,6 +406,7 @@ stars:
     name: Scrappa Sorehead
     cost: 120000
     stats: {ma: 7, st: 2, ag: 3, pa: 4, av: 8}
+    keywords: [Goblin, Special]
     skills: [Dirty Player, Dodge, Loner (4+), Pogo, Right Stuff, Sprint, Stunty, Sure Feet]
     plays_for: [Badlands Brawl, Underworld Challenge]
     special_rule: Yoink!
@@ -363,6 +414,7 @@ stars:
     name: Scyla Anfingrimm
     cost: 200000
     stats: {ma: 5, st: 5, ag: 4, pa: 6, av: 10}
+    keywords: [Big Guy, Spawn]
     skills: [Claws, Frenzy, Loner (4+), Mighty Blow, Prehensile Tail, Thick Skull, Unchannelled Fury]
     plays_for: [Favoured of Khorne]
     special_rule: Fury of the Blood God
@@ -370,6 +422,7 @@ stars:
     name: Skitter Stab-Stab
     cost: 170000
     stats: {ma: 9, st: 2, ag: 2, pa: 4, av: 8}
+    keywords: [Runner, Skaven]
     skills: [Dodge, Loner (4+), Prehensile Tail, Shadowing, Stab]
     plays_for: [Underworld Challenge]
     special_rule: Master Assassin
@@ -377,6 +430,7 @@ stars:
     name: Skrorg Snowpelt
     cost: 240000
     stats: {ma: 5, st: 5, ag: 4, pa: 6, av: 9}
+    keywords: [Big Guy, Yhetee]
     skills: [Block, Claws, Disturbing Presence, Juggernaut, Loner (4+), Mighty Blow]
     plays_for: [Old World Classic, Worlds Edge Superleague]
     special_rule: Pump Up the Crowd
@@ -384,6 +438,7 @@ stars:
     name: Skrull Halfheight
     cost: 150000
     stats: {ma: 6, st: 3, ag: 4, pa: 3, av: 9}
+    keywords: [Dwarf, Skeleton, Thrower, Undead]
     skills: [Accurate, Loner (4+), Nerves of Steel, Pass, Regeneration, Sure Hands, Thick Skull]
     plays_for: [Sylvanian Spotlight, Worlds Edge Superleague]
     special_rule: Strong Passing Game
@@ -391,6 +446,7 @@ stars:
     name: Swiftvine Glimmershard
     cost: 110000
     stats: {ma: 7, st: 2, ag: 3, pa: 5, av: 7}
+    keywords: [Special, Spite]
     skills: [Disturbing Presence, Fend, Loner (4+), Sidestep, Stab, Stunty]
     plays_for: [Woodland League]
     special_rule: Furious Outburst
@@ -398,6 +454,7 @@ stars:
     name: The Black Gobbo
     cost: 210000
     stats: {ma: 6, st: 2, ag: 3, pa: 3, av: 8}
+    keywords: [Goblin, Special]
     skills: [Bombardier, Disturbing Presence, Dodge, Loner (3+), Sidestep, Sneaky Git, Stab]
     plays_for: [Badlands Brawl, Underworld Challenge]
     special_rule: Sneakiest of the Lot
@@ -405,6 +462,7 @@ stars:
     name: The Mighty Zug
     cost: 220000
     stats: {ma: 5, st: 5, ag: 4, pa: 6, av: 10}
+    keywords: [Blocker, Human]
     skills: [Block, Loner (4+), Mighty Blow, Unsteady]
     plays_for: [Old World Classic, Worlds Edge Superleague]
     special_rule: Crushing Blow
@@ -412,6 +470,7 @@ stars:
     name: Thorsson Stoutmead
     cost: 170000
     stats: {ma: 6, st: 3, ag: 4, pa: 3, av: 8}
+    keywords: [Human, Lineman]
     skills: [Block, Drunkard, Loner (4+), Thick Skull]
     plays_for: [Old World Classic, Worlds Edge Superleague]
     special_rule: Beer Barrel Bash
@@ -419,6 +478,7 @@ stars:
     name: Valen Swift
     cost: 0
     stats: {ma: 7, st: 3, ag: 2, pa: 2, av: 9}
+    keywords: [Elf, Thrower]
     skills: [Accurate, Loner (4+), Nerves of Steel, Pass, Safe Pass, Sure Hands]
     plays_for: [Elven Kingdoms League]
     pair_with: lucien-swift
@@ -427,6 +487,7 @@ stars:
     name: Varag Ghoul-Chewer
     cost: 260000
     stats: {ma: 6, st: 5, ag: 3, pa: 5, av: 10}
+    keywords: [Blocker, Orc]
     skills: [Block, Hatred (Undead), Jump Up, Loner (4+), Mighty Blow, Thick Skull, Unsteady]
     plays_for: [Badlands Brawl]
     special_rule: Krump and Smash
@@ -434,6 +495,7 @@ stars:
     name: Wilhelm Chaney
     cost: 220000
     stats: {ma: 8, st: 4, ag: 3, pa: 4, av: 9}
+    keywords: [Blitzer, Undead, Werewolf]
     skills: [Catch, Claws, Frenzy, Loner (4+), Regeneration, Wrestle]
     plays_for: [Sylvanian Spotlight]
     special_rule: Savage Mauling
@@ -441,6 +503,7 @@ stars:
     name: Willow Rosebark
     cost: 160000
     stats: {ma: 6, st: 4, ag: 3, pa: 5, av: 9}
+    keywords: [Blitzer, Dryad]
     skills: [Dauntless, Loner (4+), Sidestep, Thick Skull]
     plays_for: [Woodland League]
     special_rule: Woodland Fury
@@ -448,6 +511,7 @@ stars:
     name: Withergrasp Doubledrool
     cost: 170000
     stats: {ma: 6, st: 3, ag: 3, pa: 4, av: 9}
+    keywords: [Beastman, Blocker]
     skills: [Foul Appearance, Loner (4+), Prehensile Tail, Tackle, Tentacles, Two Heads, Wrestle]
     plays_for: [Favoured of Nurgle]
     special_rule: Watch Out!
@@ -455,6 +519,7 @@ stars:
     name: Zolcath the Zoat
     cost: 220000
     stats: {ma: 5, st: 5, ag: 4, pa: 5, av: 10}
+    keywords: [Big Guy, Zoat]
     skills: [Disturbing Presence, Juggernaut, Loner (4+), Mighty Blow, Prehensile Tail, Regeneration, Sure Feet]
     plays_for: [Elven Kingdoms League, Lustrian Superleague]
     special_rule: Excuse me, are you a Zoat?
@@ -462,6 +527,7 @@ stars:
     name: Zzharg Madeye
     cost: 130000
     stats: {ma: 4, st: 4, ag: 4, pa: 3, av: 10}
+    keywords: [Dwarf, Special]
     skills: [Cannoneer, Hail Mary Pass, Loner (4+), Nerves of Steel, Secret Weapon, Thick Skull]
     plays_for: [Favoured of Hashut]
     special_rule: Blastin' Solves Everything
