@@ -3,7 +3,6 @@
 import os
 import shutil
 import sqlite3
-import subprocess
 import tempfile
 from contextlib import closing
 from pathlib import Path
@@ -14,6 +13,7 @@ from django.utils import timezone
 
 from interface.outages import is_outage
 from rulebook.errors import RuleError
+from torshov import postgres_dumps
 
 _STARTS_WITH = {"sqlite": b"SQLite format 3\x00", "postgresql": b"PGDMP"}
 COPIES_KEPT = 5
@@ -61,7 +61,7 @@ def back_up(path: Path) -> None:
             with connection.cursor() as cursor:
                 cursor.execute("VACUUM INTO %s", [name])
         else:
-            _postgres("pg_dump", "--format=custom", "--no-owner", "--no-privileges", f"--file={name}")
+            postgres_dumps.dump(Path(name))
         Path(name).replace(path)
     finally:
         Path(name).unlink(missing_ok=True)
@@ -94,7 +94,7 @@ def check(path: Path) -> None:
             "wrong_kind_of_file", f"{path} is no backup of a {connection.display_name} database.{advice}"
         )
     if connection.vendor != "sqlite":
-        is_whole = "leagues_league" in _run("pg_restore", "--list", str(path))
+        is_whole = "leagues_league" in postgres_dumps.contents(path)
     else:
         try:
             with closing(_opened(path)) as backup:
@@ -112,51 +112,9 @@ def restore(path: Path) -> None:
         connection.ensure_connection()
         with closing(_opened(path)) as backup:
             backup.backup(connection.connection)
-        return
-    # Tables of a later version than the backup's must go too, which `pg_restore --clean` would leave.
-    tables = ", ".join(map(connection.ops.quote_name, connection.introspection.table_names()))
-    connection.close()
-    with tempfile.TemporaryDirectory() as folder:
-        script = Path(folder) / "restore.sql"
-        _run("pg_restore", "--no-owner", "--no-privileges", f"--file={script}", str(path))
-        dropping = ["--command", f"DROP TABLE {tables} CASCADE"] if tables else []
-        _postgres(
-            "psql",
-            "--no-psqlrc",
-            "--single-transaction",
-            "--set=ON_ERROR_STOP=1",
-            *dropping,
-            f"--file={script}",
-        )
+    else:
+        postgres_dumps.load(path)
 
 
 def _opened(path: Path) -> sqlite3.Connection:
     return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
-
-
-def _postgres(*command: str) -> str:
-    """The password goes by the environment, where other users of the machine cannot read it."""
-    given = connection.settings_dict
-    names = {
-        "PGDATABASE": "NAME",
-        "PGUSER": "USER",
-        "PGPASSWORD": "PASSWORD",
-        "PGHOST": "HOST",
-        "PGPORT": "PORT",
-    }
-    environment = {name: str(given[key]) for name, key in names.items() if given.get(key)}
-    environment |= {
-        f"PG{key.upper()}": str(each) for key, each in given["OPTIONS"].items() if key.startswith("ssl")
-    }
-    return _run(*command, **environment)
-
-
-def _run(*command: str, **environment: str) -> str:
-    if not shutil.which(command[0]):
-        raise RuleError(
-            "no_program", f"This needs {command[0]}, of PostgreSQL's client programs, on the PATH."
-        )
-    done = subprocess.run(command, env=os.environ | environment, capture_output=True, text=True, check=False)
-    if done.returncode:
-        raise RuleError("program_failed", f"{command[0]} failed, and nothing was changed: {done.stderr}")
-    return done.stdout

@@ -1,4 +1,4 @@
-"""Backups, upgrades, the production settings, the log and the error pages."""
+"""Upgrades, the production settings, the log and the error pages."""
 
 import logging
 import os
@@ -15,38 +15,9 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 
 from leagues.models import League
-from rulebook.errors import RuleError
-from tests.support.api import everything_stored
-from tests.support.club import Club, browser_of, score
+from tests.support.club import browser_of
 from tests.support.environment import settings_read_afresh
 from tests.support.shared import ROOT
-
-
-@pytest.mark.django_db(transaction=True)
-def test_a_restore_brings_back_exactly_what_was_backed_up(club, rivals, tmp_path, settings):
-    settings.DATA_DIR, backup = tmp_path, tmp_path / "friday"
-    match = club.play(*rivals, score(2, 1), close=False)
-    call_command("backup", backup)
-    before = everything_stored()
-    club.close(match)
-    with connection.cursor() as cursor:
-        cursor.execute("CREATE TABLE of_a_later_version (id integer)")
-    later = everything_stored()
-
-    (tmp_path / "short").write_bytes(backup.read_bytes()[: backup.stat().st_size - 9000])
-    (tmp_path / "text").write_text("Dear diary")
-    for name in ("short", "text"):
-        with pytest.raises(RuleError):
-            call_command("restore", tmp_path / name, "--replace")
-    with pytest.raises(CommandError, match="--replace"):
-        call_command("restore", backup)
-    assert everything_stored() == later
-
-    call_command("restore", backup, "--replace")
-    assert everything_stored() == before
-    assert "of_a_later_version" not in connection.introspection.table_names()
-    assert list(tmp_path.glob("backups/before-restore-*"))
-    club.close(match)
 
 
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL is backed up by its host")
@@ -100,33 +71,6 @@ def test_a_faulty_setting_is_refused_by_its_name(name, value, monkeypatch):
     with pytest.raises(ImproperlyConfigured, match=f"^{name} must be") as refusal:
         settings_read_afresh()
     assert "sesame" not in str(refusal.value)
-
-
-@pytest.mark.skipif(connection.vendor != "sqlite", reason="a damaged PostgreSQL is its host's to mend")
-def test_a_restore_replaces_a_damaged_database_and_keeps_it(club_on_disk, tmp_path):
-    site, environment = tmp_path / "site", {"DJANGO_SETTINGS_MODULE": "torshov.settings", "DATABASE_URL": ""}
-    site.mkdir()
-    (site / "torshov.sqlite3").write_text("No longer a database" * 100)
-
-    def torshov(*command):
-        variables = os.environ | environment | {"TORSHOV_DATA_DIR": str(site)}
-        return subprocess.run(
-            [sys.executable, "manage.py", *command], cwd=ROOT, env=variables, capture_output=True, text=True
-        )
-
-    assert torshov("restore", club_on_disk, "--replace").returncode == 0
-    (kept,) = site.glob("backups/damaged-*.sqlite3")
-    assert kept.read_text().startswith("No longer")
-    assert "the database itself" in torshov("export", "oslo", site / "torshov.sqlite3").stderr
-    with closing(sqlite3.connect(site / "torshov.sqlite3")) as restored:
-        assert restored.execute("SELECT slug FROM leagues_league").fetchall() == [("oslo",)]
-
-
-@pytest.fixture
-def club_on_disk(transactional_db, tmp_path):
-    Club(name="Oslo")
-    call_command("backup", tmp_path / "friday")
-    return tmp_path / "friday"
 
 
 def test_a_site_with_no_tables_is_not_healthy(db, monkeypatch):

@@ -6,6 +6,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
 from torshov import backups
+from torshov.running import site_stopped
 
 
 class Command(BaseCommand):
@@ -17,6 +18,13 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, file: Path, replace: bool, **options: Any) -> None:
         backups.check(file)
+        with site_stopped():
+            self._keep_what_is_there(file, replace)
+            backups.restore(file)
+            call_command("migrate", verbosity=0)
+        self.stdout.write(f"Restored from {file}.")
+
+    def _keep_what_is_there(self, file: Path, replace: bool) -> None:
         if backups.is_damaged():
             if not replace:
                 raise CommandError("This site's database is damaged. Add --replace to replace it.")
@@ -25,6 +33,3 @@ class Command(BaseCommand):
             if not replace:
                 raise CommandError("This database is not empty. Add --replace to replace all of it.")
             self.stdout.write(f"What was there is kept as {backups.keep_a_copy('restore', spare=file)}.")
-        backups.restore(file)
-        call_command("migrate", verbosity=0)
-        self.stdout.write(f"Restored from {file}.")
