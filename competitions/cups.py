@@ -51,7 +51,7 @@ class Cup:
         return next((tie for tie in (within or self.bracket).ties if (tie.round, tie.slot) == key), None)
 
     def name_of(self, seed: int | None) -> str:
-        return self.entrants[seed].team.name if seed else ""
+        return self.entrants[seed].name if seed else ""
 
     def round_name(self, tie: Tie) -> str:
         return bracket.round_name(self.size, tie.round, tie.is_for_third)

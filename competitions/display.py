@@ -105,8 +105,8 @@ def _conflict(cup: Cup, tie: Tie) -> str:
 def _place(cup: Cup, seed: int | None) -> Place:
     if not seed:
         return Place(name=_("Bye") if seed == NOBODY else "")
-    team = cup.entrants[seed].team
-    return Place(team=team.pk, name=team.name, colour=team.colour, seed=seed)
+    entrant = cup.entrants[seed]
+    return Place(team=entrant.team_id, name=entrant.name, colour=entrant.team.colour, seed=seed)
 
 
 def _tie(cup: Cup, tie: Tie) -> ShownTie:
@@ -120,7 +120,8 @@ def _tie(cup: Cup, tie: Tie) -> ShownTie:
         return shown
     shown.match, shown.kick_off_at = match.pk, None if match.has_begun else match.agreed_kick_off
     for place, side in zip(shown.places, match.both_sides, strict=True):
-        place.team, place.name, place.colour = side.team_id, side.team.name, side.team.colour
+        if side.team_id != place.team:
+            place.team, place.name, place.colour = side.team_id, side.team.name, side.team.colour
         place.touchdowns = side.touchdowns if match.has_begun else None
     if match.is_open:
         shown.remark = match.get_status_display()

@@ -14,6 +14,7 @@ from matches.models import Match, Side
 from rulebook.match.result import Score
 from rulebook.match.sheet import Sheet, SideName
 from rulebook.schema import Ruleset
+from rulebook.schema.report import ResultKind
 from rulebook.season.games import NO_ONE, Game, Showing, TeamKey
 
 #: A game with its round.
@@ -86,15 +87,16 @@ def sides_of(
 
 
 def games_of(stages: list[Stage], facts: list[SideFacts]) -> dict[int, list[Dated]]:
-    rules = stages[0].season.rules
+    rules, kinds = stages[0].season.rules, stages[0].season.result_kinds
     found: dict[int, list[Dated]] = {stage.pk: [] for stage in stages}
     homes = _first_stages(stages[0]) if any(side["is_friendly"] for side in facts) else {}
     for home, away in zip(facts[::2], facts[1::2], strict=True):
+        kind = kinds[home["result"]]
         game = Game(
-            _showing(rules, home),
-            _showing(rules, away),
+            _showing(rules, kind, home),
+            _showing(rules, kind, away),
             key=home["match_id"],
-            is_forfeit=not rules.results[home["result"]].played,
+            is_forfeit=not kind.played,
             decides_place=home["decides_place"],
         )
         if not home["is_friendly"]:
@@ -156,8 +158,7 @@ def _renamed(game: Game, keys: dict[TeamKey, int]) -> Game:
     return replace(game, home=home, away=away)
 
 
-def _showing(rules: Ruleset, side: SideFacts) -> Showing:
-    kind = rules.results[side["result"]]
+def _showing(rules: Ruleset, kind: ResultKind, side: SideFacts) -> Showing:
     terms = kind.conceder if side["conceder"] == side["role"] else kind.terms
     is_flat = side["is_friendly"] and rules.friendlies.points == "fixed"
     # The most particular wins: the kind of result, then the fixture, then what friendlies give.

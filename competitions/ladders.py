@@ -17,7 +17,7 @@ class Ladder:
     def __init__(self, stage: Stage, entrants: list[Entrant], fixtures: list[Match] | None = None) -> None:
         """`fixtures` are from `queries.fixtures_by_stage`, and are read if they are not given."""
         self._entrants, self._settings = entrants, stage.settings
-        places, rules = by_team(entrants), stage.season.rules
+        places, kinds = by_team(entrants), stage.season.result_kinds
         self._holders = {team: entrant.team_id for team, entrant in places.items()}
         # By match, in the order of play.
         self._challenges: dict[int, Challenge] = {}
@@ -29,7 +29,7 @@ class Ladder:
             self._challenges[match.pk] = Challenge(self._holders[own.team_id], self._holders[other.team_id])
             if match.is_confirmed:
                 outcomes = {side.team_id: side.outcome for side in match.both_sides}
-                self._record(match.pk, outcomes, rules.results[match.result].played)
+                self._record(match.pk, outcomes, kinds[match.result].played)
         self._settle()
 
     def suppose(self, match_id: int, outcomes: Mapping[int, str], was_played: bool) -> None:

@@ -5,9 +5,10 @@ from typing import Any
 from django.db import models
 from django.urls import reverse
 
-from leagues.models import League, RulesDocument, rules_in
+from leagues.models import League, Member, RulesDocument, rules_in
 from matches.models import Match
 from rulebook.schema import Ruleset
+from rulebook.schema.report import ResultKind
 from rulebook.schema.standings import Table
 from rulebook.season.formats import Settings, format_names
 from rulebook.season.qualifying import Feed
@@ -20,6 +21,8 @@ class Season(models.Model):
     name = models.CharField(max_length=60)
     #: Set when the season is finished, so that later house rules leave its table alone.
     final_rules = models.ForeignKey(RulesDocument, models.PROTECT, null=True, related_name="+")
+    #: Its final rules wait here while it is reopened.
+    reopened_rules = models.ForeignKey(RulesDocument, models.PROTECT, null=True, related_name="+")
     #: True from its first finish on, since what that did to the teams happens only once.
     has_ended = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
@@ -39,8 +42,18 @@ class Season(models.Model):
         return self.final_rules_id is not None
 
     @property
+    def rules_id(self) -> str:
+        return self.final_rules_id or self.reopened_rules_id or self.league.rules_document_id
+
+    @property
     def rules(self) -> Ruleset:
-        return rules_in(self.final_rules_id) if self.final_rules_id else self.league.rules
+        """What its tables go by: the league's rules, as they were when it first ended if it has."""
+        return rules_in(self.rules_id)
+
+    @property
+    def result_kinds(self) -> dict[str, ResultKind]:
+        """A match that is reported after a reopening can end in a way that the league has added since."""
+        return {**self.league.rules.results, **self.rules.results}
 
     @property
     def stage(self) -> "Stage":
@@ -178,8 +191,12 @@ class Entrant(models.Model):
     restarts = models.PositiveSmallIntegerField(default=0)
     #: Tossed on entry, so that the table is the same every time. The higher one wins.
     coin_toss = models.PositiveIntegerField(default=toss_coin)
-    #: The roster's figures when the season was finished, so that its tie-breaks stay as they were.
+    #: These three are set when the season first ends, so that its table and tie-breaks stay as they were.
     final_figures = models.JSONField(null=True)
+    final_name = models.CharField(max_length=60, blank=True)
+    final_coach = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    #: The `round`, and the `home` and `away` teams' ids, of each fixture that its dropping out took away.
+    removed_fixtures = models.JSONField(default=list)
 
     # What a table needs besides. `tables.entrants` loads them.
     squad_size: int
@@ -192,6 +209,14 @@ class Entrant(models.Model):
 
     def __str__(self) -> str:
         return f"{self.stage_id}/{self.team_id}"
+
+    @property
+    def name(self) -> str:
+        return self.final_name or self.team.name
+
+    @property
+    def coach(self) -> Member:
+        return self.final_coach or self.team.coach
 
     @property
     def team_ids(self) -> list[int]:

@@ -13,10 +13,13 @@ from teams.models import Team
 
 #: An entrant and its team, once for each of its awards and byes.
 Place = dict[str, Any]
-_OWN = ("id", "stage_id", "team_id", "seed", "former_teams", "left_at", "coin_toss", "final_figures")
+_OWN = (
+    "id", "stage_id", "team_id", "seed", "former_teams", "left_at", "coin_toss", "final_figures",
+    "final_name",
+)  # fmt: skip
 _BESIDE = (
-    "team__name", "team__colour", "team__coach__name", "awards__id", "awards__reason", "awards__points",
-    "byes__id", "byes__round",
+    "team__name", "team__colour", "team__coach__name", "final_coach__name", "awards__id", "awards__reason",
+    "awards__points", "byes__id", "byes__round",
 )  # fmt: skip
 
 
@@ -42,7 +45,7 @@ def _entrant(rows: list[Place]) -> Entrant:
     entrant = Entrant(**{name: row[name] for name in _OWN})
     entrant.team = Team(
         id=row["team_id"], name=row["team__name"], colour=row["team__colour"], seed="",
-        coach=Member(name=row["team__coach__name"]),
+        coach=Member(name=row["final_coach__name"] or row["team__coach__name"]),
         fans=row.get("team__fans", 0), team_value=row.get("team__team_value", 0),
     )  # fmt: skip
     entrant.squad_size = row.get("squad_size", 0)

@@ -35,7 +35,7 @@ def positions(stage: Stage) -> Positions:
     count = max(2, min(MOST_STEPS, 2 * MOST_GAMES_ADDED_UP // max(len(numbered), 1)))
     steps = steps[:: -ceil(len(steps) / count) or -1][::-1]
     scoring, teams = stage.scoring, {entrant.team_id: entrant.team for entrant in entrants}
-    names: dict[TeamKey, str] = {key: team.name for key, team in teams.items()}
+    names: dict[TeamKey, str] = {entrant.team_id: entrant.name for entrant in entrants}
     today = tables.figures_of(stage, entrants, Counter())
     earlier = {team: replace(figures, awards=Working()) for team, figures in today.items()}
     ranks: dict[TeamKey, list[int]] = {}

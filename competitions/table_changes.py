@@ -47,7 +47,7 @@ def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None, **signal: Any) -
 
 def _on_the_ladder(stage: Stage, match: Match, rules: Ruleset, sheet: Sheet | None) -> list[Difference]:
     entrants = as_entrants(places_in([stage]).values())
-    ladder, names = Ladder(stage, entrants), {each.team_id: each.team.name for each in entrants}
+    ladder, names = Ladder(stage, entrants), {each.team_id: each.name for each in entrants}
     before = ladder.order
     outcomes = {side.team_id: result.outcome(rules, sheet, side.role) for side in match.both_sides if sheet}
     ladder.suppose(match.pk, outcomes, was_played=not sheet or rules.results[sheet.result].played)

@@ -41,7 +41,6 @@ def markup_of(stages: list[Stage]) -> dict[int, SafeString]:
 
 
 def _digest(stage: Stage, places: list[Place], results: list[Any]) -> str:
-    season = stage.season
     terms = (stage.pk, stage.format, stage.stored_settings, tables.scoring_of(stage))
-    rules = season.final_rules_id or season.league.rules_document_id
+    rules = stage.season.rules_id
     return hashlib.sha256(to_json((get_language(), rules, terms, places, results))).hexdigest()

@@ -48,7 +48,7 @@ def with_byes() -> Prefetch:
 def entrants(stages: list[Stage]) -> QuerySet[Entrant]:
     return (
         Entrant.objects.filter(stage__in=stages)  # type: ignore[no-redef]
-        .select_related("team__coach")
+        .select_related("team__coach", "final_coach")
         .prefetch_related(Prefetch("awards", to_attr="own_awards"), with_byes())
         .annotate(squad_size=squad_size())
         .order_by("seed", "id")
@@ -139,7 +139,7 @@ def _table(stage: Stage, own: list[Entrant], played: list[Game], fixtures: list[
     ladder, scoring = Ladder(stage, own, fixtures) if stage.format == "ladder" else None, scoring_of(stage)
     counts = Counter(side.team for game in played for side in (game.home, game.away))
     figures = figures_of(stage, own, counts, ladder)
-    rows = standings(scoring, {team: entrant.team.name for team, entrant in entered.items()}, played, figures)
+    rows = standings(scoring, {team: entrant.name for team, entrant in entered.items()}, played, figures)
     if ladder:
         _reorder(rows, {team: -rung for rung, team in enumerate(ladder.order)}, entered, scoring)
     elif stage.format == "knock_out":

@@ -5,6 +5,7 @@ from datetime import date
 from typing import NamedTuple
 
 from django.db.models import Count, FilteredRelation, Q
+from django.db.models.functions import Coalesce
 
 from competitions.models import Entrant, Stage
 from leagues.models import League
@@ -85,6 +86,7 @@ def of_league(league: League) -> Games:
 def _fields(league: League) -> dict[int, int]:
     """By stage, how many coaches its competition has."""
     entrants = Entrant.objects.filter(stage__season__league=league).order_by()
-    coaches = dict(entrants.values_list("stage__competition").annotate(Count("team__coach", distinct=True)))
+    count = Count(Coalesce("final_coach", "team__coach"), distinct=True)
+    coaches = dict(entrants.values_list("stage__competition").annotate(size=count))
     stages = Stage.objects.filter(season__league=league).values_list("pk", "competition_id")
     return {stage: max(coaches.get(competition, 0), 2) for stage, competition in stages}

@@ -37,7 +37,7 @@ class StageSerializer(serializers.ModelSerializer):
 
 
 class EntrantSerializer(serializers.ModelSerializer):
-    name = serializers.CharField(source="team.name")
+    name = serializers.CharField()
     former_teams = serializers.ListField(child=serializers.IntegerField())
 
     class Meta:

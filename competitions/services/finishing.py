@@ -11,9 +11,9 @@ from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
 from competitions import queries, tables
-from competitions.models import Entrant, Season, by_team
+from competitions.models import Season, by_team
 from competitions.review import Review
-from competitions.services import next_season
+from competitions.services import freezing, next_season
 from competitions.services.next_season import NextSeason, Placing
 from competitions.services.seasons import check_name, require_running, running
 from competitions.signals import season_changed, season_finished, season_reopened
@@ -136,16 +136,15 @@ def _outlook(each: TeamChange) -> TeamOutlook:
 
 def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
     with running(visitor, season) as access:
-        changes = _changes(access, season, asked, review := Review(season))
-        for entrant in review.entrants:
-            entrant.final_figures = tables.roster_figures(entrant)
-            entrant.save()
+        changes, is_first_end = _changes(access, season, asked, Review(season)), not season.has_ended
+        # Before the prizes, which change the figures that break ties.
+        freezing.freeze(season)
         for each in changes:
             for kind, change, inputs in each.entries:
                 journal.append(access, each.team, kind, change, inputs)
             if each.budget:
                 phases.move(each.team, Team.Phase.REDRAFT)
-        if not season.has_ended:
+        if is_first_end:
             champion = next((each.team for each in changes if [each.team.pk] == asked.podium[:1]), None)
             text = _("{season} is over, and {team} is the champion.") if champion else _("{season} is over.")
             announce(
@@ -154,8 +153,6 @@ def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
                 text.format(season=season.name, team=champion),
                 season.get_absolute_url(),
             )
-        season.final_rules_id, season.has_ended = access.league.rules_document_id, True
-        season.save()
         access.log(LogEntry.Kind.SEASON, _("Finished {season}").format(season=season.name))
         season_finished.send(Season, season=season, podium=asked.podium)
         if asked.next_season:
@@ -171,9 +168,7 @@ def reopen(visitor: Visitor, season: Season) -> Season:
         season.refresh_from_db()
         if not season.is_finished:
             raise WrongMoment("season_running", _("{season} is not finished.").format(season=season.name))
-        season.final_rules = None
-        Entrant.objects.filter(stage__season=season).update(final_figures=None)
-        season.save()
+        freezing.thaw(season)
         access.log(LogEntry.Kind.SEASON, _("Reopened {season}").format(season=season.name))
         season_changed.send(Season, access=access)
         season_reopened.send(Season, season=season)

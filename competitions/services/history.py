@@ -21,9 +21,9 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from competitions import tables
 from competitions.models import Award, Entrant, Fixture, Season, Stage
 from competitions.services.booking import MAX_OCCASION
+from competitions.services.freezing import freeze
 from competitions.services.stages import check_room
 from leagues.access import Access
 from matches.models import Match
@@ -175,10 +175,5 @@ def finish(access: Access, season: Season) -> bool:
     if Match.objects.filter(fixture__stage__season=season).exclude(status=Match.Status.CONFIRMED).exists():
         return False
     if not season.is_finished:
-        entrants = list(tables.entrants(list(season.stages.all())))
-        for entrant in entrants:
-            entrant.final_figures = tables.roster_figures(entrant)
-        Entrant.objects.bulk_update(entrants, ["final_figures"], batch_size=200)
-        season.final_rules_id, season.has_ended = access.league.rules_document_id, True
-        season.save()
+        freeze(season)
     return True

@@ -162,6 +162,7 @@ def replace_team(visitor: Visitor, stage: Stage, asked: Replacement) -> Entrant:
             _pay_for_restart(stage, entrant, new)
         if asked.kind != "stand_in_afresh":
             entrant.former_teams, entrant.team = [each for each in leaving if each != new.pk], new
+            entrant.final_figures, entrant.final_name, entrant.final_coach = None, "", None
             entrant.save()
         elif stage.format in ("knock_out", "ladder"):
             raise RuleError("other_format", _("Here a stand-in takes over the place itself."), "kind")

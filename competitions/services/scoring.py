@@ -50,7 +50,7 @@ def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | 
         before = stage.scoring
         table = None if changes is None else inputs.read(Table, {**before.model_dump(), **changes})
         if table:
-            scoring.check(access.league.rules, table)
+            scoring.check(stage.season.rules, table)
         stage.own_scoring = table.model_dump(mode="json") if table else None
         stage.save(update_fields=["own_scoring"])
         after = stage.scoring
@@ -69,7 +69,7 @@ def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | 
 def guard_counters_in_use(access: Access, **signal: Any) -> None:
     """Refuses new house rules that take away something that a running season's scoring counts."""
     stages = Stage.objects.filter(
-        season__league=access.league, season__final_rules=None, own_scoring__isnull=False
+        season__league=access.league, season__has_ended=False, own_scoring__isnull=False
     )
     for stage in stages.select_related("season"):
         try:

@@ -20,7 +20,7 @@ def stage_scoring(request: HttpRequest, stage_id: int) -> HttpResponse:
     if "follow_league" in request.POST:
         done = _("The stage follows the league's scoring again.")
         return press(request, lambda: scoring.change_scoring(request.user, stage, None), request.path, done)
-    form = ScoringForm(posted(request), access.league.rules, stage.scoring)
+    form = ScoringForm(posted(request), stage.season.rules, stage.scoring)
     if form.attempt(lambda: scoring.change_scoring(request.user, stage, form.changes())):
         messages.success(request, _("The scoring is saved, and the table follows it."))
         return redirect(request.path)

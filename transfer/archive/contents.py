@@ -132,7 +132,7 @@ TABLES = {table.name: table for table in [
         "corrections", Correction, "revision__league", "revision match",
         {"before": places.RECORD, "after": places.RECORD},
     ),
-    Table("seasons", Season, "league", "name final_rules has_ended created_at"),
+    Table("seasons", Season, "league", "name final_rules reopened_rules has_ended created_at"),
     Table("competitions", Competition, "season__league", "season name is_main exchanged"),
     Table(
         "stages", Stage, "season__league",
@@ -142,8 +142,8 @@ TABLES = {table.name: table for table in [
     ),
     Table(
         "entrants", Entrant, "stage__season__league",
-        "stage team seed origin is_late left_at restarts coin_toss final_figures",
-        {"former_teams": places.TEAMS},
+        "stage team seed origin is_late left_at restarts coin_toss final_figures final_name final_coach",
+        {"former_teams": places.TEAMS, "removed_fixtures": each(fields(home=_TEAM, away=_TEAM))},
     ),
     Table("byes", Bye, "entrant__stage__season__league", "entrant round instead_of"),
     Table(

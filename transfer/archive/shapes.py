@@ -19,7 +19,7 @@ from rulebook.post_match import STEPS
 from rulebook.schema.standings import Table as Scoring
 from rulebook.season.formats import MAX_TEAMS, Format, Settings
 from rulebook.season.qualifying import Feed
-from rulebook.season.windows import Schedule
+from rulebook.season.windows import RoundNumber, Schedule
 from rulebook.team.effects import Change
 from rulebook.team.redraft import RedraftList, Terms
 from rulebook.team.state import PlayerState, TeamState
@@ -75,6 +75,12 @@ class _OwnFigures(BaseModel):
     team_value: int
 
 
+class _RemovedFixture(BaseModel):
+    round: RoundNumber
+    home: Id
+    away: Id
+
+
 def _on_one_line(text: str) -> str:
     return re.sub(r"[\x00-\x1f\x7f]", " ", text)
 
@@ -122,7 +128,11 @@ NARROWED: dict[str, dict[str, Any]] = {
         "bracket": list[list[tuple[_Source, _Source | None]]],
         "own_scoring": Scoring,
     },
-    "entrants": {"former_teams": _Teams, "final_figures": _OwnFigures},
+    "entrants": {
+        "former_teams": _Teams,
+        "final_figures": _OwnFigures,
+        "removed_fixtures": list[_RemovedFixture],
+    },
     "fixtures": {"own_points": dict[_Outcome, int], "jokers": _Teams},
     "podiums": {"teams": _Teams},
 }

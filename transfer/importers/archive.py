@@ -7,6 +7,7 @@ from typing import Any
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 
+from competitions.services.freezing import freeze_imported
 from leagues.models import League
 from leagues.services.leagues import LeagueDetails
 from rulebook import inputs
@@ -121,6 +122,7 @@ class _Arrival:
         league = loading.load(self.archive, self._save, lambda share: report(share * _LOADING_S_SHARE))
         if fault := books.first_fault(league, lambda: report(_LOADING_S_SHARE)):
             raise self.archive.faulty(fault)
+        freeze_imported(league)
         if self.job.user and self.member is None:
             league.members.create(user=self.job.user, name=self._free_name(league), is_commissioner=True)
         elif self.job.user and self.member is not None:
