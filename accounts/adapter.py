@@ -1,15 +1,42 @@
 from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.http import HttpRequest
+from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts import services
+from accounts.models import User, folded
+from rulebook.errors import RuleError
 
 
 class AccountAdapter(DefaultAccountAdapter):
+    def clean_username(self, username: str, shallow: bool = False) -> str:
+        if not shallow and User.objects.filter(folded_name=folded(username)).exists():
+            raise self.validation_error("username_taken")
+        return super().clean_username(username, shallow=True)
+
     def save_user(self, request: HttpRequest, user: User, form: Any, commit: bool = True) -> User:
-        """There is no default admin: the first person to sign up is the admin."""
-        with transaction.atomic():
-            user.is_superuser = not User.objects.filter(is_superuser=True).exists()
-            return super().save_user(request, user, form, commit)
+        # Hashing the password is slow, so it comes before the transaction.
+        super().save_user(request, user, form, commit=False)
+        try:
+            with transaction.atomic():
+                user.save()
+        except IntegrityError:
+            message = _("That username has just been taken. If that was you, sign in.")
+            raise RuleError("invalid", message, "username") from None
+        return user
+
+    def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
+        """django-allauth leaves case to the database, so it is given the name as that is stored."""
+        user = services.find_user(credentials.get("username", ""))
+        if user is None:
+            return super().authenticate(request, **credentials)
+        found = super().authenticate(request, **{**credentials, "username": user.username})
+        # On PostgreSQL it lets in neither of two accounts whose names differ only in case.
+        if found is None and User.objects.filter(folded_name=user.folded_name).count() > 1:
+            return user if user.check_password(credentials["password"]) else None
+        return found
+
+    def set_password(self, user: User, password: str) -> None:
+        services.replace_password(user, password)

@@ -4,7 +4,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.forms import Form, choice, switch
+from accounts.models import Site
+from interface.forms import EditForm, Form, choice, switch
 
 
 def pin_input() -> forms.PasswordInput:
@@ -31,3 +32,26 @@ class PinForm(Form):
 
 class ResetLinkForm(Form):
     username = forms.CharField(label=_("Username"), max_length=150)
+
+
+class UsernamesField(forms.CharField):
+    def prepare_value(self, value: Any) -> Any:
+        return ", ".join(value) if isinstance(value, list) else value
+
+    def clean(self, value: Any) -> list[str]:
+        return super().clean(value).replace(",", " ").split()
+
+
+class SiteForm(EditForm):
+    sign_up = forms.ChoiceField(
+        label=_("Who may sign up"), choices=Site.SignUp.choices, widget=forms.RadioSelect
+    )
+    new_leagues = forms.ChoiceField(
+        label=_("Who may start leagues"), choices=Site.NewLeagues.choices, widget=forms.RadioSelect
+    )
+    organisers = UsernamesField(
+        label=_("Organisers"),
+        help_text=_("Usernames, parted by commas. They may always start leagues, and have no quotas."),
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+    )

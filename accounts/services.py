@@ -7,11 +7,13 @@ import secrets
 from allauth.account.forms import default_token_generator
 from allauth.account.utils import user_pk_to_url_str
 from django.contrib.auth.hashers import check_password, make_password
+from django.db import transaction
 from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts.models import ApiToken, User, Visitor
+from accounts import signals
+from accounts.models import ApiToken, User, Visitor, folded
 from rulebook.errors import NotAllowed, RuleError
 
 MAX_PIN_FAILURES = 5
@@ -31,11 +33,6 @@ def whole_account(visitor: Visitor) -> User:
             "limited_token", _("A token that is read-only or held to one league cannot do that.")
         )
     return user
-
-
-def require_admin(visitor: Visitor) -> None:
-    if not whole_account(visitor).is_superuser:
-        raise NotAllowed("not_admin", _("Only the site's admin can do that."))
 
 
 def token_digest(secret: str) -> str:
@@ -71,17 +68,30 @@ def reset_path(user: User) -> str:
     return reverse("account_reset_password_from_key", kwargs={"uidb36": user_pk_to_url_str(user), "key": key})
 
 
-def make_reset_path(admin: Visitor, username: str) -> str:
-    require_admin(admin)
-    return reset_path(user_named(username))
+def replace_password(user: User, password: str) -> None:
+    """Whoever knew the old one could have made a token or a PIN, so those go with it."""
+    user.set_password(password)
+    user.pin_hash, user.pin_failures = "", 0
+    with transaction.atomic():
+        user.save(update_fields=["password", "pin_hash", "pin_failures"])
+        user.tokens.all().delete()
+        signals.password_replaced.send(User, user=user)
 
 
-def user_named(username: str) -> User:
-    user = User.objects.filter(username__iexact=username).first()
-    if user is None:
-        raise RuleError(
-            "unknown_user", _("No one has the username “{name}”.").format(name=username), "username"
-        )
+def find_user(username: str) -> User | None:
+    """In any case. Of accounts whose names differ only in case, each answers to its own spelling."""
+    found = list(User.objects.filter(folded_name=folded(username)))
+    if len(found) > 1:
+        # The accounts that SQLite let in differ in a letter outside ASCII, and `bytes.lower` leaves those.
+        found = [user for user in found if user.username == username] or [
+            user for user in found if user.username.encode().lower() == username.encode().lower()
+        ]
+    return found[0] if len(found) == 1 else None
+
+
+def user_named(username: str, field: str = "username") -> User:
+    if (user := find_user(username)) is None:
+        raise RuleError("unknown_user", _("No one has the username “{name}”.").format(name=username), field)
     return user
 
 

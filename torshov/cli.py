@@ -22,7 +22,9 @@ usage: torshov COMMAND [options]
   recalculate [LEAGUE]      Recalculate ratings and handicaps now
   rebuild_stats [LEAGUE]    Make the statistics afresh from the match sheets
   reset_link USERNAME       Print a link for setting a new password
-  make_admin USERNAME       Make a user an admin of the site
+  admin_link                Print the one-time link that makes the first admin
+  make_admin USERNAME [--remove]
+                            Make a user an admin of the site
   backup FILE               Write the whole database to a file
   restore FILE [--replace]  Replace the whole database with a backup
   migrate                   Set the database up, or bring it up to this version

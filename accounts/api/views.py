@@ -5,7 +5,6 @@ from allauth.account.adapter import get_adapter
 from allauth.account.utils import url_str_to_user_pk
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.db import transaction
 from django.db.models import QuerySet
 from django.forms import BaseForm
 from django.utils.translation import gettext as _
@@ -16,10 +15,10 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts import services
+from accounts import admins, services
 from accounts.api.base import Endpoint
 from accounts.api.throttles import ApiThrottle, SignInThrottle
-from accounts.models import ApiToken, User
+from accounts.models import ApiToken, Site, User
 from interface.pages import full_url
 from rulebook.errors import RuleError
 from rulebook.inputs import Input, Key, Malformed, Name
@@ -31,6 +30,16 @@ class SignUp(Input):
     username: Text
     password: Text
     email: Text = ""
+    invitation: Text = Field("", description="The code of an invitation, where signing up takes one.")
+
+
+class AdminCode(Input):
+    code: Text = Field(description="The last part of the link that `torshov admin_link` prints.")
+
+
+class SiteState(admins.SiteSettings):
+    admins: list[str]
+    sign_up_url: str | None = Field(description="The admins' own invitation, while signing up takes one.")
 
 
 class TokenRequest(Input):
@@ -118,11 +127,10 @@ class AccountViewSet(Endpoint):
     def create(self, request: Request) -> Response:
         """Sign up, and get a first token."""
         given = self.read(SignUp)
-        with transaction.atomic():
-            form = allauth_forms.SignupForm(
-                {"username": given.username, "email": given.email, "password1": given.password}
-            )
-            return self.show(_new_token(_valid(form).save(request._request), TokenRequest()), status=201)
+        admins.require_open_sign_up(given.invitation)
+        data = {"username": given.username, "email": given.email, "password1": given.password}
+        user = _valid(allauth_forms.SignupForm(data)).save(request._request)
+        return self.show(_new_token(user, TokenRequest()), status=201)
 
     @action(detail=False, permission_classes=[permissions.IsAuthenticated])
     def me(self, request: Request) -> Response:
@@ -135,11 +143,34 @@ class AccountViewSet(Endpoint):
         services.set_pin(request.user, self.read(Pin).pin)
         return self.show(request.user)
 
+    @extend_schema(request=AdminCode)
+    @action(["post"], detail=False, url_path="first-admin", permission_classes=[permissions.IsAuthenticated])
+    def first_admin(self, request: Request) -> Response:
+        """Become the admin of a site that has none."""
+        admins.become_first_admin(request.user, self.read(AdminCode).code)
+        return self.show(request.user)
+
+    @extend_schema(responses=SiteState)
+    @action(detail=False, permission_classes=[permissions.IsAuthenticated])
+    def site(self, request: Request) -> Response:
+        """Who may sign up, and who may start leagues. For the site's admin."""
+        admins.require_admin(request.user)
+        path, names = Site.current().sign_up_path, [each.username for each in admins.admins()]
+        url = full_url(request._request, path) if path else None
+        return self.show(SiteState(**admins.site_settings(), admins=names, sign_up_url=url))
+
+    @extend_schema(request=admins.SiteSettings, responses=SiteState)
+    @site.mapping.patch
+    def change_site(self, request: Request) -> Response:
+        """Send only what changes."""
+        admins.change_site(request.user, self.body())
+        return self.site(request)
+
     @extend_schema(request=Username, responses=ResetLink)
     @action(["post"], detail=False, url_path="reset-link", permission_classes=[permissions.IsAuthenticated])
     def reset_link(self, request: Request) -> Response:
-        """For the site's admin."""
-        path = services.make_reset_path(request.user, self.read(Username).username)
+        """For the site's admin. The user and their leagues are told."""
+        path = admins.make_reset_path(request.user, self.read(Username).username)
         return self.show(ResetLink(url=full_url(request._request, path), key=path.split("/")[-2]))
 
     @extend_schema(request=ForgottenPassword, responses={204: None})

@@ -11,6 +11,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field
 
+from accounts import quotas
 from accounts.models import User, Visitor
 from accounts.services import whole_account
 from interface.refusals import check_version
@@ -57,6 +58,7 @@ class NewLeague(LeagueDetails):
 def create_league(visitor: Visitor, new: NewLeague) -> League:
     user = whole_account(visitor)
     with transaction.atomic():
+        quotas.claim_new_league(user)
         league = League(**new.model_dump())
         member = found(league, loader.load(new.ruleset), user.username[:60], user)
         Access(league, member).log(LogEntry.Kind.LEAGUE, _("Founded the league"))

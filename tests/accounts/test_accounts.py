@@ -7,8 +7,9 @@ from django.core.management import call_command
 from django.test import Client
 
 from accounts.models import ApiToken, User
+from accounts.services import reset_path
 from tests.support.api import Api
-from tests.support.club import PASSWORD
+from tests.support.club import PASSWORD, browser_of
 
 NEW_PASSWORD = "another long phrase"
 
@@ -24,11 +25,6 @@ def sign_up(username, **rest):
 
 def can_sign_in(username, password):
     return Client().post("/accounts/login/", {"login": username, "password": password}).status_code == 302
-
-
-def test_there_is_no_account_until_someone_signs_up_and_the_first_is_the_admin():
-    assert not User.objects.exists()
-    assert [sign_up(name).get("accounts/me")["is_admin"] for name in ("first", "second")] == [True, False]
 
 
 @pytest.mark.parametrize(
@@ -64,6 +60,7 @@ def test_guessing_passwords_is_throttled():
 
 def test_with_no_mail_the_admin_makes_a_reset_link_that_works_once():
     admin, coach = sign_up("admin"), sign_up("coach")
+    call_command("make_admin", "admin")
     assert b"Ask its admin" in Client().get("/accounts/password/reset/").content
     coach.refused("not_admin", "post", "accounts/reset-link", username="admin")
     key = admin.post("accounts/reset-link", username="coach")["key"]
@@ -80,8 +77,9 @@ def set_password_at(link):
 
 def test_the_admins_page_and_the_command_both_give_a_working_link(client):
     sign_up("admin"), sign_up("coach")
+    call_command("make_admin", "admin")
     client.force_login(User.objects.get(username="admin"))
-    set_password_at(client.post("/accounts/reset-link/", {"username": "coach"}).context["link"])
+    set_password_at(client.post("/accounts/reset-link/", {"username": "coach"}, follow=True).context["link"])
     call_command("reset_link", "admin", stdout=(printed := StringIO()))
     set_password_at(printed.getvalue().strip())
     assert can_sign_in("coach", NEW_PASSWORD)
@@ -100,9 +98,38 @@ def test_with_mail_a_reset_link_is_sent(settings, mailoutbox, client):
 
 def test_the_account_page_makes_and_revokes_a_token_and_sets_a_pin(client):
     client.post("/accounts/signup/", {"username": "coach", "password1": PASSWORD})
-    bot = Api(token=client.post("/accounts/", {"name": "Bot"}).context["secret"])
+    bot = Api(token=client.post("/accounts/", {"name": "Bot"}, follow=True).context["secret"])
     assert client.post("/accounts/", {"pin": "12"}).status_code == 400
     client.post("/accounts/", {"pin": "1234"})
     assert bot.get("accounts/me")["has_pin"]
     client.post(f"/accounts/tokens/{ApiToken.objects.get().pk}/revoke/")
     bot.refused("authentication_failed", "get", "accounts/me")
+
+
+def test_a_new_token_is_shown_once_on_a_page_that_is_safe_to_reload(client):
+    client.post("/accounts/signup/", {"username": "coach", "password1": PASSWORD})
+    assert client.post("/accounts/", {"name": "Bot"}).status_code == 302
+    secret = client.get("/accounts/").context["secret"]
+    assert Api(token=secret).get("accounts/me")["username"] == "coach"
+    assert secret not in client.get("/accounts/").text
+    assert ApiToken.objects.count() == 1
+
+
+@pytest.mark.parametrize("way", ["reset page", "reset in the API", "change"])
+def test_tokens_the_pin_and_calendar_feeds_end_with_the_password(club, way):
+    coach, others = club.join(), Api(token=club.boss.post("tokens")["token"])
+    bot, feed = Api(token=coach.post("tokens")["token"]), coach.post("calendars", league=club.slug)["url"]
+    coach.put("accounts/me/pin", pin="1234")
+    if way == "reset page":
+        set_password_at(reset_path(coach.user))
+    elif way == "reset in the API":
+        key = reset_path(coach.user).split("/")[-2]
+        Api().post("accounts/reset-password", key=key, password=NEW_PASSWORD)
+    else:
+        passwords = {"oldpassword": PASSWORD, "password1": NEW_PASSWORD, "password2": NEW_PASSWORD}
+        browser_of(coach).post("/accounts/password/change/", passwords)
+    bot.refused("authentication_failed", "get", "accounts/me")
+    assert Client().get(feed).status_code == 404
+    fresh = Api().post("tokens", username=coach.user.username, password=NEW_PASSWORD)["token"]
+    assert not Api(token=fresh).get("accounts/me")["has_pin"]
+    assert others.get("accounts/me")["id"] == club.boss.user.pk

@@ -50,7 +50,7 @@ def test_a_token_held_to_one_league_knows_of_no_other_and_cannot_widen_itself():
 
 def test_the_account_page_makes_a_limited_token(club):
     page = browser_of(club.boss).post(
-        "/accounts/", {"name": "Bot", "league": club.slug, "is_read_only": "on"}
+        "/accounts/", {"name": "Bot", "league": club.slug, "is_read_only": "on"}, follow=True
     )
     assert Api(token=page.context["secret"]).get(club.path)
     assert [(each["league"], each["is_read_only"]) for each in club.boss.all("tokens")] == [(club.slug, True)]

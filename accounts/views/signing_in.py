@@ -1,0 +1,39 @@
+"""What the site puts in front of django-allauth's pages."""
+
+from allauth.account import views as allauth
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import Resolver404, resolve, reverse
+
+from accounts.admins import require_open_sign_up
+from rulebook.errors import NotAllowed
+
+
+def sign_up(request: HttpRequest) -> HttpResponse:
+    try:
+        require_open_sign_up(_code_in(request.POST.get("next") or request.GET.get("next", "")))
+    except NotAllowed as refusal:
+        return render(request, "refused.html", {"message": refusal.message}, status=403)
+    return allauth.signup(request)
+
+
+def sign_up_link(request: HttpRequest, code: str) -> HttpResponse:
+    """The admins' own invitation."""
+    if request.user.is_authenticated:
+        return redirect("front")
+    return redirect(reverse("account_signup", query={"next": request.path}))
+
+
+def _code_in(path: str) -> str:
+    """Someone who comes from an invitation goes back to it next."""
+    try:
+        return resolve(path).kwargs.get("code", "")
+    except Resolver404:
+        return ""
+
+
+def forgotten_password(request: HttpRequest) -> HttpResponse:
+    if not settings.SENDS_MAIL:
+        return render(request, "accounts/no_mail.html")
+    return allauth.password_reset(request)

@@ -1,0 +1,31 @@
+"""What happens in a league when something happens to a member's account."""
+
+from typing import Any
+
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from accounts.models import ResetLink, User
+from leagues.access import Access, locked
+from leagues.models import LogEntry, Notice
+from leagues.services.members import open_invitations
+
+
+def is_open_invitation(code: str, **signal: Any) -> bool:
+    return code.isprintable() and open_invitations().filter(code=code).exists()
+
+
+def note_reset_link(link: ResetLink, **signal: Any) -> None:
+    """The link opens each of the user's leagues, and its maker cannot take a line out of their logs."""
+    for member in link.user.memberships.order_by("league_id"):
+        with locked(member.league_id) as league:
+            text = _("{maker} made a link that sets a new password for {name}")
+            text = text.format(maker=link.maker, name=member.name)
+            Access(league).log(LogEntry.Kind.MEMBER, text)
+            # Not announced, since that would send it to the league's channels too.
+            notice = league.notices.create(kind=Notice.Kind.REMINDER, text=text, path=reverse("account"))
+            notice.receipts.create(member=member)
+
+
+def stop_calendar_feeds(user: User, **signal: Any) -> None:
+    user.memberships.exclude(calendar_key="").update(calendar_key="")
