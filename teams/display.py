@@ -5,7 +5,7 @@ from pydantic import BaseModel
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
 from rulebook.team import advancement, differences, draft, grounds, skills, sponsors, value
-from rulebook.team.state import Advancement, Departure, Injury, Offer, PlayerState, Status, TeamState
+from rulebook.team.state import Advancement, Departure, Extra, Injury, Offer, PlayerState, Status, TeamState
 from rulebook.working import Working
 
 
@@ -37,6 +37,8 @@ class PlayerCard(BaseModel):
     starting_skills: list[str]
     gained_skills: list[str]
     advancements: list[Advancement]
+    #: Prize skills and changes of value.
+    extras: list[Extra]
     injuries: list[Injury]
     title: str
     spp: int
@@ -70,10 +72,11 @@ def card(rules: Ruleset, player: PlayerState) -> PlayerCard:
     copied = (
         "id", "number", "name", "called", "label", "status", "gone", "is_available", "misses_next_game",
         "retired", "starting_skills", "gained_skills", "advancements", "injuries", "spp", "spp_earned",
-        "value", "record",
+        "extras", "record",
     )  # fmt: skip
     return PlayerCard(
         **{name: getattr(player, name) for name in copied},
+        value=player.worth(rules),
         position=player.profile.key,
         position_name=player.profile.name,
         keywords=player.profile.keywords,

@@ -53,7 +53,7 @@ Ruleset:
   stars: Stars | Change prices, ban one, or add your own.
   staff: Re-rolls and staff
   draft: Drafting | Budget, starting grant and squad limits.
-  value: Team value | Bank rule and value cap.
+  value: Team value | Bank rule, value cap, and what injuries take off.
   gate: The crowd
   weather: Weather
   journeymen: Journeymen
@@ -157,6 +157,7 @@ Value:
   bank_threshold: Bank rule | Treasury above this counts in team value. Empty means none.
   cap: Cap on team value | No purchase may take a team above it. Empty means none.
   free_skill: Skill that leaves a hiring fee out of team value | Empty means none.
+  per_lost_point: Value lost with each point of
 
 Gate: {mechanic: Counted as, dice: Dice for each team}
 WeatherRow: {name: Name}

@@ -200,7 +200,7 @@ def _strained(after: Aftermath) -> list[tuple[PlayerState, int]]:
 def _settle_claim(after: Aftermath, deal: Sponsor, tray: Tray, change: fx.Change) -> None:
     dead, working = _dead(after), Working()
     for player in dead:
-        half = -after.rules.round_down(-player.value // 2)
+        half = -after.rules.round_down(-player.worth(after.rules) // 2)
         working.add(
             _("{sponsor}: half the value of {player}").format(sponsor=deal.name, player=player.label), half
         )

@@ -60,7 +60,7 @@ TARGETS: dict[str, tuple[Callable[[Ruleset], Collection[str]], str]] = {
     "characteristics": (
         lambda rules: rules.characteristics,
         "Position.stats Star.stats Skill.may_reroll_up_to LastingInjury.characteristic "
-        "Raising.victim_max_stats "
+        "Raising.victim_max_stats Value.per_lost_point "
         "CharacteristicRow.options Advancement.characteristic_values Sponsor.bars_characteristics",
     ),
     "teams": (_teams, "Star.plays_for Star.not_for Inducement.only_for Deal.teams Raising.teams"),

@@ -165,3 +165,5 @@ class Value(Section):
     cap: Gold | None = None
     #: The hiring fee of a player who has this skill counts in neither team value nor current value.
     free_skill: str | None = None
+    #: What each point lost to an injury takes off a player's value, by characteristic.
+    per_lost_point: dict[str, Gold] = {}

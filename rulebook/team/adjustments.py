@@ -10,11 +10,11 @@ from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import skill_name
 from rulebook.team import effects as fx
 from rulebook.team import injuries, limits, skills
-from rulebook.team.state import PlayerState, TeamState
+from rulebook.team.state import Extra, PlayerState, TeamState
 from rulebook.text import _, gold, plain, signed_gold
 
 AdjustmentKind = Literal[
-    "gold", "fans", "spp", "add_skill", "remove_skill", "add_injury", "remove_injury",
+    "gold", "fans", "spp", "value", "add_skill", "remove_skill", "add_injury", "remove_injury",
     "miss_next_game", "make_fit", "kill", "revive", "give_trophy", "take_trophy",
 ]  # fmt: skip
 MAX_SPP_CHANGE = 999
@@ -24,9 +24,16 @@ Outcome = tuple[str, fx.Effect]
 class Adjustment(Input):
     kind: AdjustmentKind
     reason: Reason
-    amount: Difference | None = Field(None, description="For gold, fans and SPP. A minus takes away.")
+    amount: Difference | None = Field(
+        None, description="For gold, fans, SPP and a player's value. A minus takes away."
+    )
     player: Key | None = None
     skill: Key | None = Field(None, description="A skill, or a characteristic such as +ST.")
+    prize: bool = Field(
+        False,
+        description="The added skill uses up no advancement. A trait, or a skill outside the player's "
+        "access, is always a prize.",
+    )
     injury: Key | None = Field(None, description="“niggling”, or a lasting injury such as -MA.")
 
 
@@ -95,8 +102,10 @@ def _on_player(rules: Ruleset, player: PlayerState, order: Adjustment) -> Outcom
     match order.kind:
         case "spp":
             return _spp(player, _amount(order))
+        case "value":
+            return _value(rules, player, _amount(order))
         case "add_skill":
-            return _add_skill(rules, player, _needed(order.skill, "skill"))
+            return _add_skill(rules, player, _needed(order.skill, "skill"), order.prize)
         case "remove_skill":
             return _remove_skill(player, _needed(order.skill, "skill"))
         case "add_injury" | "remove_injury":
@@ -114,16 +123,40 @@ def _spp(player: PlayerState, amount: int) -> Outcome:
     return f"{player.label}: {amount:+} SPP", fx.Earned(player=player.id, spp=amount)
 
 
-def _add_skill(rules: Ruleset, player: PlayerState, name: str) -> Outcome:
+def _value(rules: Ruleset, player: PlayerState, amount: int) -> Outcome:
+    limits.check_gold_step(rules, amount, "amount")
+    if player.worth(rules) + amount < 0:
+        message = _("{player} is worth only {value}.")
+        words = message.format(player=player.label, value=gold(player.worth(rules)))
+        raise RuleError("value_limit", words, "amount")
+    summary = _("{player}: {amount} in value").format(player=player.label, amount=signed_gold(amount))
+    return summary, fx.Granted(player=player.id, extra=Extra(label=_("Adjustment"), value=amount))
+
+
+def _add_skill(rules: Ruleset, player: PlayerState, name: str, is_prize: bool) -> Outcome:
     summary, grudge = _("{player} gained {gain}"), rules.casualties.getting_even
     if grudge and plain(skill_name(name)) == plain(grudge.trait) and name not in player.skills:
         return summary.format(player=player.label, gain=name), fx.Trait(player=player.id, trait=name)
     gain, problem = skills.named_gain(rules, player, name)
+    if gain.skill and (is_prize or skills.access(player, rules.skill(name)) is None):
+        return _prize(rules, player, name, gain.value)
+    if is_prize:
+        raise RuleError("not_a_skill", _("A prize is a skill, not a characteristic."), "prize")
     if problem:
         raise problem
     return summary.format(player=player.label, gain=gain.label), fx.Advanced(
         player=player.id, advancement=gain
     )
+
+
+def _prize(rules: Ruleset, player: PlayerState, name: str, value: int) -> Outcome:
+    skill = rules.skill(name)
+    if problem := skills.skill_problem(rules, player, skill, is_prize=True):
+        raise problem
+    parameter = name.partition("(")[2].strip(") ")
+    label = f"{skill.name} ({parameter})" if parameter and skill.parameter else skill.name
+    summary = _("{player} gained {gain} as a prize").format(player=player.label, gain=label)
+    return summary, fx.Granted(player=player.id, extra=Extra(label=label, value=value, is_skill=True))
 
 
 def _remove_skill(player: PlayerState, name: str) -> Outcome:
@@ -132,6 +165,10 @@ def _remove_skill(player: PlayerState, name: str) -> Outcome:
         if plain(gain.label) == plain(name):
             lost = fx.AdvancementLost(player=player.id, advancement=gain)
             return summary.format(player=player.label, gain=gain.label), lost
+    for extra in player.extras:
+        if extra.is_skill and plain(extra.label) == plain(name):
+            taken = fx.Granted(player=player.id, extra=extra, held=False)
+            return summary.format(player=player.label, gain=extra.label), taken
     for trait in player.traits:
         if plain(trait) == plain(name):
             return summary.format(player=player.label, gain=trait), fx.Trait(

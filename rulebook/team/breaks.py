@@ -201,6 +201,9 @@ def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnP
             cost = effect.advancement.spp or effect.advancement.needs
             if problem := _gain_problem(rules, player, effect.advancement):
                 yield Break(problem.code, problem.message)
+        case fx.Granted(held=True, extra=extra) if extra.label in player.skills:
+            message = _("{player} would already have {skill}.")
+            yield Break("skill_held", message.format(player=player.label, skill=extra.label))
         case fx.Earned():
             cost = -effect.spp
         case fx.Kept() if player.status != "rostered":

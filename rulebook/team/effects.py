@@ -10,7 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from rulebook.dice import Rolls
-from rulebook.team.state import Advancement, Departure, Injury, Offer, PlayerState, TeamState
+from rulebook.team.state import Advancement, Departure, Extra, Injury, Offer, PlayerState, TeamState
 from rulebook.working import Working
 
 
@@ -223,6 +223,18 @@ class AdvancementLost(OnPlayer):
             player.advancements.remove(self.advancement)
 
 
+class Granted(OnPlayer):
+    kind: Literal["granted"] = "granted"
+    extra: Extra
+    held: bool = True
+
+    def change(self, player: PlayerState) -> None:
+        if self.held:
+            player.extras.append(self.extra)
+        elif self.extra in player.extras:
+            player.extras.remove(self.extra)
+
+
 class Injured(OnPlayer):
     kind: Literal["injured"] = "injured"
     injury: Injury
@@ -279,7 +291,7 @@ class MadeCaptain(OnPlayer):
 Effect = Annotated[
     Founded | Counted | Staffed | Upgraded | FacilityBuilt | Joined | Played | GuestsReleased | Left
     | Returned | Kept | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait
-    | MadeCaptain | SeasonEnded | Assumed | Moved | Sponsored | Wearied,
+    | MadeCaptain | SeasonEnded | Assumed | Moved | Sponsored | Wearied | Granted,
     Field(discriminator="kind"),
 ]  # fmt: skip
 EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])

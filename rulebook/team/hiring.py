@@ -78,7 +78,7 @@ def keeping_action(player: PlayerState) -> HiringAction:
 def keeping_price(rules: Ruleset, player: PlayerState) -> int:
     if player.status == "raised":
         return 0
-    return player.profile.cost if rules.hiring.keeps_at_list_price else player.value
+    return player.profile.cost if rules.hiring.keeps_at_list_price else player.worth(rules)
 
 
 def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:

@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from rulebook.errors import RuleError, within
 from rulebook.inputs import Input, Key, Quantity
 from rulebook.schema import Ruleset
+from rulebook.schema.roster import Race
 from rulebook.schema.ruleset import find_position
 from rulebook.team import captaincy, draft, hiring, limits, surplus
 from rulebook.team import effects as fx
@@ -71,7 +72,7 @@ def excess(rules: Ruleset, team: TeamState, terms: Terms) -> int:
 def return_price(rules: Ruleset, player: PlayerState) -> int:
     rates = rules.off_season.redraft
     has_agent = player.wants_to_retire or not rates.retirement_dice
-    return player.value + rates.agent_fee * player.seasons * has_agent
+    return player.worth(rules) + rates.agent_fee * player.seasons * has_agent
 
 
 def free_fans(rules: Ruleset, team: TeamState, terms: Terms) -> int:
@@ -106,7 +107,7 @@ def check(
     )
     after = fx.fold(effects, team)
     problems = [
-        *limits.squad_problems(rules, race, after.roster),
+        *limits.squad_problems(rules, _without_withdrawn(race, listed), after.roster),
         *limits.team_staff_problems(rules, after, after.staff),
         *limits.cap_problems(rules, after),
     ]
@@ -141,6 +142,13 @@ def redraft(
     return change
 
 
+def _without_withdrawn(race: Race, listed: RedraftList) -> Race:
+    """No one can be hired in a position whose limit has gone to 0, but its players can return."""
+    hired = {find_position(race, signing.position).key for signing in listed.hire}
+    positions = {key: each for key, each in race.positions.items() if each.max or key in hired}
+    return race.model_copy(update={"positions": positions})
+
+
 def _players(
     rules: Ruleset, team: TeamState, listed: RedraftList, budget: Working, new_id: Callable[[], str]
 ) -> list[fx.Effect]:
@@ -152,9 +160,9 @@ def _players(
         fx.Left(player=player.id, reason="released") for player in team.roster if player.id not in kept
     ]
     for player in kept.values():
-        fee = return_price(rules, player) - player.value
+        fee = return_price(rules, player) - player.worth(rules)
         label = _("{player}: {value} + {fee} agent's fee").format(
-            player=player.label, value=gold(player.value), fee=gold(fee)
+            player=player.label, value=gold(player.worth(rules)), fee=gold(fee)
         )
         budget.add(label if fee else player.label, -return_price(rules, player))
     squad = TeamState(players=kept)

@@ -27,13 +27,17 @@ def skill_value(rules: Ruleset, player: PlayerState, purchase: Purchase, skill: 
     return purchase.value + (rules.advancement.elite_value if skill.elite else 0)
 
 
-def skill_problem(rules: Ruleset, player: PlayerState, skill: Skill) -> RuleError | None:
+def skill_problem(
+    rules: Ruleset, player: PlayerState, skill: Skill, is_prize: bool = False
+) -> RuleError | None:
+    """A prize can be a trait, or lie outside the player's access."""
+
     def problem(code: str, message: str, other: str = "") -> RuleError:
         return RuleError(code, message.format(player=player.label, skill=skill.name, other=other), "skill")
 
     if player.has(skill.key):
         return problem("skill_held", _("{player} already has {skill}."))
-    if skill.category is None:
+    if skill.category is None and not is_prize:
         return problem("skill_is_trait", _("{skill} is a trait, and cannot be learned."))
     if skill.banned:
         return problem("banned", _("{skill} is banned in this league."))
@@ -45,7 +49,7 @@ def skill_problem(rules: Ruleset, player: PlayerState, skill: Skill) -> RuleErro
     if skill.requires_any and not any(map(player.has, skill.requires_any)):
         message = _("{skill} is only for a player with one of these: {other}.")
         return problem("skill_requirement", message, listing(skill.requires_any))
-    if access(player, skill) is None:
+    if skill.category and access(player, skill) is None and not is_prize:
         category = rules.skill_categories[skill.category].name
         return problem(
             "no_skill_access", _("{player} has no access to {other} skills such as {skill}."), category

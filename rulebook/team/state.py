@@ -29,6 +29,14 @@ class Advancement(BaseModel):
         return self.skill or f"+{(self.characteristic or '').upper()}"
 
 
+class Extra(BaseModel):
+    """A prize skill or a change of value. It is no advancement, so it delays none and costs no SPP."""
+
+    label: str
+    value: int
+    is_skill: bool = False
+
+
 class Offer(BaseModel):
     """What the dice gave a player to pick from. It stands until the coach has picked."""
 
@@ -59,6 +67,7 @@ class PlayerState(BaseModel):
     spp_spent: int = 0
     advancements: list[Advancement] = []
     offer: Offer | None = None
+    extras: list[Extra] = []
     injuries: list[Injury] = []
     #: Skills that are no advancement and add no value, such as Hatred.
     traits: list[str] = []
@@ -91,7 +100,17 @@ class PlayerState(BaseModel):
 
     @property
     def value(self) -> int:
-        return self.profile.cost + sum(gain.value for gain in self.advancements)
+        """Before injuries, which count only where the rules say so. `worth` has them."""
+        gains = sum(gain.value for gain in self.advancements)
+        return self.profile.cost + gains + sum(extra.value for extra in self.extras)
+
+    def worth(self, rules: Ruleset) -> int:
+        prices = rules.value.per_lost_point
+        return max(0, self.value - sum(prices.get(each.characteristic or "", 0) for each in self.injuries))
+
+    @property
+    def prize_skills(self) -> list[str]:
+        return [extra.label for extra in self.extras if extra.is_skill]
 
     @property
     def is_available(self) -> bool:
@@ -112,7 +131,7 @@ class PlayerState(BaseModel):
 
     @property
     def gained_skills(self) -> list[str]:
-        gained = [gain.skill for gain in self.advancements] + [self.captain] + list(self.traits)
+        gained = [*(gain.skill for gain in self.advancements), *self.prize_skills, self.captain, *self.traits]
         return [skill for skill in dict.fromkeys(gained) if skill and skill not in self.starting_skills]
 
     @property

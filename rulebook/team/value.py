@@ -21,6 +21,17 @@ def staff_count(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
     return max(paid, min(paid + free, item.max))
 
 
+def player_value(rules: Ruleset, player: PlayerState) -> Working:
+    working = Working()
+    working.add(_("Hiring fee"), player.profile.cost)
+    for gain in player.advancements:
+        working.add(gain.label, gain.value)
+    for extra in player.extras:
+        working.add(extra.label, extra.value)
+    working.add_unless_zero(_("Injuries"), player.worth(rules) - player.value)
+    return working
+
+
 def team_value(rules: Ruleset, team: TeamState) -> Working:
     players = team.roster if rules.value.counts_absent else team.available
     working = _assets(rules, team, players)
@@ -35,7 +46,7 @@ def current_value(rules: Ruleset, team: TeamState, journeymen: Sequence[PlayerSt
             label = (
                 _("{player} is retired for the season") if player.retired else _("{player} misses the game")
             )
-            working.add(label.format(player=player.label), -player.value)
+            working.add(label.format(player=player.label), -player.worth(rules))
     if journeymen:
         label = _("Journeymen ({count})").format(count=len(journeymen))
         working.add(label, sum(player.value for player in journeymen))
@@ -57,7 +68,11 @@ def _assets(rules: Ruleset, team: TeamState, players: Sequence[PlayerState]) -> 
     working = Working()
     fees = sum(player.profile.cost for player in players)
     working.add(_("Hiring fees of {count} players").format(count=len(players)), fees)
-    working.add_unless_zero(_("Advancements"), sum(player.value for player in players) - fees)
+    working.add_unless_zero(_("Advancements"), sum(gain.value for p in players for gain in p.advancements))
+    working.add_unless_zero(
+        _("Prizes and other changes"), sum(each.value for p in players for each in p.extras)
+    )
+    working.add_unless_zero(_("Injuries"), sum(p.worth(rules) - p.value for p in players))
     _add_sideline(working, rules, team, rules.value.per_fan)
     if (threshold := rules.value.bank_threshold) is not None:
         label = _("Treasury above {threshold}").format(threshold=gold(threshold))
@@ -91,13 +106,18 @@ def team_rating(rules: Ruleset, team: TeamState) -> Working | None:
     return working
 
 
+def _counted_fee(rules: Ruleset, player: PlayerState) -> int:
+    """No more can be left out than the player is worth."""
+    return min(player.profile.cost, player.worth(rules))
+
+
 def _leave_out_free(
     working: Working, rules: Ruleset, players: Sequence[PlayerState]
 ) -> Sequence[PlayerState]:
     """Returns the others, so that no fee is left out twice."""
     if (skill := rules.value.free_skill) is None:
         return players
-    fees = [player.profile.cost for player in players if player.has(skill)]
+    fees = [_counted_fee(rules, player) for player in players if player.has(skill)]
     label = _("{rule}: {count} hiring fees left out").format(rule=skill, count=len(fees))
     working.add_unless_zero(label, -sum(fees))
     return [player for player in players if not player.has(skill)]
@@ -108,6 +128,8 @@ def _leave_out_cheap_linemen(
 ) -> None:
     for rule in rules.rules_among(team.affiliations(rules)):
         if rule.cheap_linemen and rule.cheap_linemen.left_out_of == scope:
-            fees = [p.profile.cost for p in players if rule.cheap_linemen.keyword in p.profile.keywords]
+            fees = [
+                _counted_fee(rules, p) for p in players if rule.cheap_linemen.keyword in p.profile.keywords
+            ]
             label = _("{rule}: {count} hiring fees left out").format(rule=rule.name, count=len(fees))
             working.add_unless_zero(label, -sum(fees))

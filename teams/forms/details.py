@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import EditForm, Form, GoldField, choice
+from interface.forms import EditForm, Form, GoldField, choice, switch, version_field
 from leagues.access import Access
 from rulebook.schema import Ruleset
 from rulebook.team.injuries import injury_choices
@@ -56,6 +56,7 @@ def adjustment_names() -> dict[str, str]:
         "gold": _("Gold"),
         "fans": _("Fans"),
         "spp": _("SPP"),
+        "value": _("A player's value"),
         "add_skill": _("Add a skill"),
         "remove_skill": _("Remove a skill"),
         "add_injury": _("Add an injury"),
@@ -70,29 +71,36 @@ def adjustment_names() -> dict[str, str]:
 
 
 class AdjustmentForm(Form):
-    """The fields of one kind of adjustment."""
+    """The fields of one kind of adjustment. Its version keeps a second tap or person from making it twice."""
 
     renamed = {"characteristic": "skill"}
 
-    def __init__(self, data: Any, rules: Ruleset, team: TeamState, kind: str) -> None:
+    def __init__(self, data: Any, rules: Ruleset, team: TeamState, kind: str, version: int) -> None:
         super().__init__(data)
+        self.fields["version"] = version_field(version)
         hint = _("With a minus to take away.")
         if kind not in ("gold", "fans", "give_trophy", "take_trophy"):
             gone = [player for player in team.players.values() if player.gone and player.status == "rostered"]
             self.fields["player"] = choice(
                 _("Player"), [(p.id, p.label) for p in (gone if kind == "revive" else team.present)]
             )
-        if kind == "gold":
+        if kind in ("gold", "value"):
             self.fields["amount"] = GoldField(
-                label=_("Gold"), help_text=_("Such as 50k, or -20k to take away.")
+                label=_("Gold") if kind == "gold" else _("Change in value"),
+                help_text=_("Such as 50k, or -20k to take away."),
             )
         elif kind in ("fans", "spp"):
             self.fields["amount"] = forms.IntegerField(label=_("Amount"), help_text=hint)
         elif kind.endswith("_skill"):
             names = [f"+{scale.name}" for scale in rules.characteristics.values()]
-            names += sorted(skill.name for skill in rules.skills.values() if skill.category)
-            names += sorted({trait for player in team.present for trait in player.traits})
+            plain = {skill.name for skill in rules.skills.values() if skill.category or not skill.parameter}
+            names += sorted(plain.union(*(player.gained_skills for player in team.present)))
             self.fields["skill"] = choice(_("Skill or characteristic"), [(name, name) for name in names])
+            if kind == "add_skill":
+                self.fields["prize"] = switch(
+                    _("It is a prize"),
+                    _("It then uses up no advancement. A skill that the player could not learn always is."),
+                )
         elif kind.endswith("_injury"):
             self.fields["injury"] = choice(_("Injury"), injury_choices(rules))
         self.fields["reason"] = forms.CharField(

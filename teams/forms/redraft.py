@@ -5,9 +5,10 @@ from itertools import count
 from typing import Any
 
 from django import forms
+from django.core.exceptions import NON_FIELD_ERRORS
 from django.utils.translation import gettext as _
 
-from interface.forms import CountField, Form, choice
+from interface.forms import CountField, EditForm, Form, choice
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.team import captaincy, draft, redraft, surplus
@@ -33,7 +34,7 @@ class RecoveryForm(Form):
         return RecoveryInput(**self.filled_in())
 
 
-class RedraftForm(Form):
+class RedraftForm(EditForm):
     """It starts from the saved redraft, or else from the team as it is."""
 
     def __init__(self, data: Any, rules: Ruleset, current: OpenRedraft) -> None:
@@ -129,7 +130,7 @@ class RedraftForm(Form):
         return sections
 
     def listed(self) -> redraft.RedraftList:
-        if not self.is_valid():
+        if not self.is_bound or self.errors.keys() - {NON_FIELD_ERRORS}:
             return self.start
         given = self.filled_in()
         keep = [player_id for player_id, ticked in given.pop("keep", {}).items() if ticked]

@@ -10,7 +10,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, press
+from interface.refusals import check_version
 from leagues.access import Access
+from leagues.editing import editing
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import read
 from rulebook.team.adjustments import Adjustment
@@ -30,11 +32,16 @@ def adjust(request: HttpRequest, team_id: int) -> HttpResponse:
     access.require_commissioner()
     kinds = adjustment_names()
     kind = request.GET["kind"] if request.GET.get("kind") in kinds else "gold"
-    form = AdjustmentForm(posted(request), access.league.rules, state_of(team), str(kind))
-    form.initial["player"] = request.GET.get("player")
-    if form.attempt(
-        lambda: purchases.adjust(request.user, team, read(Adjustment, {"kind": kind, **form.cleaned_data}))
-    ):
+
+    def save() -> None:
+        check_version(team.version, form.cleaned_data["version"])
+        purchases.adjust(request.user, team, read(Adjustment, {"kind": kind, **form.filled_in()}))
+
+    with editing(request, access, team):
+        form = AdjustmentForm(posted(request), access.league.rules, state_of(team), str(kind), team.version)
+        form.initial["player"] = request.GET.get("player")
+        is_saved = form.attempt(save)
+    if is_saved:
         messages.success(request, _("The adjustment is saved. It can be undone from the journal."))
         return redirect("journal", team.pk)
     return form_page(request, "teams/adjust.html", form, team_context(access, team, kinds=kinds, kind=kind))

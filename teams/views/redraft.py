@@ -6,6 +6,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
 from interface.pages import form_page, posted
+from leagues.editing import editing
 from rulebook.team.redraft import funds
 from teams.forms.redraft import RecoveryForm, RedraftForm
 from teams.models import Team
@@ -17,6 +18,10 @@ def recovery(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_own_team(request, team_id)
     rules = access.league.rules
     current = redrafting.require_redraft(rules, team)
+    if not current.ailments and any(faces for name, faces in request.POST.items() if "dice." in name):
+        messages.warning(
+            request, _("The rolls had already been made, so the dice that you sent were not used.")
+        )
     form = RecoveryForm(posted(request), current.ailments)
     if not current.ailments or form.attempt(lambda: redrafting.recover(request.user, team, form.given())):
         return redirect("journal" if current.saved else "redraft", team.pk)
@@ -34,13 +39,16 @@ def recovery(request: HttpRequest, team_id: int) -> HttpResponse:
 def redraft(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_own_team(request, team_id)
     rules = access.league.rules
-    current = redrafting.require_redraft(rules, team)
-    if current.ailments and not current.saved:
-        return redirect("recovery", team.pk)
-    form = RedraftForm(posted(request), rules, current)
     if "HX-Request" in request.headers:
+        form = RedraftForm(posted(request), rules, redrafting.require_redraft(rules, team))
         return render(request, "teams/_budget.html", {"draft": form.checked()})
-    if form.attempt(lambda: redrafting.save_redraft(request.user, team, form.listed())):
+    with editing(request, access, team):
+        current = redrafting.require_redraft(rules, team)
+        if current.ailments and not current.saved:
+            return redirect("recovery", team.pk)
+        form = RedraftForm(posted(request), rules, current)
+        is_saved = form.attempt(lambda: redrafting.save_redraft(request.user, team, form.listed()))
+    if is_saved:
         if team.phase == Team.Phase.REDRAFT:
             return redirect("recovery", team.pk)
         messages.success(request, _("The redraft is saved. You can change it until the team's next match."))

@@ -6,6 +6,7 @@ from django.shortcuts import get_object_or_404, render
 from interface.pages import page_of
 from leagues.access import visit_slug
 from rulebook.team import captaincy
+from rulebook.team.value import player_value
 from teams import display, queries
 from teams.career import career
 from teams.models import IMPORTED, Player, Team
@@ -84,7 +85,7 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
         access,
         team,
         player=display.card(rules, state),
-        hiring_fee=state.profile.cost,
+        worth=player_value(rules, state),
         totals=totals,
         can_advance=step_problem(access, team, "advancement") is None,
         primary=[rules.skill_categories[key].name for key in state.profile.primary],

@@ -24,6 +24,8 @@ def adjust(club, team, number=None, **order):
         ({"kind": "fans", "amount": 5}, "fans", 7),
         ({"kind": "spp", "amount": 3}, "spp", 7),
         ({"kind": "add_skill", "skill": "Dodge"}, "value", 190_000),
+        ({"kind": "add_skill", "skill": "Claws"}, "value", 180_000),
+        ({"kind": "value", "amount": -30_000}, "value", 110_000),
         ({"kind": "remove_skill", "skill": "+ST"}, "value", 80_000),
         ({"kind": "remove_injury", "injury": "niggling"}, "injuries", []),
         ({"kind": "miss_next_game"}, "is_available", False),
@@ -105,3 +107,11 @@ def test_undoing_a_grant_that_was_spent_asks_about_the_purchase(club, ants):
     assert ants.books() == before
     club.resolve(f"corrections/{revision['id']}/undo")
     assert ants.books() == spent
+
+
+def test_the_form_makes_an_adjustment_once_and_says_when_the_team_has_changed(club, ants):
+    page, browser = f"/{ants.path}/adjust/", browser_of(club.boss)
+    shown, given = browser.get(page), {"amount": "10k", "reason": "Prize"}
+    first, second = (submit(browser, page, given, on=shown) for _tap in range(2))
+    assert (first.status_code, second.status_code, ants["treasury"]) == (302, 400, 30_000)
+    assert (submit(browser, page, on=second).status_code, ants["treasury"]) == (302, 40_000)

@@ -36,13 +36,11 @@ def differences(rules: Ruleset, built: BuiltTeam) -> Iterator[str]:
         words = note.format(what=what, ours=gold(ours), theirs=gold(theirs), gap=signed_gold(ours - theirs))
         yield " ".join([words, *_causes(rules, built, ours - theirs, is_current)])
     for each in built.players:
-        player, given = each.player, each.written.value
+        player, given, worth = each.player, each.written.value, each.player.worth(rules)
         # Some sheets give a player who misses the game no value.
-        if given and in_gold(given, player.value) != player.value:
+        if given and in_gold(given, worth) != worth:
             note = _("{player} is worth {ours} here and {theirs} in the file.")
-            yield note.format(
-                player=player.label, ours=gold(player.value), theirs=gold(in_gold(given, player.value))
-            )
+            yield note.format(player=player.label, ours=gold(worth), theirs=gold(in_gold(given, worth)))
         unlike = [
             _("{stat} {ours} here and {theirs} in the file").format(
                 stat=scale.name, ours=scale.written(player.stat(rules, key)), theirs=scale.written(number)
@@ -82,7 +80,7 @@ def _causes(rules: Ruleset, built: BuiltTeam, gap: int, is_current: bool) -> Ite
 
 def _guess(rules: Ruleset, built: BuiltTeam, gap: int, gains: int) -> str:
     state = built.state
-    absent = sum(player.value for player in state.roster if not player.is_available)
+    absent = sum(player.worth(rules) for player in state.roster if not player.is_available)
     rolled = [each for each in built.players if each.may_have_rolled]
     if gap == gains:
         return _("The file counts nothing for gained skills, as in many tournaments.")
