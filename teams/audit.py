@@ -3,10 +3,14 @@
 from collections.abc import Iterator
 
 from leagues.models import League
+from rulebook.team.breaks import apply_checked
 from rulebook.team.state import TeamState
-from teams.models import IMPORTED, Team
-from teams.queries import live_entries
+from teams.models import IMPORTED, Entry, Team
+from teams.queries import ever_joined, in_order, labels_of
 from teams.services.journal import player_row, totals
+
+#: These limits are today's, and the entry may be older than they are.
+_BREAKS_BY_TODAYS_RULES = ("fans_limit", "ground_limit")
 
 
 def faults(league: League) -> Iterator[str]:
@@ -15,10 +19,12 @@ def faults(league: League) -> Iterator[str]:
 
 
 def _team_faults(league: League, team: Team) -> Iterator[str]:
-    entries, state = live_entries(team), TeamState()
+    journal, state = in_order(team.entries.all()), TeamState()
+    entries = [entry for entry in journal if entry.is_live]
     if not entries:
         yield "its journal is empty"
         return
+    yield from _uncovered(league, team, journal)
     for entry in entries:
         for effect in entry.change.effects:
             effect.apply(state)
@@ -35,3 +41,15 @@ def _team_faults(league: League, team: Team) -> Iterator[str]:
     for player_id in sorted(stored.keys() | expected.keys()):
         if stored.get(player_id) != expected.get(player_id):
             yield f"player {player_id} differs from the journal"
+
+
+def _uncovered(league: League, team: Team, journal: list[Entry]) -> Iterator[str]:
+    """Entries that rest on a player, a sum or a ground that the entries before them do not give."""
+    state, known = TeamState(), ever_joined(journal, labels_of(team))
+    for entry in (each for each in journal if each.is_live):
+        for found in apply_checked(league.rules, state, entry.change.effects, known):
+            if found.cover and found.code not in _BREAKS_BY_TODAYS_RULES:
+                yield (
+                    f"entry {entry.pk} ({entry.summary}) lacks its covering adjustment: {found.message} "
+                    "Any correction of that match, or of one before it, mends this"
+                )

@@ -7,8 +7,8 @@ from typing import Any
 
 from django.db.models import Exists, F, OuterRef, QuerySet
 
-from rulebook.team.effects import fold
-from rulebook.team.state import TeamState
+from rulebook.team.effects import Joined, fold
+from rulebook.team.state import PlayerState, TeamState
 from teams.models import IMPORTED, Entry, Player, Team
 
 FOLDED_FIELDS = [name for name in TeamState.model_fields if name != "players"]
@@ -37,6 +37,12 @@ def newest_first(entries: QuerySet[Entry]) -> QuerySet[Entry]:
 
 def folded(entries: Iterable[Entry]) -> TeamState:
     return fold(effect for entry in entries for effect in entry.change.effects)
+
+
+def ever_joined(entries: Iterable[Entry], labels: list[tuple[str, str, int]]) -> dict[str, PlayerState]:
+    """Each player as they joined, with today's name. Entries that no longer count still know theirs."""
+    joinings = (effect for entry in entries for effect in entry.change.effects if isinstance(effect, Joined))
+    return labelled(fold(joinings), labels).players
 
 
 def labels_of(team: Team) -> list[tuple[str, str, int]]:

@@ -17,7 +17,7 @@ from rulebook.team.breaks import Break, apply_checked
 from rulebook.team.effects import Change, fold
 from rulebook.team.state import TeamState
 from teams.models import BEFORE_ANY_MATCH, IMPORTED, Entry, Team
-from teams.queries import folded, in_order, labelled, labels_of
+from teams.queries import ever_joined, folded, in_order, labelled, labels_of
 from teams.services.journal import new_entry
 
 Decision = Literal["stand", "void"]
@@ -74,7 +74,8 @@ class Refold:
 def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Refold:
     """A conflict with no decision yet is treated as standing, so that those after it show too."""
     team, rules = plan.team, access.league.rules
-    live, labels = in_order(team.entries.filter(is_live=True)), labels_of(team)
+    entries, labels = in_order(team.entries.all()), labels_of(team)
+    live = [entry for entry in entries if entry.is_live]
     result = Refold(team, labelled(folded(live), labels), removed=list(plan.remove))
     changed: list[Entry | Recomputed] = [*plan.remove, *plan.restore, *plan.add]
     if changed and all(item.kind == IMPORTED for item in changed):
@@ -87,13 +88,13 @@ def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Ref
     items: list[Entry | Recomputed] = [*(entry for entry in later if not entry.covers_id), *plan.add]
     # Copying the team for each entry would take most of the time. A break goes back to this copy instead.
     checkpoint, unchecked = labelled(folded(counting), labels), len(counting)
-    state = checkpoint.model_copy(deep=True)
+    state, known = checkpoint.model_copy(deep=True), ever_joined(entries, labels)
 
     for item in sorted(items, key=lambda item: item.order):
         entry = item if isinstance(item, Entry) else _worked_out(access, team, item, state)
         if entry is None:
             continue
-        if not (breaks := apply_checked(rules, state, entry.change.effects, result.before.players)):
+        if not (breaks := apply_checked(rules, state, entry.change.effects, known)):
             counting.append(entry)
             continue
         needed = _cover(access, entry, breaks)
@@ -165,5 +166,9 @@ def _cover(access: Access, entry: Entry, breaks: list[Break]) -> Entry:
 
 
 def _same_cover(earlier: Entry, needed: Entry) -> bool:
-    same_effects = earlier.change.effects == needed.change.effects
-    return earlier.covers_id == needed.covers_id and earlier.inputs == needed.inputs and same_effects
+    """A player's name and number are no part of it."""
+    old, new = (
+        [effect.model_dump(exclude={"newcomer": {"name", "number"}}) for effect in cover.change.effects]
+        for cover in (earlier, needed)
+    )
+    return earlier.covers_id == needed.covers_id and earlier.inputs == needed.inputs and old == new
