@@ -8,9 +8,11 @@ from django.utils.translation import gettext as _
 from interface.forms import DiceField, Form, GoldField, choice, version_field
 from rulebook import inputs
 from rulebook.dice import Dice, RollRequest
+from rulebook.errors import RuleError
 from rulebook.match import awards, ending, result, shoot_out, stadium
 from rulebook.match.lineup import Pitch
-from rulebook.match.sheet import SIDES, Sheet, SideName, other
+from rulebook.match.sheet import SIDES, Sheet, SideName, StepInput, other
+from rulebook.post_match import STEPS, Aftermath, income, steps_of
 from rulebook.schema import Ruleset
 from rulebook.schema.report import ResultKind
 from rulebook.team.state import PlayerState
@@ -49,6 +51,7 @@ class EndingFields:
         for side in SIDES:
             if not sheet.imported:
                 self._add_side(side, played)
+                self._add_noted(side, played)
             else:
                 self._add_counters(side)
         if sheet.needs_winner:
@@ -116,12 +119,32 @@ class EndingFields:
                 fields[f"{side}.fans_left"] = forms.IntegerField(
                     label=_("Fan factor that walked out"), required=False, initial=own.fans_left or None
                 )
-        fields[f"{side}.winnings"] = GoldField(
-            label=_("Winnings"),
-            help_text=_("Only if you noted the sum and not the dice."),
-            required=False,
-            initial=own.winnings,
-        )
+
+    def _add_noted(self, side: SideName, played: bool) -> None:
+        """The outcomes and dice of the post-match, for coaches who went through it at the table."""
+        fields, own, steps = self.form.fields, self.sheet.side(side), steps_of(self.rules, self.sheet)
+        after = income.without_the_note(Aftermath(self.rules, self.sheet, side, own.team))
+        rolls, fans = [], own.steps.get("fans", StepInput())
+        if "winnings" in steps:
+            hint = _("Only if you noted the sum and not the dice.")
+            if own.winnings is not None:
+                hint = _("It is paid as noted, whatever the score. Left empty, the rules give {sum}.")
+                hint = hint.format(sum=income.span_in_words(*income.span(after)))
+            fields[f"{side}.winnings"] = GoldField(
+                label=_("Winnings"), help_text=hint, required=False, initial=own.winnings
+            )
+            rolls += STEPS["winnings"].rolls(after)
+        if "winnings_reroll" in steps:
+            rolls += [RollRequest("winnings_reroll", _("The winner's second roll"), self.rules.winnings.dice)]
+        if "fans" in steps:
+            changes = dict.fromkeys([1, 0, -1, -2, -3, fans.change or 0])
+            options = [(change, f"{change:+}" if change else _("No change")) for change in changes]
+            fields[f"{side}.fans_change"] = choice(
+                self.rules.fans.name, options, _("By the dice"), initial=fans.change
+            )
+            rolls += STEPS["fans"].rolls(after) if fans.dice else []
+        typed = {name: faces for step in own.steps.values() for name, faces in step.dice.items()}
+        self.form.add_dice(rolls if played else [], typed, f"{side}.dice")
 
     def _add_counters(self, side: SideName) -> None:
         for key, counter in self.rules.counters.items():
@@ -165,6 +188,9 @@ class EndingFields:
                 field for field in under(f"{side}.mvps.") if (int(field.name.split(".")[2]) < due) == usual
             ]
 
+        def noted(side: SideName) -> list[forms.BoundField]:
+            return under(f"{side}.winnings") + under(f"{side}.fans_change") + under(f"{side}.dice.")
+
         return [
             {
                 "name": self.sheet.side(side).name,
@@ -174,7 +200,8 @@ class EndingFields:
                 + under(f"{side}.counters."),
                 "nominees": [field for field in mvps(side, True) if not field.name.endswith("player")],
                 "concession": mvps(side, False) + under(f"{side}.awarded"),
-                "paper": under(f"{side}.winnings") + under(f"{side}.fans_change") + under(f"{side}.dice."),
+                "paper": noted(side),
+                "has_notes": any(field.value() not in (None, "") for field in noted(side)),
             }
             for side in SIDES
         ]
@@ -182,7 +209,7 @@ class EndingFields:
     def read(
         self, given: dict[str, Any], scored: dict[SideName, int], ruled: int | None = None
     ) -> dict[str, Any]:
-        """The form shows every award that any ending gives. Only those that this ending gives are read."""
+        """The form shows every award that any ending gives. One that this ending lacks must not be picked."""
         kind, _colon, conceder = given["ending"].partition(":")
         ended = self.sheet.model_copy(
             update={"result": kind, "conceder": conceder or None, "ruled_touchdowns": ruled}
@@ -198,17 +225,39 @@ class EndingFields:
                 own.get("mvps", {}).get(str(place), {})
                 for place in range(result.mvps_due(self.rules, ended, side))
             ]
+            self._refuse_surplus(side, "mvps", len(picks))
+            for place, pick in enumerate(picks):
+                name = f"{side}.mvps.{place}.player"
+                if pick.keys() >= {"player", "nominees"} and name in self.form.changed_data:
+                    raise RuleError("mvp_twice", _("Name the MVP or the nominees, not both."), name)
             # Nominees take the place of a player who was named or drawn earlier.
             picks = [{**pick, "player": None} if "nominees" in pick else pick for pick in picks]
             unchanged = picks == [{"player": number} for number in self._held("mvp", side)]
             own["mvps"] = None if unchanged else picks
             is_awarded = conceder == other(side) and self.rules.results[kind].awarded_touchdowns_earn_spp
             least = result.recorded(self.rules, ended, side, scored[side], scored[other(side)]) * is_awarded
-            own["awarded_touchdowns"] = list(own.get("awarded_touchdowns", {}).values())[
-                : max(0, least - scored[side])
-            ]
-            read[side] = own
+            due = max(0, least - scored[side])
+            self._refuse_surplus(side, "awarded_touchdowns", due)
+            named = own.get("awarded_touchdowns", {})
+            own["awarded_touchdowns"] = [player for place, player in named.items() if int(place) < due]
+            read[side] = self._with_notes(side, own)
         return read
+
+    def _refuse_surplus(self, side: SideName, award: str, due: int) -> None:
+        """An award that was on the sheet before, and was left alone, simply lapses."""
+        for field in self.form.under(f"{side}.{award}."):
+            if int(field.name.split(".")[2]) >= due and field.data and field.name in self.form.changed_data:
+                message = _("With this result, {team} gets no such award. Empty this field.")
+                raise RuleError("not_due", message.format(team=self.sheet.side(side).name), field.name)
+
+    def _with_notes(self, side: SideName, own: dict[str, Any]) -> dict[str, Any]:
+        """Dice that were left alone are not sent again, since another ending may have no use for them."""
+        dice = own.pop("dice", {})
+        if any(name.startswith(f"{side}.dice.") for name in self.form.changed_data):
+            if "winnings" in own and "winnings" in dice:
+                raise RuleError("dice_disagree", _("Give the sum or the dice, not both."), f"{side}.winnings")
+            own["dice"] = dice
+        return {"fans_change": None, **own}
 
 
 class EndingForm(Form):

@@ -16,12 +16,11 @@ from matches.models import Match
 from matches.services import scheduling
 from matches.services.submitting import QuickReport
 from rulebook import inputs
-from rulebook.dice import Cup, RollRequest
+from rulebook.dice import Cup
 from rulebook.errors import RuleError
 from rulebook.match import casualties, gate, petty_cash, preparation, result
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Conditions, Sheet, SideName, other
-from rulebook.post_match import STEPS, Aftermath
 
 ROWS = {"touchdowns": 12, "casualties": 14, "others": 16}
 ROWS_SHOWN = 2
@@ -51,18 +50,6 @@ class PaperForm(Form):
             self._try_preparation(side)
         self._add_events()
         self.parts = EndingFields(self, self.rules, self.sheet)
-        for side in SIDES:
-            changes = [(change, f"{change:+}" if change else _("No change")) for change in (1, 0, -1, -2, -3)]
-            self.fields[f"{side}.fans_change"] = choice(
-                self.rules.fans.name, changes, _("Roll after confirming")
-            )
-            aftermath = Aftermath(self.rules, self.sheet, side, self.sheet.side(side).team)
-            self.add_dice(STEPS["winnings"].rolls(aftermath), {}, f"{side}.dice")
-            if self.rules.winnings.winner_rerolls:
-                second = RollRequest(
-                    "winnings_reroll", _("The winner's second roll"), self.rules.winnings.dice
-                )
-                self.add_dice([second], {}, f"{side}.dice")
         if access.is_commissioner:
             self.fields["confirm"] = forms.BooleanField(
                 label=_("Confirm it at once"), required=False, initial=True
@@ -121,9 +108,11 @@ class PaperForm(Form):
             )
             if self._someone_raises(pitch):
                 self.fields[f"{path}.raised"] = forms.BooleanField(label=_("Raised"), required=False)
+        # A kind that showed from the start would make a row with no player look like an empty one.
+        self.usual_kind, usual_name = kinds[0] if kinds else ("", "–")
+        label = _("Event, if not “{kind}”").format(kind=usual_name)
         for row in range(ROWS["others"]):
-            self.fields[f"others.{row}.kind"] = choice(_("Event"), kinds)
-            self.fields[f"others.{row}.kind"].required = False
+            self.fields[f"others.{row}.kind"] = choice(label, kinds, "–")
             self.fields[f"others.{row}.player"] = choice(_("By"), players, "–")
         self._add_turns_of_luck()
 
@@ -160,14 +149,15 @@ class PaperForm(Form):
         groups = []
         for name, count in ROWS.items():
             rows = [self.under(f"{name}.{row}.") for row in range(count)]
-            filled = [
-                place
-                for place, row in enumerate(rows)
-                if any(f.data for f in row if f.name.endswith(("player", "victim", "outcome")))
-            ]
+            filled = [place for place, row in enumerate(rows) if any(map(self._is_filled, row))]
             shown = max(ROWS_SHOWN, max(filled, default=0) + 1)
             groups.append({"title": titles[name], "shown": rows[:shown], "spare": rows[shown:]})
         return groups
+
+    def _is_filled(self, field: forms.BoundField) -> bool:
+        """A row's cause shows the first one from the start, so that alone says nothing."""
+        is_first_cause = field.data == next(iter(self.rules.casualties.causes))
+        return bool(field.data) and not (field.name.endswith(".cause") and is_first_cause)
 
     def conditions(self) -> list[forms.BoundField]:
         return self.under("conditions.") + self.under("later.")
@@ -179,10 +169,20 @@ class PaperForm(Form):
         ]
 
     def clean(self) -> None:
+        """Refuses a row that was begun, and cannot become an event."""
+        for row in range(ROWS["others"]):
+            if (filled := self._filled(f"others.{row}.")) and "player" not in filled:
+                message = _("Say who did it, or pick “Someone on” the team. To drop the row, empty it.")
+                self.add_error(f"others.{row}.player", message)
+        for row in range(ROWS["casualties"]):
+            filled = self._filled(f"casualties.{row}.")
+            if filled and "victim" not in filled and ("player" not in filled or "raised" in filled):
+                self.add_error(f"casualties.{row}.victim", _("Say who was hurt. To drop the row, empty it."))
         for row, given in self.filled_in().get("casualties", {}).items():
-            if "outcome" in given and not given.keys() & {"player", "victim"}:
-                self.add_error(f"casualties.{row}.victim", _("Say who was hurt."))
             self._check_team_mates(row, given)
+
+    def _filled(self, row: str) -> set[str]:
+        return {field.name.removeprefix(row) for field in self.under(row) if self._is_filled(field)}
 
     def _check_team_mates(self, row: str, given: dict[str, Any]) -> None:
         """A cause that would earn SPP, between team-mates, is a pick from the wrong half of a list."""
@@ -253,8 +253,10 @@ class PaperForm(Form):
 
     def _row_events(self, name: str, values: dict[str, Any]) -> list[dict[str, Any]]:
         event = events.who(values.get("player", "")) | {"prayed": values.get("prayed")}
-        if name != "casualties":
-            return [{"kind": values.get("kind", "touchdown"), **event}]
+        if name == "touchdowns":
+            return [{"kind": "touchdown", **event}]
+        if name == "others":
+            return [{"kind": values.get("kind", self.usual_kind), **event}]
         event |= {"kind": "casualty", "cause": values.get("cause"), "apothecary": values["apothecary"]}
         event |= {"second_result": values.get("second_result")}
         event |= events.outcome_fields(self.rules, values.get("outcome", ""))

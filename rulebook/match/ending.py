@@ -18,7 +18,7 @@ from rulebook.match.sheet import (
     SideName,
     StepInput,
 )
-from rulebook.post_match import STEPS, Aftermath
+from rulebook.post_match import STEPS, Aftermath, steps_of
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import choose
 from rulebook.team.limits import check_gold_step
@@ -26,6 +26,9 @@ from rulebook.text import _, gold
 
 #: In steps of gold: far above any lawful winnings, and low enough to catch a slipped digit.
 MAX_WINNINGS_STEPS = 100
+WINNINGS_STEPS = ("winnings", "winnings_reroll")
+#: The post-match steps whose dice a report can hold.
+NOTED_STEPS = (*WINNINGS_STEPS, "fans")
 
 
 class MvpPick(Input):
@@ -47,8 +50,12 @@ class SideEnding(Input):
     )
     awarded_touchdowns: list[PlayerRef] | None = Field(None, max_length=30, description="After a concession.")
     winnings: Amount | None = Field(None, description="As noted on paper, in place of the sum.")
-    fans_change: Difference | None = Field(None, description="As noted on paper, in place of the fans roll.")
-    dice: Faces = Field({}, description="The dice of the winnings and fans steps, if already rolled.")
+    fans_change: Difference | None = Field(
+        None, description="As noted on paper, in place of the fans roll. Null takes an earlier note back."
+    )
+    dice: Faces = Field(
+        {}, description="The dice of the winnings and fans steps, if already rolled. `{}` takes them back."
+    )
 
 
 class Ending(Input):
@@ -173,13 +180,26 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
         raise RuleError("field_does_not_apply", _("No fans walk out of this stadium."), "fans_left")
     part.counters = _counters(rules, own)
     if own.winnings is not None:
-        check_gold_step(rules, own.winnings, "winnings")
-        if own.winnings > rules.gold_step * MAX_WINNINGS_STEPS:
-            message = _("No match pays {amount}.").format(amount=gold(own.winnings))
-            raise RuleError("impossible_winnings", message, "winnings")
-    aftermath = Aftermath(rules, sheet, side, part.team)
-    requests = {name: STEPS[name].rolls(aftermath) for name in ("winnings", "winnings_reroll", "fans")}
-    trial = Cup(seed="")
+        _check_winnings(rules, sheet, own.winnings)
+        part.steps = {name: given for name, given in part.steps.items() if name not in WINNINGS_STEPS}
+    if own.fans_change and "fans" not in steps_of(rules, sheet):
+        raise RuleError("field_does_not_apply", _("This match changes no team's fans."), "fans_change")
+    _note_steps(Aftermath(rules, sheet, side, part.team), own)
+
+
+def _check_winnings(rules: Ruleset, sheet: Sheet, winnings: int) -> None:
+    check_gold_step(rules, winnings, "winnings")
+    if winnings > rules.gold_step * MAX_WINNINGS_STEPS:
+        message = _("No match pays {amount}.").format(amount=gold(winnings))
+        raise RuleError("impossible_winnings", message, "winnings")
+    if winnings and "winnings" not in steps_of(rules, sheet):
+        raise RuleError("field_does_not_apply", _("This match pays no winnings."), "winnings")
+
+
+def _note_steps(aftermath: Aftermath, own: SideEnding) -> None:
+    """A field that is left out keeps what was noted before. One that is sent empty takes it back."""
+    noted, trial = aftermath.own.steps, Cup(seed="")
+    requests = {name: STEPS[name].rolls(aftermath) for name in NOTED_STEPS}
     trial.tray("", own.dice).accept([request for step in requests.values() for request in step])
     for name, step_requests in requests.items():
         dice = {
@@ -187,7 +207,7 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
         }
         given = StepInput(dice=dice, change=own.fans_change if name == "fans" else None)
         if given != StepInput():
-            if name == "winnings_reroll" and "winnings" not in part.steps:
+            if name == "winnings_reroll" and "winnings" not in noted:
                 raise RuleError("dice_needed", _("Give the first roll for winnings too."), "dice.winnings")
             # Tried now, so that a slip is the reporter's to mend and not the opponent's.
             try:
@@ -195,7 +215,14 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
             except RuleError as error:
                 error.field = "fans_change" if error.field == "change" else error.field
                 raise
-            part.steps[name] = given
+            noted[name] = given
+        elif old := noted.get(name):
+            if "dice" in own.model_fields_set and old.dice:
+                old.dice, old.choice = {}, None
+            if "fans_change" in own.model_fields_set:
+                old.change = None
+            if old == StepInput():
+                del noted[name]
 
 
 def ending_of(sheet: Sheet) -> Ending:

@@ -1,8 +1,9 @@
 """The sum that a match pays one side, line by line."""
 
 from dataclasses import dataclass, replace
+from itertools import product
 
-from rulebook.dice import RollRequest, Tray
+from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.match import gate, petty_cash, result, stadium, venue
 from rulebook.match.sheet import other
 from rulebook.post_match.step import Aftermath
@@ -63,6 +64,25 @@ def winnings(after: Aftermath, tray: Tray) -> Working:
             _("A friendly pays {percent}%").format(percent=percent), share - working.total
         )
     return working
+
+
+def without_the_note(after: Aftermath) -> Aftermath:
+    """As if no winnings had been noted on paper."""
+    own = after.own.model_copy(update={"winnings": None})
+    return replace(after, sheet=after.sheet.model_copy(update={after.side: own}))
+
+
+def span(after: Aftermath) -> tuple[int, int]:
+    """The least and the most that the rules can pay, whatever was noted."""
+    after = without_the_note(after)
+    dice = {request.name: Dice.parse(request.dice) for request in roll_requests(after)}
+    extremes = [([1] * each.count, [each.sides_at(n) for n in range(each.count)]) for each in dice.values()]
+    sums = [winnings(after, Tray(dict(zip(dice, faces, strict=True)))).total for faces in product(*extremes)]
+    return min(sums), max(sums)
+
+
+def span_in_words(least: int, most: int) -> str:
+    return gold(least) if least == most else _("{least} to {most}").format(least=gold(least), most=gold(most))
 
 
 def _fixed(after: Aftermath, tray: Tray, working: Working) -> None:

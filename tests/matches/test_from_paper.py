@@ -1,5 +1,6 @@
 from datetime import timedelta
 
+import pytest
 from django.utils import timezone
 
 from tests.support.api import everything_stored
@@ -78,9 +79,8 @@ def test_a_concession_from_the_page_gives_two_mvps_and_the_awarded_touchdown(clu
         "home.mvps.0.player": "2",
         "home.mvps.1.player": "2",
         "home.awarded_touchdowns.0": "3",
-        "home.awarded_touchdowns.1": "4",
     }
-    sent = {"touchdowns.0.player": "home:1", "ending": "conceded:away", "away.mvps.0.player": "1", **picks}
+    sent = {"touchdowns.0.player": "home:1", "ending": "conceded:away", **picks}
     submit(browser_of(club.boss), f"/{club.fixture(ants, bees)}/from-paper/", sent)
     assert [ants.player(number)["spp"] for number in (1, 2, 3, 4)] == [3, 8, 3, 0]
     assert bees.player(1)["spp"] == 0
@@ -144,3 +144,27 @@ def test_a_casualty_by_a_team_mate_needs_a_cause_other_than_a_block(club, rivals
     assert "#1 Human Lineman · Bees" in refused.text
     submit(browser, f"/{match}/from-paper/", {**sent, "casualties.1.cause": "thrown_player"})
     assert (rivals[1].player(7)["stats"]["ma"]["value"], rivals[1].player(1)["spp"]) == (5, 0)
+
+
+@pytest.mark.parametrize(
+    ("typed", "at_fault"),
+    [
+        ({"others.1.kind": "completion"}, "others.1.player"),
+        ({"others.9.kind": "interception"}, "others.9.player"),
+        ({"casualties.0.cause": "foul"}, "casualties.0.victim"),
+        ({"casualties.5.apothecary": "on"}, "casualties.5.victim"),
+        ({"casualties.0.outcome": "dead"}, "casualties.0.victim"),
+        ({"casualties.0.outcome": "dead", "casualties.0.player": "home:1"}, "casualties.0.victim"),
+        ({"home.mvps.1.player": "2"}, "home.mvps.1.player"),
+        ({"home.awarded_touchdowns.0": "2"}, "home.awarded_touchdowns.0"),
+        ({"home.mvps.0.nominees": list("123456")}, "home.mvps.0.player"),
+    ],
+)
+def test_what_cannot_go_into_the_report_is_refused_and_shown(club, rivals, typed, at_fault):
+    match = club.fixture(*rivals)
+    refused = submit(browser_of(rivals[0].coach), f"/{match}/from-paper/", {**REPORT, **typed})
+    assert (refused.status_code, club.boss.get(match)["status"]) == (400, "scheduled")
+    form = refused.context["form"]
+    assert list(form.errors) == [at_fault]
+    spare = [field.name for group in form.event_groups() for row in group["spare"] for field in row]
+    assert at_fault not in spare
