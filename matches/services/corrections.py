@@ -18,6 +18,7 @@ from matches.services.recomputing import Recomputation, StepInputs, own_entries
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.match import ending, result, story
+from rulebook.match.differences import sheet_differences
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.post_match import STEPS, steps_of
 from rulebook.team.differences import Difference
@@ -184,7 +185,7 @@ def worked_out(
     basis = f"{summary} {match.pk} {match.version} {elsewhere}"
     proposal = revisions.propose(access, summary, plans, asked, basis)
     proposal.preview.warnings += elsewhere
-    proposal.preview.differences = story.sheet_differences(match.rules, counting(match).sheet, after.sheet)
+    proposal.preview.differences = sheet_differences(match.rules, counting(match).sheet, after.sheet)
     proposal.preview.table = _table_differences(match, after)
     if after.sheet is None and proposal.preview.conflicts:
         warning = _(

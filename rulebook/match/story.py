@@ -4,11 +4,10 @@ from collections import Counter
 
 from pydantic import BaseModel
 
-from rulebook.match import events, raising, result, sidelined, spp, stadium
+from rulebook.match import events, raising, result, sidelined, spp
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, Event, Sheet, SideName, other
 from rulebook.schema import Ruleset
-from rulebook.team.differences import NOTHING, Difference
 from rulebook.text import _, listing
 
 
@@ -128,38 +127,3 @@ def headline(rules: Ruleset, sheet: Sheet) -> str:
     elif sheet.extra_time:
         remarks.append(_("after extra time"))
     return f"{line} ({listing(remarks)})" if remarks else line
-
-
-def sheet_differences(rules: Ruleset, before: Sheet | None, after: Sheet | None) -> list[Difference]:
-    """How two reports of one match differ. None is a match that has not been played."""
-    if before is None or after is None:
-        was, now = (headline(rules, sheet) if sheet else NOTHING for sheet in (before, after))
-        return [Difference(what=_("Result"), before=was, after=now)]
-    old, new = _facts(rules, before), _facts(rules, after)
-    return [
-        Difference(what=(old.get(key) or new[key])[0], before=was, after=now)
-        for key in {**old, **new}
-        if (was := old.get(key, ("", NOTHING))[1]) != (now := new.get(key, ("", NOTHING))[1])
-    ]
-
-
-def _facts(rules: Ruleset, sheet: Sheet) -> dict[str, tuple[str, str]]:
-    facts = {"/result": (_("Result"), headline(rules, sheet))}
-    if sheet.gate:
-        facts["/weather"] = (_("Weather"), sheet.gate.weather)
-    if found := stadium.attribute(rules, sheet):
-        facts["/stadium"] = (_("Stadium"), found.name)
-    for side in SIDES:
-        own = sheet.side(side)
-        bought = [
-            f"{count} × {rules.inducements[key].name}" for key, count in own.preparation.inducements.items()
-        ]
-        bought += [rules.stars[key].name for key in own.preparation.stars] + own.prayers + own.handicaps
-        bought += [_("Mercenary")] * len(own.preparation.mercenaries)
-        if bought:
-            facts[f"/{side}/bought"] = (_("Inducements of {team}").format(team=own.name), listing(bought))
-        for key, count in own.counters.items():
-            facts[f"/{side}/counter/{key}"] = (f"{own.name}: {rules.counters[key].name}", str(count))
-        if own.stalled:
-            facts[f"/{side}/stalled"] = (_("Stalling by {team}").format(team=own.name), _("yes"))
-    return facts | {moment.event.id: (moment.title, moment.text) for moment in timeline(rules, sheet)}

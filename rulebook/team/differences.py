@@ -79,15 +79,34 @@ def _team_facts(rules: Ruleset, team: TeamState) -> dict[str, str]:
         _("Stadium"): home_of(rules, team) or NOTHING,
         _("Stadium fund"): gold(team.stadium_fund),
         _("Sponsors"): listing(deal.name for deal in sponsors.held(rules, team)) or NOTHING,
+        _("Sponsors lost for good"): str(len(team.lost_sponsors)),
+        _("Trophies"): str(team.trophies),
     }
 
 
 def _player_facts(rules: Ruleset, player: PlayerState) -> dict[str, str]:
     improvements = [gain.label for gain in player.advancements if gain.characteristic]
+    offered = [*player.offer.skills, *map(str.upper, player.offer.characteristics)] if player.offer else []
+    marks = {
+        _("captain"): player.captain,
+        _("not hired yet"): player.status != "rostered" and not (player.gone or player.is_available),
+        _("misses the next game"): player.misses_next_game and player.retired,
+        _("may retire"): player.may_retire,
+        _("wants to retire"): player.wants_to_retire,
+        _("has rolled for an advancement"): player.offer,
+    }
     return {
         _("status"): standing(player),
+        _("shirt number"): str(player.number),
+        _("position"): player.profile.name,
+        _("value"): gold(player.value),
         _("unspent SPP"): str(player.spp),
-        _("skills"): listing(player.gained_skills + improvements) or NOTHING,
+        _("spent SPP"): str(player.spp_spent),
+        _("skills"): listing(player.status_traits + player.gained_skills + improvements) or NOTHING,
+        _("rolled to pick from"): listing(offered) or NOTHING,
         _("injuries"): listing(injury.name for injury in player.injuries) or NOTHING,
+        _("also"): listing(mark for mark, holds in marks.items() if holds) or NOTHING,
+        _("seasons"): str(player.seasons),
+        _("games"): str(player.record.get("games", 0)),
         **{kind.name: str(player.record.get(kind.key, 0)) for kind in rules.events.values()},
     }

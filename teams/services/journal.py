@@ -142,6 +142,13 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
         team.held_players = sorted(rows.values(), key=lambda row: (row.number, row.pk))
 
 
+def as_it_would_be_stored(team: Team, state: TeamState) -> TeamState:
+    """A copy, with the shirts that `store` would hand out."""
+    settled = state.model_copy(deep=True)
+    _settle_numbers(settled, {row.pk: row for row in team.players.all()})
+    return settled
+
+
 def _settle_numbers(state: TeamState, rows: dict[str, Player]) -> dict[str, int]:
     """A player who comes back to find their shirt taken gets a free one, for as long as they stay."""
     lost = {

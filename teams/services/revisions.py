@@ -86,7 +86,9 @@ def _described(access: Access, each: Refold) -> TeamPreview:
     return TeamPreview(
         team=each.team.pk,
         name=each.team.name,
-        differences=differences(access.league.rules, each.before, each.after),
+        differences=differences(
+            access.league.rules, each.before, journal.as_it_would_be_stored(each.team, each.after)
+        ),
         conflicts=each.conflicts,
         entries_removed=lines(each.removed, each.added),
         entries_added=lines(each.added, each.removed),

@@ -1,5 +1,8 @@
 import pytest
 
+from teams.models import Player, Team
+from teams.queries import folded, live_entries
+from teams.services import journal
 from tests.support.club import browser_of, casualty, conflicts, score, touchdown
 from tests.support.forms import submit
 
@@ -310,3 +313,51 @@ def test_a_reset_match_reported_again_for_its_own_time_pays_only_once(club, riva
     club.report(first_of_three, [touchdown("home", 4)] * 2, played_at=played_at, **noted)
     club.resolve(f"{first_of_three}/correction", action="confirm")
     assert (ants["treasury"], ants.player(4)["spp"]) == before
+
+
+@pytest.fixture
+def played_by_one_never_hired(club, rivals):
+    """Number 12 scored in this match, and then his hiring was undone."""
+    ants, bees = rivals
+    first = club.play(ants, bees, score(2, 0), close=False)
+    club.step_to(first, "home", "hiring")
+    hired = ants.coach.post(f"{ants.path}/hire", position="human-catcher", name="Swift")
+    club.close(first)
+    match = club.play(ants, bees, [touchdown("home", 12)])
+    club.resolve(f"entries/{hired['id']}/undo")
+    return match
+
+
+def test_undoing_a_reset_brings_back_a_player_who_was_never_hired(club, rivals, played_by_one_never_hired):
+    ants, _ = rivals
+    before, (cover,) = ants.books(), club.boss.all("entries", kind="covered", is_live=True)
+    undo(club, club.resolve(f"{played_by_one_never_hired}/correction", action="reset"))
+    assert Player.objects.get(name="Swift").state.record == {"games": 1, "touchdown": 1}
+    assert (ants.books(), club.boss.all("entries", kind="covered", is_live=True)) == (before, [cover])
+
+
+def test_verify_sees_a_lost_cover_and_a_correction_mends_it(club, rivals, played_by_one_never_hired):
+    team = Team.objects.get(pk=rivals[0].id)
+    team.entries.filter(kind="covered").update(is_live=False)
+    journal.store(club.league.rules, team, folded(live_entries(team)))
+    (fault,) = club.faults()
+    assert "lacks its covering adjustment: #12 Swift would never have joined" in fault
+    club.resolve(f"{played_by_one_never_hired}/correction", roll_missing=True)
+    assert Player.objects.get(name="Swift").state.spp == 3
+
+
+def test_a_new_name_is_no_reason_to_cover_a_match_again(club, rivals, played_by_one_never_hired):
+    Player.objects.filter(name="Swift").update(name="Slow")
+    first = club.boss.all("matches", status="confirmed")[0]
+    assert codes(club, f"matches/{first['id']}/correction") == []
+
+
+def test_the_preview_shows_a_shirt_that_changes(club):
+    ants, bees = club.team("Ants", treasury=50_000), club.team("Bees")
+    match = club.play(ants, bees, [casualty("away", 1, 5, "dead")], close=False)
+    club.step_to(match, "home", "hiring")
+    ants.coach.post(f"{ants.path}/hire", position="human-lineman", name="Spare")
+    revision = club.resolve(edit(club, match, "casualty", result="badly_hurt"))
+    shirt = {"what": "#5 Human Lineman: shirt number", "before": "5", "after": "12"}
+    assert shirt in revision["preview"]["teams"][0]["differences"]
+    assert (ants.player(5)["name"], ants.player(12)["name"]) == ("Spare", "")
