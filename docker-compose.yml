@@ -41,9 +41,7 @@ x-celery: &celery
 services:
   web:
     <<: *torshov
-    command: >-
-      sh -c "torshov migrate && exec gunicorn torshov.wsgi --bind 0.0.0.0:8000
-      --workers 2 --threads 4 --preload --timeout 300 --no-control-socket"
+    command: torshov serve --host 0.0.0.0 --port 8000
     ports:
       - ${TORSHOV_PORT:-127.0.0.1:8000}:8000
     depends_on:

@@ -1,6 +1,8 @@
 """Handing work to Celery without ever waiting for it."""
 
+import json
 import logging
+from socket import socket
 from time import monotonic
 
 from celery import current_app
@@ -10,6 +12,14 @@ logger = logging.getLogger(__name__)
 #: A refusal comes at once and costs nothing. A failure that took this long was a time-out.
 SLOW_SECONDS = 0.9
 _left_alone_until = 0.0
+_worker: socket | None = None
+
+
+def hand_tasks_to(worker: socket) -> None:
+    """With no broker, `torshov serve` gives its web processes a line to its worker process."""
+    global _worker
+    _worker = worker
+    worker.setblocking(False)
 
 
 def queue_task(name: str, row_id: int, after: float = 0) -> bool:
@@ -19,7 +29,10 @@ def queue_task(name: str, row_id: int, after: float = 0) -> bool:
     if started < _left_alone_until:
         return False
     try:
-        current_app.tasks[name].apply_async((row_id,), countdown=after)
+        if _worker:
+            _worker.sendall(json.dumps([name, row_id, after]).encode() + b"\n")
+        else:
+            current_app.tasks[name].apply_async((row_id,), countdown=after)
     except Exception as error:
         logger.warning("%s %s could not be queued, and waits for the sweep: %s", name, row_id, error)
         if monotonic() - started > SLOW_SECONDS:

@@ -9,6 +9,7 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from interface import waiting
 from interface.api import error_response
 from interface.refusals import status_of
 from rulebook.errors import NotAllowed, RuleError
@@ -25,6 +26,13 @@ def site_defaults(
             return get_response(request)
 
     return respond
+
+
+def limit_waiting(
+    get_response: Callable[[HttpRequest], HttpResponse],
+) -> Callable[[HttpRequest], HttpResponse]:
+    """A request that has waited too long for a lock raises `Busy`, which is answered with a 503."""
+    return waiting.as_a_request()(get_response)
 
 
 class _SameRequestAgain(HttpResponsePermanentRedirect):

@@ -6,6 +6,8 @@ from time import perf_counter
 
 from django.http import HttpRequest, HttpResponse
 
+from interface.waiting import Busy
+
 logger = logging.getLogger("torshov.requests")
 SLOW_SECONDS = 2
 
@@ -37,6 +39,15 @@ class HideSecrets(logging.Filter):
     def filter(self, record: logging.LogRecord) -> bool:
         if isinstance(request := getattr(record, "request", None), HttpRequest):
             record.msg, record.args = _without_secrets(record.getMessage(), request), ()
+        return True
+
+
+class ShortenBusy(logging.Filter):
+    """A busy database is no fault in the code, so its line needs no traceback."""
+
+    def filter(self, record: logging.LogRecord) -> bool:
+        if record.exc_info and isinstance(record.exc_info[1], Busy):
+            record.exc_info = None
         return True
 
 

@@ -13,6 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Visitor, held_to
 from interface.refusals import NotFound
+from interface.waiting import locked_row
 from leagues.models import League, LogEntry, Member
 from rulebook.errors import NotAllowed
 from rulebook.text import counting_in, money
@@ -109,7 +110,7 @@ def locked(league_id: int) -> Iterator[League]:
     """
     with transaction.atomic():
         try:
-            league = League.objects.select_for_update(no_key=True).get(pk=league_id)
+            league = locked_row(League, league_id)
         except League.DoesNotExist:
             raise NotFound("league_deleted", _("This league has been deleted.")) from None
         with in_terms_of(league):

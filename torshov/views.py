@@ -1,20 +1,24 @@
 """The front page, and the addresses that belong to no app."""
 
+import re
 import sys
 
 from django.db import DatabaseError
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from django.utils.cache import add_never_cache_headers
 from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 
-from accounts.models import User
 from interface.api import error_response
 from interface.outages import is_outage
 from interface.pages import page_of
+from interface.waiting import RETRY_AFTER_SECONDS, Busy
 from leagues.models import League, Member
 from torshov.to_do import tasks_of
+
+_SECRET_FIELD = re.compile(r"password|\bpin\b")
 
 
 def front(request: HttpRequest) -> HttpResponse:
@@ -25,8 +29,6 @@ def front(request: HttpRequest) -> HttpResponse:
         "members": members,
         "tasks": tasks_of(members) if members else [],
         "page": page_of(request, League.objects.filter(is_public=True).exclude(members__in=members)),
-        "is_new_site": not request.user.is_authenticated
-        and not User.objects.filter(is_superuser=True).exists(),
     }
     return render(request, "front.html", context)
 
@@ -68,21 +70,30 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     return render(None, "400.html", status=400)
 
 
-def unavailable(request: HttpRequest) -> HttpResponse:
+def _unavailable(request: HttpRequest, is_busy: bool) -> HttpResponse:
     """Rendered for no one in particular, since only the database knows who is asking."""
     response: HttpResponse
     if request.path.startswith("/api/"):
         message = _("The database is busy or restarting. Send it again, with the same Idempotency-Key.")
         response = error_response(503, "unavailable", message)
     else:
-        response = render(None, "503.html", status=503)
-    response["Retry-After"] = "10"
+        context = {"is_busy": is_busy, "was_sent": request.method == "POST", "typed": _typed(request)}
+        response = render(None, "503.html", context, status=503)
+    response["Retry-After"] = RETRY_AFTER_SECONDS if is_busy else 10
+    add_never_cache_headers(response)
     return response
+
+
+def _typed(request: HttpRequest) -> list[tuple[str, str]]:
+    """The form that was sent, to send again. A page cannot hold a file, and must not hold a secret."""
+    if request.FILES or any(_SECRET_FIELD.search(name) for name in request.POST):
+        return []
+    return [(name, value) for name, values in request.POST.lists() for value in values]
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
     if is_outage(sys.exception()):
-        return unavailable(request)
+        return _unavailable(request, isinstance(sys.exception(), Busy))
     if request.path.startswith("/api/"):
         return error_response(
             500, "server_error", _("Something went wrong on the server. Nothing was changed.")

@@ -9,6 +9,7 @@ from rest_framework.request import Request
 
 from accounts.models import ApiToken, User
 from accounts.services import token_digest
+from interface.waiting import unless_busy
 
 #: Noting every use would turn each read into a write.
 LAST_USE_PRECISION = timedelta(hours=1)
@@ -26,7 +27,8 @@ class TokenAuthentication(authentication.BaseAuthentication):
             raise exceptions.PermissionDenied(_("That token is read-only."), "read_only_token")
         token.user.token, now = token, timezone.now()
         if token.last_used_at is None or now - token.last_used_at > LAST_USE_PRECISION:
-            ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
+            with unless_busy():
+                ApiToken.objects.filter(pk=token.pk).update(last_used_at=now)
         return token.user, token
 
     def authenticate_header(self, request: Request) -> str:

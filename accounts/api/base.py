@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+from contextlib import ExitStack
 from typing import Any
 
 from django.db import transaction
@@ -35,6 +36,7 @@ class Endpoint(viewsets.GenericViewSet):
     shows_secrets = False
     lookup_value_regex = "[0-9]{1,18}"
     _claim: RememberedRequest | None = None
+    _until_answered: ExitStack
 
     def read(self, model: type[inputs.Model]) -> inputs.Model:
         return inputs.read(model, self.body())
@@ -69,23 +71,20 @@ class Endpoint(viewsets.GenericViewSet):
         )
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
-        if request.method in SAFE_METHODS or not self.remembers_requests:
-            return super().dispatch(request, *args, **kwargs)
-        # The key, the version check and the write stand or fall together.
-        with transaction.atomic():
+        with ExitStack() as self._until_answered:
             return super().dispatch(request, *args, **kwargs)
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
         if self.shows_secrets and getattr(request.auth, "is_read_only", False):
             raise NotAllowed("read_only_token", _("A read-only token cannot see secrets."))
-        key = request.headers.get("Idempotency-Key")
-        if (
-            key
-            and self.remembers_requests
-            and request.method not in SAFE_METHODS
-            and isinstance(request.user, User)
-        ):
+        if request.method in SAFE_METHODS or not self.remembers_requests:
+            return
+        # The body is read first, so that no one holds the database's lock while a slow client sends it.
+        request.data  # noqa: B018
+        # The key, the version check and the write stand or fall together.
+        self._until_answered.enter_context(transaction.atomic())
+        if (key := request.headers.get("Idempotency-Key")) and isinstance(request.user, User):
             self._claim = _claim(request, request.user, key)
 
     def handle_exception(self, exc: Exception) -> Response:

@@ -45,8 +45,11 @@ CACHES: dict[str, dict[str, Any]] = {
         "TIMEOUT": 3600,
         "OPTIONS": {"MAX_ENTRIES": 100},
     },
-    # An import reports from inside its transaction. With no Redis, the worker is in the web process.
-    "progress": {"BACKEND": "django.core.cache.backends.locmem.LocMemCache"},
+    # An import reports from inside its transaction. With no Redis, the worker is on this machine.
+    "progress": {
+        "BACKEND": "django.core.cache.backends.filebased.FileBasedCache",
+        "LOCATION": DATA_DIR / "progress",
+    },
 }
 if REDIS_URL:
     CACHES["progress"] = {

@@ -35,6 +35,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
     "interface.request_log.log_requests",
+    "interface.middleware.limit_waiting",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "interface.middleware.SlashMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

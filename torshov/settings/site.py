@@ -38,12 +38,15 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s"}},
-    "filters": {"secrets": {"()": "interface.request_log.HideSecrets"}},
+    "filters": {
+        "secrets": {"()": "interface.request_log.HideSecrets"},
+        "busy": {"()": "interface.request_log.ShortenBusy"},
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     # A refused request is the user's business, and a queue of requests is waitress doing its job.
     "loggers": {
-        "django.request": {"level": "ERROR", "filters": ["secrets"]},
+        "django.request": {"level": "ERROR", "filters": ["secrets", "busy"]},
         "django.security.csrf": {"filters": ["secrets"]},
         "waitress.queue": {"level": "ERROR"},
         "torshov": {

@@ -23,7 +23,7 @@ def reporter(import_id: int) -> Progress:
         if monotonic() - last >= _SECONDS_BETWEEN_REPORTS:
             try:
                 caches["progress"].set(f"import/{import_id}", int(100 * share), LEASE_SECONDS)
-            except RedisError as error:
+            except (RedisError, OSError) as error:
                 logger.warning("Import %s cannot report its progress: %s", import_id, error)
             last = monotonic()
 
@@ -34,5 +34,5 @@ def percent(import_id: int) -> int | None:
     """None if no worker has it."""
     try:
         return caches["progress"].get(f"import/{import_id}")
-    except RedisError:
+    except (RedisError, OSError):
         return None

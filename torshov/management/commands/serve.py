@@ -1,14 +1,19 @@
+import os
+import socket
 from argparse import ArgumentParser
+from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
-from waitress.server import create_server
 
 from accounts.models import User
-from torshov.embedded import start_worker
+from torshov.serving import supervisor, web, worker
+
+#: With more, their threads would use up the hundred connections that PostgreSQL allows by default.
+MOST_PROCESSES_BY_DEFAULT = 8
 
 
 class Command(BaseCommand):
@@ -20,33 +25,63 @@ class Command(BaseCommand):
             "--host", default="127.0.0.1", help="0.0.0.0 lets other devices in (default: %(default)s)"
         )
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument(
+            "--processes", type=int, default=min(_cores(), MOST_PROCESSES_BY_DEFAULT),
+            help="how many web processes (default: one for each core, here %(default)s)",
+        )  # fmt: skip
 
-    def handle(self, *args: Any, demo: bool, host: str, port: int, **options: Any) -> None:
-        from torshov.wsgi import application
-
-        if not 0 <= port <= 65535:
-            raise CommandError(f"There is no port {port}.")
+    def handle(self, *args: Any, demo: bool, host: str, port: int, processes: int, **options: Any) -> None:
+        if not 1 <= processes <= 64:
+            raise CommandError("--processes takes a number from 1 to 64.")
+        listener = _listen(host, port)
+        supervisor.exit_on_stop_signals()
         try:
-            # Behind a proxy, Django reads the forwarding headers; waitress would otherwise drop them.
-            server = create_server(
-                application,
-                host=host,
-                port=port,
-                threads=8,
-                clear_untrusted_proxy_headers=not settings.SITE_URL,
-            )
-        except (OSError, ValueError) as error:
-            raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
-        call_command("migrate", verbosity=0)
-        if demo:
-            call_command("demo", stdout=self.stdout)
+            call_command("migrate", verbosity=0)
+            if demo:
+                call_command("demo", stdout=self.stdout)
+            self._serve(listener, f"http://{host}:{listener.getsockname()[1]}/", processes)
+        finally:
+            _leave_the_database_whole()
+
+    def _serve(self, listener: socket.socket, address: str, processes: int) -> None:
+        # Where processes are forked, they share what this loads.
+        import torshov.wsgi  # noqa: F401
+
         if not User.objects.filter(is_superuser=True).exists():
             self.stdout.write("The first person to sign up becomes the site's admin.")
+        jobs: list[supervisor.Job] = []
+        to_worker = None
         if settings.REDIS_URL:
             self.stdout.write("REDIS_URL is set, so run the worker too: celery -A torshov worker --beat")
         else:
-            start_worker()
+            to_worker, inbox = socket.socketpair()
+            jobs.append(partial(worker.work, inbox))
+        jobs += [partial(web.serve, listener, to_worker)] * processes
+        # No process may inherit a connection.
         connection.close()
-        self.stdout.write(f"Torshov is at http://{host}:{getattr(server, 'effective_port', port)}/")
+        self.stdout.write(f"Torshov is at {address}")
         self.stdout.flush()
-        server.run()
+        supervisor.supervise(jobs)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    if not 0 <= port <= 65535:
+        raise CommandError(f"There is no port {port}.")
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        return socket.create_server((host.strip("[]"), port), family=family)
+    except OSError as error:
+        raise CommandError(f"Cannot listen on {host}:{port}: {error}") from error
+
+
+def _leave_the_database_whole() -> None:
+    """SQLite keeps recent writes in a second file, which a copy of the database would miss."""
+    if connection.vendor == "sqlite":
+        connection.close()
+        with connection.cursor() as cursor:
+            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        connection.close()

@@ -1,0 +1,1 @@
+"""What `torshov serve` runs: web processes, a worker process, and a supervisor over them."""
