@@ -1,6 +1,7 @@
 """The default server's processes."""
 
 import os
+import re
 import resource
 import shutil
 import signal
@@ -26,6 +27,8 @@ def first_start(tmp_path_factory):
     data = tmp_path_factory.mktemp("first-start") / "data"
     with served(options_for(data)) as server:
         web = Web(server)
+        link = re.search(rf"no admin yet. Become it at http://127.0.0.1:{server.port}(\S+)", server.printed)
+        assert web.fetch("GET", link[1]).status == 200
         token = web.post("accounts", username="commissioner", password=PASSWORD)["token"]
         web.headers["Authorization"] = f"Bearer {token}"
         web.post("leagues", name="Oslo", ruleset="bb2025")

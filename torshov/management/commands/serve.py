@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
-from accounts.models import User
+from accounts.admins import first_admin_link
 from torshov.serving import supervisor, web, worker
 
 #: With more, their threads would use up the hundred connections that PostgreSQL allows by default.
@@ -35,20 +35,20 @@ class Command(BaseCommand):
             raise CommandError("--processes takes a number from 1 to 64.")
         listener = _listen(host, port)
         supervisor.exit_on_stop_signals()
+        # This marks the site as running. Where processes are forked, they share what it loads.
+        import torshov.wsgi  # noqa: F401
+
         try:
             call_command("migrate", verbosity=0)
             if demo:
                 call_command("demo", stdout=self.stdout)
-            self._serve(listener, f"http://{host}:{listener.getsockname()[1]}/", processes)
+            self._serve(listener, f"http://{host}:{listener.getsockname()[1]}", processes)
         finally:
             _leave_the_database_whole()
 
     def _serve(self, listener: socket.socket, address: str, processes: int) -> None:
-        # Where processes are forked, they share what this loads.
-        import torshov.wsgi  # noqa: F401
-
-        if not User.objects.filter(is_superuser=True).exists():
-            self.stdout.write("The first person to sign up becomes the site's admin.")
+        if link := first_admin_link(address.replace("//0.0.0.0:", "//127.0.0.1:")):
+            self.stdout.write(f"This site has no admin yet. Become it at {link}")
         jobs: list[supervisor.Job] = []
         to_worker = None
         if settings.REDIS_URL:
@@ -59,7 +59,7 @@ class Command(BaseCommand):
         jobs += [partial(web.serve, listener, to_worker)] * processes
         # No process may inherit a connection.
         connection.close()
-        self.stdout.write(f"Torshov is at {address}")
+        self.stdout.write(f"Torshov is at {address}/")
         self.stdout.flush()
         supervisor.supervise(jobs)
 
