@@ -5,8 +5,10 @@ class TeamsConfig(AppConfig):
     name = "teams"
 
     def ready(self) -> None:
-        from leagues.signals import rules_changed, rules_proposed
+        from leagues.signals import place_taken_over, rules_changed, rules_proposed
+        from teams.services.details import pass_teams_on
         from teams.services.founding import guard_what_teams_have, reprice
 
+        place_taken_over.connect(pass_teams_on)
         rules_proposed.connect(guard_what_teams_have)
         rules_changed.connect(reprice)

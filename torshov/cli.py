@@ -25,6 +25,8 @@ usage: torshov COMMAND [options]
   admin_link                Print the one-time link that makes the first admin
   make_admin USERNAME [--remove]
                             Make a user an admin of the site
+  make_commissioner LEAGUE USERNAME
+                            Give a league a commissioner when its own are gone
   backup FILE               Write the whole database to a file
   restore FILE [--replace]  Replace the whole database with a backup
   migrate                   Set the database up, or bring it up to this version

@@ -73,14 +73,14 @@ class InvitationSerializer(serializers.ModelSerializer):
 
     class Meta:
         model = Invitation
-        fields = ["code", "url", "league", "member", "expires_at"]
+        fields = ["code", "url", "league", "member", "is_for_successor", "expires_at"]
 
     def get_url(self, invitation: Invitation) -> str:
         return full_url(self.context["request"], invitation.get_absolute_url())
 
 
 class LogEntrySerializer(serializers.ModelSerializer):
-    actor_name = serializers.CharField(source="actor.name", default=None)
+    actor_name = serializers.CharField(read_only=True, allow_null=True, help_text="As it was at the time.")
 
     class Meta:
         model = LogEntry

@@ -24,7 +24,7 @@ from leagues.api.serializers import (
 )
 from leagues.filters import LogFilter
 from leagues.models import Invitation, League, Member
-from leagues.services import leagues, members
+from leagues.services import leagues, members, places
 from rulebook import inputs, loader
 from rulebook.inputs import Id, Input, Key
 
@@ -36,8 +36,13 @@ class NewCoach(members.Coach):
 class NewInvitation(Input):
     league: Key
     member: Annotated[
-        Id | None, Field(description="A coach without a login, whom the invited person becomes.")
+        Id | None, Field(description="A coach without a login, whose teams the invited person gets.")
     ] = None
+    is_for_successor: bool | None = Field(
+        None,
+        description="True for someone who takes over from that coach, and false for the coach. Left out, it "
+        "is true if another account had the place, or if a coach who is in the log would get another name.",
+    )
 
 
 class RulesetSummary(BaseModel):
@@ -113,7 +118,7 @@ class MemberViewSet(LeagueEndpoint):
         return self.show(members.update_member(request.user, self.get_object(), self.body()))
 
     def destroy(self, request: Request, pk: str) -> Response:
-        """Take the login out of the league. The coach stays, without a login."""
+        """Take the login out of the league. The coach stays, and the links that they could have go."""
         members.remove_member(request.user, self.get_object())
         return Response(status=204)
 
@@ -138,7 +143,8 @@ class InvitationViewSet(LeagueEndpoint):
     @extend_schema(request=NewInvitation)
     def create(self, request: Request) -> Response:
         new = self.read(NewInvitation)
-        return self.show(members.invite(request.user, self.league_named(new.league), new.member), status=201)
+        made = members.invite(request.user, self.league_named(new.league), new.member, new.is_for_successor)
+        return self.show(made, status=201)
 
     def destroy(self, request: Request, code: str) -> Response:
         members.revoke_invitation(request.user, self.get_object())
@@ -149,7 +155,7 @@ class InvitationViewSet(LeagueEndpoint):
     def accept(self, request: Request, code: str) -> Response:
         """Join the league. With no name, the coach goes by the username."""
         invitation = get_object_or_404(members.open_invitations(), code=code)
-        name = invitation.member.name if invitation.member else request.user.get_username()[:60]
+        name = places.usual_name(invitation, request.user)
         coach = inputs.read(members.Coach, {"name": name, **self.body()})
         return self.show(members.accept(request.user, invitation, coach), MemberSerializer, status=201)
 

@@ -4,7 +4,7 @@ from django import forms
 from django.conf import settings
 from django.utils.translation import gettext_lazy as _
 
-from interface.forms import Form
+from interface.forms import EditForm, Form
 from leagues.services.leagues import time_zones
 from leagues.services.members import HIGHEST_NAF_NUMBER
 from rulebook import loader
@@ -70,7 +70,7 @@ class CoachForm(Form):
     )
 
 
-class NafCoachForm(CoachForm):
+class NafCoachForm(EditForm, CoachForm):
     naf_number = forms.IntegerField(
         label=_("NAF number"),
         help_text=_("For reporting results to the NAF."),
@@ -87,7 +87,11 @@ class NafCoachForm(CoachForm):
 
 
 class LoginCoachForm(NafCoachForm):
-    wants_mail = forms.BooleanField(label=_("Send notices by e-mail too"), required=False)
+    wants_mail = forms.BooleanField(
+        label=_("Send notices by e-mail too"),
+        help_text=_("They go to the account’s address, once that is confirmed."),
+        required=False,
+    )
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)

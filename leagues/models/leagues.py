@@ -98,6 +98,9 @@ class Member(models.Model):
 
     league = models.ForeignKey(League, models.CASCADE, related_name="members")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
+    #: Whether it had a login that has since gone, and that login for as long as its account exists.
+    has_left = models.BooleanField(default=False)
+    former_user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="former_memberships")
     name = models.CharField(max_length=60)
     contact = models.CharField(max_length=200, blank=True)
     club = models.CharField(max_length=60, blank=True)
@@ -120,8 +123,10 @@ class Member(models.Model):
 class Invitation(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="invitations")
     code = models.CharField(max_length=40, unique=True)
-    #: Whoever accepts becomes this coach, and the link is then used up.
+    #: Whoever accepts gets this coach's teams, and the link is then used up.
     member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
+    #: Whether it is for someone other than that coach. None if the commissioner did not say.
+    is_for_successor = models.BooleanField(null=True)
     expires_at = models.DateTimeField()
 
     class Meta:
@@ -149,6 +154,8 @@ class LogEntry(models.Model):
     at = models.DateTimeField(default=timezone.now)
     #: None for what the site did by itself.
     actor = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    #: The actor's name at the time. Empty until they change it.
+    former_name = models.CharField(max_length=60, blank=True)
     kind = models.CharField(max_length=20, choices=Kind)
     text = models.TextField()
     reason = models.TextField(blank=True)
@@ -162,3 +169,7 @@ class LogEntry(models.Model):
 
     def __str__(self) -> str:
         return self.text
+
+    @property
+    def actor_name(self) -> str | None:
+        return self.former_name or (self.actor.name if self.actor else None)

@@ -10,10 +10,11 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from accounts.models import Visitor
+from accounts.models import User, Visitor
 from accounts.services import whole_account
 from leagues.access import Access, access_to, as_commissioner, as_member, locked
 from leagues.models import Invitation, League, LogEntry, Member
+from leagues.services import places
 from rulebook import inputs
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Input, Label, Name, Whole
@@ -70,32 +71,46 @@ def update_member(visitor: Visitor, member: Member, changes: Mapping[str, Any]) 
             _change_role(access, member)
         if details.name != member.name:
             _check_name(access.league, details.name, member)
-            access.log(
-                LogEntry.Kind.MEMBER, _("{old} is now called {new}").format(old=member.name, new=details.name)
-            )
+            _rename(access, member, details.name)
         if details.naf_number != member.naf_number:
             _check_naf_number(access.league, details.naf_number, member)
-            text = _("{name}'s NAF number is now {number}")
+            text = _("{name} has a new NAF number")
             if details.naf_number is None:
                 text = _("{name} no longer has a NAF number")
-            access.log(LogEntry.Kind.MEMBER, text.format(name=details.name, number=details.naf_number))
+            access.log(LogEntry.Kind.MEMBER, text.format(name=member.name))
         member.naf_number, member.naf_name = details.naf_number, details.naf_name
-        member.name, member.contact = details.name, details.contact
-        member.club, member.wants_mail = details.club, details.wants_mail
+        member.contact, member.club, member.wants_mail = details.contact, details.club, details.wants_mail
         member.save()
     return member
 
 
-def remove_member(visitor: Visitor, member: Member) -> None:
-    """The login loses its place. The coach stays, without a login, so that teams and results keep theirs."""
+def _rename(access: Access, member: Member, name: str) -> None:
+    access.league.log.filter(actor=member, former_name="").update(former_name=member.name)
+    access.log(LogEntry.Kind.MEMBER, _("{old} is now called {new}").format(old=member.name, new=name))
+    member.name = name
+
+
+def remove_member(visitor: Visitor, member: Member) -> int:
+    """The login loses its place. The coach stays, without a login, so that teams and results keep theirs.
+
+    Gives the number of invitations that were withdrawn, since the one who is put out could come back by them.
+    """
     with as_member(visitor, member.league_id) as access:
         member.refresh_from_db()
         require_self_or_commissioner(access, member)
         if member.user_id is None:
             raise WrongMoment("no_login", _("{name} has no login to remove.").format(name=member.name))
+        # A commissioner has seen the personal links too.
+        known = open_invitations().filter(league=access.league)
+        known = known if member.is_commissioner else known.filter(member=None)
         if member.is_commissioner:
             _change_role(access, member)
         take_login_away(access, member)
+        withdrawn = 0 if member == access.member else known.delete()[0]
+        if withdrawn:
+            text = _("Withdrew the invitation links that {name} could have").format(name=member.name)
+            access.log(LogEntry.Kind.MEMBER, text)
+    return withdrawn
 
 
 def delete_coach(visitor: Visitor, member: Member) -> None:
@@ -113,6 +128,7 @@ def delete_coach(visitor: Visitor, member: Member) -> None:
 
 
 def take_login_away(access: Access, member: Member) -> None:
+    member.former_user_id, member.has_left, member.is_commissioner = member.user_id, True, False
     member.user, member.contact, member.calendar_key = None, "", ""
     member.receipts.all().delete()
     member.save()
@@ -160,6 +176,20 @@ def _change_role(access: Access, member: Member) -> None:
     access.log(LogEntry.Kind.MEMBER, text.format(name=member.name))
 
 
+def appoint(league: League, user: User) -> Member:
+    """Makes the user a commissioner. For whoever runs the server, so it checks no permission."""
+    with locked(league.pk):
+        member = league.members.filter(user=user).first()
+        if member is None:
+            member = Member(league=league, user=user, name=user.username[:60])
+            _check_name(league, member.name)
+        member.is_commissioner = True
+        member.save()
+        text = _("Whoever runs the site's server made {name} a commissioner").format(name=member.name)
+        Access(league).log(LogEntry.Kind.MEMBER, text)
+    return member
+
+
 def _check_name(league: League, name: str, holder: Member | None = None) -> None:
     # Compared here, because SQLite knows the case of ASCII letters only.
     if any(other != holder and other.name.casefold() == name.casefold() for other in league.members.all()):
@@ -179,18 +209,25 @@ def open_invitations() -> QuerySet[Invitation]:
     return Invitation.objects.filter(expires_at__gt=timezone.now()).select_related("league", "member")
 
 
-def invite(visitor: Visitor, league: League, member_id: int | None = None) -> Invitation:
+def invite(
+    visitor: Visitor, league: League, member_id: int | None = None, is_for_successor: bool | None = None
+) -> Invitation:
     with as_commissioner(visitor, league.pk) as access:
         member = None if member_id is None else member_of(league, member_id, "member")
         if member and member.user_id:
             raise RuleError("has_login", _("{name} already has a login.").format(name=member.name), "member")
         access.log(LogEntry.Kind.MEMBER, _("Made an invitation link"))
-        return new_invitation(league, member)
+        return new_invitation(league, member, is_for_successor if member else None)
 
 
-def new_invitation(league: League, member: Member | None) -> Invitation:
+def new_invitation(
+    league: League, member: Member | None, is_for_successor: bool | None = False
+) -> Invitation:
     return league.invitations.create(
-        code=secrets.token_urlsafe(16), member=member, expires_at=timezone.now() + INVITATION_LIFE
+        code=secrets.token_urlsafe(16),
+        member=member,
+        is_for_successor=is_for_successor,
+        expires_at=timezone.now() + INVITATION_LIFE,
     )
 
 
@@ -212,14 +249,19 @@ def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
             raise WrongMoment(
                 "already_a_member", _("You are already a member of {league}.").format(league=league.name)
             )
-        member = current.member or Member(league=league)
-        _check_name(league, coach.name, current.member)
-        member.user, member.name, member.contact = user, coach.name, coach.contact or member.contact
-        member.club = coach.club or member.club
-        _check_naf_number(league, coach.naf_number, current.member)
-        member.naf_number = coach.naf_number or member.naf_number
-        member.naf_name = coach.naf_name or member.naf_name
+        place = places.place_for(current, user, coach.name)
+        _check_name(league, coach.name, place)
+        _check_naf_number(league, coach.naf_number, place)
+        member = place or league.members.create(name=coach.name)
+        access = Access(league, member)
+        if coach.name != member.name:
+            _rename(access, member, coach.name)
+        member.user, member.former_user, member.has_left = user, None, False
+        for detail in ("contact", "club", "naf_number", "naf_name"):
+            setattr(member, detail, getattr(coach, detail) or getattr(member, detail))
         member.save()
-        league.invitations.filter(member=member).delete()
-        Access(league, member).log(LogEntry.Kind.MEMBER, _("Joined the league"))
+        league.invitations.filter(member__in=[member, current.member or member]).delete()
+        access.log(LogEntry.Kind.MEMBER, _("Joined the league"))
+        if current.member and current.member != member:
+            places.succeed(access, current.member)
     return member

@@ -6,10 +6,11 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, posted_number, press
-from leagues.access import access_to, visit, visit_slug
+from leagues.access import Access, access_to, visit, visit_slug
+from leagues.editing import editing
 from leagues.forms.leagues import CoachForm, LoginCoachForm, MemberForm, NafCoachForm
 from leagues.models import Member
-from leagues.services import members
+from leagues.services import members, places
 from rulebook.inputs import read
 
 
@@ -36,26 +37,35 @@ def edit_member(request: HttpRequest, member_id: int) -> HttpResponse:
     access = visit(request, member.league)
     members.require_self_or_commissioner(access, member)
     if "remove" in request.POST:
+
+        def remove() -> None:
+            if members.remove_member(request.user, member):
+                text = _(
+                    "Invitation links that {name} could have used are withdrawn. Make new ones for others."
+                )
+                messages.warning(request, text.format(name=member.name))
+
         then = "front" if member == access.member else reverse("members", args=[access.league.slug])
-        return press(
-            request, lambda: members.remove_member(request.user, member), then, _("The login is removed.")
-        )
+        return press(request, remove, then, _("The login is removed."))
     if "delete" in request.POST:
         then = reverse("members", args=[access.league.slug])
         return press(
             request, lambda: members.delete_coach(request.user, member), then, _("The coach is deleted.")
         )
-    form_class = (
-        (MemberForm if access.is_commissioner else LoginCoachForm) if member.user_id else NafCoachForm
-    )
-    form = form_class(
-        posted(request), initial={name: getattr(member, name) for name in form_class.base_fields}
-    )
-    if form.attempt(lambda: members.update_member(request.user, member, form.cleaned_data)):
-        return redirect("members", access.league.slug)
-    is_alone = member.is_commissioner and not members.other_commissioners(member).exists()
+    with editing(request, access, member):
+        form_class = _form_class(access, member)
+        form = form_class(posted(request), initial=vars(member))
+        if form.attempt(lambda: members.update_member(request.user, member, form.cleaned_data)):
+            return redirect("members", access.league.slug)
+    is_alone = member.user_id and member.is_commissioner and not members.other_commissioners(member).exists()
     context = {"access": access, "tab": "members", "member": member, "is_only_commissioner": is_alone}
     return form_page(request, "leagues/member.html", form, context)
+
+
+def _form_class(access: Access, member: Member) -> type[NafCoachForm]:
+    if access.is_commissioner and (member.user_id or member.is_commissioner):
+        return MemberForm
+    return LoginCoachForm if member.user_id else NafCoachForm
 
 
 @require_POST
@@ -69,10 +79,10 @@ def invite(request: HttpRequest, slug: str) -> HttpResponse:
             then,
             _("The link is withdrawn."),
         )
+    successor = posted_number(request, "successor_of")
+    member = successor or posted_number(request, "member")
     done = _("The invitation link is ready to share.")
-    return press(
-        request, lambda: members.invite(request.user, league, posted_number(request, "member")), then, done
-    )
+    return press(request, lambda: members.invite(request.user, league, member, bool(successor)), then, done)
 
 
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
@@ -83,10 +93,9 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if access_to(found.league, request.user).member:
         messages.info(request, _("You are already a member of {league}.").format(league=found.league.name))
         return redirect(found.league)
-    form = CoachForm(
-        posted(request), initial={"name": found.member.name if found.member else request.user.get_username()}
-    )
+    form = CoachForm(posted(request), initial={"name": places.usual_name(found, request.user)})
     if form.attempt(lambda: members.accept(request.user, found, read(members.Coach, form.cleaned_data))):
         messages.success(request, _("Welcome to {league}.").format(league=found.league.name))
         return redirect(found.league)
-    return form_page(request, "leagues/invitation.html", form, {"invitation": found})
+    context = {"invitation": found, "place": places.place_for(found, request.user)}
+    return form_page(request, "leagues/invitation.html", form, context)

@@ -28,8 +28,11 @@ def can_confirm(access: Access, match: Match) -> bool:
 
 
 def confirmers(match: Match) -> list[Member]:
-    """The coaches whose word it waits for: those who did not submit it."""
-    return [side.team.coach for side in match.both_sides if side.team.coach_id != match.submitted_by_id]
+    """The coaches whose word it waits for: all but its submitter, and whoever has since taken their team."""
+    submitter = match.submitted_by_id or 0
+    return [
+        side.team.coach for side in match.both_sides if submitter not in (side.team.coach_id, side.coach_id)
+    ]
 
 
 def pin_holder(access: Access, match: Match) -> Member | None:

@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
-from leagues.models import League, LogEntry
+from leagues.access import Access
+from leagues.models import League, LogEntry, Member
 from leagues.services.members import member_of
 from rulebook import inputs
 from rulebook.errors import RuleError, within
@@ -62,15 +63,24 @@ def update_team(visitor: Visitor, team: Team, changes: Mapping[str, Any]) -> Tea
         handed_over = details.coach != team.coach_id
         if handed_over:
             access.require_commissioner()
-            previous, team.coach = team.coach, member_of(access.league, details.coach, "coach")
-            text = _("{team} passed from {old} to {new}").format(
-                team=team.name, old=previous.name, new=team.coach.name
-            )
-            access.log(LogEntry.Kind.RULING, text, teams=[team.pk])
+            _hand_over(access, team, member_of(access.league, details.coach, "coach"))
         journal.save(team)
         if handed_over:
             signals.coach_changed.send(Team, access=access)
     return team
+
+
+def pass_teams_on(access: Access, predecessor: Member, **signal: Any) -> None:
+    for team in predecessor.teams.all():
+        _hand_over(access, team, access.require_member())
+        journal.save(team)
+    signals.coach_changed.send(Team, access=access)
+
+
+def _hand_over(access: Access, team: Team, coach: Member) -> None:
+    text = _("{team} passed from {old} to {new}").format(team=team.name, old=team.coach.name, new=coach.name)
+    access.log(LogEntry.Kind.RULING, text, teams=[team.pk])
+    team.coach = coach
 
 
 def relabel(visitor: Visitor, team: Team, shirts: Shirts) -> Team:

@@ -7,6 +7,7 @@ from django.utils import timezone
 from leagues.models import Invitation
 from tests.support.api import Api
 from tests.support.club import browser_of, person, score
+from tests.support.forms import submit
 
 
 def test_only_members_see_contact_details(club, rivals):
@@ -136,3 +137,16 @@ def test_only_a_coach_with_no_login_and_no_history_can_be_deleted(club):
     boss.refused("has_login", "post", f"members/{ants.member}/delete")
     boss.delete(f"members/{ants.member}")
     boss.refused("coach_in_use", "post", f"members/{ants.member}/delete")
+
+
+def test_a_stale_member_form_does_not_give_a_role_back(club):
+    coach = club.join()
+    member, browser = f"members/{coach.member}", browser_of(club.boss)
+    club.boss.patch(member, is_commissioner=True)
+    older = browser.get(f"/{member}/")
+    club.boss.patch(member, is_commissioner=False, contact="New phone")
+    refused = submit(browser, f"/{member}/", {"club": "Oslo"}, on=older)
+    assert refused.status_code == 400
+    assert submit(browser, f"/{member}/", {"club": "Oslo"}, on=refused).status_code == 302
+    saved = club.boss.get(member)
+    assert (saved["is_commissioner"], saved["contact"], saved["club"]) == (False, "New phone", "Oslo")

@@ -1,7 +1,8 @@
+import pytest
 from django.core.management import call_command
 
 from accounts.models import ApiToken, User
-from tests.support.api import Api
+from tests.support.api import Api, everything_stored
 from tests.support.club import PASSWORD, browser_of, score
 
 
@@ -57,3 +58,19 @@ def test_the_last_commissioner_and_the_last_admin_hand_over_first(club):
     call_command("make_admin", coach.user.username)
     club.boss.post("accounts/me/delete", password=PASSWORD)
     assert User.objects.get() == coach.user
+
+
+def test_a_league_of_coaches_without_logins_is_not_left_with_no_one_either(club):
+    club.boss.post("members", league=club.slug, name="Paper Coach")
+    club.boss.refused("still_needed", "post", "accounts/me/delete", password=PASSWORD)
+
+
+@pytest.mark.parametrize("has_left", [False, True])
+def test_a_deleted_account_s_naf_number_is_nowhere(club, has_left):
+    coach = club.join()
+    coach.patch(f"members/{coach.member}", naf_number=7654321)
+    club.league.log.create(kind="member", text="An earlier name's NAF number is now 7654321")
+    if has_left:
+        coach.delete(f"members/{coach.member}")
+    coach.post("accounts/me/delete", password=PASSWORD)
+    assert "7654321" not in str(everything_stored())

@@ -30,6 +30,7 @@ def of_account(visitor: Visitor) -> dict[str, Any]:
         "last_signed_in_at": user.last_login,
         "has_pin": bool(user.pin_hash),
         "tokens": list(user.tokens.values("name", "is_read_only", "league", "created_at", "last_used_at")),
+        "reset_links": list(user.reset_links.values("at", "made_by")),
         "imports": list(user.imports.values("file_names", "state", "created_at")),
         "leagues": [_in_league(member) for member in user.memberships.select_related("league")],
     }

@@ -1,24 +1,32 @@
 """The login goes. Each league keeps its coach, without a login, so that its history stays whole."""
 
-from django.db import transaction
+import re
+from contextlib import ExitStack
+
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
+from accounts.admins import locked_site
 from accounts.models import User, Visitor
 from accounts.services import whole_account
 from leagues.access import Access, locked
-from leagues.models import Delivery, Member
+from leagues.models import Delivery, LogEntry, Member
 from leagues.services.members import other_commissioners, take_login_away
 from rulebook.errors import RuleError, WrongMoment
 from transfer.models import Import
+
+_NAF_LINE = r"'s NAF number is now [0-9]+$"
 
 
 def obstacles(user: User) -> list[str]:
     """No one may be left with a league, or a site, that no one can run."""
     found = []
     for member in user.memberships.filter(is_commissioner=True).select_related("league"):
-        others = Member.objects.filter(league=member.league, user__isnull=False).exclude(pk=member.pk)
-        if others.exists() and not other_commissioners(member).exists():
-            message = _("You are the only commissioner of {league}. Name another one under Members first.")
+        if not other_commissioners(member).exists():
+            message = _(
+                "You are the only commissioner of {league}. First name another one under Members, or delete "
+                "the league in its settings."
+            )
             found.append(message.format(league=member.league.name))
     people = User.objects.exclude(pk=user.pk)
     if user.is_superuser and people.exists() and not people.filter(is_superuser=True).exists():
@@ -32,18 +40,28 @@ def delete_account(visitor: Visitor, password: str) -> None:
     user = whole_account(visitor)
     if not user.check_password(password):
         raise RuleError("wrong_password", _("That is not your password."), "password")
-    with transaction.atomic():
-        # Every league is locked first, and in one order, so that two commissioners cannot both go.
-        leagues = []
-        for league_id in user.memberships.order_by("league_id").values_list("league_id", flat=True):
-            with locked(league_id) as league:
-                leagues.append(league)
+    with locked_site(), ExitStack() as held:
+        # Locks come first, and in one order, so that two commissioners or admins cannot both go.
+        members = Member.objects.filter(Q(user=user) | Q(former_user=user)).order_by("league_id")
+        for league_id in members.values_list("league_id", flat=True):
+            held.enter_context(locked(league_id))
         for obstacle in obstacles(user):
             raise WrongMoment("still_needed", obstacle)
-        for league in leagues:
-            member = league.members.get(user=user)
-            member.club, member.naf_number, member.naf_name = "", None, ""
-            Delivery.objects.filter(member=member).delete()
-            take_login_away(Access(league), member)
+        for member in members.select_related("league"):
+            _forget(member)
         user.imports.exclude(state=Import.State.DONE).delete()
         user.delete()
+
+
+def _forget(member: Member) -> None:
+    member.club, member.naf_number, member.naf_name = "", None, ""
+    member.save()
+    Delivery.objects.filter(member=member).delete()
+    # A log that an earlier release wrote has the numbers in it, under whatever name the coach then had.
+    in_use = {str(number) for number in member.league.members.values_list("naf_number", flat=True)}
+    for line in member.league.log.filter(kind=LogEntry.Kind.MEMBER, text__regex=_NAF_LINE):
+        if line.text.split()[-1] not in in_use:
+            line.text = re.sub(_NAF_LINE, " has a new NAF number", line.text)
+            line.save(update_fields=["text"])
+    if member.user_id:
+        take_login_away(Access(member.league), member)

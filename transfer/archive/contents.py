@@ -88,8 +88,9 @@ TABLES = {table.name: table for table in [
     ),
     Table("rules_versions", RulesVersion, "league", "number document created_at"),
     Table(
-        "members", Member, "league", "name contact club naf_number naf_name is_commissioner wants_mail",
-        left_out="user calendar_key",
+        "members", Member, "league",
+        "name contact club naf_number naf_name is_commissioner wants_mail has_left",
+        left_out="user former_user calendar_key",
     ),
     Table(
         "teams", Team, "league",
@@ -159,7 +160,7 @@ TABLES = {table.name: table for table in [
     ),
     Table("receipts", Receipt, "notice__league", "notice member is_read"),
     Table(
-        "log", LogEntry, "league", "at actor kind reason",
+        "log", LogEntry, "league", "at actor former_name kind reason",
         {"text": texts.log_line, "team_id": _TEAM, "other_team_id": _TEAM, "match_id": _MATCH},
     ),
 ]}
