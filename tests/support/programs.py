@@ -10,11 +10,13 @@ from contextlib import contextmanager
 import pytest
 
 
-def program(*names):
+def missing(what):
     """CI must have it. Anywhere else the test is skipped without it."""
-    if path := next(filter(None, map(shutil.which, names)), None):
-        return path
-    return (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {names[0]} on the PATH")
+    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
+
+
+def program(*names):
+    return next(filter(None, map(shutil.which, names)), None) or missing(f"{names[0]} on the PATH")
 
 
 def free_port():

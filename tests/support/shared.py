@@ -3,7 +3,7 @@
 import csv
 from pathlib import Path
 
-import pytest
+from tests.support.programs import missing
 
 ROOT = Path(__file__).resolve().parents[2]
 
@@ -11,7 +11,7 @@ ROOT = Path(__file__).resolve().parents[2]
 def shared(name):
     path = ROOT.parent / "shared" / name
     if not path.exists():
-        pytest.skip(f"needs ../shared/{name}, which is not part of this repository")
+        missing(f"../shared/{name}, which is not part of this repository")
     return path
 
 
