@@ -20,6 +20,10 @@ class User(AbstractUser):
     namesake = models.PositiveIntegerField(default=0)
     #: Named by an admin as one who may always start leagues, and has no quotas.
     is_organiser = models.BooleanField(default=False)
+    #: What its writes have added in all, and the processor time that they took on one day.
+    bytes_added = models.PositiveBigIntegerField(default=0)
+    seconds_used = models.PositiveIntegerField(default=0)
+    used_on = models.DateField(null=True)
     pin_hash = models.CharField(max_length=128, blank=True)
     pin_failures = models.PositiveSmallIntegerField(default=0)
 

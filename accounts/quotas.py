@@ -2,27 +2,45 @@
 
 from django.utils.translation import gettext as _
 
-from accounts.models import User
+from accounts.models import User, Visitor
+from accounts.usage import used_by
+from interface.waiting import locked_row
 from rulebook.errors import NotAllowed, WrongMoment
 
 MAX_LEAGUES = 50
+MAX_TOKENS = 500
+#: In one league, for a coach who is not its commissioner.
+MAX_TEAMS = 100
+MAX_MEGABYTES = 1000
+MAX_MINUTES_A_DAY = 60
 
 
-def over_quota(cause: str) -> WrongMoment:
-    return WrongMoment("over_quota", f"{cause} " + _("The site's admin can lift that limit."))
+def check(visitor: Visitor, used: float, limit: int, message: str) -> None:
+    """The message has a place for the `limit`."""
+    if used >= limit and not (isinstance(visitor, User) and visitor.is_trusted):
+        advice = _("The site's admin can lift that limit.")
+        raise WrongMoment("over_quota", f"{message.format(limit=limit)} {advice}")
+
+
+def check_usage(visitor: Visitor) -> None:
+    if isinstance(visitor, User):
+        used = used_by(visitor)
+        message = _("Your account has added {limit:,} MB to this site, and can add no more.")
+        check(visitor, used.bytes / 1_000_000, MAX_MEGABYTES, message)
+        message = _("Your account has kept the server busy for {limit} minutes today. Go on tomorrow.")
+        check(visitor, used.seconds / 60, MAX_MINUTES_A_DAY, message)
 
 
 def check_new_league(user: User) -> None:
     """It holds for a league that is imported too."""
     if not user.may_start_leagues():
-        raise NotAllowed(
-            "not_an_organiser", _("On this site the admin decides who starts leagues. Ask them.")
-        )
-    if not user.is_trusted and user.memberships.filter(is_commissioner=True).count() >= MAX_LEAGUES:
-        message = _("You already run {count} leagues. Delete one, or hand it over, to start another.")
-        raise over_quota(message.format(count=MAX_LEAGUES))
+        message = _("On this site the admin decides who starts leagues. Ask them.")
+        raise NotAllowed("not_an_organiser", message)
+    check_usage(user)
+    message = _("You already run {limit} leagues. Delete one, or hand it over, to start another.")
+    check(user, user.memberships.filter(is_commissioner=True).count(), MAX_LEAGUES, message)
 
 
 def claim_new_league(user: User) -> None:
     """In the transaction that makes it, so that leagues that are started together are counted in turn."""
-    check_new_league(User.objects.select_for_update(no_key=True).get(pk=user.pk))
+    check_new_league(locked_row(User, user.pk))

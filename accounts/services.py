@@ -12,7 +12,7 @@ from django.db.models import F
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from accounts import signals
+from accounts import quotas, signals
 from accounts.models import ApiToken, User, Visitor, folded
 from rulebook.errors import NotAllowed, RuleError
 
@@ -50,6 +50,8 @@ def create_token(
     user, secret = whole_account(visitor), secrets.token_urlsafe(32)
     if league and league not in leagues_of(user):
         raise RuleError("unknown_league", _("You are in no league “{slug}”.").format(slug=league), "league")
+    message = _("You have {limit} tokens. Revoke one that you no longer use.")
+    quotas.check(user, user.tokens.count(), quotas.MAX_TOKENS, message)
     token = user.tokens.create(
         name=name, digest=token_digest(secret), is_read_only=is_read_only, league=league
     )

@@ -12,6 +12,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor, held_to
+from accounts.quotas import check_usage
 from interface.refusals import NotFound
 from interface.waiting import locked_row
 from leagues.models import League, LogEntry, Member
@@ -98,6 +99,7 @@ def in_terms_of(league: League) -> Iterator[None]:
 @contextmanager
 def previewing(visitor: Visitor, league: League) -> Iterator[Access]:
     """With no lock, but in the words that the write will use, since a preview's token is made of them."""
+    check_usage(visitor)
     with in_terms_of(league):
         yield access_to(league, visitor)
 
@@ -122,6 +124,7 @@ def as_member(visitor: Visitor, league_id: int) -> Iterator[Access]:
     with locked(league_id) as league:
         access = access_to(league, visitor)
         access.require_member()
+        check_usage(visitor)
         yield access
 
 
@@ -130,4 +133,5 @@ def as_commissioner(visitor: Visitor, league_id: int) -> Iterator[Access]:
     with locked(league_id) as league:
         access = access_to(league, visitor)
         access.require_commissioner()
+        check_usage(visitor)
         yield access

@@ -1,11 +1,17 @@
 from celery import shared_task
 
+from accounts.usage import Usage, charge, metered
+from transfer.models import Import
 from transfer.services import imports, running
 
 
 @shared_task
 def run_import(import_id: int) -> None:
-    running.carry_out(import_id)
+    with metered() as usage:
+        running.carry_out(import_id)
+    row = Import.objects.filter(pk=import_id).select_related("user").first()
+    if row and row.user:
+        charge(row.user, usage if row.state == Import.State.DONE else Usage(0, usage.seconds))
 
 
 @shared_task

@@ -7,6 +7,8 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
+from accounts.quotas import check_new_league
+from accounts.services import signed_in
 from interface.forms import version_field
 from interface.pages import form_page, page_of, posted
 from leagues.access import visit_slug
@@ -23,6 +25,7 @@ RULES_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": Fri
 
 @login_required
 def new_league(request: HttpRequest) -> HttpResponse:
+    check_new_league(signed_in(request.user))
     form = NewLeagueForm(posted(request))
     if form.attempt(lambda: leagues.create_league(request.user, read(leagues.NewLeague, form.cleaned_data))):
         return redirect(form.outcome)

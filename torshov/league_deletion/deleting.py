@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import ApiToken, Visitor
 from accounts.services import whole_account
-from leagues.access import as_commissioner
+from leagues.access import access_to, locked
 from leagues.models import League
 from rulebook.errors import RuleError, WrongMoment
 from transfer.models import Import
@@ -14,8 +14,10 @@ logger = logging.getLogger("torshov.leagues")
 
 def delete_league(visitor: Visitor, league: League, name: str) -> None:
     """For good, so `name` must be the league's own."""
-    with as_commissioner(visitor, league.pk) as access:
-        user, league = whole_account(visitor), access.league
+    # Unlike other writes, this one is open to an account that is over its quota.
+    with locked(league.pk) as league:
+        access_to(league, visitor).require_commissioner()
+        user = whole_account(visitor)
         if name.strip().casefold() != league.name.casefold():
             raise RuleError(
                 "wrong_name", _("Type the league's name: {name}").format(name=league.name), "name"

@@ -7,13 +7,16 @@ from functools import partial
 
 from django.core.files.uploadedfile import UploadedFile
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import QuerySet, Sum
+from django.db.models.functions import Coalesce, Length
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts import quotas
 from accounts.models import User, Visitor, held_to
 from accounts.services import signed_in, whole_account
 from interface.background import queue_task
+from interface.waiting import locked_row
 from leagues.access import Access, access_to, in_terms_of, memberships_of
 from leagues.models import League
 from rulebook.errors import RuleError, WrongMoment
@@ -26,9 +29,11 @@ from transfer.uploads import Upload
 
 State = Import.State
 _OPEN = (State.PREVIEW, State.FAILED)
-#: These two bound the room that uploads take.
+#: These bound the room that one account's uploads take while they wait.
 KEPT_FOR = timedelta(days=2)
 OPEN_AT_A_TIME = 5
+QUEUED_AT_A_TIME = 10
+WAITING_BYTES = 120 * uploads.MEGABYTE
 
 
 def own(visitor: Visitor) -> QuerySet[Import]:
@@ -66,12 +71,25 @@ def begin(visitor: Visitor, files: list[Upload], league: League | None = None, k
     row = Import(user=user, league=league, kind=kind, file_names=[each.name for each in files])
     _preview(row, files)
     with transaction.atomic():
+        _make_room(user, sum(len(each.content) for each in files))
         row.save()
         for each in files:
             ImportFile.objects.create(owner=row, name=each.name, content=each.content)
-        waiting = own(user).filter(state__in=_OPEN).values_list("pk", flat=True)
-        Import.objects.filter(pk__in=list(waiting[OPEN_AT_A_TIME:])).delete()
     return row
+
+
+def _make_room(user: User, size: int) -> None:
+    """For one more upload. The oldest previews give way, and imports that are under way cannot."""
+    locked_row(User, user.pk)
+    sized = user.imports.annotate(size=Coalesce(Sum(Length("files__content")), 0)).order_by("-id")
+    queued = list(sized.filter(state=State.QUEUED).values_list("size", flat=True))
+    size += sum(queued)
+    if size > WAITING_BYTES or len(queued) >= QUEUED_AT_A_TIME:
+        raise WrongMoment("over_quota", _("Let your imports that are under way end first."), "files")
+    for count, (import_id, own_size) in enumerate(sized.filter(state__in=_OPEN).values_list("pk", "size"), 2):
+        size += own_size
+        if size > WAITING_BYTES or count > OPEN_AT_A_TIME:
+            user.imports.filter(pk=import_id, state__in=_OPEN).delete()
 
 
 def _commissioner(user: User, league: League) -> Access:
@@ -86,7 +104,9 @@ def job_of(row: Import, files: list[Upload] | None = None) -> Iterator[Job]:
     if row.user is None:
         raise WrongMoment("account_deleted", _("The account that began this import is gone."))
     files = files or [Upload(each.name, bytes(each.content)) for each in row.files.all()]
+    quotas.check_usage(row.user)
     if row.league is None:
+        quotas.check_new_league(row.user)
         yield Job(files, row.answers, user=row.user)
         return
     with in_terms_of(row.league):
