@@ -5,7 +5,7 @@ from datetime import UTC, timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
-from icalendar import Calendar, Event
+from icalendar import Calendar, Event, Timezone
 
 from leagues.models import Member
 from matches import queries
@@ -28,6 +28,9 @@ def feed(member: Member, full_url: Callable[[str], str]) -> bytes:
             event.add("description", match.occasion)
             event.add("url", full_url(match.get_absolute_url()))
             calendar.add_component(event)
+    if not calendar.subcomponents:
+        # RFC 5545 wants at least one component, and a time zone is the one that shows nothing.
+        calendar.add_component(Timezone.from_tzid("UTC"))
     return calendar.to_ical()
 
 
