@@ -13,6 +13,9 @@ SWEEP_SECONDS = whole_number("TORSHOV_SWEEP_SECONDS", 30, least=1, most=60)
 LEASE_SECONDS = whole_number("TORSHOV_LEASE_SECONDS", 60, least=1, most=3600)
 HEARTBEAT_FILE = text("TORSHOV_HEARTBEAT_FILE")
 CELERY_BROKER_URL = REDIS_URL or "memory://localhost/"
+if REDIS_URL.lower().startswith("rediss:"):
+    # Left to itself, Celery checks no certificate.
+    CELERY_BROKER_USE_SSL = {"ssl_cert_reqs": "required", "ssl_check_hostname": True}
 # A page must not wait on a broker that is down: the sweep picks up what could not be queued.
 CELERY_BROKER_TRANSPORT_OPTIONS = (
     {"max_retries": 0, "socket_connect_timeout": 1, "socket_timeout": 2}
