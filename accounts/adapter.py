@@ -2,10 +2,11 @@ from typing import Any
 
 from allauth.account.adapter import DefaultAccountAdapter
 from django.db import IntegrityError, transaction
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext as _
 
 from accounts import services
+from accounts.mail.views import welcome
 from accounts.models import User, folded
 from rulebook.errors import RuleError
 
@@ -37,6 +38,11 @@ class AccountAdapter(DefaultAccountAdapter):
         if found is None and User.objects.filter(folded_name=user.folded_name).count() > 1:
             return user if user.check_password(credentials["password"]) else None
         return found
+
+    def post_login(self, request: HttpRequest, user: User, **details: Any) -> HttpResponse:
+        if details["signup"]:
+            welcome(request)
+        return super().post_login(request, user, **details)
 
     def set_password(self, user: User, password: str) -> None:
         services.replace_password(user, password)

@@ -15,6 +15,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts import signals
+from accounts.mail.sending import send_to
 from accounts.models import Site, User, Visitor
 from accounts.services import reset_path, user_named, whole_account
 from interface.refusals import NotFound
@@ -135,4 +136,9 @@ def recorded_reset_path(user: User, by: User | None = None) -> str:
         signals.reset_link_made.send(Site, link=link)
     maker = f"user {by.pk}" if by else "the command"
     logger.warning("A reset link for user %s (%r) was made by %s", user.pk, user.username, maker)
+    body = _(
+        "{maker} made a link that sets a new password for the account “{name}” at {site}. If you did not ask "
+        "for it, change your password, which ends the link, and tell your commissioners.\n"
+    ).format(maker=link.maker, name=user.username, site=settings.SITE_URL)
+    send_to(user, _("A reset link was made for your account"), body)
     return reset_path(user)

@@ -1,5 +1,6 @@
 from django.urls import include, path
 
+from accounts.mail import views as mail
 from accounts.views import account, admins, signing_in
 
 urlpatterns = [
@@ -10,6 +11,7 @@ urlpatterns = [
     path("accounts/reset-link/", admins.reset_link, name="reset_link"),
     path("accounts/signup/", signing_in.sign_up),
     path("accounts/signup/<slug:code>/", signing_in.sign_up_link, name="sign_up_link"),
-    path("accounts/password/reset/", signing_in.forgotten_password),
+    path("accounts/password/reset/", mail.forgotten_password),
+    path("accounts/email/", mail.own_address),
     path("accounts/", include("allauth.urls")),
 ]

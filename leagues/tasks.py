@@ -1,11 +1,13 @@
 from celery import shared_task
 
 from leagues.delivery import sending
+from leagues.services import channels
 
 
 @shared_task
 def deliver(delivery_id: int) -> None:
-    sending.deliver(delivery_id)
+    if trouble := sending.deliver(delivery_id):
+        channels.report(trouble)
 
 
 @shared_task

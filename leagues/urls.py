@@ -22,6 +22,7 @@ urlpatterns = [
     path("channels/<int:channel_id>/", notices.channel_page, name="channel"),
     path("notices/", notices.inbox, name="notices"),
     path("notices/<int:receipt_id>/", notices.open_notice, name="notice"),
+    path("unsubscribe/<str:code>/", notices.unsubscribe, name="unsubscribe"),
     path("members/<int:member_id>/", members.edit_member, name="edit_member"),
     path("join/<slug:code>/", members.invitation, name="invitation"),
 ]

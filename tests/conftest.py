@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from rulebook.text import Money, counting_in
 from tests.support.club import Club
+from tests.support.mail import MailServer
 
 settings.register_profile(
     "seeded", derandomize=True, deadline=None, database=None, suppress_health_check=list(HealthCheck)
@@ -22,6 +23,13 @@ def club(db):
 def rivals(club):
     """Two teams of eleven Human linemen, each with 20k and two fans, and each with a coach of its own."""
     return club.team("Ants", treasury=20_000, fans=2), club.team("Bees", treasury=20_000, fans=2)
+
+
+@pytest.fixture
+def smtp(settings, monkeypatch, tmp_path):
+    server = MailServer(settings, monkeypatch, tmp_path).start()
+    yield server
+    server.stop()
 
 
 @pytest.fixture(autouse=True)

@@ -1,9 +1,9 @@
+from contextlib import suppress
 from typing import Annotated, Any
 
 from allauth.account import forms as allauth_forms
 from allauth.account.adapter import get_adapter
 from allauth.account.utils import url_str_to_user_pk
-from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 from django.forms import BaseForm
@@ -18,6 +18,7 @@ from rest_framework.response import Response
 from accounts import admins, services
 from accounts.api.base import Endpoint
 from accounts.api.throttles import ApiThrottle, SignInThrottle
+from accounts.mail import addresses
 from accounts.models import ApiToken, Site, User
 from interface.pages import full_url
 from rulebook.errors import RuleError
@@ -130,7 +131,11 @@ class AccountViewSet(Endpoint):
         admins.require_open_sign_up(given.invitation)
         data = {"username": given.username, "email": given.email, "password1": given.password}
         user = _valid(allauth_forms.SignupForm(data)).save(request._request)
-        return self.show(_new_token(user, TokenRequest()), status=201)
+        token = _new_token(user, TokenRequest())
+        # The account stands, whatever becomes of the mail.
+        with suppress(RuleError):
+            addresses.welcome(request._request, user)
+        return self.show(token, status=201)
 
     @action(detail=False, permission_classes=[permissions.IsAuthenticated])
     def me(self, request: Request) -> Response:
@@ -176,11 +181,8 @@ class AccountViewSet(Endpoint):
     @extend_schema(request=ForgottenPassword, responses={204: None})
     @action(["post"], detail=False, url_path="forgotten-password")
     def forgotten_password(self, request: Request) -> Response:
-        if not settings.SENDS_MAIL:
-            raise RuleError("no_mail", _("This site sends no mail. Ask its admin for a reset link."))
-        _valid(allauth_forms.ResetPasswordForm({"email": self.read(ForgottenPassword).email})).save(
-            request._request
-        )
+        """Mails a reset link, if an account has confirmed the address."""
+        addresses.send_reset_link(request._request, self.read(ForgottenPassword).email)
         return Response(status=204)
 
     @extend_schema(request=NewPassword, responses={204: None})

@@ -1,7 +1,6 @@
 """What the site puts in front of django-allauth's pages."""
 
 from allauth.account import views as allauth
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import Resolver404, resolve, reverse
@@ -31,9 +30,3 @@ def _code_in(path: str) -> str:
         return resolve(path).kwargs.get("code", "")
     except Resolver404:
         return ""
-
-
-def forgotten_password(request: HttpRequest) -> HttpResponse:
-    if not settings.SENDS_MAIL:
-        return render(request, "accounts/no_mail.html")
-    return allauth.password_reset(request)

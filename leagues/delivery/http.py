@@ -1,5 +1,6 @@
 """One POST to an address that a user gave: checked, with no redirect followed, and over in bounded time."""
 
+import json
 import socket
 import ssl
 from contextlib import suppress
@@ -7,6 +8,10 @@ from dataclasses import dataclass
 from email.message import Message
 from http.client import HTTPConnection
 from threading import Timer
+from typing import Any
+
+from django.utils import timezone
+from django.utils.http import parse_http_date_safe
 
 from leagues.delivery import addresses
 
@@ -14,6 +19,7 @@ CONNECT_SECONDS = 3
 #: For the whole exchange, so that a receiver that answers a byte at a time cannot hold the worker.
 ANSWER_SECONDS = 10
 MAX_ANSWER = 4096
+LONGEST_PAUSE = 24 * 60 * 60
 
 
 @dataclass
@@ -21,6 +27,35 @@ class Answer:
     status: int
     headers: Message
     body: bytes
+
+    def json(self) -> dict[str, Any]:
+        """Empty, unless the body is a JSON object."""
+        try:
+            content = json.loads(self.body)
+        except (ValueError, RecursionError):
+            return {}
+        return content if isinstance(content, dict) else {}
+
+    def pause(self) -> float:
+        """The seconds for which the receiver asks to be left alone."""
+        asked = []
+        if self.headers.get("X-RateLimit-Remaining") == "0":
+            asked.append(self.headers.get("X-RateLimit-Reset-After"))
+        if self.status >= 300:
+            asked.append(self.headers.get("Retry-After"))
+        if self.status == 429:
+            asked += ["1", self.json().get("retry_after")]
+        return max([0, *(min(each, LONGEST_PAUSE) for each in map(_seconds, asked) if each > 0)])
+
+
+def _seconds(asked: Any) -> float:
+    """`Retry-After` may give a date in place of a number."""
+    if isinstance(asked, str) and (moment := parse_http_date_safe(asked)):
+        return moment - timezone.now().timestamp()
+    try:
+        return float(asked)
+    except (ValueError, TypeError, OverflowError):
+        return 0
 
 
 def post(url: str, body: bytes, headers: dict[str, str]) -> Answer:

@@ -1,16 +1,16 @@
 """The worker's part: sending one delivery, and deciding when to try it again. It holds no league's lock."""
 
-import json
-import math
-from contextlib import suppress
+from dataclasses import dataclass
 from datetime import datetime, timedelta
 from http.client import HTTPException
 
+from django.conf import settings
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
+from accounts.mail import sending as mail
 from interface.background import queue_task
-from leagues.delivery import http, messages
+from leagues.delivery import discord, http, messages
 from leagues.models import Channel, Delivery
 from rulebook.errors import RuleError
 
@@ -21,11 +21,21 @@ LEASE = timedelta(minutes=2)
 #: Thirty messages a minute, which is Discord's limit for a channel.
 DISCORD_GAP = timedelta(seconds=2)
 SHORT_GAP = timedelta(seconds=0.5)
-LONGEST_PAUSE = 3600
 #: A longer wait is left to the sweep.
 LONGEST_COUNTDOWN = 30
 KEPT_FOR = timedelta(days=30)
+MAX_ERROR = 200
 State = Delivery.State
+
+
+@dataclass
+class Trouble:
+    """Why a channel did not get a notice, which its commissioners should hear."""
+
+    channel: Channel
+    text: str
+    #: Whether no later notice would get there either.
+    is_for_good: bool = False
 
 
 def queue(delivery_ids: list[int]) -> None:
@@ -46,92 +56,113 @@ def sweep() -> None:
     Delivery.objects.filter(state__in=[State.SENT, State.FAILED], due_at__lt=now - KEPT_FOR).delete()
 
 
-def deliver(delivery_id: int) -> None:
+def deliver(delivery_id: int) -> Trouble | None:
     """Safe to call twice: only one caller gets the lease."""
     now, row = timezone.now(), Delivery.objects.filter(pk=delivery_id)
     if not row.filter(state=State.PENDING, due_at__lte=now).update(due_at=now + LEASE):
-        return
-    delivery = row.select_related("notice__league", "channel", "member__user").first()
+        return None
+    delivery = row.select_related("notice__league", "channel", "member").first()
     if delivery is None:
-        return
-    try:
-        if delivery.channel:
-            _to_channel(delivery, delivery.channel)
-        else:
-            _by_mail(delivery)
-    except RuleError as error:
-        _finish(delivery, State.FAILED, error.message)
-    except (OSError, HTTPException, ValueError) as error:
-        _try_later(delivery, _("No answer: {cause}").format(cause=type(error).__name__))
+        return None
+    if delivery.channel is None:
+        _by_mail(delivery)
+    elif not delivery.channel.is_active:
+        _finish(delivery, State.FAILED, _("The channel is switched off."))
+    elif _takes_its_turn(delivery, delivery.channel):
+        return _to_channel(delivery, delivery.channel)
+    return None
 
 
 def _by_mail(delivery: Delivery) -> None:
     member = delivery.member
-    if not (member and member.wants_mail and member.user and member.user.email):
-        raise RuleError("no_mail", _("The member no longer gets e-mail."))
-    messages.mail(delivery.notice, member, member.user.email).send()
-    _finish(delivery, State.SENT)
+    address = mail.address_of(member.user_id) if member and member.user_id and member.wants_mail else None
+    if not (settings.SENDS_MAIL and member and address):
+        _finish(delivery, State.FAILED, _("The member no longer gets e-mail."))
+        return
+    try:
+        mail.send(address, *messages.mail(delivery.notice, member))
+    except mail.NotSent as error:
+        if error.reply is None:
+            # A dead server then costs the worker one time-out a minute, however much mail waits for it.
+            later = timezone.now() + timedelta(minutes=RETRY_MINUTES[0])
+            Delivery.objects.filter(state=State.PENDING, channel=None, due_at__lt=later).update(due_at=later)
+        if error.is_for_good:
+            _finish(delivery, State.FAILED, error.message)
+        else:
+            _try_later(delivery, error.message)
+    else:
+        _finish(delivery, State.SENT)
 
 
-def _to_channel(delivery: Delivery, channel: Channel) -> None:
-    if not channel.is_active:
-        raise RuleError("switched_off", _("The channel is switched off."))
-    now, row, is_discord = timezone.now(), Channel.objects.filter(pk=channel.pk), channel.kind == "discord"
+def _takes_its_turn(delivery: Delivery, channel: Channel) -> bool:
+    """If it is too early for the channel, the delivery is put off."""
+    now, is_discord = timezone.now(), channel.kind == Channel.Kind.DISCORD
     # In order, but one that has failed holds up no others.
     if ahead := channel.deliveries.filter(state=State.PENDING, attempts=0, pk__lt=delivery.pk).count():
         _wait(delivery, max(channel.free_at, now) + (DISCORD_GAP if is_discord else SHORT_GAP) * ahead)
-        return
-    if not row.filter(free_at__lte=now).update(free_at=now + DISCORD_GAP * is_discord):
+        return False
+    free = Channel.objects.filter(pk=channel.pk, free_at__lte=now)
+    if not free.update(free_at=now + DISCORD_GAP * is_discord):
         _wait(delivery, max(channel.free_at, now + timedelta(seconds=1)))
-        return
-    body, headers = (
-        (messages.discord(delivery.notice), {}) if is_discord else messages.webhook(delivery.notice, channel)
-    )
+        return False
+    return True
+
+
+def _to_channel(delivery: Delivery, channel: Channel) -> Trouble | None:
     try:
-        answer = http.post(channel.url, body, headers)
-    except (OSError, HTTPException):
+        if channel.kind == Channel.Kind.DISCORD:
+            answer = discord.post(channel.url, delivery.notice)
+        else:
+            answer = http.post(channel.url, *messages.webhook(delivery.notice, channel))
+    except RuleError as error:
+        return _give_up(delivery, error.message)
+    except (OSError, HTTPException, ValueError) as error:
         # A dead receiver then costs the worker one time-out a minute, however many notices wait for it.
-        row.update(free_at=timezone.now() + timedelta(minutes=RETRY_MINUTES[0]))
-        raise
-    free_at = timezone.now() + timedelta(seconds=_pause(answer))
-    row.filter(free_at__lt=free_at).update(free_at=free_at)
+        _leave_alone(channel, 60 * RETRY_MINUTES[0])
+        return _try_later(delivery, _("No answer: {cause}").format(cause=type(error).__name__))
+    return _follow(answer, delivery, channel)
+
+
+def _follow(answer: http.Answer, delivery: Delivery, channel: Channel) -> Trouble | None:
+    free_at = _leave_alone(channel, answer.pause())
     said = _("The receiver answered {status}.").format(status=answer.status)
     if 200 <= answer.status < 300:
         _finish(delivery, State.SENT)
-    elif answer.status == 429 and now - delivery.notice.at < timedelta(minutes=sum(RETRY_MINUTES)):
+        return None
+    if answer.status == 429 and timezone.now() - delivery.notice.at < timedelta(minutes=sum(RETRY_MINUTES)):
         # Being asked to wait is no failure.
         Delivery.objects.filter(pk=delivery.pk).update(error=said)
         _wait(delivery, free_at)
-    elif answer.status == 410 or (is_discord and answer.status in (401, 403, 404)):
-        # Discord bans a sender that keeps calling a webhook that is gone.
-        row.update(is_active=False)
-        _finish(delivery, State.FAILED, said + " " + _("The channel is switched off."))
-    else:
-        _try_later(delivery, said)
+        return None
+    if channel.kind == Channel.Kind.WEBHOOK and answer.status == 410:
+        return _give_up(delivery, said, is_for_good=True)
+    if channel.kind == Channel.Kind.DISCORD and (refusal := discord.refusal_in(answer)):
+        if refusal.is_for_good:
+            # Discord bans a sender that keeps calling a webhook that is gone.
+            return _give_up(delivery, refusal.text, is_for_good=True)
+        said = refusal.text
+    return _try_later(delivery, said, not_before=free_at)
 
 
-def _pause(answer: http.Answer) -> float:
-    """The seconds for which the receiver asks to be left alone."""
-    asked = []
-    if answer.headers.get("X-RateLimit-Remaining") == "0":
-        asked.append(answer.headers.get("X-RateLimit-Reset-After"))
-    if answer.status == 429:
-        asked += ["1", answer.headers.get("Retry-After")]
-        with suppress(ValueError, KeyError, TypeError, RecursionError):
-            asked.append(json.loads(answer.body)["retry_after"])
-    seconds = [0.0]
-    for each in asked:
-        with suppress(ValueError, TypeError, OverflowError):
-            seconds.append(float(each or 0))
-    return min(max(each for each in seconds if not math.isnan(each)), LONGEST_PAUSE)
+def _leave_alone(channel: Channel, seconds: float) -> datetime:
+    free_at = timezone.now() + timedelta(seconds=seconds)
+    Channel.objects.filter(pk=channel.pk, free_at__lt=free_at).update(free_at=free_at)
+    return free_at
 
 
-def _try_later(delivery: Delivery, error: str) -> None:
+def _try_later(delivery: Delivery, error: str, not_before: datetime | None = None) -> Trouble | None:
+    error = error[:MAX_ERROR]
     if delivery.attempts >= len(RETRY_MINUTES):
-        _finish(delivery, State.FAILED, error)
-        return
+        return _give_up(delivery, error)
     Delivery.objects.filter(pk=delivery.pk).update(attempts=delivery.attempts + 1, error=error)
-    _wait(delivery, timezone.now() + timedelta(minutes=RETRY_MINUTES[delivery.attempts]))
+    due_at = timezone.now() + timedelta(minutes=RETRY_MINUTES[delivery.attempts])
+    _wait(delivery, max(due_at, not_before or due_at))
+    return None
+
+
+def _give_up(delivery: Delivery, error: str, is_for_good: bool = False) -> Trouble | None:
+    _finish(delivery, State.FAILED, error)
+    return Trouble(delivery.channel, error, is_for_good) if delivery.channel else None
 
 
 def _wait(delivery: Delivery, until: datetime) -> None:

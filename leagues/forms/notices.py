@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext_lazy as _
 
-from interface.forms import EditForm, Form, ticks
+from interface.forms import EditForm, ticks
 from leagues.models import Channel, Notice
 from leagues.services.channels import USUAL_TOPICS
 
@@ -16,7 +16,7 @@ class PostForm(EditForm):
     is_pinned = forms.BooleanField(label=_("Keep it at the top"), required=False)
 
 
-class ChannelForm(Form):
+class ChannelForm(EditForm):
     def __init__(self, data: Any, channel: Channel | None = None) -> None:
         super().__init__(data, initial=vars(channel) if channel else {"topics": USUAL_TOPICS})
         if channel is None:

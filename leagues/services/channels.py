@@ -8,8 +8,9 @@ from django.utils.translation import gettext as _
 from pydantic import Field, StringConstraints
 
 from accounts.models import Visitor
-from leagues.access import as_commissioner
+from leagues.access import Access, as_commissioner, locked
 from leagues.delivery import addresses, messages
+from leagues.delivery.sending import Trouble
 from leagues.models import Channel, Delivery, League, LogEntry, Notice
 from leagues.services import notices
 from rulebook import inputs
@@ -75,3 +76,31 @@ def send_test(visitor: Visitor, channel: Channel) -> Delivery:
         delivery = Delivery(notice=notice, channel=channel)
         notices.send([delivery])
     return delivery
+
+
+def report(trouble: Trouble) -> None:
+    """For the worker. It tells the commissioners, and switches off a channel that can get nothing more."""
+    channel = trouble.channel
+    with locked(channel.league_id) as league:
+        # A commissioner may have mended or removed it while the notice was on its way.
+        unchanged = league.channels.filter(pk=channel.pk, url=channel.url, is_active=True)
+        if not unchanged.exists():
+            return
+        access, key = Access(league), ""
+        if trouble.is_for_good:
+            unchanged.update(is_active=False)
+            text = _("The channel {channel} is switched off.").format(channel=channel)
+            access.log(LogEntry.Kind.LEAGUE, text)
+        else:
+            text = _("A notice did not reach the channel {channel}.").format(channel=channel)
+            key = f"channel {channel.pk} failed {timezone.localdate()}"
+        notices.announce(
+            access,
+            Notice.Kind.REQUEST,
+            f"{text} {trouble.text}",
+            channel.get_absolute_url(),
+            to=[],
+            commissioners=True,
+            key=key,
+            to_channels=False,
+        )

@@ -5,8 +5,9 @@ from functools import partial
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from accounts.mail.sending import confirmed_addresses
 from accounts.models import Visitor
 from leagues.access import Access, memberships_of
 from leagues.delivery import sending
@@ -22,6 +23,7 @@ def announce(
     commissioners: bool = False,
     match_id: int | None = None,
     key: str = "",
+    to_channels: bool = True,
 ) -> None:
     """For a caller that holds the league's lock. `to` are members' ids, and None is everyone.
 
@@ -36,17 +38,18 @@ def announce(
         members = members.filter(
             Q(pk__in=list(to)) | Q(is_commissioner=True) if commissioners else Q(pk__in=list(to))
         )
-    readers = list(members.values_list("pk", "wants_mail", "user__email"))
+    has_address = Exists(confirmed_addresses().filter(user=OuterRef("user")))
+    readers = list(members.values_list("pk", "wants_mail", has_address))
     Receipt.objects.bulk_create(Receipt(notice=notice, member_id=member) for member, *_mail in readers)
     deliveries = [
         Delivery(notice=notice, member_id=member)
-        for member, wants_mail, address in readers
-        if settings.SENDS_MAIL and wants_mail and address
+        for member, wants_mail, is_reachable in readers
+        if settings.SENDS_MAIL and wants_mail and is_reachable
     ]
     deliveries += [
         Delivery(notice=notice, channel=channel)
         for channel in league.channels.filter(is_active=True)
-        if kind in channel.topics
+        if to_channels and kind in channel.topics
     ]
     send(deliveries)
 

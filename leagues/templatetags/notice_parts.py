@@ -1,9 +1,11 @@
 from django import template
 
+from accounts.mail.addresses import awaits_confirmation
 from accounts.models import Visitor
 from leagues.models import Receipt
 
 register = template.Library()
+register.filter(awaits_confirmation)
 
 
 @register.simple_tag

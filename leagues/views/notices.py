@@ -6,9 +6,13 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import csrf_exempt
 
 from interface.pages import form_page, page_of, posted, posted_number, press
 from leagues.access import visit, visit_slug
+from leagues.delivery import subscriptions
+from leagues.editing import editing
 from leagues.forms.notices import ChannelForm
 from leagues.models import Channel
 from leagues.services import channels, notices
@@ -30,6 +34,16 @@ def open_notice(request: HttpRequest, receipt_id: int) -> HttpResponse:
     path = get_object_or_404(own).notice.path
     own.update(is_read=True)
     return redirect(path)
+
+
+@csrf_exempt
+@never_cache
+def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
+    """A mail program posts here with no cookie, and follows no redirect. Link scanners only open it."""
+    member = subscriptions.member_of(code)
+    if request.method == "POST":
+        subscriptions.set_wanted(member, "again" in request.POST)
+    return render(request, "leagues/unsubscribe.html", {"member": member})
 
 
 def channel_list(request: HttpRequest, slug: str) -> HttpResponse:
@@ -64,10 +78,11 @@ def channel_page(request: HttpRequest, channel_id: int) -> HttpResponse:
         return press(
             request, lambda: channels.remove_channel(request.user, channel), then, _("It is removed.")
         )
-    form = ChannelForm(posted(request), channel)
-    if form.attempt(lambda: channels.update_channel(request.user, channel, form.cleaned_data)):
-        messages.success(request, _("The channel is saved."))
-        return redirect(channel)
+    with editing(request, access, channel):
+        form = ChannelForm(posted(request), channel)
+        if form.attempt(lambda: channels.update_channel(request.user, channel, form.cleaned_data)):
+            messages.success(request, _("The channel is saved."))
+            return redirect(channel)
     deliveries = channel.deliveries.select_related("notice")[:20]
     context = {"access": access, "tab": "settings", "channel": channel, "deliveries": deliveries}
     return form_page(request, "leagues/channel.html", form, context)

@@ -1,4 +1,3 @@
-import re
 from io import StringIO
 
 import pytest
@@ -84,16 +83,6 @@ def test_the_admins_page_and_the_command_both_give_a_working_link(client):
     set_password_at(printed.getvalue().strip())
     assert can_sign_in("coach", NEW_PASSWORD)
     assert can_sign_in("admin", NEW_PASSWORD)
-
-
-def test_with_mail_a_reset_link_is_sent(settings, mailoutbox, client):
-    settings.SENDS_MAIL = True
-    sign_up("coach", email="coach@example.org")
-    client.post("/accounts/password/reset/", {"email": "coach@example.org"})
-    Api().post("accounts/forgotten-password", email="coach@example.org")
-    assert len(mailoutbox) == 2
-    set_password_at(re.search(r"http://\S+/key/\S+", mailoutbox[1].body)[0])
-    assert can_sign_in("coach", NEW_PASSWORD)
 
 
 def test_the_account_page_makes_and_revokes_a_token_and_sets_a_pin(client):

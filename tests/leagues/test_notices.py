@@ -1,19 +1,22 @@
 import base64
 import hmac
 import json
-from datetime import timedelta
+import re
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from ipaddress import ip_address, ip_network
 from threading import Event, Thread
 
 import pytest
 from django.utils import timezone
+from django.utils.http import http_date
 
 from leagues import tasks
 from leagues.delivery import addresses, http, sending
-from leagues.models import Channel, Delivery
+from leagues.models import Channel, Delivery, Notice
 from rulebook.errors import RuleError
 from tests.support.club import browser_of, person, score
+from tests.support.deliveries import news, wait, work
+from tests.support.forms import submit
 
 
 @pytest.fixture
@@ -25,6 +28,7 @@ def receiver(settings, monkeypatch):
     class Handler(BaseHTTPRequestHandler):
         def do_POST(self):
             server.got.append((self.headers, self.rfile.read(int(self.headers["Content-Length"]))))
+            server.paths.append(self.path)
             status, headers, body = server.answers.pop(0) if server.answers else (204, {}, b"")
             while status == "drip" and not server.is_done.wait(0.05):
                 self.wfile.write(b"H")
@@ -38,7 +42,7 @@ def receiver(settings, monkeypatch):
             pass
 
     server = HTTPServer(("127.0.0.1", 0), Handler)
-    server.got, server.answers, server.is_done = [], [], Event()
+    server.got, server.paths, server.answers, server.is_done = [], [], [], Event()
     server.url, server.handle_error = (
         f"http://127.0.0.1:{server.server_port}/hook?wait=1",
         lambda *arguments: None,
@@ -50,26 +54,12 @@ def receiver(settings, monkeypatch):
     server.server_close()
 
 
-def work():
-    """What the worker does with every delivery, due or not."""
-    for delivery in Delivery.objects.order_by("id"):
-        tasks.deliver(delivery.pk)
-        tasks.deliver(delivery.pk)
-
-
-def wait(seconds):
-    for delivery in Delivery.objects.all():
-        Delivery.objects.filter(pk=delivery.pk).update(due_at=delivery.due_at - timedelta(seconds=seconds))
-    for channel in Channel.objects.all():
-        Channel.objects.filter(pk=channel.pk).update(free_at=channel.free_at - timedelta(seconds=seconds))
+def discord_error(status, code):
+    return status, {}, json.dumps({"message": "In Discord's words", "code": code}).encode()
 
 
 def channel(club, receiver, kind="webhook", **rest):
     return club.boss.post("channels", league=club.slug, kind=kind, url=receiver.url, **rest)
-
-
-def news(club, title="Hello"):
-    return club.boss.post("news", league=club.slug, title=title)
 
 
 @pytest.mark.parametrize(
@@ -209,7 +199,7 @@ def test_discords_rate_limits_are_followed_and_a_deleted_webhook_is_left_alone(c
     receiver.answers += [
         (429, {}, b'{"retry_after": 20.5}'),
         (204, {"X-RateLimit-Remaining": 0, "X-RateLimit-Reset-After": 40}, b""),
-        (404, {}, b""),
+        discord_error(404, 10015),
     ]
     for _each in range(3):
         news(club)
@@ -244,18 +234,103 @@ def test_a_delivery_is_queued_after_the_commit_or_else_by_the_sweep(
     assert queued == [Delivery.objects.get(due_at__lte=timezone.now()).pk] * 2
 
 
-def test_notices_come_in_the_site_and_by_mail_to_those_who_want_it(club, rivals, settings, mailoutbox):
-    settings.SENDS_MAIL, settings.SITE_URL = True, "https://league.example.org"
-    for team in rivals:
-        team.coach.user.email = f"{team.name}@example.org"
-        team.coach.user.save()
-    ants, bees = rivals
-    bees.coach.patch(f"members/{bees.member}", wants_mail=False)
-    post = news(club, "Finals\nBcc: x@example.org")
+def test_a_pause_that_a_failing_receiver_asks_for_is_kept(club, receiver):
+    channel(club, receiver)
+    in_five_hours = http_date(timezone.now().timestamp() + 5 * 3600)
+    receiver.answers += [(503, {"Retry-After": 7200}, b""), (503, {"Retry-After": in_five_hours}, b"")]
+    news(club)
+    for seconds, requests in ((0, 1), (7000, 1), (201, 2), (17_000, 2), (1001, 3)):
+        wait(seconds)
+        work()
+        assert len(receiver.got) == requests
+    assert len({headers["webhook-id"] for headers, _body in receiver.got}) == 1
+
+
+def test_a_notice_that_gets_an_earlier_one_s_id_after_a_restore_has_a_new_webhook_id(club, receiver):
+    channel(club, receiver)
+    news(club)
     work()
-    assert [(mail.to, mail.subject) for mail in mailoutbox] == [
-        (["Ants@example.org"], "[Test League] News: Finals Bcc: x@example.org")
-    ]
+    lost = Notice.objects.get().pk
+    Notice.objects.all().delete()
+    notice = club.league.notices.create(pk=lost, kind="news", text="After the restore", path="/")
+    notice.deliveries.create(channel=Channel.objects.get())
+    work()
+    first, second = (headers["webhook-id"] for headers, _body in receiver.got)
+    assert first != second
+    assert "." not in second
+
+
+def test_discord_is_told_who_sends_and_asked_to_confirm(club, receiver):
+    receiver.url += "&thread_id=7"
+    channel(club, receiver, "discord")
+    news(club)
+    work()
+    assert receiver.paths == ["/hook?wait=true&thread_id=7"]
+    assert re.match(r"DiscordBot \(https://league.example.org, [0-9.]+\)", receiver.got[0][0]["User-Agent"])
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [(403, {}, b"error code: 1010"), (404, {}, b"<html>"), (410, {}, b"[]"), discord_error(403, 40333)],
+)
+def test_a_refusal_from_what_stands_in_front_of_discord_is_tried_again(club, receiver, answer):
+    channel(club, receiver, "discord")
+    receiver.answers.append(answer)
+    news(club)
+    work()
+    wait(61)
+    work()
+    assert (Channel.objects.get().is_active, Delivery.objects.get().state) == (True, "sent")
+
+
+@pytest.mark.parametrize(
+    ("kind", "answer", "advice"),
+    [
+        ("discord", discord_error(404, 10015), "no such webhook"),
+        ("discord", discord_error(401, 50027), "Copy the whole of it"),
+        ("discord", discord_error(400, 220001), "forum channel. Make a post there, and add ?thread_id="),
+        ("webhook", (410, {}, b""), "answered 410"),
+    ],
+)
+def test_the_commissioners_hear_why_a_channel_is_switched_off(club, rivals, receiver, kind, answer, advice):
+    made = channel(club, receiver, kind)
+    channel(club, receiver, topics=["request"])
+    receiver.answers.append(answer)
+    news(club)
+    news(club)
+    work()
+    wait(9999)
+    work()
+    assert (len(receiver.got), club.boss.get(f"channels/{made['id']}")["is_active"]) == (1, False)
+    (notice,) = club.boss.all("notices")
+    assert (advice in notice["text"], notice["path"]) == (True, f"/channels/{made['id']}/")
+    assert {each["kind"] for each in rivals[0].coach.all("notices")} == {"news"}
+
+
+def test_a_stale_page_does_not_switch_a_channel_back_on(club, receiver):
+    path, browser = f"/channels/{channel(club, receiver)['id']}/", browser_of(club.boss)
+    page = browser.get(path)
+    Channel.objects.update(is_active=False)
+    assert submit(browser, path, {"topics": ["news"]}, on=page).status_code == 400
+    assert not Channel.objects.get().is_active
+
+
+def test_the_commissioners_hear_once_a_day_of_notices_that_were_given_up(club, receiver):
+    channel(club, receiver, "discord")
+    receiver.answers += [(403, {}, b"")] * 14
+    news(club)
+    news(club)
+    for _turn in range(14):
+        work()
+        wait(86_400)
+    (notice,) = club.boss.all("notices")
+    assert (len(receiver.got), "answered 403" in notice["text"]) == (14, True)
+    assert Channel.objects.get().is_active
+
+
+def test_notices_come_in_the_site_to_all_but_their_author(club, rivals):
+    ants, bees = rivals
+    post = news(club)
     assert (club.boss.all("notices"), person().all("notices")) == ([], [])
     (notice,) = bees.coach.all("notices", is_read=False)
     assert browser_of(ants.coach).get(f"/notices/{notice['id']}/").status_code == 404

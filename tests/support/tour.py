@@ -127,6 +127,7 @@ class Tour:
         paths = {
             "front": "",
             "account": "accounts",
+            "e-mail address": "accounts/email",
             "delete account": "accounts/delete",
             "new league": "leagues/new",
             "bring a league in": "imports",

@@ -18,7 +18,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from accounts.api.views import AccountViewSet
+from accounts.mail.api import AccountWithMailViewSet
 from accounts.services import signed_in
 from interface.forms import Form
 from interface.pages import form_page, posted
@@ -59,7 +59,7 @@ class Deletion(Input):
     password: Annotated[str, Field(max_length=500)]
 
 
-class OwnAccountViewSet(AccountViewSet):
+class OwnAccountViewSet(AccountWithMailViewSet):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     @action(detail=False, url_path="me/data", permission_classes=[IsAuthenticated])
     def own_data(self, request: Request) -> Response:

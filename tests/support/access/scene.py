@@ -7,6 +7,7 @@ from django.db import connection
 
 from accounts.models import User
 from accounts.services import reset_path
+from leagues.delivery.subscriptions import link_for
 from leagues.models import Invitation
 from ratings.services import recalculate_now
 from tests.support.api import BOOKS
@@ -153,6 +154,7 @@ class Scene:
             "invitation": tour.invitation,
             "invitation_id": Invitation.objects.get(code=tour.invitation).pk,
             "calendar": owner.post("calendars", league=club.slug)["url"].rpartition("/")[2][: -len(".ics")],
+            "unsubscribe": link_for(owner.user.memberships.get()).split("/")[-2],
             "recalculation": boss.all("recalculations", league=club.slug)[0]["id"],
             "notice": owner.all("notices")[0]["id"],
             "token": owner.post("tokens")["id"],

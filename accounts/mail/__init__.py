@@ -1,0 +1,1 @@
+"""People's e-mail addresses, and the mail that goes to them."""

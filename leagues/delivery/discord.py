@@ -1,0 +1,82 @@
+"""What Discord wants of a message to a webhook, and what its errors mean."""
+
+import json
+import re
+from dataclasses import dataclass
+from importlib.metadata import version
+from urllib.parse import parse_qsl, urlencode, urlsplit
+
+from django.conf import settings
+from django.utils.encoding import iri_to_uri
+from django.utils.translation import gettext as _
+
+from leagues.delivery import http
+from leagues.delivery.messages import link
+from leagues.models import Notice
+from rulebook.inputs import one_line
+
+#: In UTF-16 units, which is the stricter way to count.
+LIMIT = 2000
+_SUPPRESS_EMBEDS = 4
+
+
+@dataclass
+class Refusal:
+    text: str
+    #: Whether every later message would be refused too.
+    is_for_good: bool
+
+
+def post(url: str, notice: Notice) -> http.Answer:
+    parts = urlsplit(url)
+    # Without waiting, Discord reports success for a message that it then fails to save.
+    query = urlencode(dict(parse_qsl(parts.query)) | {"wait": "true"})
+    # A request may be blocked unless it names its sender in this form.
+    agent = (
+        f"DiscordBot ({iri_to_uri(settings.SITE_URL) or 'http://localhost'}, {version('torshov')}) Torshov"
+    )
+    return http.post(parts._replace(query=query).geturl(), _message(notice), {"User-Agent": agent})
+
+
+def _message(notice: Notice) -> bytes:
+    # A zero-width space breaks up mentions and links, besides the mentions being switched off below.
+    text = (
+        re.sub(r"([\\*_~`|<>\[\]#-])", r"\\\1", notice.text)
+        .replace("@", "@\u200b")
+        .replace("://", ":\u200b//")
+    )
+    ending = f"\n{link(notice)}" if settings.SITE_URL else ""
+    room, units = 2 * (LIMIT - len(ending)), text.encode("utf-16-le")
+    if len(units) > room:
+        text = units[: room - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+    message = {"content": text + ending, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
+    return json.dumps(message).encode()
+
+
+def refusal_in(answer: http.Answer) -> Refusal | None:
+    """Discord's own errors have a code. Anything else comes from what stands in front of it, and may pass."""
+    error = answer.json()
+    if not 400 <= answer.status < 500 or not isinstance(code := error.get("code"), int):
+        return None
+    if lasting := _lasting_fault(answer.status, code):
+        return Refusal(lasting, is_for_good=True)
+    said = one_line(str(error.get("message", "")))
+    return Refusal(_("Discord answered with its error {code}: {said}").format(code=code, said=said), False)
+
+
+def _lasting_fault(status: int, code: int) -> str | None:
+    match status, code:
+        case (_, 10015) | (404, 0):
+            return _("Discord has no such webhook. Make a new one there, and give its address.")
+        case (_, 50027) | (401, 0):
+            return _("Discord does not accept the webhook's address. Copy the whole of it again.")
+        case _, 10003:
+            return _("Discord has no such channel or thread. Check the thread_id in the address.")
+        case _, 50001 | 50013:
+            return _("Discord does not let the webhook write there.")
+        case _, 220001:
+            return _(
+                "The webhook is in a forum channel. Make a post there, and add ?thread_id= and the post's ID "
+                "to the address, or use a text channel."
+            )
+    return None
