@@ -54,6 +54,7 @@ class Match(models.Model):
     stored_draft = models.JSONField(null=True)
 
     submitted_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
+    #: It stays when a change withdraws the report.
     submitted_at = models.DateTimeField(null=True)
     dispute = models.TextField(blank=True)
     result = models.CharField(max_length=80, blank=True)
@@ -107,6 +108,11 @@ class Match(models.Model):
     @property
     def is_open(self) -> bool:
         return self.status in self.OPEN
+
+    @property
+    def is_withdrawn(self) -> bool:
+        """Its report was submitted, has changed since, and must be submitted again."""
+        return self.status == self.Status.PLAYING and bool(self.submitted_at or self.dispute)
 
     @property
     def has_begun(self) -> bool:

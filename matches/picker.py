@@ -4,7 +4,7 @@ from typing import Any
 
 from matches.forms.events import outcomes, prayer_options, second_outcomes, weather_options
 from matches.models import Match
-from rulebook.match import care, casualties, gate, sidelined
+from rulebook.match import care, casualties, gate, result, sidelined
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.schema import Ruleset
@@ -41,6 +41,7 @@ def _side(match: Match, pitch: Pitch, role: SideName) -> dict[str, Any]:
         "role": role,
         "name": sheet.side(role).name,
         "colour": match.side(role).team.colour,
+        "touchdowns": result.touchdowns(rules, sheet, role),
         "treatments": care.treatments(rules, sheet, role),
         "hiredTreatments": care.hired_treatments(rules, sheet, role),
         "prayers": sheet.side(role).prayers,
@@ -74,5 +75,5 @@ def _cause(rules: Ruleset, cause: Cause) -> dict[str, Any]:
 
 
 def _marks(rules: Ruleset, fields: dict[str, Any]) -> bool:
-    result = rules.casualties.results.get(fields.get("result", ""))
-    return casualties.leaves_a_mark(result) if result else "lasting" in fields
+    named = rules.casualties.results.get(fields.get("result", ""))
+    return casualties.leaves_a_mark(named) if named else "lasting" in fields

@@ -101,6 +101,13 @@ def _for_match(match: Match, own: set[int], run: set[int]) -> Iterator[Task]:
     plays = any(coach.pk in own for coach in coaches) or all(coach.user_id is None for coach in coaches)
     if match.status == Status.PRE_MATCH and plays:
         yield task(_("{match} is in its pre-match"), _("Go on"), "pre_match", 0)
+    elif match.is_withdrawn:
+        text = (
+            _("The disputed report of {match} has changed, and must be submitted again")
+            if match.dispute
+            else _("The report of {match} has changed, and must be submitted again")
+        )
+        yield task(text, _("Open the report"), "report", 1 if plays or match.dispute else 4)
     elif match.status == Status.PLAYING and plays:
         yield task(_("{match} is being played"), _("Open the report"), "report", 0)
     elif match.status == Status.DISPUTED:

@@ -17,6 +17,7 @@ from rulebook import inputs
 from rulebook.inputs import Input
 from rulebook.match import market
 from rulebook.match.ending import Ending
+from rulebook.match.repeats import NewEvent
 from rulebook.match.sheet import Conditions, Event, EventReport, Preparation, SideName
 
 EVENT = "events/(?P<event_id>[A-Za-z0-9_-]+)"
@@ -96,14 +97,15 @@ class ReportingActions(MatchEndpoint):
     def kick_off(self, request: Request, pk: str) -> Response:
         return self.show(reporting.kick_off(request.user, self.get_object()))
 
-    @extend_schema(request=EventReport, responses={201: Event, 204: None})
+    @extend_schema(request=NewEvent, responses={201: Event, 204: None})
     @action(["post"], detail=True)
     def events(self, request: Request, pk: str) -> Response:
         """Add an event.
 
         An `id` that was sent before adds nothing; 204 means that it has since been undone.
         """
-        event = reporting.add_event(request.user, self.get_object(), self.read(EventReport))
+        match, asked = self.get_object(), self.read(NewEvent)
+        event = reporting.add_event(request.user, match, asked.report(), asked.seen, asked.is_another)
         return self.show(event, status=201) if event else Response(status=204)
 
     @extend_schema(responses=Events)

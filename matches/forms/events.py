@@ -9,8 +9,10 @@ from django.utils.translation import gettext as _
 from interface.forms import Form, choice, version_field
 from rulebook import inputs
 from rulebook.dice import Dice, Rolls
+from rulebook.errors import RuleError
 from rulebook.match import casualties, events, sidelined
 from rulebook.match.lineup import Pitch
+from rulebook.match.repeats import NewEvent
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Event, EventReport, Sheet
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
@@ -185,6 +187,12 @@ class EventForm(Form):
         elif kind not in events.happenings(rules):
             self.fields["player"] = choice(_("Player"), player_options(pitch, out=out), initial=player)
         self.show_rolled(rolls)
+        if not event:
+            known = " ".join(each.id for each in sheet.of_kind(kind))
+            self.fields["seen"] = forms.CharField(widget=forms.HiddenInput, initial=known, required=False)
+            self.fields["is_another"] = forms.BooleanField(
+                label=_("No, it is another one"), widget=forms.HiddenInput, required=False
+            )
         if asked.prayed is not None:
             self.fields["prayed"] = forms.BooleanField(
                 label=_("Under a prayer"), required=False, initial=asked.prayed
@@ -219,11 +227,17 @@ class EventForm(Form):
         requests = casualties.roll_requests(self.rules)
         self.add_dice([each for each in requests if applies.get(each.name, True)], asked.dice)
 
-    def report(self) -> EventReport:
+    def refuse(self, error: RuleError) -> None:
+        if error.code == "maybe_repeated":
+            self.fields["is_another"].widget = forms.CheckboxInput()
+        super().refuse(error)
+
+    def asked(self) -> NewEvent:
         given = self.filled_in()
+        given["seen"] = given.get("seen", "").split()
         given |= who(given.pop("player", ""))
         if victim := given.pop("victim", ""):
             given["victim"] = who(victim)["player"]
             given.pop("side", None)
         given |= outcome_fields(self.rules, given.pop("outcome", ""))
-        return inputs.read(EventReport, {**given, "kind": self.kind})
+        return inputs.read(NewEvent, {**given, "kind": self.kind})

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import CountField, Form, GoldField, choice
+from interface.forms import CountField, Form, GoldField, choice, version_field
 from matches.forms.events import prayer_options, weather_options
 from rulebook import inputs
 from rulebook.match import gate, lineup, market, petty_cash, preparation, stadium
@@ -19,21 +19,17 @@ Sections = list[tuple[str, list[forms.BoundField]]]
 
 
 def add_conditions(form: Form, rules: Ruleset, sheet: Sheet, prefix: str = "") -> None:
-    rolls = sheet.gate.rolls if sheet.gate else None
-    form.add_dice(gate.roll_requests(rules, sheet), rolls.typed if rolls else {}, f"{prefix}dice")
-    if rolls:
-        form.show_rolled(rolls, f"{prefix}dice")
+    typed = gate.as_typed(rules, sheet)
+    form.add_dice(gate.roll_requests(rules, sheet), typed.dice, f"{prefix}dice")
+    if sheet.gate:
+        form.show_rolled(sheet.gate.rolls, f"{prefix}dice")
     if not gate.fixed_weather(rules, sheet):
-        named = sheet.gate.weather if sheet.gate and rolls and "weather" not in rolls.faces else None
-
         form.fields[f"{prefix}weather"] = choice(
-            _("Or the weather by its total"), weather_options(rules), _("By the dice"), initial=named
+            _("Or the weather by its total"), weather_options(rules), _("By the dice"), initial=typed.weather
         )
     if places := stadium.options(rules, sheet):
-        chosen = sheet.stadium.host or sheet.stadium.attribute if sheet.stadium else stadium.ORDINARY
-        named = chosen if rolls and "stadium" not in rolls.faces else None
         form.fields[f"{prefix}stadium"] = choice(
-            _("Or the stadium by name"), places.items(), _("By the dice"), initial=named
+            _("Or the stadium by name"), places.items(), _("By the dice"), initial=typed.stadium
         )
 
 
@@ -184,6 +180,7 @@ def preparation_from(given: dict[str, Any]) -> Preparation:
 class ConditionsForm(Form):
     def __init__(self, data: Any, rules: Ruleset, sheet: Sheet) -> None:
         super().__init__(data)
+        self.fields["version"] = version_field(gate.version(sheet))
         add_conditions(self, rules, sheet)
 
     def conditions(self) -> Conditions:

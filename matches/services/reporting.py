@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
@@ -14,7 +15,7 @@ from matches.services import asking, scheduling
 from matches.services.common import changing, cup_for, log, save, sheet_of, write_sheet
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
-from rulebook.match import ending, events, gate, petty_cash, preparation, story
+from rulebook.match import ending, events, gate, petty_cash, preparation, repeats, story
 from rulebook.match.sheet import Conditions, Event, EventReport, Preparation, Sheet, SideName
 
 Status = Match.Status
@@ -57,22 +58,42 @@ def _desk(access: Access, match: Match) -> Iterator[Desk]:
         save(match)
         return
     if match.status in (Status.SUBMITTED, Status.DISPUTED):
-        log(
-            access,
-            match,
-            _("Changed the report of {match}, so it must be submitted again").format(match=match),
-        )
-        match.status, match.submitted_by, match.submitted_at = Status.PLAYING, None, None
-        asking.settle(match, "report")
+        _withdraw(access, match, desk.sheet)
     if desk.sheet.events:
         match.status = Status.PLAYING
     write_sheet(match, desk.sheet)
+
+
+def _withdraw(access: Access, match: Match, sheet: Sheet) -> None:
+    """The change may have waited on a phone, so those who think that the report is in are told."""
+    log(access, match, _("Changed the report of {match}, so it must be submitted again").format(match=match))
+    text = _("{name} changed the report after it was submitted. It must be submitted again: {result}").format(
+        name=access.require_member().name, result=story.headline(match.rules, sheet)
+    )
+    is_theirs = bool(match.dispute) or match.submitted_by_id not in match.coach_ids
+    asking.ask(access, match, "report", text, commissioners=is_theirs)
+    match.status, match.submitted_by = Status.PLAYING, None
 
 
 def set_conditions(visitor: Visitor, match: Match, conditions: Conditions) -> Match:
     with editing(visitor, match) as desk:
         _require_played(match, desk.sheet)
         gate.set_conditions(match.rules, desk.sheet, conditions, desk.cup)
+    return match
+
+
+def enter_conditions(
+    visitor: Visitor, match: Match, conditions: Conditions, version: int | None, rolls_the_rest: bool
+) -> Match:
+    """As the pre-match page takes them: a few at a time, from either phone. `version` is the gate's."""
+    with editing(visitor, match) as desk:
+        rules, sheet = match.rules, desk.sheet
+        _require_played(match, sheet)
+        if version != gate.version(sheet):
+            conditions = gate.joined(gate.as_typed(rules, sheet), conditions)
+        gate.enter(rules, sheet, conditions, desk.cup)
+        if rolls_the_rest and sheet.gate is None:
+            gate.set_conditions(rules, sheet, conditions, desk.cup)
     return match
 
 
@@ -117,16 +138,43 @@ def kick_off(visitor: Visitor, match: Match) -> Match:
     return match
 
 
-def add_event(visitor: Visitor, match: Match, asked: EventReport) -> Event | None:
-    """An id that the sheet has seen before adds nothing. None means that event was since undone."""
+def add_event(
+    visitor: Visitor,
+    match: Match,
+    asked: EventReport,
+    seen: list[str] | None = None,
+    is_another: bool = False,
+) -> Event | None:
+    """An id that the sheet has had before adds nothing. None means that event was since undone.
+
+    A sender who says which events they have `seen` is asked about one that may be a repeat.
+    """
     with changing(visitor, match) as access:
-        seen = (
+        sheet = (
             working_sheet(access, match) if match.stored_draft and access.is_commissioner else sheet_of(match)
         )
-        if asked.id and (seen.event(asked.id) or asked.id in seen.removed_events):
-            return seen.event(asked.id)
+        if asked.id and (sheet.event(asked.id) or asked.id in sheet.removed_events):
+            return sheet.event(asked.id)
         with _desk(access, match) as desk:
-            return events.put(match.rules, desk.sheet, asked.id or secrets.token_hex(8), asked, desk.cup)
+            event = events.put(match.rules, desk.sheet, asked.id or secrets.token_hex(8), asked, desk.cup)
+            event.logged_by, event.logged_at = access.require_member().pk, timezone.now()
+            if not is_another and (twin := repeats.twin(desk.sheet, event, seen)):
+                if seen is not None:
+                    # What could not be added anyway needs no question.
+                    ending.check(match.rules, desk.sheet)
+                    raise _question(match, desk.sheet, twin)
+                event.may_repeat = twin.id
+            return event
+
+
+def _question(match: Match, sheet: Sheet, twin: Event) -> WrongMoment:
+    moment = _moment_of(match, sheet, twin)
+    logger = match.league.members.filter(pk=twin.logged_by or 0).first()
+    message = _("{name} has already logged this: {event}. Is yours the same one?").format(
+        name=logger.name if logger else _("Someone"),
+        event=", ".join(filter(None, (moment.title, moment.text, moment.score))),
+    )
+    return WrongMoment("maybe_repeated", message, "is_another")
 
 
 def edit_event(
@@ -142,15 +190,15 @@ def edit_event(
             raise WrongMoment(
                 "stale",
                 _("Someone changed this event while you were editing it. It now reads: {text}.").format(
-                    text=_text_of(match, desk.sheet, event)
+                    text=_moment_of(match, desk.sheet, event).text
                 ),
                 "version",
             )
         return events.put(match.rules, desk.sheet, event_id, asked, desk.cup)
 
 
-def _text_of(match: Match, sheet: Sheet, event: Event) -> str:
-    return next(moment.text for moment in story.timeline(match.rules, sheet) if moment.event.id == event.id)
+def _moment_of(match: Match, sheet: Sheet, event: Event) -> story.Moment:
+    return next(moment for moment in story.timeline(match.rules, sheet) if moment.event.id == event.id)
 
 
 def remove_event(visitor: Visitor, match: Match, event_id: str) -> None:

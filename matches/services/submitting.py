@@ -44,21 +44,38 @@ def submit(
     with changing(visitor, match) as access:
         _require_unsubmitted(match)
         check_version(match.version, version)
-        sheet, cup = sheet_of(match), cup_for(access, match)
-        _finish(match, sheet, asked or ending.ending_of(sheet), cup)
-        if match.status == Status.DISPUTED and sheet == match.sheet and not access.is_commissioner:
-            message = _("This report is disputed. Change it, or leave it for a commissioner to rule on.")
-            raise WrongMoment("disputed", message)
-        _hand_in(access, match, sheet, cup)
-        _ask_for_confirmation(access, match, sheet)
+        _submit(access, match, asked)
     return match
 
 
 def submit_again(visitor: Visitor, match: Match, asked: ending.Ending, version: int | None = None) -> Match:
     """For the coach who finishes second, with an MVP of their own. It voids the first submission."""
-    with changing(visitor, match):
-        set_ending(visitor, match, asked, version)
-        return submit(visitor, match)
+    with changing(visitor, match, version) as access:
+        scheduling.require_open(match)
+        if adds_nothing(access, match, asked):
+            _require_unsubmitted(match)
+        _submit(access, match, asked)
+    return match
+
+
+def _submit(access: Access, match: Match, asked: ending.Ending | None) -> None:
+    sheet, cup = sheet_of(match), cup_for(access, match)
+    _finish(match, sheet, asked or ending.ending_of(sheet), cup)
+    if match.status == Status.DISPUTED and sheet == match.sheet and not access.is_commissioner:
+        message = _("This report is disputed. Change it, or leave it for a commissioner to rule on.")
+        raise WrongMoment("disputed", message)
+    _hand_in(access, match, sheet, cup)
+    _ask_for_confirmation(access, match, sheet)
+
+
+def adds_nothing(access: Access, match: Match, asked: ending.Ending) -> bool:
+    """Whether the report already ends like this."""
+    sheets = sheet_of(match), sheet_of(match)
+    _finish(match, sheets[1], asked, cup_for(access, match))
+    for sheet in sheets:
+        # An award that is given again moves to the end.
+        sheet.events.sort(key=lambda event: event.id)
+    return sheets[0] == sheets[1]
 
 
 def _finish(match: Match, sheet: Sheet, asked: ending.Ending, cup: Cup) -> None:

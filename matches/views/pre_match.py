@@ -1,11 +1,11 @@
 """Opening a match, its pre-match sequence, and going back from there."""
 
-import zlib
 from collections.abc import Callable
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
@@ -19,7 +19,7 @@ from matches.services import reporting, scheduling
 from matches.views.lookup import is_unchanged, match_context, role_named, visit_own_match
 from rulebook.dice import Cup
 from rulebook.errors import RuleError
-from rulebook.match import petty_cash, preparation
+from rulebook.match import gate, petty_cash, preparation
 from rulebook.schema import Ruleset
 from rulebook.text import gold
 
@@ -53,25 +53,29 @@ def pre_match(request: HttpRequest, match_id: int) -> HttpResponse:
     sheet = reporting.working_sheet(access, match)
     form = ConditionsForm(posted(request), match.rules, sheet)
     kicking_off = "kick_off" in request.POST
+    # The ways out of the page send its form, so that no typed die is left behind.
+    way_out = request.POST.get("next", "")
 
     def save() -> None:
-        # Kicking off takes dice that were typed but not saved. An empty form leaves the other
-        # phone's dice alone.
-        if sheet.gate is None or (form.filled_in() and form.has_changed()):
-            reporting.set_conditions(request.user, match, form.conditions())
+        rolls_the_rest = sheet.gate is None and not way_out
+        if rolls_the_rest or set(form.changed_data) - {"version"}:
+            seen = form.cleaned_data["version"]
+            reporting.enter_conditions(request.user, match, form.conditions(), seen, rolls_the_rest)
         if kicking_off:
             reporting.kick_off(request.user, match)
 
     if form.attempt(save):
+        if way_out.startswith("/") and url_has_allowed_host_and_scheme(way_out, None):
+            return redirect(way_out)
         return redirect("report" if kicking_off else "pre_match", match.pk)
-    # A live page gets the form again only when the conditions have changed, so that typing is not lost.
-    gate = str(zlib.crc32(sheet.gate.model_dump_json().encode())) if sheet.gate else "none"
+    # A live page gets the form again only when the conditions have changed.
+    gate_version = str(gate.version(sheet))
     context = match_context(
         access,
         match,
         report=match_report(match.rules, sheet),
-        gate=gate,
-        has_new_gate=request.GET.get("gate", gate) != gate,
+        gate=gate_version,
+        has_new_gate=request.GET.get("gate", gate_version) != gate_version,
     )
     return form_page(request, "matches/pre_match.html", form, context)
 

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
+from interface import stale
 from interface.pages import form_page, posted, press
 from leagues.access import Access
 from matches.display import match_report
@@ -20,7 +21,9 @@ from matches.forms.events import EventForm
 from matches.models import Match
 from matches.picker import picker_state
 from matches.services import reporting, submitting
+from matches.services.common import sheet_of
 from matches.views.lookup import is_unchanged, match_context, visit_own_match
+from rulebook.errors import RuleError
 from rulebook.match import gate, story
 from rulebook.match.events import happenings
 from rulebook.match.sheet import RAISE, WEATHER, Event, Sheet
@@ -70,7 +73,7 @@ def news(request: HttpRequest, match_id: int) -> HttpResponse:
     context = match_context(access, match, report=shown, editable=True)
     parts = {
         name: render_to_string(f"matches/_{name}.html", context, request)
-        for name in ("scoreboard", "timeline")
+        for name in ("scoreboard", "standing", "timeline")
     }
     return JsonResponse({"picker": picker_state(match, sheet), "parts": parts})
 
@@ -92,10 +95,11 @@ def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> H
         form.initial["victim"] = request.GET["victim"]
 
     def save() -> None:
+        asked = form.asked()
         if old:
-            reporting.edit_event(request.user, match, old.id, form.report(), form.cleaned_data["version"])
+            reporting.edit_event(request.user, match, old.id, asked.report(), form.cleaned_data["version"])
         else:
-            reporting.add_event(request.user, match, form.report())
+            reporting.add_event(request.user, match, asked.report(), asked.seen, asked.is_another)
 
     if form.attempt(save):
         return redirect("report", match.pk)
@@ -129,6 +133,8 @@ def undo_event(request: HttpRequest, match_id: int, event_id: str) -> HttpRespon
 def finish(request: HttpRequest, match_id: int) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     if not _is_editable(access, match):
+        if request.method == "POST":
+            messages.warning(request, _("The report was closed meanwhile, so what you sent was not used."))
         return redirect(match)
     sheet = reporting.working_sheet(access, match)
     form = EndingForm(posted(request), match.rules, sheet, match.version)
@@ -146,9 +152,25 @@ def finish(request: HttpRequest, match_id: int) -> HttpResponse:
             return redirect("preview_correction", match.pk, "edit")
         messages.success(request, _("The report is submitted. It counts once it is confirmed."))
         return redirect(match)
+    if form.is_bound and match.status == Match.Status.SUBMITTED and _came_second(request, access, match):
+        if match.submitted_by != access.member:
+            messages.info(request, _("The same report is already submitted. Check it, and confirm it."))
+        return redirect(match)
     return form_page(
         request,
         "matches/finish.html",
         form,
         match_context(access, match, report=match_report(match.rules, sheet)),
     )
+
+
+def _came_second(request: HttpRequest, access: Access, match: Match) -> bool:
+    """Whether all that the sender entered is in the report that was submitted first."""
+    latest = EndingForm(request.POST, match.rules, sheet_of(match), match.version)
+    if not latest.is_valid():
+        return False
+    stale.catch_up(latest)
+    try:
+        return submitting.adds_nothing(access, match, latest.asked())
+    except RuleError:
+        return False

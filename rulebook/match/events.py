@@ -59,15 +59,14 @@ def put(
 ) -> Event:
     """Adds the event, or replaces the one that has this id."""
     old = sheet.event(event_id)
-    if not old and len(sheet.events) >= MAX_EVENTS:
-        raise RuleError(
-            "too_many_events", _("A report holds {limit} events at most.").format(limit=MAX_EVENTS)
-        )
     place = sheet.events.index(old) if old else len(sheet.events)
     pitch = Pitch(rules, sheet)
     event = _identified(rules, pitch, event_id, report)
     event.revision = old.revision + 1 if old else 1
     event.awarded = awarded or bool(old and old.awarded and event.kind == "touchdown")
+    if old:
+        event.logged_by, event.logged_at = old.logged_by, old.logged_at
+    _check_room(sheet, event)
     _resolve(rules, pitch, event, sheet.events[:place], cup)
     sheet.events[place : place + 1] = [event]
     if casualties.is_dead(rules, event):
@@ -77,6 +76,15 @@ def put(
             e for e in sheet.events if not (is_award(e) and e.player == event.victim) or e.kind == kept
         ]
     return event
+
+
+def _check_room(sheet: Sheet, event: Event) -> None:
+    """The result decides how many awards there are, so a full report can still take them."""
+    others = [each for each in sheet.events if each.id != event.id]
+    if sum(sheet.imported or not is_award(each) for each in [*others, event]) > MAX_EVENTS:
+        raise RuleError(
+            "too_many_events", _("A report holds {limit} events at most.").format(limit=MAX_EVENTS)
+        )
 
 
 def remove(sheet: Sheet, event_id: str) -> None:

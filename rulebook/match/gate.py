@@ -1,7 +1,9 @@
 """The crowd and the weather."""
 
+import zlib
+
 from rulebook.dice import Cup, RollRequest, Tray
-from rulebook.errors import RuleError
+from rulebook.errors import RuleError, WrongMoment
 from rulebook.match import set_aside, stadium, venue
 from rulebook.match.sheet import SIDES, WEATHER, Conditions, Event, Gate, Sheet, SideName, other
 from rulebook.schema import Ruleset
@@ -28,6 +30,10 @@ def roll_requests(rules: Ruleset, sheet: Sheet) -> list[RollRequest]:
 
 
 def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, cup: Cup) -> None:
+    """The server rolls what is not given. With nothing given, the dice that were typed early count."""
+    if conditions == Conditions():
+        conditions = sheet.early_conditions
+    sheet.early_conditions = Conditions()
     tray = cup.tray("gate", conditions.dice)
     if (fixed := fixed_weather(rules, sheet)) and (
         "weather" in tray.typed or plain(conditions.weather or fixed) != plain(fixed)
@@ -40,6 +46,50 @@ def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, cup: Cu
     place = stadium.settle(rules, sheet, conditions.stadium, tray)
     sheet.gate = Gate(fan_dice=fan_dice, weather=weather, stadium=place, rolls=tray.record())
     sheet.gate.set_aside = set_aside.remarks(cup, "gate", sheet.gate.rolls, roll_requests(rules, sheet))
+
+
+def enter(rules: Ruleset, sheet: Sheet, conditions: Conditions, cup: Cup) -> None:
+    """Keeps what is typed so far. A server roll stands, so it makes none that the table may yet make."""
+    if sheet.gate is None:
+        sheet.early_conditions = conditions
+        trial = sheet.model_copy()
+        set_conditions(rules, trial, conditions, Cup("", cup.rolled, cup.may_overrule))
+        if trial.gate and trial.gate.rolls.by_server:
+            return
+    if conditions != as_typed(rules, sheet) or sheet.gate is None:
+        set_conditions(rules, sheet, conditions, cup)
+
+
+def as_typed(rules: Ruleset, sheet: Sheet) -> Conditions:
+    """What people have given, without the server's rolls."""
+    if sheet.gate is None:
+        return sheet.early_conditions
+    rolls = sheet.gate.rolls
+    typed = Conditions(dice=rolls.typed)
+    if "weather" not in rolls.faces and not fixed_weather(rules, sheet):
+        typed.weather = sheet.gate.weather
+    if "stadium" not in rolls.faces and stadium.options(rules, sheet):
+        typed.stadium = sheet.stadium.host or sheet.stadium.attribute if sheet.stadium else stadium.ORDINARY
+    return typed
+
+
+def version(sheet: Sheet) -> int:
+    """It changes with the conditions, and with nothing else on the sheet."""
+    return zlib.crc32((sheet.gate or sheet.early_conditions).model_dump_json().encode())
+
+
+def joined(saved: Conditions, sent: Conditions) -> Conditions:
+    """For a sender who had not seen what is saved. Each phone may give some of the dice."""
+    both = Conditions(
+        dice=saved.dice | sent.dice,
+        weather=sent.weather or saved.weather,
+        stadium=sent.stadium or saved.stadium,
+    )
+    pairs = [(saved.weather, both.weather), (saved.stadium, both.stadium)]
+    if any(was and was != now for was, now in [*pairs, *((saved.dice[n], both.dice[n]) for n in saved.dice)]):
+        message = _("Someone gave other fans or weather meanwhile. Check them, then send them again.")
+        raise WrongMoment("stale", message, "version")
+    return both
 
 
 def weather_at(sheet: Sheet, event: Event | None = None) -> str | None:

@@ -5,6 +5,7 @@ sheet: they are worked out from it.
 """
 
 import hashlib
+from datetime import datetime
 from itertools import takewhile
 from typing import Annotated, Literal
 
@@ -137,6 +138,11 @@ class Event(BaseModel):
     working: list[str] = []
     rolls: Rolls = Rolls()
     reported: EventReport
+    #: The member who logged it by itself, and when. A report from paper has neither.
+    logged_by: int | None = None
+    logged_at: datetime | None = None
+    #: The id of an event that this one may repeat, where its sender could not be asked.
+    may_repeat: str | None = None
 
     @property
     def harms(self) -> list[tuple[str, str | None]]:
@@ -239,6 +245,8 @@ class Sheet(BaseModel):
     home: SideSheet
     away: SideSheet
     gate: Gate | None = None
+    #: Some of the gate's dice, typed in while the rest were still to be thrown.
+    early_conditions: Conditions = Conditions()
     events: list[Event] = []
     #: Remembered so that a late copy from a phone's queue cannot bring an undone event back.
     removed_events: list[str] = []

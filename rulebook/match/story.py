@@ -4,7 +4,7 @@ from collections import Counter
 
 from pydantic import BaseModel
 
-from rulebook.match import events, raising, result, sidelined, spp
+from rulebook.match import events, raising, repeats, result, sidelined, spp
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, Event, Sheet, SideName, other
 from rulebook.schema import Ruleset
@@ -60,7 +60,7 @@ def tallies(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Tally]:
 
 def timeline(rules: Ruleset, sheet: Sheet) -> list[Moment]:
     pitch, score = Pitch(rules, sheet), dict.fromkeys(SIDES, 0)
-    moments, doubts = [], sidelined.doubts(rules, pitch)
+    moments, doubts = [], repeats.doubts(sheet) | sidelined.doubts(rules, pitch)
     for event in sheet.events:
         moment = Moment(event=event, title=_title(rules, event), text=_text(rules, pitch, event))
         moment.by_side, moment.doubt = event.side, doubts.get(event.id, "")

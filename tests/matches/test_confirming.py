@@ -141,6 +141,44 @@ def test_a_coach_is_shown_what_a_resubmission_changed_on_their_side(rivals, matc
     assert (mvp["before"], mvp["after"]) == ("#11 Human Lineman", "#2 Human Lineman")
 
 
+def test_an_event_that_arrives_after_submission_is_told_of_once_and_stays_on_every_list(club, rivals, match):
+    ants, bees = rivals
+    for _event in range(2):
+        bees.coach.post(f"{match}/events", **touchdown("away"))
+    told = Receipt.objects.get(member=ants.member, notice__kind="request").notice.text
+    assert f"{bees.coach.user.username} changed the report" in told
+    assert "Ants 1–1 Bees" in told
+    for person in (ants.coach, bees.coach, club.boss):
+        for page in ("/", f"/{match}/", f"/{match}/report/"):
+            assert "must be submitted again" in browser_of(person).get(page).text
+    club.boss.post(f"{match}/cancel", reason="Wrong match")
+    club.opened(ants, bees)
+    ants.coach.post(f"{match}/kick-off")
+    assert "must be submitted again" not in browser_of(ants.coach).get("/").text
+
+
+def test_a_dispute_stays_on_every_list_until_the_report_is_submitted_again(club, rivals, match):
+    rivals[1].coach.post(f"{match}/dispute", comment="We scored too")
+    club.boss.post(f"{match}/events", **touchdown("away"))
+    for person in (club.boss, *(team.coach for team in rivals)):
+        assert "The disputed report of Ants – Bees" in browser_of(person).get("/").text
+    club.boss.post(f"{match}/submit")
+    assert "disputed" not in browser_of(club.boss).get("/").text
+
+
+@pytest.mark.parametrize("entered", [{}, {"home.mvps.0.player": "4", "away.mvps.0.player": "5"}])
+@pytest.mark.parametrize("was_open_before", [True, False])
+def test_the_second_coach_to_submit_the_same_report_is_led_to_confirm(club, rivals, entered, was_open_before):
+    match, (home, away) = club.opened(*rivals), (browser_of(team.coach) for team in rivals)
+    page = f"/{match}/finish/"
+    older = away.get(page)
+    submit(home, page, {"home.mvps.0.player": "4", "away.mvps.0.player": "5"})
+    submitted = club.boss.get(match)
+    shown = away.get(submit(away, page, entered, on=older if was_open_before else None).url).text
+    assert ("already submitted" in shown, "Confirm the result" in shown) == (True, True)
+    assert club.boss.get(match) == submitted
+
+
 def test_a_request_is_new_only_while_it_waits_for_an_answer(club, rivals, match):
     ants, bees = rivals
 
@@ -150,8 +188,10 @@ def test_a_request_is_new_only_while_it_waits_for_an_answer(club, rivals, match)
 
     assert unread() == [bees.member]
     ants.coach.post(f"{match}/events", **touchdown("home"))
-    assert unread() == []
+    waiting = Receipt.objects.get(notice__kind="request", is_read=False, member=bees.member)
+    assert "must be submitted again" in waiting.notice.text
     ants.coach.post(f"{match}/submit")
+    assert unread() == [bees.member]
     bees.coach.post(f"{match}/dispute", comment="No")
     assert unread() == [ants.member]
     club.boss.post(f"{match}/submit")
