@@ -1,4 +1,7 @@
-// Small parts for the report page.
+// Small parts for the report page and the skill summaries.
+
+// Without them, as before Safari 15.4, the links that open a dialog lead to pages of their own.
+export const hasDialogs = "showModal" in document.createElement("dialog");
 
 // Strings become text, never markup.
 export function element(tag, properties = {}, ...children) {

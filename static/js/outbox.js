@@ -1,41 +1,35 @@
 // Requests that wait on the device until the server has answered them. Every page sends what waits.
 // Each request has a key of its own in localStorage, so two tabs cannot overwrite each other's.
 // Sending one twice does no harm, because an event carries an id that the server remembers.
+// One that is saved stays until its report page has news of it, so that the page never shows a gap.
 
-const PREFIX = `torshov-outbox/${document.body.dataset.user}/`;
-const RETRY_MS = 3000;
-const TIMEOUT_MS = 10000;
-// For a browser that refuses storage: such requests last as long as the page does.
-const inMemory = new Map();
+import { ask } from "./asking.js";
+import { drawer } from "./drawer.js";
+
+const RETRY_MS = 2000;
+const MOST_RETRY_MS = 60000;
+const SAVED_FOR_MS = 7 * 24 * 3600 * 1000;
+const box = drawer("outbox");
 let sending = false;
+let notBefore = 0;
 
 export const news = new EventTarget();
-export const link = { online: true, signedIn: true };
+// With `held`, the site can be reached but has not taken the first request yet.
+export const link = { online: true, signedIn: true, held: false };
 
-function stored() {
-  try {
-    return Object.entries(localStorage).filter(([key]) => key.startsWith(PREFIX));
-  } catch {
-    return [];
-  }
+export function all() {
+  return box.entries().map(([key, request]) => ({ ...request, key })).sort((first, second) => first.order - second.order);
 }
 
-export function waiting() {
-  const requests = [...stored(), ...inMemory].map(([key, text]) => ({ ...JSON.parse(text), key }));
-  return requests.sort((first, second) => first.order - second.order);
-}
+export const waiting = () => all().filter((request) => !request.savedAt);
 
 function put(request) {
-  try {
-    localStorage.setItem(request.key, JSON.stringify(request));
-  } catch {
-    inMemory.set(request.key, JSON.stringify(request));
-  }
+  box.set(request.key, request);
   news.dispatchEvent(new Event("change"));
 }
 
 export function drop(request) {
-  if (!inMemory.delete(request.key)) localStorage.removeItem(request.key);
+  box.remove(request.key);
   news.dispatchEvent(new Event("change"));
 }
 
@@ -44,8 +38,14 @@ export function newId() {
 }
 
 export function add(request) {
-  const order = Math.max(Date.now(), ...waiting().map((each) => each.order + 1));
-  put({ ...request, order, key: PREFIX + newId() });
+  const order = Math.max(Date.now(), ...all().map((each) => each.order + 1));
+  put({ ...request, order, key: newId() });
+  send();
+}
+
+// The answer to the server's question whether an event repeats one of the other phone's.
+export function insist(request) {
+  put({ ...request, body: { ...request.body, is_another: true }, refusal: undefined, isQuestion: false });
   send();
 }
 
@@ -57,39 +57,37 @@ export function setLink(state) {
 // Gives false if the request has to wait, and the ones after it with it.
 async function deliver(request) {
   const token = document.cookie.match(/csrftoken=([^;]+)/)?.[1] ?? "";
-  const response = await fetch(request.url, {
+  const { status, ok, headers, text } = await ask(request.url, {
     method: request.method,
     headers: { "Content-Type": "application/json", "X-CSRFToken": token },
     body: request.body && JSON.stringify(request.body),
-    signal: AbortSignal.timeout(TIMEOUT_MS),
   });
+  const isBusy = status === 429 || status >= 500;
   // A hotel's sign-in page can answer 200 too, so only the API's own answers count.
-  const answer = response.status === 204 ? {} : await response.json();
-  const fault = answer.errors?.[0];
-  setLink({ online: true, signedIn: response.status !== 401 });
-  if (response.status === 401 || response.status === 429 || response.status >= 500) return false;
-  if (fault?.code === "permission_denied") return false;
-  if (response.ok || fault?.code === "unknown_event") {
-    await Promise.all(deliveries.map((notify) => notify()));
-    drop(request);
-  } else if (waiting().some((each) => each.key === request.key)) {
-    put({ ...request, refusal: fault?.message ?? String(response.status) });
+  const fault = isBusy || status === 204 ? undefined : JSON.parse(text).errors?.[0];
+  const held = isBusy || status === 401 || fault?.code === "permission_denied";
+  notBefore = Date.now() + Math.min(1000 * Number(headers.get("Retry-After")) || 0, MOST_RETRY_MS);
+  setLink({ online: true, signedIn: status !== 401, held });
+  if (held) return false;
+  if (!waiting().some((each) => each.key === request.key)) return true;
+  if (ok || fault?.code === "unknown_event") {
+    put({ ...request, savedAt: Date.now() });
+    news.dispatchEvent(new Event("saved"));
+  } else {
+    put({ ...request, refusal: fault?.message ?? String(status), isQuestion: fault?.code === "maybe_repeated" });
   }
   return true;
 }
 
-// What to await between a delivery and its leaving the outbox, so that a page never shows a gap.
-export const deliveries = [];
-
 export async function send() {
-  if (sending) return;
+  if (sending || Date.now() < notBefore) return;
   sending = true;
   try {
     for (let next; (next = waiting().find((request) => !request.refusal)); ) {
       if (!(await deliver(next))) break;
     }
-  } catch {
-    setLink({ online: false });
+  } catch (error) {
+    setLink(error.name === "AbortError" ? { held: true } : { online: false });
   } finally {
     sending = false;
   }
@@ -97,15 +95,21 @@ export async function send() {
 
 function showWaiting() {
   const banner = document.getElementById("outbox-banner");
-  const first = waiting().find((request) => request.page !== location.pathname);
+  const elsewhere = waiting().filter((request) => request.page !== location.pathname);
+  const first = elsewhere.find((request) => request.refusal) ?? elsewhere[0];
   banner.hidden = !first;
   if (!first) return;
   // The match may have been confirmed meanwhile, and its report page gone, so a refusal shows here too.
   banner.querySelector("small").textContent = first.refusal ? `${first.text}. ${first.refusal}` : "";
   banner.querySelector("a").href = first.page;
-  Object.assign(banner.querySelector("button"), { hidden: !first.refusal, onclick: () => drop(first) });
+  for (const button of banner.querySelectorAll("button")) {
+    const { answer } = button.dataset;
+    button.hidden = !first.refusal || Boolean(answer) !== Boolean(first.isQuestion);
+    button.onclick = () => (answer === "another" ? insist(first) : drop(first));
+  }
 }
 
+all().filter((request) => Date.now() - request.savedAt > SAVED_FOR_MS).forEach(drop);
 news.addEventListener("change", showWaiting);
 addEventListener("storage", () => news.dispatchEvent(new Event("change")));
 addEventListener("online", send);

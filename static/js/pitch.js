@@ -4,7 +4,12 @@ export function pitchOf(state, requests) {
   const waiting = requests.filter((request) => !request.refusal);
   const undone = new Set(waiting.filter((request) => request.method === "DELETE").map((request) => request.id));
   const unsent = waiting.filter((request) => request.method === "POST" && !(request.id in state.events));
-  const events = [...Object.values(state.events), ...unsent.map((request) => request.body)].filter(({ id }) => !undone.has(id));
+  const logged = [...Object.values(state.events), ...unsent.map((request) => request.body)];
+  const events = logged.filter(({ id }) => !undone.has(id));
+  const hasPlayer = (side, id) => side.players.some((player) => player.id === id);
+  // A casualty counts against its victim's side.
+  const isFor = (side, event) => (event.side ? event.side === side.role : event.victim ? !hasPlayer(side, event.victim) : hasPlayer(side, event.player));
+  const count = (among, kind, side) => among.filter((event) => event.kind === kind && isFor(side, event)).length;
   const casualties = events.filter((event) => event.kind === "casualty");
 
   // Nothing where the server's dice may yet bring the player back.
@@ -18,6 +23,14 @@ export function pitchOf(state, requests) {
   }
 
   return {
+    isUndone: (id) => undone.has(id),
+
+    // The ids of this kind's events that the coach has had before their eyes.
+    known: (kind) => logged.filter((event) => event.kind === kind).map(({ id }) => id),
+
+    // How many more this phone has than the server's last news had.
+    unheard: (kind, side) => count(events, kind, side) - count(Object.values(state.events), kind, side),
+
     // What put the player out of the match, if anything has.
     out: (player, unknown) =>
       casualties.filter((event) => event.victim === player.id).map((event) => stateAfter(event, player, unknown)).find(Boolean),
@@ -29,7 +42,7 @@ export function pitchOf(state, requests) {
     },
 
     canRegenerate(player) {
-      const weather = events.findLast((event) => event.kind === "weather")?.weather ?? state.weather;
+      const weather = events.filter((event) => event.kind === "weather").pop()?.weather ?? state.weather;
       return player.regenerates && (!weather || !state.regenerationWeathers.length || state.regenerationWeathers.includes(weather));
     },
 

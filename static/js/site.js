@@ -1,6 +1,8 @@
 // Small improvements to pages that also work without them.
 
 const DOUBLE_TAP_MS = 1000;
+const CONTROLS = "a, button, input, label, select, summary, textarea";
+const TYPED = "textarea, [type=text], [type=number]";
 
 document.documentElement.classList.add("js");
 
@@ -56,16 +58,47 @@ document.addEventListener("submit", (event) => {
 });
 
 // Some fields change what the rest of their form shows.
-document.addEventListener("change", (event) => {
-  const { form } = event.target;
-  if (!form || !event.target.closest("[data-refreshes]")) return;
-  // A moment later the focus has moved on. If it is in a box to type in, a new page would lose the typing.
+document.addEventListener("change", ({ target }) => {
+  if (!target.form || !target.closest("[data-refreshes]")) return;
+  // A typed box changes when it is left. If it was left for another control, a new page would take that
+  // tap, or the next typing, away. A moment later the focus has moved on.
   setTimeout(() => {
     const next = document.activeElement;
-    if (next !== event.target && next.matches("textarea, [type=text], [type=number]")) return;
+    if (target.matches(TYPED) && (pressed || (next !== target && next.matches(CONTROLS)))) return;
     sessionStorage.setItem("scroll", scrollY);
-    form.requestSubmit(form.querySelector("[data-refresh]"));
+    target.form.querySelector("[data-refresh]").click();
   });
+});
+
+// Safari gives no focus to a button or a link that is tapped.
+let pressed;
+document.addEventListener("pointerdown", ({ target }) => (pressed = target.closest(CONTROLS)?.matches(":not(:focus)")));
+for (const name of ["input", "pointercancel"]) document.addEventListener(name, () => (pressed = false));
+
+const isEdited = (form) =>
+  [...form.elements].some((field) =>
+    field.options ? field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected)) : field.matches(TYPED) && field.value !== field.defaultValue,
+  );
+
+// Any link saves such a form on the way to its page.
+document.addEventListener("click", (event) => {
+  const form = document.querySelector("[data-saved-on-leaving]");
+  const link = event.target.closest("a[href^='/']:not(.skill, [data-in-place])");
+  if (!form || !link || event.ctrlKey || event.metaKey || !isEdited(form)) return;
+  event.preventDefault();
+  const sender = Object.assign(document.createElement("button"), { name: "next", value: link.getAttribute("href"), hidden: true });
+  form.appendChild(sender).click();
+});
+
+// News from another phone does not replace a form that is being filled in. The server joins the two.
+document.addEventListener("htmx:oobBeforeSwap", ({ detail }) => {
+  if ([...detail.target.querySelectorAll("form")].some(isEdited)) detail.shouldSwap = false;
+});
+
+// The next person on this phone must not find the last one's reports.
+document.addEventListener("submit", ({ target }) => {
+  if (!/^\/accounts\/log(in|out)\//.test(target.getAttribute("action"))) return;
+  for (const key of Object.keys(localStorage)) if (key.startsWith("torshov-news/")) localStorage.removeItem(key);
 });
 
 document.addEventListener("DOMContentLoaded", () => {

@@ -5,40 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.club import casualty
-
-
-class Thumb:
-    """Works a report page, and counts its taps."""
-
-    def __init__(self, page, match):
-        self.page, self.taps = page, 0
-        page.goto(f"/{match}/report/")
-
-    def tap(self, target):
-        self.taps += 1
-        target.click()
-
-    def select(self, target, value):
-        """One tap opens the list, and one picks."""
-        self.taps += 2
-        target.select_option(value)
-
-    def log(self, kind, team, number):
-        self.tap(self.page.locator(".logger").get_by_role("link", name=kind))
-        self.tap(
-            self.page.locator("dialog .options > div", has_text=team).get_by_role("button").nth(number - 1)
-        )
-
-    def casualty(self, team, victim, causer, result, cause=None):
-        self.log("Casualty", team, victim)
-        if cause:
-            self.tap(self.page.locator("dialog").get_by_role("button", name=cause))
-        self.tap(self.page.locator("dialog .options").get_by_role("button").nth(causer - 1))
-        self.tap(self.page.locator("dialog").get_by_role("button", name=result))
-
-    def sees(self, count):
-        expect(self.page.locator("#timeline .moment")).to_have_count(count)
+from tests.support.browsing import Thumb, press
+from tests.support.club import casualty, touchdown
 
 
 @pytest.fixture
@@ -167,3 +135,75 @@ def test_an_apothecary_is_offered_once_even_with_no_connection(phone, club):
     expect(dialog.locator(".options button")).to_have_text(["1Human Lineman", "No one"])
     thumb.tap(dialog.get_by_role("button", name="No one"))
     expect(dialog.get_by_role("button", name="Apothecary used")).to_be_disabled()
+
+
+def test_dice_typed_on_two_phones_are_kept_by_every_way_out(phone, club, rivals):
+    match = club.fixture(*rivals)
+    rivals[0].coach.post(f"{match}/open")
+    home, away = (phone(team.coach) for team in rivals)
+    for page in (home, away):
+        page.goto(f"/{match}/pre-match/")
+    away.get_by_label("Fans of Bees").fill("2")
+    home.get_by_label("Fans of Ants").fill("3")
+    home.locator("[name='dice.weather']").fill("3 4")
+    for name in ("Inducements", "Save"):
+        press(home, name)
+    expect(away.get_by_role("button", name="Change inducements")).to_be_visible()
+    press(away, "Match page")
+    expect(home.get_by_label("Fans of Bees")).to_have_value("2")
+    press(home, "Kick off")
+    home.wait_for_url("**/report/")
+    assert club.boss.get(match)["report"]["rolls"] == {
+        "faces": {"home_fans": [3], "away_fans": [2], "weather": [3, 4]},
+        "by_server": [],
+    }
+
+
+def test_a_touchdown_from_both_phones_is_asked_about(phone, rivals, match):
+    home, away = (Thumb(phone(team.coach), match) for team in rivals)
+    home.log("Touchdown", "Bees", 3)
+    home.sees(1)
+    for answer, score in (("Yes, the same one", "0–1"), ("No, another one", "0–2")):
+        away.log("Touchdown", "Bees", 3)
+        expect(away.page.locator("#waiting")).to_contain_text("Is yours the same one?")
+        away.sees_the_score("0–1")
+        press(away.page, answer)
+        expect(away.page.locator("#waiting")).to_be_hidden()
+        for thumb in (away, home):
+            thumb.sees_the_score(score)
+
+
+def test_a_refused_undo_does_not_say_undone(phone, club, rivals, match):
+    rivals[0].coach.post(f"{match}/events", **touchdown("home"))
+    thumb = Thumb(phone(rivals[0].coach), match)
+    thumb.page.context.set_offline(True)
+    press(thumb.page, "Undo")
+    expect(thumb.page.locator("#undone")).to_contain_text("Waiting to be undone")
+    thumb.sees_the_score("0–0")
+    for step in ("submit", "confirm"):
+        club.boss.post(f"{match}/{step}")
+    thumb.page.context.set_offline(False)
+    expect(thumb.page.locator("#waiting")).to_contain_text("This match is confirmed")
+    expect(thumb.page.locator("#undone")).to_be_hidden()
+    thumb.sees_the_score("1–0")
+
+
+def test_both_phones_see_that_a_late_event_has_withdrawn_the_report(phone, rivals, match):
+    home, away = (Thumb(phone(team.coach), match) for team in rivals)
+    away.page.context.set_offline(True)
+    away.log("Touchdown", "Bees", 3)
+    for name in ("Finish the match", "Submit the report"):
+        press(home.page, name)
+    expect(home.page.get_by_text("The report is submitted.")).to_be_visible()
+    away.page.context.set_offline(False)
+    for thumb in (home, away):
+        expect(thumb.page.get_by_text("This report changed after it was submitted")).to_be_visible()
+
+    press(home.page, "Submit it again")
+    press(away.page, "Finish the match")
+    away.page.wait_for_url("**/finish/")
+    press(home.page, "Submit the report")
+    expect(home.page.get_by_text("The report is submitted.")).to_be_visible()
+    for name in ("Submit the report", "Confirm the result"):
+        press(away.page, name)
+    expect(away.page.get_by_text("The result is confirmed.")).to_be_visible()
