@@ -32,7 +32,8 @@ def _details(rules: Ruleset, player_id: str, entry: Entry) -> Iterator[str]:
                 deeds = listing(
                     f"{count} × {rules.events[kind].name}" for kind, count in effect.events.items()
                 )
-                yield f"{effect.spp:+} SPP" + (f" ({deeds})" if deeds else "")
+                points = f"{effect.spp:+} SPP" + (f" ({deeds})" if deeds else "")
+                yield points if effect.spp or rules.advancement.has_spp else deeds
             case fx.Advanced(advancement=gain) if gain.spp:
                 yield f"−{gain.spp} SPP"
             case fx.Injured():

@@ -3,7 +3,7 @@ topics:
   Teams: draft value races staff skills skill_categories special_rules characteristics
   Before the match: gate weather journeymen petty_cash inducements stars star_hire mercenaries prayers finals
   The match: events mvp casualties raising results friendlies
-  After the match: winnings spiralling_expenses fans quitting advancement hiring expensive_mistakes
+  After the match: winnings spiralling_expenses fans quitting advancement scouts hiring expensive_mistakes
   Options: grounds handicap team_rating stadiums sponsors
   The season: table rating off_season
 
@@ -18,7 +18,7 @@ options:
   Casualties.mechanic: {regeneration_first: Regeneration comes first, apothecary_first: The apothecary comes first}
   Winnings.mechanic: {attendance: By the attendance, fame: A roll and FAME, formula: By a formula}
   Fans.mechanic: {dedicated_fans: No roll after a draw, fan_factor: "A roll after every match, and it must beat the fans"}
-  Advancement.mechanic: {spend_spp: SPP are spent, thresholds: A roll at each threshold of SPP}
+  Advancement.mechanic: {spend_spp: SPP are spent, thresholds: A roll at each threshold of SPP, one_a_match: "No SPP: one player learns a skill after each match"}
   Terms.winnings: {usual: As usual, whole_gate: The whole gate, both: Both teams', fixed: The fixed sum}
   Terms.fans: {usual: Roll as usual, desert: Some desert, unchanged: No change}
   ResultKind.outcome: {score: By the score, one_concedes: One side concedes, both_lose: Both lose, draw: A draw}
@@ -81,6 +81,7 @@ Ruleset:
   fans: Fans
   quitting: Players who quit
   advancement: Advancement | SPP prices and values.
+  scouts: Professional offers
   hiring: Hiring and firing
   expensive_mistakes: Expensive mistakes
   table: Points and tie-breaks
@@ -140,13 +141,16 @@ StaffItem:
   multiplier: Multiplier on the price and value
   later_multiplier: Further multiplier after the draft
   droppable: Can be let go
+  only_at_draft: Can be bought only in a draft or redraft
   apothecary: Treats casualties
 Draft:
   budget: Budget for a new team
   grant: Starting grant | Paid into the treasury after the draft.
   min_players: Fewest players at the draft
   max_players: Most players
-  max_specialists: Most fit players who are not linemen | Empty means no limit.
+  max_specialists: Most players who are not linemen | Empty means no limit.
+  counts_absent_specialists: Those who miss the next game count toward that
+  lineman_keyword: Keyword that counts as a lineman for that | Empty means only the positions that journeymen come from.
   minority_trait: Trait that at most half a new team may have
   starting_fans: Free fans
   max_fans: Most fans at the draft
@@ -309,9 +313,14 @@ CasualtyResult:
 LastingInjury: {characteristic: Lowers}
 Regeneration: {skill: Skill, target: Roll needed, weathers: Only in this weather | None ticked means any.}
 GettingEven: {target: Roll needed, trait: Trait gained, not_keywords: Keywords that cannot be hated}
+InjuryRoll:
+  casualty_from: Lowest roll that is a casualty
+  casualty_from_with: "The same, for a player with a skill | One on each line, such as “Stunty: 9”."
+  patch_up: Roll that an apothecary needs
 Casualties:
   mechanic: Order
   dice: Dice
+  injury_roll: Injury roll | It takes the place of the casualty roll.
   per_niggling_injury: Added for each niggling injury
   skill_modifiers: "Added for skills | One on each line, such as “Decay: 1”."
   rolls_twice: Skill that means two rolls
@@ -395,6 +404,7 @@ Quitting: {min_advancements: From this many advancements, min_spp: From this man
 Purchase:
   gains: Gains
   random: Random
+  named_candidates: Skills that the coaches name for the die | With 0, a random skill comes from the table.
   spp: Price in SPP | For the first advancement, the second, and so on.
   value: Value of a skill
   first_value: Value as a player's first advancement | Empty means the same.
@@ -414,7 +424,13 @@ Advancement:
   characteristic_values: Value of an improvement
   max_per_characteristic: Most improvements of one characteristic
   limit_counts_injuries: A point lost to injury can be gained again
+  skips_casualties: A casualty cannot be the one who learns a skill | Only where there are no SPP.
+Scouts:
+  enabled: Switched on
+  dice: Dice | A player gets an offer on a roll of no more than the skills that they have learned.
+  keeping_adds: Rise in value of a player who is paid to stay | Empty means that no one can be.
 Hiring:
+  allows_firing: Players can be fired
   min_eligible: Firing must leave this many fit players
   ends: "What each action ends | One on each line, such as “fire: hire”. They are hire, fire, staff and keep."
   temporary_retirement: Players can retire for the season
@@ -455,6 +471,7 @@ Recovery:
   apothecary_bonus: Bonus for an apothecary
   after_redraft: Rolled after the redraft is paid for
   leaves_niggle: A characteristic that comes back leaves a niggling injury
+  called_up_on: A player who has learned a skill leaves on at most | With 0, no one does.
 Redraft:
   mechanic: Budget by
   enabled: Switched on

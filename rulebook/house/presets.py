@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rulebook.house.sevens import sevens
 from rulebook.loader import Document
 from rulebook.schema import Ruleset
 from rulebook.text import _
@@ -22,7 +23,7 @@ def presets(rules: Ruleset, book: Ruleset) -> dict[str, Preset]:
     def price(thousands: int) -> int:
         return thousands * book.draft.budget // 1000
 
-    found = [_sevens(rules, price), _stands(price)]
+    found = [Preset("sevens", _("Sevens"), *sevens(rules, book)), _stands(price)]
     if rules.team_rating:
         summary = _("The lower-rated team rolls on the handicap table, in place of petty cash.")
         found.append(Preset("team-rating", _("Team Rating"), summary, {"team_rating": {"enabled": True}}))
@@ -37,25 +38,6 @@ def presets(rules: Ruleset, book: Ruleset) -> dict[str, Preset]:
         summary = _("Allows the {count} that the edition leaves to the league.").format(count=len(optional))
         found.append(Preset("all-inducements", _("Optional inducements"), summary, allowed))
     return {each.key: each for each in found}
-
-
-def _sevens(rules: Ruleset, price: Callable[[int], int]) -> Preset:
-    primary = [key for key, each in rules.advancement.purchases.items() if each.gains == "primary"]
-    changes = {
-        "draft": {"budget": price(600), "min_players": 7, "max_players": 11, "max_specialists": 4},
-        "staff": {"rerolls": {"multiplier": 2, "later_multiplier": 1}},
-        "skills": {"Leader": {"banned": True}} if "Leader" in rules.skills else {},
-        "star_hire": {"max": 0},
-        "journeymen": {"up_to": 7},
-        "hiring": {"min_eligible": min(rules.hiring.min_eligible, 7)},
-        "advancement": {"purchases": {key: {"first_value": price(10)} for key in primary}},
-        "off_season": {"redraft": {"base": price(600), "cap": None}},
-    }
-    summary = _(
-        "7 to 11 players, four of them specialists, on a smaller budget. Re-rolls cost double, and there "
-        "are no stars and no Leader."
-    )
-    return Preset("sevens", _("Sevens"), summary, changes)
 
 
 def _stands(price: Callable[[int], int]) -> Preset:

@@ -5,7 +5,7 @@ from rulebook.errors import RuleError
 from rulebook.match.sheet import Event
 from rulebook.schema import Ruleset
 from rulebook.schema.base import Keyed, band_for
-from rulebook.schema.report import CasualtyResult, Cause
+from rulebook.schema.report import CasualtyResult, Cause, InjuryRoll
 from rulebook.schema.ruleset import choose
 from rulebook.team.injuries import can_worsen
 from rulebook.team.state import PlayerState
@@ -19,9 +19,11 @@ def roll_requests(rules: Ruleset) -> list[RollRequest]:
         RollRequest("regeneration_reroll", _("{skill}, re-rolled").format(skill=skill), "D6"),
     ]
     harm = [
-        RollRequest("casualty", _("Casualty roll"), table.dice),
+        RollRequest("casualty", _("Injury roll") if table.injury_roll else _("Casualty roll"), table.dice),
         RollRequest(
-            "apothecary", _("{carer}'s roll").format(carer=rules.staff["apothecary"].name), table.dice
+            "apothecary",
+            _("{carer}'s roll").format(carer=rules.staff["apothecary"].name),
+            "D6" if table.injury_roll else table.dice,
         ),
     ]
     if table.rolls_twice:
@@ -106,7 +108,9 @@ def is_dead(rules: Ruleset, event: Event) -> bool:
 def is_back_in_play(rules: Ruleset, event: Event) -> bool:
     """Regeneration, or an apothecary's patching up, lets a player be hurt again in the same match."""
     is_marked = any(leaves_a_mark(rules.casualties.results[result]) for result, _lasting in event.harms)
-    return event.regenerated or (event.reported.apothecary and not is_marked)
+    injury, die = rules.casualties.injury_roll, event.rolls.faces.get("apothecary")
+    has_failed = injury and die and die[0] < injury.patch_up
+    return event.regenerated or (event.reported.apothecary and not is_marked and not has_failed)
 
 
 def credits(rules: Ruleset, cause: Cause, player: PlayerState) -> bool:
@@ -187,6 +191,8 @@ def _results(
 ) -> list[CasualtyResult]:
     """Two for a player who decays. The apothecary's roll is an alternative to the first."""
     table, asked = rules.casualties, event.reported
+    if table.injury_roll:
+        return [_injured(rules, table.injury_roll, event, victim, named, tray)]
     first = named if named and "casualty" not in tray.typed else _kept(rules, event, victim, named, tray)
     _check_agreement(named, first, "result")
     if not (table.rolls_twice and victim.has(table.rolls_twice)):
@@ -206,6 +212,43 @@ def _results(
     )
     _check_agreement(also, second, "second_result")
     return [first, second]
+
+
+def _injured(
+    rules: Ruleset,
+    injury: InjuryRoll,
+    event: Event,
+    victim: PlayerState,
+    named: CasualtyResult | None,
+    tray: Tray,
+) -> CasualtyResult:
+    """A named result is final, unless the apothecary's die comes with it."""
+    rows, result = list(rules.casualties.results.values()), named
+    if event.reported.keep:
+        raise RuleError("no_second_roll", _("These rules have no second roll to choose from."), "keep")
+    if result is None or "casualty" in tray.typed:
+        total = _injury_total(injury, victim, tray)
+        result = band_for(rows, total)
+        event.working.append(f"{_('Injury roll')}: {total}, {result.name}")
+    rolled = result
+    if event.reported.apothecary and (named is None or "apothecary" in tray.typed):
+        die = tray.total("apothecary", "D6")
+        outcome = _("succeeds") if die >= injury.patch_up else _("fails")
+        event.working.append(f"{rules.staff['apothecary'].name}: {die}, {outcome}")
+        result = rows[0] if die >= injury.patch_up else result
+    if named != result:
+        _check_agreement(named, rolled, "result")
+    return result
+
+
+def _injury_total(injury: InjuryRoll, victim: PlayerState, tray: Tray) -> int:
+    """The player is known to be a casualty, so the server rolls until its dice say so."""
+    own = [total for skill, total in injury.casualty_from_with.items() if victim.has(skill)]
+    while (total := tray.total("casualty", "2D6")) < min(own, default=injury.casualty_from):
+        if tray.has_run_out("casualty"):
+            message = _("An injury roll of {total} is no casualty. If a skill added to it, name the result.")
+            raise RuleError("no_casualty", message.format(total=total), "dice.casualty")
+    return total
 
 
 def _check_agreement(named: Keyed | None, rolled: Keyed, field: str) -> None:

@@ -79,6 +79,8 @@ def _earn(rules: Ruleset, pitch: Pitch, side: SideName, player: PlayerState, cha
         return
     kept = result.terms(rules, sheet, side).keeps_spp
     change.effects.append(fx.Earned(player=player.id, spp=points.total() if kept else 0, events=dict(counts)))
+    if not rules.advancement.has_spp:
+        return
     parts = listing(f"{count} × {rules.events[kind].name} = {points[kind]}" for kind, count in counts.items())
     note = (
         _("{player}: {spp} SPP ({parts})") if kept else _("{player}: {spp} SPP lost by conceding ({parts})")

@@ -47,6 +47,6 @@ def worth(rules: Ruleset, pitch: Pitch, event: Event) -> int | None:
     player = pitch.players.get(event.player or "")
     if player is None or player.is_hired_for_the_day or event.kind not in rules.events:
         return None
-    if event.kind == "casualty":
-        return casualty_worth(rules, pitch, event)
-    return usual_worth(rules, pitch.sheet, event)
+    is_casualty = event.kind == "casualty"
+    points = casualty_worth(rules, pitch, event) if is_casualty else usual_worth(rules, pitch.sheet, event)
+    return points if rules.advancement.has_spp or points is None else 0

@@ -47,9 +47,8 @@ def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Ca
             elif step.let:
                 values[step.let] = _evaluate(step.be, values)
             elif step.casualty and rules:
-                place, text = fate.follow(
-                    step.casualty, partial(casualty.suffer, rules, given, step.casualty)
-                )
+                harm = step.casualty, values.get("injury", 0) if rules.casualties.injury_roll else 0
+                place, text = fate.follow(harm, partial(casualty.suffer, rules, given, *harm))
                 return Outcome((len(calculator.steps), place), text)
             else:
                 figures = (values[name] for name in _placeholders(step.say))

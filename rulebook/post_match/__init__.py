@@ -2,6 +2,7 @@
 
 from rulebook.match.result import carried_over
 from rulebook.match.sheet import Sheet
+from rulebook.post_match.amateurs import ScoutsStep, TrainingStep
 from rulebook.post_match.choices import AdvancementStep, BuildingStep, HiringStep
 from rulebook.post_match.expenses import ExpensesStep
 from rulebook.post_match.fans import FansStep
@@ -19,8 +20,8 @@ STEPS: dict[str, Step] = {
     step.name: step
     for step in (
         WinningsStep(), RerollStep(), ExpensesStep(), ResidencyStep(), FansStep(), GettingEvenStep(),
-        QuittingStep(), AdvancementStep(), EvictionStep(), SponsorDuesStep(), NewSponsorStep(), HiringStep(),
-        StadiumStep(), BuildingStep(), MistakesStep(),
+        QuittingStep(), TrainingStep(), AdvancementStep(), ScoutsStep(), EvictionStep(), SponsorDuesStep(),
+        NewSponsorStep(), HiringStep(), StadiumStep(), BuildingStep(), MistakesStep(),
     )
 }  # fmt: skip
 
@@ -33,6 +34,8 @@ def steps_of(rules: Ruleset, sheet: Sheet) -> list[str]:
         "fans": carried.league_rolls,
         "injuries": carried.injuries,
         "quitting": carried.injuries,
+        "training": carried.spp,
+        "scouts": carried.injuries,
         "advancement": carried.spp or carried.mvps,
         "hiring": pays or carried.injuries,
         "eviction": carried.league_rolls,

@@ -6,7 +6,7 @@ from rulebook.post_match.step import Aftermath, Step
 from rulebook.schema import Ruleset
 from rulebook.team import advancement, hiring
 from rulebook.team.effects import Change, GuestsReleased
-from rulebook.text import _
+from rulebook.text import _, listing
 
 
 class AdvancementStep(Step):
@@ -18,6 +18,8 @@ class AdvancementStep(Step):
     def guide(self, after: Aftermath) -> str:
         if after.rules.advancement.mechanic == "thresholds":
             return _("A player who has passed a threshold of SPP makes an improvement roll now.")
+        if not after.rules.advancement.has_spp:
+            return _("The player who was picked learns a skill now.")
         return _("Spend SPP now, or save them for something better.")
 
     def waits_for_coach(self, after: Aftermath) -> bool:
@@ -34,7 +36,10 @@ class HiringStep(Step):
         return _("Hiring and firing")
 
     def guide(self, after: Aftermath) -> str:
-        return f"{hiring.order_in_words(after.rules)} {_('Journeymen that you do not keep leave.')}"
+        words = [hiring.order_in_words(after.rules), _("Journeymen that you do not keep leave.")]
+        if scouted := [guest.label for guest in after.team.guests if guest.status == "scouted"]:
+            words.append(_("So do those with an offer: {players}.").format(players=listing(scouted)))
+        return " ".join(words)
 
     def waits_for_coach(self, after: Aftermath) -> bool:
         return True
@@ -42,7 +47,11 @@ class HiringStep(Step):
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
         # Recorded even with no one to release: if a correction leaves a journeyman here, this is
         # where they go.
-        notes = [_("{player} was not kept").format(player=guest.label) for guest in after.team.guests]
+        leaves = {"scouted": _("{player} turns professional, and leaves")}
+        notes = [
+            leaves.get(guest.status, _("{player} was not kept")).format(player=guest.label)
+            for guest in after.team.guests
+        ]
         return Change(summary=_("Finished hiring"), effects=[GuestsReleased()], notes=notes)
 
 

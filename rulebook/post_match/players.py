@@ -29,7 +29,7 @@ class PlayerStep(Step):
         ]
 
     def _struck(
-        self, after: Aftermath, given: StepInput, tray: Tray, strikes: Callable[[int], bool]
+        self, after: Aftermath, given: StepInput, tray: Tray, strikes: Callable[[PlayerState, int], bool]
     ) -> Iterator[tuple[PlayerState, bool, str]]:
         """Each player, whether it happens to them, and the die for the notes."""
         players = self.at_stake(after)
@@ -43,7 +43,7 @@ class PlayerStep(Step):
         for player in players:
             if given.players is None:
                 die = tray.total(player.id, self._dice(after.rules))
-                yield player, strikes(die), f" ({die})"
+                yield player, strikes(player, die), f" ({die})"
             else:
                 yield player, player.id in given.players, ""
 
@@ -88,7 +88,7 @@ class GettingEvenStep(PlayerStep):
         if rule is None or not grudges:
             return None
         change = Change(summary=self.title(after.rules))
-        for player, hates, die in self._struck(after, given, tray, lambda die: die >= rule.target):
+        for player, hates, die in self._struck(after, given, tray, lambda _player, die: die >= rule.target):
             options = {plain(keyword): keyword for keyword in grudges[player.id]}
             keyword = options.get(plain(given.keywords.get(player.id) or grudges[player.id][0]))
             if keyword is None:
@@ -145,7 +145,7 @@ class QuittingStep(PlayerStep):
     def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
         change = Change(summary=self.title(after.rules))
         for player, quits, die in self._struck(
-            after, given, tray, lambda die: die <= after.rules.quitting.up_to
+            after, given, tray, lambda _player, die: die <= after.rules.quitting.up_to
         ):
             if quits:
                 change.effects.append(Left(player=player.id, reason="quit"))

@@ -10,7 +10,7 @@ from pydantic import BaseModel
 from rulebook.dice import Dice
 from rulebook.schema import Ruleset
 from rulebook.schema.base import Band
-from rulebook.schema.post_match import ExpensiveMistakes, Mishap, MistakeBand
+from rulebook.schema.post_match import ExpensiveMistakes, Mishap, MistakeBand, Purchase
 from rulebook.schema.report import CasualtyResult
 from rulebook.text import _, gold, listing
 
@@ -31,8 +31,8 @@ def _span(first: int, last: int) -> str:
     return str(first) if first >= last else f"{first}–{last}"
 
 
-def _by_roll(dice: str, rows: Iterable[Row]) -> Iterator[tuple[str, Row]]:
-    totals, done = Dice.parse(dice).totals, -99
+def _by_roll(dice: str, rows: Iterable[Row], lowest: int = -98) -> Iterator[tuple[str, Row]]:
+    totals, done = Dice.parse(dice).totals, lowest - 1
     for row in rows:
         yield _span(next((each for each in totals if each > done), done + 1), row.up_to), row
         done = row.up_to
@@ -66,12 +66,13 @@ def _before_the_match(rules: Ruleset) -> Iterator[ListedTable]:
 
 def _in_the_match(rules: Ruleset) -> Iterator[ListedTable]:
     table = rules.casualties
+    lowest = table.injury_roll.casualty_from if table.injury_roll else 0
     yield _table(
-        _("Casualty table"),
+        _("Casualties on the injury roll") if table.injury_roll else _("Casualty table"),
         [table.dice, _("Result"), _("Effect")],
         (
             (roll, row.name, _effects(rules, row))
-            for roll, row in _by_roll(table.dice, table.results.values())
+            for roll, row in _by_roll(table.dice, table.results.values(), lowest)
         ),
     )
     if any(row.lasting for row in table.results.values()):
@@ -86,7 +87,7 @@ def _in_the_match(rules: Ruleset) -> Iterator[ListedTable]:
     yield _table(
         _("Star Player Points"),
         [_("For"), _("SPP")],
-        ((each.name, each.spp) for each in rules.events.values()),
+        ((each.name, each.spp) for each in rules.events.values() if rules.advancement.has_spp),
     )
     special = ((each.name, each.summary) for each in rules.special_rules.values() if each.summary)
     yield _table(_("Teams’ special rules"), [_("Rule"), _("Effect")], special)
@@ -110,7 +111,7 @@ def _advancement(rules: Ruleset) -> Iterator[ListedTable]:
         yield _table(
             _("Improvement rolls"), [_("Title"), _("SPP")], zip(titles, table.thresholds, strict=True)
         )
-    else:
+    elif table.has_spp:
         prices = ((each.name, " / ".join(map(str, each.spp))) for each in purchases)
         yield _table(_("Advancements"), [_("Advancement"), _("SPP: first / second / …")], prices)
 
@@ -119,8 +120,8 @@ def _advancement(rules: Ruleset) -> Iterator[ListedTable]:
 
     dice = table.characteristic_dice
     rows = ((roll, gains(row.options)) for roll, row in _by_roll(dice, table.characteristic_table))
-    yield _table(_("Characteristic roll"), [dice, _("Offers")], rows)
-    values = [(each.name, gold(each.value)) for each in purchases if each.gains != "characteristic"]
+    yield _table(_("Characteristic roll"), [dice, _("Offers")], rows if table.has_spp else [])
+    values = [(each.name, _worth(each)) for each in purchases if each.gains != "characteristic"]
     values += [(_("An elite skill, on top"), gold(table.elite_value))] * bool(table.elite_value)
     values += [(gains([key]), gold(value)) for key, value in table.characteristic_values.items()]
     yield _table(_("What a gain adds in value"), [_("Gain"), _("Value")], values)
@@ -131,6 +132,14 @@ def _advancement(rules: Ruleset) -> Iterator[ListedTable]:
             if each.random_order
         )
         yield _table(_("Random skills"), [_("Category"), _("In the table’s order")], orders)
+
+
+def _worth(purchase: Purchase) -> str:
+    if purchase.first_value is None:
+        return gold(purchase.value)
+    return _("{first} as the first, then {later}").format(
+        first=gold(purchase.first_value), later=gold(purchase.value)
+    )
 
 
 def _gold(rules: Ruleset) -> Iterator[ListedTable]:

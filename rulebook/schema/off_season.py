@@ -14,6 +14,8 @@ class Recovery(Section):
     after_redraft: bool = False
     #: A characteristic that comes back leaves a niggling injury.
     leaves_niggle: bool = False
+    #: A player who has learned a skill leaves on a roll of this or less.
+    called_up_on: Count = 0
 
 
 class Redraft(Section):

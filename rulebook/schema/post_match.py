@@ -8,8 +8,8 @@ from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Section, ch
 
 StepName = Literal[
     "winnings", "winnings_reroll", "spiralling_expenses", "residency", "fans", "injuries", "quitting",
-    "advancement", "eviction", "sponsor_dues", "new_sponsor", "hiring", "stadium", "building",
-    "expensive_mistakes",
+    "training", "advancement", "scouts", "eviction", "sponsor_dues", "new_sponsor", "hiring", "stadium",
+    "building", "expensive_mistakes",
 ]  # fmt: skip
 WINNINGS_NAMES = (
     "roll", "fame", "attendance", "fan_factor", "fans", "touchdowns", "touchdowns_against", "casualties",
@@ -66,6 +66,8 @@ class Purchase(Keyed):
 
     gains: Literal["primary", "secondary", "characteristic"]
     random: bool = False
+    #: For a random skill: the coaches name this many, and a die picks one. With none, the table is used.
+    named_candidates: Annotated[int, Field(ge=0, le=6)] = 0
     #: The price in SPP of a player's first advancement, second, and so on.
     spp: list[Count] = []
     #: What a skill bought this way adds to the player's value.
@@ -79,7 +81,7 @@ class CharacteristicRow(Band):
 
 
 class Advancement(Section):
-    mechanic: Literal["spend_spp", "thresholds"]
+    mechanic: Literal["spend_spp", "thresholds", "one_a_match"]
     #: By the number of advancements held, from none to the most allowed.
     titles: Annotated[list[str], Field(min_length=1)]
     #: The SPP at which each improvement roll is due. They are never spent.
@@ -99,6 +101,12 @@ class Advancement(Section):
     max_per_characteristic: Count
     #: A point lost to an injury can then be gained again.
     limit_counts_injuries: bool = False
+    #: With `one_a_match`, the skill cannot go to a player who ended the match as a casualty.
+    skips_casualties: bool = False
+
+    @property
+    def has_spp(self) -> bool:
+        return self.mechanic != "one_a_match"
 
     @model_validator(mode="after")
     def _is_whole(self) -> Self:
@@ -115,7 +123,17 @@ class Advancement(Section):
         return self
 
 
+class Scouts(Section):
+    """A player gets an offer from elsewhere on a roll of no more than the skills that they have learned."""
+
+    enabled: bool
+    dice: DiceText
+    #: Paying the player's value keeps them, and adds this to it. With none, they cannot be kept.
+    keeping_adds: Gold | None = None
+
+
 class Hiring(Section):
+    allows_firing: bool = True
     #: Firing may not leave fewer players than this for the next game.
     min_eligible: Count = 0
     #: Once a coach has done the action on the left, those on the right are over for this post-match.

@@ -49,7 +49,7 @@ TARGETS: dict[str, tuple[Callable[[Ruleset], Collection[str]], str]] = {
         lambda rules: rules.skills,
         "SkillCategory.random_order Skill.incompatible_with Skill.requires_any Skill.useless_with "
         "Skill.may_reroll_with Position.skills Star.skills Captaincy.skill Draft.minority_trait "
-        "Value.free_skill "
+        "Value.free_skill InjuryRoll.casualty_from_with "
         "Journeymen.trait Mercenaries.trait Cause.spp_skill Regeneration.skill GettingEven.trait "
         "Casualties.skill_modifiers Casualties.rolls_twice Raising.killer_skill Raising.victim_not_skills",
     ),
@@ -183,6 +183,10 @@ def _afterwards(rules: Ruleset) -> Iterator[Fault]:
         yield "post_match_steps", "it needs winnings, advancement and hiring, and no step twice"
     elif {"winnings_reroll", "residency"} & set(steps[: steps.index("winnings")]):
         yield "post_match_steps", "the re-roll and residency come after winnings"
+    elif not advancement.has_spp and "training" not in steps[: steps.index("advancement")]:
+        yield "post_match_steps", "with one skill after each match, training comes before advancement"
+    elif rules.scouts and rules.scouts.enabled and "scouts" not in steps[: steps.index("hiring")]:
+        yield "post_match_steps", "scouts come before hiring"
     if rules.winnings.mechanic == "fame" and not rules.winnings.per_pip:
         yield "winnings.per_pip", "winnings by a roll and FAME need a sum here"
     if rules.winnings.mechanic == "formula":

@@ -62,9 +62,20 @@ class GettingEven(Section):
     not_keywords: list[str]
 
 
+class InjuryRoll(Section):
+    """There is no casualty roll: the injury roll's own 2D6 give the result."""
+
+    casualty_from: Annotated[int, Field(ge=2, le=12)]
+    #: In its place, for a player with one of these skills.
+    casualty_from_with: dict[str, Annotated[int, Field(ge=2, le=12)]] = {}
+    #: What an apothecary needs on a D6 to send a casualty back to the reserves.
+    patch_up: Annotated[int, Field(ge=1, le=6)]
+
+
 class Casualties(Section):
     mechanic: Literal["regeneration_first", "apothecary_first"]
     dice: DiceText
+    injury_roll: InjuryRoll | None = None
     per_niggling_injury: Modifier
     skill_modifiers: dict[str, Modifier]
     #: A player with this skill suffers two casualty rolls.
@@ -84,6 +95,8 @@ class Casualties(Section):
 
     @model_validator(mode="after")
     def _tables_cover_the_dice(self) -> Self:
+        if self.injury_roll and self.dice != "2D6":
+            raise ValueError("an injury roll is 2D6")
         check_table(list(self.results.values()), self.dice)
         check_table(list(self.lasting.values()), self.lasting_dice)
         return self

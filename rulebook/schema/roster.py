@@ -135,6 +135,7 @@ class StaffItem(Keyed):
     multiplier: Count = 1
     later_multiplier: Count = 1
     droppable: bool = True
+    only_at_draft: bool = False
     #: Each one treats a casualty a match, and only races that are allowed one may hire it.
     apothecary: bool = False
 
@@ -145,8 +146,11 @@ class Draft(Section):
     grant: Gold = 0
     min_players: Annotated[int, Field(ge=1, le=40)]
     max_players: Annotated[int, Field(ge=1, le=40)]
-    #: Players who are not linemen. Those who miss the next game do not count.
+    #: Players who are not linemen.
     max_specialists: Count | None = None
+    counts_absent_specialists: bool = False
+    #: A player with this keyword is no specialist either.
+    lineman_keyword: str | None = None
     #: At the draft, players with this trait may not outnumber those without it.
     minority_trait: str | None = None
     starting_fans: Stat

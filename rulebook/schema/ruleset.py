@@ -71,6 +71,7 @@ class Ruleset(Section):
     fans: post_match.Fans
     quitting: post_match.Quitting
     advancement: post_match.Advancement
+    scouts: post_match.Scouts | None = None
     hiring: post_match.Hiring
     expensive_mistakes: post_match.ExpensiveMistakes | None = None
 

@@ -23,6 +23,9 @@ class AdvancementOrder(Input):
     skill: Key | None = None
     characteristic: Key | None = None
     category: Key | None = Field(None, description="The category to roll a random skill in.")
+    candidates: list[Key] = Field(
+        [], max_length=6, description="The skills that the coaches named, where a die picks among those."
+    )
     reroll: bool = Field(False, description="Roll the skill again, where the open roll allows it.")
     dice: Faces = Field(
         {}, description="`skill`, `reroll` or `characteristic`. An improvement roll is the last."
@@ -30,15 +33,18 @@ class AdvancementOrder(Input):
 
 
 def on_sale(rules: Ruleset) -> list[Purchase]:
-    """With thresholds there is only the improvement roll."""
+    """With thresholds there is only the improvement roll, and with no SPP there are only skills."""
     if rules.advancement.mechanic == "thresholds":
         return [skills.purchase_for(rules, "characteristic")]
-    return list(rules.advancement.purchases.values())
+    purchases = rules.advancement.purchases.values()
+    return [each for each in purchases if rules.advancement.has_spp or each.gains != "characteristic"]
 
 
 def price(rules: Ruleset, player: PlayerState, purchase: Purchase) -> int | None:
-    """The SPP that the player must have. None once the player has had every advancement."""
+    """The SPP that the player must have. None for a purchase that no SPP would buy them."""
     table, held = rules.advancement, len(player.advancements)
+    if not table.has_spp:
+        return 0 if purchase.key == player.picked_for and held < len(table.titles) - 1 else None
     steps = table.thresholds if table.mechanic == "thresholds" else purchase.spp
     return steps[held] if held < len(steps) else None
 
@@ -66,6 +72,10 @@ def options(rules: Ruleset, player: PlayerState, offer: Offer | None) -> list[st
     return [skill.key for kind in kinds for skill in skills.learnable(rules, player, kind)]
 
 
+def _forced(rules: Ruleset, player: PlayerState) -> str | None:
+    return rules.advancement.forced_by if rules.advancement.has_spp else player.picked_for
+
+
 def must_advance(rules: Ruleset, player: PlayerState) -> bool:
     """Never for a player who has nothing left to pick, since that would hold up the post-match for good."""
     if offer := open_offer(rules, player):
@@ -74,7 +84,7 @@ def must_advance(rules: Ruleset, player: PlayerState) -> bool:
             set(offer.skills) & set(learnable) if offer.skills else offer.characteristics or learnable
         )
     return any(
-        purchase.key == rules.advancement.forced_by
+        purchase.key == _forced(rules, player)
         and (purchase.gains == "characteristic" or bool(skills.learnable(rules, player, purchase.gains)))
         for purchase in affordable(rules, player)
     )
@@ -110,8 +120,17 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
     picked = bool(order.skill or order.characteristic)
     rolling = order.reroll or (purchase.random and not offer and (bool(tray.typed) or not picked))
     tray.accept([rolls.roll_request(rules, purchase, order.reroll)] if rolling else [])
+    if order.candidates and not (rolling and purchase.named_candidates):
+        message = (
+            _("Name the skills for the die, or give the outcome, not both.")
+            if purchase.named_candidates
+            else _("No skills are named for this advancement.")
+        )
+        raise RuleError("no_candidates", message, "candidates")
     if rolling and purchase.gains == "characteristic":
         offer = rolls.characteristic(rules, team, player, purchase, tray)
+    elif rolling and purchase.named_candidates:
+        offer = rolls.named_skill(rules, player, purchase, order.candidates, tray)
     elif rolling:
         category = _category(
             rules, player, purchase, offer.reroll_in if offer else order.category, order.skill
@@ -128,15 +147,16 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
         else _skill(rules, player, purchase, order.skill, offer)
     )
     gain.spp, gain.needs = (spp, 0) if is_spent else (0, spp)
-    note = (
-        _("{purchase}: {spp} SPP, and {value} more in value.")
-        if is_spent
-        else _("{purchase} at {spp} SPP: {value} more in value.")
-    )
+    note = {
+        "spend_spp": _("{purchase}: {spp} SPP, and {value} more in value."),
+        "thresholds": _("{purchase} at {spp} SPP: {value} more in value."),
+        "one_a_match": _("{purchase}: {value} more in value."),
+    }[rules.advancement.mechanic]
+    notes = [_("Named: {skills}.").format(skills=listing(order.candidates))] * bool(order.candidates)
     return Change(
         summary=_("{player} gained {gain}").format(player=player.label, gain=gain.label),
-        effects=[Advanced(player=player.id, advancement=gain)],
-        notes=[note.format(purchase=purchase.name, spp=spp, value=gold(gain.value))],
+        effects=[Advanced(player=player.id, advancement=gain, was_picked=not rules.advancement.has_spp)],
+        notes=[*notes, note.format(purchase=purchase.name, spp=spp, value=gold(gain.value))],
         rolls=tray.record(),
     )
 
@@ -152,6 +172,17 @@ def _purchase(rules: Ruleset, player: PlayerState, order: AdvancementOrder, offe
     named = choose(purchases, order.purchase, _("advancement"), "purchase") if order.purchase else None
     if rules.advancement.mechanic == "thresholds":
         return on_sale(rules)[0]
+    if not rules.advancement.has_spp:
+        due = next(iter(affordable(rules, player)), None)
+        if due is None or named not in (None, due):
+            message = (
+                _("{player} was picked for: {purchase}.")
+                if due
+                else _("Only the player who is picked after a match learns a skill, and {player} was not.")
+            )
+            words = message.format(player=player.label, purchase=due and due.name)
+            raise RuleError("not_picked", words, "purchase")
+        return due
     if offer:
         if named and named.key != offer.purchase:
             message = _("{player} has already rolled, and must pick from that roll first.")
@@ -225,19 +256,23 @@ def _improvement(
 
 def default_order(rules: Ruleset, player: PlayerState) -> AdvancementOrder:
     """For a player who must advance and whose coach has not: a random primary skill, or the nearest."""
-    offer, primary = open_offer(rules, player), skills.learnable(rules, player, "primary")
+    offer = open_offer(rules, player)
     if offer and offer.characteristics:
         return AdvancementOrder(characteristic=offer.characteristics[0])
     if offer:
         learnable = options(rules, player, offer)
         return AdvancementOrder(skill=next(key for key in offer.skills or learnable if key in learnable))
-    column = skills.purchase_for(rules, "primary", random=True)
-    for skill in primary if column.random and column in affordable(rules, player) else []:
+    forced = rules.advancement.purchases[_forced(rules, player) or ""]
+    column = skills.purchase_for(rules, "primary", random=True) if rules.advancement.has_spp else forced
+    is_rolled = column.random and column in affordable(rules, player)
+    for skill in skills.learnable(rules, player, column.gains) if is_rolled else []:
+        if column.named_candidates:
+            names = rolls.nameable(rules, player, column, skill.category)[: column.named_candidates]
+            return AdvancementOrder(purchase=column.key, candidates=names)
         if (
             not skill.useless_with
             and skill.key in rules.skill_categories[skill.category or ""].random_order[:12]
         ):
             return AdvancementOrder(purchase=column.key, category=skill.category)
-    forced = rules.advancement.purchases[rules.advancement.forced_by or ""]
     chosen = [] if forced.gains == "characteristic" else skills.learnable(rules, player, forced.gains)
     return AdvancementOrder(purchase=forced.key, skill=chosen[0].key if chosen else None)

@@ -29,7 +29,9 @@ def of_player(rules: Ruleset, team: TeamState, player: PlayerState) -> list[Roll
     return [
         odds
         for purchase in advancement.on_sale(rules)
-        if purchase.random and advancement.price(rules, player, purchase) is not None
+        if purchase.random
+        and not purchase.named_candidates
+        and advancement.price(rules, player, purchase) is not None
         for odds in (_characteristic if purchase.gains == "characteristic" else _skills)(
             rules, team, player, purchase
         )

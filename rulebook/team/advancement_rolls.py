@@ -17,6 +17,8 @@ def roll_request(rules: Ruleset, purchase: Purchase, again: bool = False) -> Rol
         label = purchase.name if table.mechanic == "thresholds" else _("Characteristic roll")
         return RollRequest("characteristic", label, table.characteristic_dice)
     name = "reroll" if again else "skill"
+    if purchase.named_candidates:
+        return RollRequest(name, _("Which of the named skills"), f"D{purchase.named_candidates}")
     if table.random_die:
         return RollRequest(name, _("The skill's place in its category"), table.random_die)
     label = (
@@ -92,6 +94,27 @@ def random_skill(
         skills=list(dict.fromkeys(candidates)),
         reroll_in=category.key if may_reroll and not again else None,
     )
+
+
+def nameable(rules: Ruleset, player: PlayerState, purchase: Purchase, category: str | None) -> list[str]:
+    return [each.key for each in skills.learnable(rules, player, purchase.gains) if each.category == category]
+
+
+def named_skill(
+    rules: Ruleset, player: PlayerState, purchase: Purchase, names: list[str], tray: Tray
+) -> Offer:
+    """A skill can be named twice only where its category has too few left."""
+    named = [rules.skill(name, "candidates") for name in names]
+    keys, count = [skill.key for skill in named], purchase.named_candidates
+    lawful = nameable(rules, player, purchase, named[0].category) if named else []
+    if not (
+        keys and set(keys) <= set(lawful) and len(set(keys)) == min(count, len(lawful)) <= len(keys) <= count
+    ):
+        message = _("Name {count} different skills of one {access} category that {player} can learn.")
+        words = message.format(count=count, access=purchase.gains, player=player.label)
+        raise RuleError("wrong_candidates", words, "candidates")
+    die = tray.total("skill", f"D{count}")
+    return Offer(purchase=purchase.key, skills=[keys[(die - 1) % len(keys)]])
 
 
 def _place(rules: Ruleset, roll: str, tray: Tray) -> int:

@@ -201,6 +201,9 @@ def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnP
             cost = effect.advancement.spp or effect.advancement.needs
             if problem := _gain_problem(rules, player, effect.advancement):
                 yield Break(problem.code, problem.message)
+            if effect.was_picked and player.picked_for != effect.advancement.purchase:
+                message = _("{player} would not have been the one to learn a skill.")
+                yield Break("not_picked", message.format(player=player.label))
         case fx.Granted(held=True, extra=extra) if extra.label in player.skills:
             message = _("{player} would already have {skill}.")
             yield Break("skill_held", message.format(player=player.label, skill=extra.label))
@@ -208,6 +211,9 @@ def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnP
             cost = -effect.spp
         case fx.Kept() if player.status != "rostered":
             yield from _room(rules, team, player)
+        case fx.Kept():
+            message = _("{player} would have stayed without being paid for.")
+            yield Break("already_rostered", message.format(player=player.label))
         case fx.Absence(reason="retired", absent=True) if not player.may_retire:
             message = _("{player} would retire without a lasting injury.")
             yield Break("cannot_retire", message.format(player=player.label))

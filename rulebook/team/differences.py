@@ -49,6 +49,7 @@ def standing(player: PlayerState | None) -> str:
         "raised": _("raised"),
         "mercenary": _("mercenary"),
         "star": _("star"),
+        "scouted": _("has an offer"),
     }[player.status]
 
 
@@ -94,12 +95,13 @@ def _player_facts(rules: Ruleset, player: PlayerState) -> dict[str, str]:
         _("may retire"): player.may_retire,
         _("wants to retire"): player.wants_to_retire,
         _("has rolled for an advancement"): player.offer,
+        _("has a skill to learn"): player.picked_for,
     }
     return {
         _("status"): standing(player),
         _("shirt number"): str(player.number),
         _("position"): player.profile.name,
-        _("value"): gold(player.value),
+        _("value"): gold(player.worth(rules)),
         _("unspent SPP"): str(player.spp),
         _("spent SPP"): str(player.spp_spent),
         _("skills"): listing(player.status_traits + player.gained_skills + improvements) or NOTHING,

@@ -109,7 +109,7 @@ class Played(BaseModel):
 
     def apply(self, team: TeamState) -> None:
         for player in team.present:
-            player.may_retire = False
+            player.may_retire, player.picked_for = False, None
             if self.serves_absences:
                 player.misses_next_game = False
             if player.id in self.players:
@@ -121,7 +121,9 @@ class GuestsReleased(BaseModel):
 
     def apply(self, team: TeamState) -> None:
         for guest in team.guests:
-            guest.gone = "released"
+            guest.status, guest.gone = (
+                ("rostered", "quit") if guest.status == "scouted" else (guest.status, "released")
+            )
 
 
 class SeasonEnded(BaseModel):
@@ -204,14 +206,33 @@ class Offered(OnPlayer):
         player.offer = self.offer
 
 
+class Picked(OnPlayer):
+    kind: Literal["picked"] = "picked"
+    purchase: str
+
+    def change(self, player: PlayerState) -> None:
+        player.picked_for = self.purchase
+
+
+class Scouted(OnPlayer):
+    kind: Literal["scouted"] = "scouted"
+
+    def change(self, player: PlayerState) -> None:
+        player.status = "scouted"
+
+
 class Advanced(OnPlayer):
     kind: Literal["advanced"] = "advanced"
     advancement: Advancement
+    #: It is the one that the player was picked for.
+    was_picked: bool = False
 
     def change(self, player: PlayerState) -> None:
         player.advancements.append(self.advancement)
         player.spp_spent += self.advancement.spp
         player.offer = None
+        if self.was_picked:
+            player.picked_for = None
 
 
 class AdvancementLost(OnPlayer):
@@ -291,7 +312,7 @@ class MadeCaptain(OnPlayer):
 Effect = Annotated[
     Founded | Counted | Staffed | Upgraded | FacilityBuilt | Joined | Played | GuestsReleased | Left
     | Returned | Kept | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait
-    | MadeCaptain | SeasonEnded | Assumed | Moved | Sponsored | Wearied | Granted,
+    | MadeCaptain | SeasonEnded | Assumed | Moved | Sponsored | Wearied | Granted | Picked | Scouted,
     Field(discriminator="kind"),
 ]  # fmt: skip
 EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])

@@ -9,9 +9,9 @@ from rulebook.schema.post_match import HiringAction
 from rulebook.schema.roster import StaffItem
 from rulebook.schema.ruleset import choose, find_position
 from rulebook.team import limits
-from rulebook.team.effects import Absence, Change, Effect, Joined, Kept, Left, Staffed, paid_in
+from rulebook.team.effects import Absence, Change, Effect, Granted, Joined, Kept, Left, Staffed, paid_in
 from rulebook.team.roster_list import ShirtNumber
-from rulebook.team.state import PlayerState, TeamState
+from rulebook.team.state import Extra, PlayerState, TeamState
 from rulebook.team.value import staff_price
 from rulebook.text import _, gold
 
@@ -32,6 +32,8 @@ def _action_names() -> dict[HiringAction, str]:
 
 
 def order_in_words(rules: Ruleset) -> str:
+    if not rules.hiring.allows_firing:
+        return _("In this league no one can be fired.")
     words, message = _action_names(), _("After {later} there is no more {earlier}.")
     bars = [
         message.format(later=words[later], earlier=words[earlier])
@@ -78,7 +80,8 @@ def keeping_action(player: PlayerState) -> HiringAction:
 def keeping_price(rules: Ruleset, player: PlayerState) -> int:
     if player.status == "raised":
         return 0
-    return player.profile.cost if rules.hiring.keeps_at_list_price else player.worth(rules)
+    is_listed = rules.hiring.keeps_at_list_price and player.status != "scouted"
+    return player.profile.cost if is_listed else player.worth(rules)
 
 
 def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
@@ -90,9 +93,10 @@ def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
     limits.refuse_any(limits.newcomer_problems(rules, team, player))
     price, summary = keeping_price(rules, player), _("Kept {player}").format(player=player.label)
     limits.check_affordable(team, player.label, price, "player")
-    return limits.within_the_cap(
-        rules, team, Change(summary=summary, effects=[paid_in(-price), Kept(player=player.id)])
-    )
+    effects: list[Effect] = [paid_in(-price), Kept(player=player.id)]
+    if player.status == "scouted" and rules.scouts and (rise := rules.scouts.keeping_adds):
+        effects.append(Granted(player=player.id, extra=Extra(label=_("Turned down an offer"), value=rise)))
+    return limits.within_the_cap(rules, team, Change(summary=summary, effects=effects))
 
 
 def firing_problem(
@@ -102,6 +106,8 @@ def firing_problem(
     if player.status != "rostered":
         message = _("{player} is not on the roster, and leaves anyway unless you keep them.")
         return RuleError("not_rostered", message.format(player=player.label), "player")
+    if not rules.hiring.allows_firing:
+        return RuleError("no_firing", _("In this league no one can be fired."), "player")
     if player.captain and not any(injury.characteristic for injury in player.injuries):
         message = _("The captain can be fired only after an injury has reduced a characteristic.")
         return RuleError("captain_stays", message, "player")
@@ -167,6 +173,9 @@ def change_staff(rules: Ruleset, team: TeamState, name: str, change: int) -> Cha
             raise RuleError("too_few_staff", message, "change")
         summary = _("Let go: {count} × {item}").format(count=-change, item=item.name)
         return Change(summary=summary, effects=[Staffed(item=item.key, change=change)])
+    if item.only_at_draft:
+        message = _("{item} can be bought only in a draft or a redraft.").format(item=item.plural)
+        raise RuleError("only_at_draft", message, "item")
     limits.refuse_any(limits.team_staff_problems(rules, team, {item.key: held + change}))
     what = item.name if change == 1 else f"{change} × {item.name}"
     cost = change * later_price(rules, team, item)

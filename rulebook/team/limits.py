@@ -49,11 +49,20 @@ def squad_problems(rules: Ruleset, race: Race, players: Sequence[PlayerState]) -
     yield from specialist_problems(rules, race, players)
 
 
+def _is_specialist(rules: Ruleset, race: Race, player: PlayerState) -> bool:
+    position = race.positions.get(player.profile.key)
+    return not ((position and position.lineman) or rules.draft.lineman_keyword in player.profile.keywords)
+
+
 def specialist_problems(rules: Ruleset, race: Race, players: Sequence[PlayerState]) -> Iterator[RuleError]:
-    limit, linemen = rules.draft.max_specialists, [position.key for position in race.linemen]
-    count = sum(player.is_available and player.profile.key not in linemen for player in players)
+    limit, counts_all = rules.draft.max_specialists, rules.draft.counts_absent_specialists
+    count = sum((counts_all or each.is_available) and _is_specialist(rules, race, each) for each in players)
     if limit is not None and count > limit:
-        message = _("A team may have {limit} fit players who are not linemen; this makes {count}.")
+        message = (
+            _("A team may have {limit} players who are not linemen; this makes {count}.")
+            if counts_all
+            else _("A team may have {limit} fit players who are not linemen; this makes {count}.")
+        )
         yield RuleError("too_many_specialists", message.format(limit=limit, count=count), "players")
 
 
@@ -92,7 +101,7 @@ def newcomer_problems(rules: Ruleset, team: TeamState, newcomer: PlayerState) ->
     race, roster = rules.races[team.race], [*team.roster, newcomer]
     yield from (problem for problem in squad_problems(rules, race, roster) if problem.code == "squad_full")
     own = newcomer.profile
-    if own.key not in [position.key for position in race.linemen]:
+    if _is_specialist(rules, race, newcomer):
         yield from specialist_problems(rules, race, roster)
     yield from position_problems(
         race, [p for p in roster if p.profile.key == own.key or (own.group and p.profile.group == own.group)]

@@ -1,4 +1,4 @@
-"""The rolls between seasons: for injuries and grudges, for the wish to retire, and for sponsors."""
+"""The rolls between seasons: for injuries and grudges, call-ups, the wish to retire, and sponsors."""
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
@@ -64,6 +64,13 @@ def _of_player(rules: Ruleset, player: PlayerState, care: int, has_rested: bool)
         roll = RollRequest(f"{player.id}-{place}", f"{player.label}: {name}", recovery.dice)
         gone = _("{what} is gone, and leaves a niggling injury") if len(cure) > 1 else _("{what} is gone")
         yield Ailment(roll, recovery.target, bonus, gone, _("{what} stays"), cure)
+    if recovery.called_up_on and player.skills_learned:
+        label = _("{player}: a call-up").format(player=player.label)
+        yield Ailment(
+            RollRequest(f"{player.id}-call-up", label, recovery.dice),
+            recovery.called_up_on + 1, 0, _("{what} does not come"), _("{what} comes, and the player leaves"),
+            on_failure=[fx.Left(player=player.id, reason="quit")],
+        )  # fmt: skip
     if (
         (dice := rules.off_season.redraft.retirement_dice)
         and player.seasons > 1

@@ -11,7 +11,8 @@ from rulebook.schema.ruleset import skill_name
 from rulebook.text import _
 
 #: A recruit is a raised player who must be paid for; one who is `raised` can be kept for free.
-Status = Literal["rostered", "journeyman", "recruit", "raised", "mercenary", "star"]
+#: One who is `scouted` has an offer from elsewhere, and must be paid for again.
+Status = Literal["rostered", "journeyman", "recruit", "raised", "mercenary", "star", "scouted"]
 Departure = Literal["dead", "fired", "quit", "released"]
 
 
@@ -67,6 +68,8 @@ class PlayerState(BaseModel):
     spp_spent: int = 0
     advancements: list[Advancement] = []
     offer: Offer | None = None
+    #: Where there are no SPP: the purchase that the player was picked for after the match.
+    picked_for: str | None = None
     extras: list[Extra] = []
     injuries: list[Injury] = []
     #: Skills that are no advancement and add no value, such as Hatred.
@@ -107,6 +110,10 @@ class PlayerState(BaseModel):
     def worth(self, rules: Ruleset) -> int:
         prices = rules.value.per_lost_point
         return max(0, self.value - sum(prices.get(each.characteristic or "", 0) for each in self.injuries))
+
+    @property
+    def skills_learned(self) -> int:
+        return sum(gain.skill is not None for gain in self.advancements)
 
     @property
     def prize_skills(self) -> list[str]:
@@ -189,7 +196,7 @@ class TeamState(BaseModel):
 
     @property
     def guests(self) -> list[PlayerState]:
-        """Journeymen and raised players, between a match and its hiring step."""
+        """Journeymen, and raised and scouted players, between a match and its hiring step."""
         return [player for player in self.present if player.status != "rostered"]
 
     @property

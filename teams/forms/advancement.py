@@ -40,7 +40,7 @@ class GainGroup:
 
 
 class AdvancementForm(Form):
-    renamed = {"skill": "gain", "characteristic": "gain"}
+    renamed = {"skill": "gain", "characteristic": "gain", "candidates": "candidates.0"}
 
     def __init__(
         self, data: Any, rules: Ruleset, player: PlayerState, purchase: Purchase, again: bool = False
@@ -54,7 +54,9 @@ class AdvancementForm(Form):
         if again:
             self.add_dice([roll_request(rules, purchase, again=True)], {})
             return
-        if self.rolls and purchase.gains != "characteristic":
+        if self.rolls and purchase.named_candidates:
+            self._add_candidates()
+        elif self.rolls and purchase.gains != "characteristic":
             categories = [
                 (each.key, each.name)
                 for each in rules.skill_categories.values()
@@ -76,6 +78,15 @@ class AdvancementForm(Form):
         for group in self.groups:
             holds_the_pick = any(gain.key == picked for gain in group.gains)
             group.is_open = len(gains) <= FEW_GAINS or not group.access or holds_the_pick
+
+    def _add_candidates(self) -> None:
+        """The coaches name them in turn."""
+        by_category = [
+            (group.name, [(each.key, each.name) for each in group.gains]) for group in self._groups(None)
+        ]
+        for place in range(self.purchase.named_candidates):
+            label = _("{die}: your opponent names") if place % 2 else _("{die}: you name")
+            self.fields[f"candidates.{place}"] = choice(label.format(die=place + 1), by_category, "–")
 
     def _groups(self, offer: Offer | None) -> list[GainGroup]:
         rules, player = self.rules, self.player
@@ -108,7 +119,7 @@ class AdvancementForm(Form):
 
     def order(self) -> advancement.AdvancementOrder:
         given = self.filled_in()
-        gain = given.pop("gain", "")
+        gain, given["candidates"] = given.pop("gain", ""), list(given.get("candidates", {}).values())
         if gain:
             given["characteristic" if gain.startswith(CHARACTERISTIC) else "skill"] = gain.removeprefix(
                 CHARACTERISTIC

@@ -38,7 +38,7 @@ def advancement_counter(access: Access, team: Team) -> dict[str, Any]:
     cards = [display.card(access.league.rules, player) for player in state_of(team).present]
     return {
         "players": [card for card in cards if card.can_buy],
-        "is_rolled": access.league.rules.advancement.mechanic == "thresholds",
+        "mechanic": access.league.rules.advancement.mechanic,
     }
 
 

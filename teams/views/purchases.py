@@ -97,7 +97,7 @@ def advance(request: HttpRequest, player_id: str) -> HttpResponse:
     later = [
         (each, advancement.price(rules, player, each))
         for each in advancement.on_sale(rules)
-        if not offer and each not in within_reach
+        if not offer and each not in within_reach and rules.advancement.has_spp
     ]
     context = team_context(
         access, team, player=display.card(rules, player), forms=forms, later=later, back=shop_url(team)

@@ -5,7 +5,7 @@ import pytest
 from rulebook.match.differences import sheet_differences
 from rulebook.match.sheet import Mercenary, Preparation, SideSheet, StepInput
 from rulebook.team.differences import differences
-from rulebook.team.state import Advancement, Injury, Offer, PlayerState, TeamState
+from rulebook.team.state import Advancement, Extra, Injury, Offer, PlayerState, TeamState
 from tests.support.pitch import BB2025, TORSHOV, Game, numbered, team, with_rules
 
 RULES = with_rules(TORSHOV, "death-zone")
@@ -18,6 +18,8 @@ OF_A_PLAYER = {
     "spp_spent": 1,
     "advancements": [Advancement(purchase="chosen_primary", spp=0, value=0, skill="Block")],
     "offer": Offer(purchase="random_primary"),
+    "picked_for": "random_primary",
+    "extras": [Extra(label="Adjustment", value=5000)],
     "injuries": [Injury(name="Niggling", niggling=True)],
     "traits": ["Hatred (Orc)"],
     "status_traits": ["Loner (4+)"],

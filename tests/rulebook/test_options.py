@@ -25,7 +25,7 @@ from tests.support.pitch import (
 RATED = with_rules(CRP, "team-rating")
 DEATH_ZONE = with_rules(BB2020, "death-zone")
 STANDS = with_rules(CRP, "stands")
-SEVENS = with_rules(BB2025, "sevens")
+SEVENS = with_rules(CRP, "sevens")
 
 
 def rated_138():
@@ -189,7 +189,7 @@ def test_stands_add_fans_and_cost_the_difference():
             grounds.build(STANDS, team(race, rules=CRP, treasury=300_000), grounds.BuildingOrder(tier=tier))
 
 
-def test_sevens():
+def test_sevens_in_an_edition_that_has_none_of_its_own():
     """R22 and H18."""
     seven = listed("Human", ["Blitzer"] * 2 + ["Catcher"] * 2 + ["Lineman"] * 3, rerolls=1)
     state = fold(draft.draft(SEVENS, seven, new_id).effects)
@@ -214,7 +214,7 @@ def test_sevens():
     with refused("banned"):
         advance(SEVENS, state, 8, skill="Leader")
     with refused("star_limit"):
-        Game(state, rules=SEVENS).buy("away", stars=["Akhorne the Squirrel"])
+        Game(state, rules=SEVENS).buy("away", stars=["Mighty Zug"])
 
 
 @pytest.mark.parametrize(

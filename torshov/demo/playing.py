@@ -130,7 +130,10 @@ def _casualty(
     else:
         needed = ["casualty", "lasting"]
     if rules.casualties.rerolls_void_injury:
-        dice.pop("lasting")
+        dice.pop("lasting", None)
+    if rules.casualties.injury_roll:
+        # Few throws are casualties, and the server knows which.
+        del dice["casualty"]
     asked.dice = {name: dice[name] for name in needed if name in dice}
     return asked
 

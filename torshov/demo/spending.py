@@ -46,6 +46,9 @@ def _advance(user: User, team: Team, rules: Ruleset, random: Random) -> None:
             ]
             if not advancement.must_advance(rules, player) and (not chosen or random.random() < 0.2):
                 break
+            if player.picked_for:
+                purchases.advance(user, team, player_id, advancement.default_order(rules, player))
+                continue
             options = skills.learnable(rules, player, "primary")
             if not options:
                 # Such as a boar, which has only secondary skills.

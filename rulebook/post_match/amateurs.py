@@ -1,0 +1,125 @@
+"""The steps of a game with no SPP, such as Sevens: who learns a skill, and who is lured away."""
+
+from rulebook.dice import RollRequest, Tray
+from rulebook.match import awards, sidelined
+from rulebook.match.lineup import Pitch
+from rulebook.match.sheet import StepInput
+from rulebook.post_match.players import PlayerStep
+from rulebook.post_match.step import Aftermath, Step
+from rulebook.schema import Ruleset
+from rulebook.team import skills
+from rulebook.team.effects import Change, Left, Picked, Scouted
+from rulebook.team.state import PlayerState
+from rulebook.text import _, gold, listing
+
+DRAWN = "drawn"
+
+
+class TrainingStep(Step):
+    """Its options are the players' ids, and the draw. The skill is rolled in the advancement step."""
+
+    name = "training"
+    takes = ("choice",)
+
+    def is_used(self, rules: Ruleset) -> bool:
+        return not rules.advancement.has_spp
+
+    def title(self, rules: Ruleset) -> str:
+        return _("Who learns a skill")
+
+    def guide(self, after: Aftermath) -> str:
+        words = _("One player who took part learns a skill: a primary one if you pick the player.")
+        if pool := _pupils(after, "secondary"):
+            message = _("A player who is drawn learns a secondary one. The die counts along {numbers}.")
+            words += " " + message.format(numbers=listing(f"#{player.number}" for player in pool))
+        return words
+
+    def options(self, after: Aftermath) -> dict[str, str]:
+        drawn = {DRAWN: _("Draw a player for a secondary skill")} if _pupils(after, "secondary") else {}
+        message = _("{player}, {position}: a primary skill")
+        return drawn | {
+            player.id: message.format(player=player.label, position=player.profile.name)
+            for player in _pupils(after, "primary")
+        }
+
+    def rolls_for(self, option: str) -> bool:
+        return option == DRAWN
+
+    def rolls(self, after: Aftermath) -> list[RollRequest]:
+        pool = _pupils(after, "secondary")
+        return [RollRequest("player", _("Draw"), f"D{len(pool)}")] if pool else []
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        if (choice := given.choice or next(iter(self.options(after)), None)) is None:
+            return None
+        if choice == DRAWN:
+            pool = _pupils(after, "secondary")
+            player, gains = pool[tray.total("player", f"D{len(pool)}") - 1], "secondary"
+            summary = _("{player} was drawn for a secondary skill")
+        else:
+            player, gains = after.team.players[choice], "primary"
+            summary = _("{player} was picked for a primary skill")
+        purchase = skills.purchase_for(after.rules, gains, random=True)
+        return Change(
+            summary=summary.format(player=player.label),
+            effects=[Picked(player=player.id, purchase=purchase.key)],
+        )
+
+
+def _pupils(after: Aftermath, gains: str) -> list[PlayerState]:
+    """In the line-up's order, which a later change of shirt numbers leaves alone."""
+    rules = after.rules
+    took_part = awards.candidates(rules, Pitch(rules, after.sheet), after.side, "touchdown")
+    out = sidelined.put_out_by(rules, after.sheet) if rules.advancement.skips_casualties else {}
+    now = (after.team.players.get(each.id) for each in took_part if after.was_played and each.id not in out)
+    return [
+        player
+        for player in now
+        if player
+        and not (player.gone or skills.career_problem(rules, player))
+        and skills.learnable(rules, player, gains)
+    ]
+
+
+class ScoutsStep(PlayerStep):
+    name = "scouts"
+    takes = ("players",)
+
+    def is_used(self, rules: Ruleset) -> bool:
+        return bool(rules.scouts and rules.scouts.enabled)
+
+    def title(self, rules: Ruleset) -> str:
+        return _("Professional offers")
+
+    def guide(self, after: Aftermath) -> str:
+        words = _("A player gets an offer on a roll of no more than the skills that they have learned.")
+        if (adds := _keeping_adds(after.rules)) is None:
+            return f"{words} {_('They leave at once.')}"
+        message = _("They leave unless you pay their value when you hire, which then rises by {gold}.")
+        return f"{words} {message.format(gold=gold(adds))}"
+
+    def _dice(self, rules: Ruleset) -> str:
+        return rules.scouts.dice if rules.scouts else "D6"
+
+    def at_stake(self, after: Aftermath) -> list[PlayerState]:
+        return [player for player in after.team.roster if after.was_played and player.skills_learned]
+
+    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+        change = Change(summary=self.title(after.rules))
+        for player, is_wanted, die in self._struck(
+            after, given, tray, lambda player, die: die <= player.skills_learned
+        ):
+            if not is_wanted:
+                note = _("{player} gets no offer")
+            elif _keeping_adds(after.rules) is None:
+                note = _("{player} turns professional, and leaves")
+                change.effects.append(Left(player=player.id, reason="quit"))
+            else:
+                note = _("{player} has an offer, and leaves unless you keep them")
+                change.effects.append(Scouted(player=player.id))
+            change.notes.append(note.format(player=player.label) + die)
+        return change if change.notes else None
+
+
+def _keeping_adds(rules: Ruleset) -> int | None:
+    return rules.scouts.keeping_adds if rules.scouts else None
