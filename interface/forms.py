@@ -6,12 +6,13 @@ from typing import Any
 
 from django import forms
 from django.forms.renderers import TemplatesSetting
+from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from interface import stale
 from interface.refusals import faults_of, stale_refusal
 from rulebook.dice import Dice, RollRequest, Rolls
-from rulebook.errors import NotAllowed, RuleError
+from rulebook.errors import Misshapen, NotAllowed, RuleError
 from rulebook.schema.base import MAX_GOLD
 from rulebook.text import gold, money
 
@@ -60,7 +61,10 @@ class Form(forms.Form):
 
     def refuse(self, error: RuleError) -> None:
         for fault in faults_of(error):
-            self.add_error(self.field_for(fault.field or ""), fault.message)
+            name = self.field_for(fault.field or "")
+            self.add_error(
+                name, capfirst(fault.cause) if name and isinstance(fault, Misshapen) else fault.message
+            )
 
     def field_for(self, path: str) -> str | None:
         while path:

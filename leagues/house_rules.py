@@ -1,6 +1,6 @@
 """The rules that most leagues set, in a flat form of their own, and how they lie over a ruleset."""
 
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
 from django.utils.text import slugify
 from pydantic import Field
@@ -25,7 +25,7 @@ class ResultSettings(Input):
 
 
 class HouseRules(Input):
-    budget: Annotated[Amount, Field(gt=0)]
+    budget: Amount
     win: Points
     draw: Points
     loss: Points
@@ -44,9 +44,10 @@ class HouseRules(Input):
     results: dict[Key, ResultSettings]
 
     @classmethod
-    def of(cls, rules: Ruleset) -> Self:
+    def of(cls, rules: Ruleset) -> "HouseRules":
+        """Not checked, since a ruleset may hold more than can be set here, such as an eleventh counter."""
         table = rules.table
-        return cls(
+        return cls.model_construct(
             budget=rules.draft.budget,
             win=table.win,
             draw=table.draw,

@@ -18,6 +18,14 @@ class RuleError(Exception):
         self.field = field
 
 
+class Misshapen(RuleError):
+    """Its message says where the fault is. Beside the field itself, its `cause` is enough."""
+
+    def __init__(self, code: str, message: str, field: str | None, cause: str) -> None:
+        super().__init__(code, message, field)
+        self.cause = cause
+
+
 class NotAllowed(RuleError):
     """The request may be fine, but not from this person."""
 

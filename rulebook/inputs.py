@@ -1,26 +1,44 @@
 """What people and programs send in, checked for shape before any rule is asked."""
 
 import re
+import unicodedata
 from datetime import date
 from typing import Annotated, Any, TypeVar
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic import StringConstraints as Text
 
-from rulebook.errors import RuleError
+from rulebook import faults
+from rulebook.errors import Misshapen, RuleError
 from rulebook.schema.base import MAX_GOLD
 from rulebook.text import _, suggestion
+
+MAX_REASON = 500
+#: The most that one refusal lists.
+MAX_FAULTS = 20
+_UNSEEN = {"Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp"}
 
 
 def _not_a_switch(value: Any) -> Any:
     if isinstance(value, bool):
-        raise ValueError(_("Give a number, not true or false"))
+        raise ValueError(_("it must be a number, not true or false"))
     return value
 
 
 def one_line(text: str) -> str:
     """Names end up in page titles and mail headers, where a line break would do harm."""
-    return re.sub(r"[\s\x00-\x1f\x7f]+", " ", text).strip()
+    return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()
+
+
+def is_legible(text: str) -> bool:
+    """Whether it shows at all: spaces, control characters and marks with nothing under them do not."""
+    return any(unicodedata.category(each) not in _UNSEEN for each in text)
+
+
+def legible(text: str) -> str:
+    if not is_legible(text):
+        raise ValueError(_("it needs a letter, a number or a sign that can be seen"))
+    return one_line(text)
 
 
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
@@ -30,9 +48,9 @@ Amount = Annotated[Whole, Field(ge=0, le=MAX_GOLD)]
 Difference = Annotated[Whole, Field(ge=-MAX_GOLD, le=MAX_GOLD)]
 Key = Annotated[str, Text(strip_whitespace=True, max_length=80)]
 Label = Annotated[str, Text(max_length=60), AfterValidator(one_line)]
-Name = Annotated[str, Text(strip_whitespace=True, min_length=1, max_length=60), AfterValidator(one_line)]
+Name = Annotated[str, Text(strip_whitespace=True, min_length=1, max_length=60), AfterValidator(legible)]
 Day = Annotated[date, Field(ge=date(1986, 1, 1), le=date(2200, 1, 1))]
-Reason = Annotated[str, Text(strip_whitespace=True, max_length=500)]
+Reason = Annotated[str, Text(strip_whitespace=True, max_length=MAX_REASON)]
 #: The faces of each named roll. A single die may be given without its list.
 Faces = dict[
     Key,
@@ -56,7 +74,6 @@ class Malformed(RuleError):
         self.faults = faults
 
 
-_TRIED_TYPE = re.compile(r"constrained-\w+|function-.*|\[key\]|Listed\w+")
 Model = TypeVar("Model", bound=BaseModel)
 
 
@@ -64,19 +81,31 @@ def read(model: type[Model], data: Any) -> Model:
     try:
         return model.model_validate(data)
     except ValidationError as error:
-        raise Malformed([_fault(model, detail) for detail in error.errors()]) from error
+        details = error.errors(include_url=False)[:MAX_FAULTS]
+        found = _most_exact([_fault(model, detail, data) for detail in details])
+        if more := error.error_count() - len(details):
+            found.append(
+                RuleError("too_many_faults", _("There are {count:,} more faults.").format(count=more))
+            )
+        raise Malformed(found) from error
 
 
-def _fault(model: type[BaseModel], detail: Any) -> RuleError:
-    # Where a field takes several types, pydantic adds the type that it tried to the field's path.
-    field = ".".join(str(part) for part in detail["loc"] if not _TRIED_TYPE.fullmatch(str(part)))
-    if detail["type"] == "missing":
-        return RuleError("required", _("{field} is required.").format(field=field), field)
+def _most_exact(found: list[RuleError]) -> list[RuleError]:
+    """A field that takes several types has a fault for each. The one that got furthest into it is kept."""
+    by_field: dict[str | None, RuleError] = {}
+    for fault in found:
+        if not any((other.field or "").startswith(f"{fault.field}.") for other in found):
+            by_field.setdefault(fault.field, fault)
+    return list(by_field.values())
+
+
+def _fault(model: type[BaseModel], detail: Any, data: Any) -> RuleError:
+    path = faults.path_of(detail, data)
+    field, place = ".".join(map(str, path)) or None, faults.in_words(path)
     if detail["type"] == "extra_forbidden":
-        hint = suggestion(field, model.model_fields)
-        return RuleError(
-            "unknown_field", _("There is no field called {field}.").format(field=field) + hint, field
-        )
-    cause = _("Expected an object") if detail["type"] == "model_type" else detail["msg"]
-    cause = cause.removeprefix("Value error, ")
-    return RuleError("invalid", f"{field}: {cause}." if field else f"{cause}.", field or None)
+        name, place = str(path[-1]), faults.in_words(path[:-1])
+        code, cause = "unknown_field", _("there is no field called {field}.").format(field=name)
+        cause += "" if place else suggestion(name, model.model_fields)
+    else:
+        code, cause = "required" if detail["type"] == "missing" else "invalid", faults.cause_of(detail) + "."
+    return Misshapen(code, f"{place}: {cause}" if place else faults.sentence_case(cause), field, cause)

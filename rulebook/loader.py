@@ -9,7 +9,8 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from rulebook.errors import RuleError
+from rulebook.errors import Misshapen, RuleError
+from rulebook.faults import cause_of
 from rulebook.schema import Ruleset
 from rulebook.schema.references import faults
 from rulebook.schema.shapes import Shape, with_gold_divided
@@ -73,28 +74,26 @@ def parse(source: Mapping[str, Any]) -> Ruleset:
         rules = Ruleset.model_validate(source)
     except ValidationError as error:
         first = error.errors()[0]
-        cause = _CAUSES.get(first["type"], first["msg"].removeprefix("Value error, "))
-        raise FaultyRuleset(".".join(map(str, first["loc"])), cause) from error
+        cause = _CAUSES.get(first["type"]) or cause_of(first)
+        raise FaultyRuleset(".".join(str(part)[:80] for part in first["loc"]), cause) from error
     for place, cause in faults(rules):
         raise FaultyRuleset(place, cause)
     return rules
 
 
 _CAUSES = {
-    "missing": "it is missing",
     "extra_forbidden": "there is no such setting",
     "string_pattern_mismatch": "write dice as D6, 2D6 or 2D3+1",
     "model_type": "it must be a mapping of settings",
 }
 
 
-class FaultyRuleset(RuleError):
-    def __init__(self, place: str, cause: str) -> None:
-        self.cause = cause if cause.endswith(("?", ".")) else f"{cause}."
-        message = _("The rules are faulty at {place}: {cause}").format(
-            place=place or _("the top"), cause=self.cause
-        )
-        super().__init__("faulty_ruleset", message, place or None)
+class FaultyRuleset(Misshapen):
+    def __init__(self, path: str, cause: str, in_words: str = "") -> None:
+        self.place = in_words or path or _("the top")
+        cause = cause if cause.endswith(("?", ".")) else f"{cause}."
+        message = _("The rules are faulty at {place}: {cause}").format(place=self.place, cause=cause)
+        super().__init__("faulty_ruleset", message, path or None, cause)
 
 
 @cache

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from rulebook import inputs
 from rulebook.errors import RuleError
+from rulebook.faults import in_words
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import find_position
 from rulebook.team import draft, value
@@ -46,7 +47,7 @@ def price_all(rules: Ruleset, text: str) -> list[PricedRoster]:
             priced.append(price(rules, roster, label))
         except RuleError as error:
             name = str(roster.get("name") or "")
-            field = error.field if error.field and error.field not in error.message else ""
+            field = "" if isinstance(error, inputs.Malformed) else _place(error.field or "")
             where = listing(filter(None, [f"{label} ({name})" if name else label, field]))
             faults.append(RuleError(error.code, f"{where}: {error.message}"))
             cause = f"{field}: {error.message}" if field else error.message
@@ -56,6 +57,10 @@ def price_all(rules: Ruleset, text: str) -> list[PricedRoster]:
     if faults and len(faults) == len(priced):
         raise faults[0]
     return priced
+
+
+def _place(field: str) -> str:
+    return in_words([int(part) if part.isdecimal() else part for part in field.split(".")])
 
 
 def require_priced(priced: list[PricedRoster]) -> None:
@@ -101,7 +106,7 @@ def price(rules: Ruleset, data: dict[str, Any], default_name: str) -> PricedRost
 def known_fields(data: dict[str, Any], model: type[RosterFile], problems: list[str]) -> dict[str, Any]:
     data = _only(data, {*model.model_fields, "dedicated_fans"}, problems)
     if "players" not in data:
-        raise RuleError("required", _("players is required."), "players")
+        raise RuleError("required", _("It needs a list of players."))
     if isinstance(data["players"], list):
         fields = set(ListedPlayer.model_fields)
         data["players"] = [
@@ -112,11 +117,13 @@ def known_fields(data: dict[str, Any], model: type[RosterFile], problems: list[s
 
 def _only(data: dict[str, Any], known: set[str], problems: list[str]) -> dict[str, Any]:
     """A misspelt field could change the price, so it is reported. An empty one is the same as none."""
+    unknown = [name for name in data if name not in known]
     problems += [
-        _("The field “{name}” is unknown, and was not read.").format(name=name)
-        for name in data
-        if name not in known
+        _("The field “{name}” is unknown, and was not read.").format(name=name[:80])
+        for name in unknown[: inputs.MAX_FAULTS]
     ]
+    if more := len(unknown[inputs.MAX_FAULTS :]):
+        problems.append(_("{count:,} more fields are unknown.").format(count=more))
     return {name: given for name, given in data.items() if name in known and given is not None}
 
 

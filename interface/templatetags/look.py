@@ -11,9 +11,9 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.safestring import SafeString, mark_safe
-from markdown_it import MarkdownIt
 
 from interface import dates
+from interface.markdown import to_html
 from interface.pages import full_url
 from interface.templating import remembered
 from rulebook import text
@@ -25,8 +25,6 @@ register.filter("spoken_day", dates.spoken_day)
 register.filter("spoken_time", dates.spoken_time)
 register.simple_tag(remembered)
 
-# This preset shows HTML as text and drops unsafe links. Images would be blocked by the page's policy.
-_MARKDOWN = MarkdownIt("js-default", {"breaks": True}).disable("image")
 _SHIELD = "M4 3h32v19c0 9-7 15-16 19C11 37 4 31 4 22z"
 _PATTERNS = [
     "M20 3h16v19c0 9-7 15-16 19z",
@@ -59,12 +57,7 @@ def percent(chance: float) -> str:
 
 @register.filter
 def markdown(source: str) -> SafeString:
-    tokens = _MARKDOWN.parse(source)
-    for token in tokens:
-        # A writer's headings sit below the page's own.
-        if token.type.startswith("heading_"):
-            token.tag = "h3"
-    return mark_safe(_MARKDOWN.renderer.render(tokens, _MARKDOWN.options, {}))
+    return mark_safe(to_html(source))
 
 
 @register.filter

@@ -43,7 +43,7 @@ class RulesForm(Form):
 
 
 class MainRulesForm(RulesForm):
-    renamed = {"tie_breaks": "tie_breaks.0", "counters": "counted"}
+    renamed = {"draft.budget": "budget", "tie_breaks": "tie_breaks.0", "counters": "counted"}
 
     def groups(self, rules: Ruleset) -> dict[str, Fields]:
         ties = self.settings.tie_breaks

@@ -24,6 +24,7 @@ from rulebook.schema import Ruleset
 from rulebook.text import listing
 
 RESERVED_SLUGS = {"new"}
+MAX_DESCRIPTION = 5000
 
 
 @cache
@@ -33,13 +34,13 @@ def time_zones() -> list[str]:
 
 def _known_zone(name: str) -> str:
     if name and name not in time_zones():
-        raise ValueError(_("Give a time zone such as Europe/Oslo"))
+        raise ValueError(_("it must be a time zone such as Europe/Oslo"))
     return name
 
 
 class LeagueDetails(Input):
     name: Name
-    description: Annotated[str, Field(max_length=5000)] = ""
+    description: Annotated[str, Field(max_length=MAX_DESCRIPTION)] = ""
     is_public: bool = True
     approves_teams: bool = Field(True, description="Whether a coach's new team waits for a commissioner.")
     auto_confirm_days: Annotated[Whole, Field(ge=1, le=365)] | None = None

@@ -7,18 +7,19 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StringConstraints
 
 from accounts.models import Visitor
+from interface.markdown import MAX_LENGTH
 from leagues.access import as_commissioner
 from leagues.models import League, LogEntry, Notice, Post
 from leagues.services.notices import announce
 from rulebook import inputs
-from rulebook.inputs import Input, one_line
+from rulebook.inputs import Input, legible
 
 
 class Story(Input):
     title: Annotated[
-        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), AfterValidator(one_line)
+        str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), AfterValidator(legible)
     ]
-    body: str = Field("", max_length=20_000, description="In Markdown.")
+    body: str = Field("", max_length=MAX_LENGTH, description="In Markdown.")
     is_pinned: bool = False
 
 

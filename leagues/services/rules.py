@@ -15,7 +15,7 @@ from leagues.house_rules import HouseRules, counter_key
 from leagues.models import League, LogEntry, RulesDocument
 from rulebook import inputs, loader
 from rulebook.errors import RuleError, within
-from rulebook.house import comparison, errata, files
+from rulebook.house import comparison, errata, files, places
 from rulebook.house.presets import Preset, presets
 from rulebook.loader import Document, FaultyRuleset
 from rulebook.schema import Ruleset
@@ -47,7 +47,7 @@ def rewrite(
     with as_commissioner(visitor, league.pk) as access:
         league, before = access.league, access.league.rules
         check_version(league.version, version)
-        after = loader.parse(edit(before))
+        after = _checked(before, edit(before))
         with within("table"):
             scoring.check(after, after.table)
         if loader.document_of(after) == loader.document_of(before):
@@ -58,6 +58,18 @@ def rewrite(
             save_version(access, after, _changed(before, after))
             signals.rules_changed.send(League, access=access)
     return league
+
+
+def _checked(before: Ruleset, document: Document) -> Ruleset:
+    try:
+        after = loader.parse(document)
+        if before.draft.budget and not after.draft.budget:
+            raise FaultyRuleset("draft.budget", _("it must be more than 0, or no team can be drafted"))
+    except FaultyRuleset as fault:
+        raise FaultyRuleset(
+            fault.field or "", fault.cause, places.in_words(before, fault.field or "")
+        ) from None
+    return after
 
 
 def save_version(access: Access, rules: Ruleset, what: str) -> None:
@@ -104,7 +116,12 @@ def change(
 
 
 def upload(visitor: Visitor, league: League, content: bytes, version: int | None = None) -> League:
-    return rewrite(visitor, league, lambda rules: files.read(content), version)
+    return rewrite(visitor, league, lambda rules: _parsed_file(content), version)
+
+
+def _parsed_file(content: bytes) -> Document:
+    """A fault is named by the file's own keys, which is how its writer can find it."""
+    return loader.document_of(loader.parse(files.read(content)))
 
 
 def presets_of(league: League) -> dict[str, Preset]:

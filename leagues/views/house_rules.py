@@ -164,7 +164,7 @@ def _remove(place: Place, save: Callable[[Callable[[Ruleset], Document]], None])
         message = _("{name} is still needed, at {place}: {cause}")
         cause = fault.cause.partition(" Did you mean")[0]
         raise RuleError(
-            fault.code, message.format(name=place.title, place=fault.field, cause=cause)
+            fault.code, message.format(name=place.title, place=fault.place, cause=cause)
         ) from None
 
 

@@ -8,8 +8,8 @@ from django.utils.translation import gettext_lazy
 
 from accounts.forms import pin_input
 from interface.forms import EditForm, Form, GoldField, choice, version_field
+from interface.markdown import MAX_LENGTH
 from matches.display import PostMatch
-from matches.services.write_ups import MAX_WRITE_UP
 from rulebook import inputs
 from rulebook.match.sheet import StepInput
 from rulebook.post_match import STEPS
@@ -50,7 +50,7 @@ class WriteUpForm(EditForm):
     text = forms.CharField(
         label=gettext_lazy("Your story"),
         help_text=gettext_lazy("Markdown works: **bold**, *italics*, lists and links."),
-        max_length=MAX_WRITE_UP,
+        max_length=MAX_LENGTH,
         required=False,
         widget=forms.Textarea({"rows": 12}),
     )

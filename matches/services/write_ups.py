@@ -6,6 +6,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
+from interface.markdown import MAX_LENGTH
 from leagues.models import LogEntry
 from matches.models import Match
 from matches.services.common import changing
@@ -16,8 +17,6 @@ from rulebook.team import adjustments
 from teams.queries import state_of
 from teams.services import journal
 from teams.services.guards import require_unlocked
-
-MAX_WRITE_UP = 20_000
 
 
 class Grant(Input):
@@ -30,9 +29,9 @@ def write_up(visitor: Visitor, match: Match, role: SideName, text: str) -> Match
         side = match.side(role)
         if not access.acts_for(side.team.coach_id):
             raise NotAllowed("not_your_team", _("Each coach writes their own side's story."))
-        if len(text) > MAX_WRITE_UP:
+        if len(text) > MAX_LENGTH:
             raise RuleError(
-                "too_long", _("A write-up has {limit} characters at most.").format(limit=MAX_WRITE_UP), "text"
+                "too_long", _("A write-up has {limit} characters at most.").format(limit=MAX_LENGTH), "text"
             )
         side.write_up = text.strip()
         side.save(update_fields=["write_up"])

@@ -11,6 +11,7 @@ from rulebook.text import _
 
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 12
+MAX_DIGITS = 40
 
 
 def write(rules: Ruleset) -> str:
@@ -63,7 +64,21 @@ def _check_structure(content: bytes) -> None:
             raise FaultyRuleset(_line(event.start_mark), _("it is nested too deeply"))
 
 
+def _unreadable(node: Any) -> FaultyRuleset:
+    return FaultyRuleset(_line(node.start_mark), _("a value is not of the kind that it is written as"))
+
+
 class _Loader(_Base):
+    def construct_object(self, node: Any, deep: bool = False) -> Any:
+        """YAML's readers trust a value to be what it looks like, or what a tag such as `!!bool` says."""
+        # A number such as 1:30:00 is multiplied out, which takes minutes for a long one.
+        if node.tag.endswith((":int", ":float")) and len(node.value) > MAX_DIGITS:
+            raise _unreadable(node)
+        try:
+            return super().construct_object(node, deep)
+        except (LookupError, ValueError, AttributeError, TypeError):
+            raise _unreadable(node) from None
+
     def construct_mapping(self, node: Any, deep: bool = False) -> dict[str, Any]:
         """YAML would let the last of two equal keys win in silence."""
         mapping: dict[str, Any] = {}

@@ -77,6 +77,17 @@ def find(rules: Ruleset, path: str) -> Place | None:
     return place
 
 
+def in_words(rules: Ruleset, path: str) -> str:
+    """As the house rules' pages name it. What they do not have, such as a new item, keeps its key."""
+    place: Place | None = top(rules)
+    titles = []
+    for key in filter(None, path.split(".")):
+        children = place.children() if place and place.value is not None else []
+        place = next((each for each in children if each.path[-1] == key), None)
+        titles.append(place.title if place else key.replace("_", " "))
+    return " › ".join(titles)
+
+
 def _node(document: Document, place: Place) -> Any:
     """Its part of the document, which may so far have been left to its defaults."""
     if place.parent is None:

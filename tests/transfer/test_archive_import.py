@@ -132,6 +132,24 @@ def test_an_older_archive_takes_defaults_and_reaches_no_other_league(club, rival
     assert rivals[0].books() == before
 
 
+def test_a_text_that_no_form_would_take_is_cut_and_the_preview_says_so():
+    archive = edited(KEPT.read_bytes(), "news", first(body="[" * 500_000))
+    archive = edited(archive, "revisions", first(reason="x" * 501))
+    api = person()
+    assert "are cut: 2." in " ".join(previewed(api, ("league.zip", archive))["preview"]["notes"])
+    league = arrived(api, archive)
+    assert league.posts.earliest("pk").body == "[" * 19_999 + "…"
+    assert len(league.revisions.earliest("pk").reason) == 500
+
+
+def test_a_full_text_comes_whole_although_its_links_grew_in_the_archive(club, settings):
+    settings.SITE_URL = "https://old.example"
+    body = ("[Rules](/leagues/other/rules/) " + f"[Us](/leagues/{club.slug}/) " * 100).ljust(20_000, "x")
+    club.boss.post("news", league=club.slug, title="Links", body=body)
+    moved = arrived(club.boss, archive_of(club.league), copy="yes").posts.get().body
+    assert (moved.count("x"), moved.count("[Us]")) == (body.count("x") + "example".count("x"), 100)
+
+
 def swollen(rows):
     next(row for row in rows if row["stored_sheet"])["stored_sheet"]["home"]["extra_journeymen"] = 10**9
 
@@ -159,7 +177,7 @@ def nested(rows):
         ("members", first(user=1), "a field “user” in members.jsonl"),
         ("members", first(is_commissioner=False), "no commissioner"),
         ("members", first(name="x" * 2_000_000), "line 1: it is longer than 2 MB"),
-        ("league", first(time_zone="Mars/Olympus"), "time_zone: Give a time zone"),
+        ("league", first(time_zone="Mars/Olympus"), "time_zone: it must be a time zone"),
         ("league", first(rules_document="0" * 64), "which is not in rules.jsonl"),
         ("rules", lambda rows: rows[0]["rules"].pop("races"), "The rules are faulty at races"),
         ("matches", swollen, "No match has that many players"),
@@ -180,17 +198,18 @@ def test_a_faulty_archive_is_refused_whole(table, edit, cause):
 @pytest.mark.parametrize(
     ("table", "edit", "cause"),
     [
-        ("members", first(name="x" * 61), "name: String should have at most 60"),
+        ("members", first(name="x" * 61), "name: it can have 60 characters"),
         ("members", first(name="a\x00b"), "NUL"),
-        ("members", first(name="\ud800"), "Invalid JSON"),
+        ("members", first(name="\ud800"), "not valid JSON"),
+        ("league", first(auto_confirm_days=0), "auto_confirm_days: it must be 1 or more"),
         ("members", first(id=2), "the number of its line"),
-        ("teams", first(fans=32768), "fans: Input should be less"),
-        ("teams", first(colour="red;top"), "colour: String should match"),
-        ("teams", first(phase="lost"), "phase: Input should be 'free'"),
-        ("teams", lambda rows: rows[0].pop("coach"), "coach: Field required"),
-        ("log", first(at="2020-01-01T10:00:00"), "at: Input should have timezone"),
+        ("teams", first(fans=32768), "fans: it must be 32,767 or less"),
+        ("teams", first(colour="red;top"), "colour: it is not written in the right form"),
+        ("teams", first(phase="lost"), "phase: it must be 'free'"),
+        ("teams", lambda rows: rows[0].pop("coach"), "coach: it is missing"),
+        ("log", first(at="2020-01-01T10:00:00"), "at: it needs a time zone"),
         ("entries", first(recorded={"summary": "", "effects": [{"kind": "won"}]}), "recorded.effects.0"),
-        ("entries", first(inputs={"season": [1]}), "season: Input should be a valid integer"),
+        ("entries", first(inputs={"season": [1]}), "season: it must be a whole number"),
         ("entries", first(inputs={"a": 10**30}), "too large"),
         ("entries", first(inputs={"a": float("inf")}), "too large"),
         ("entries", nested, "nested more than 40 deep"),

@@ -66,8 +66,8 @@ def test_a_roster_that_breaks_a_limit_is_still_priced(run, roster, value, proble
         (b"\x00\x01\x02", "not a text file"),
         ('{"race": "Humman", "players": []}', "Did you mean Human?"),
         (humans({"skills": ["Blok"]}), "Did you mean Block?"),
-        (humans(rerolls=-1), "rerolls"),
-        ('{"race": "Human"}', "players is required"),
+        (humans(rerolls=-1), "Rerolls: it must be 0 or more"),
+        ('{"race": "Human"}', "needs a list of players"),
     ],
 )
 def test_bad_input_gets_one_line(run, content, cause):

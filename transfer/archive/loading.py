@@ -19,6 +19,7 @@ from rulebook.season import scoring
 from teams.models import new_player_id, new_seed
 from transfer.archive.contents import RULES, TABLES, Table, file_of
 from transfer.archive.ids import Ids, Numbering, Unknown
+from transfer.archive.limits import cut_texts
 from transfer.archive.reading import MAX_ROWS, Archive
 from transfer.uploads import MEGABYTE
 
@@ -123,6 +124,7 @@ def _batches(archive: Archive, table: Table, ids: Ids, league: League) -> Iterat
     batch, size = [], 0
     for number, line in archive.lines(table.name):
         row = archive.row(table.name, number, line)
+        cut_texts(table.name, row)
         with _blaming(archive, table.name, number):
             row = {table.columns[name].attname: value for name, value in table.renamed(ids, row).items()}
         if table.owner == "league":

@@ -9,6 +9,7 @@ from django.utils.translation import gettext as _
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from rulebook.errors import RuleError
+from rulebook.faults import cause_of
 from transfer import uploads
 from transfer.archive.contents import FORMAT, MANIFEST, RULES, TABLES, VERSION, file_of
 from transfer.archive.shapes import check_inputs, shape_of
@@ -180,4 +181,4 @@ def _place(detail: Any) -> str:
 
 def _first_cause(error: ValidationError) -> str:
     first = error.errors()[0]
-    return ": ".join(filter(None, [_place(first), first["msg"].removeprefix("Value error, ")]))
+    return ": ".join(filter(None, [_place(first), cause_of(first)]))

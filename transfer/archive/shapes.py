@@ -98,7 +98,10 @@ _Outcome = Literal["win", "draw", "loss"]
 
 #: Every JSON column, and every other one that takes less than its field allows.
 NARROWED: dict[str, dict[str, Any]] = {
-    "league": {"ruleset": _one_of(*loader.SHIPPED), "time_zone": _as_in(LeagueDetails, "time_zone")},
+    "league": {
+        "ruleset": _one_of(*loader.SHIPPED),
+        **{name: _as_in(LeagueDetails, name) for name in ("time_zone", "auto_confirm_days", "reminder_days")},
+    },
     "teams": {
         **{
             name: _as_in(TeamState, name)

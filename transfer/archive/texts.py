@@ -15,6 +15,7 @@ _PAGES = {
 _PAGE = rf"/(?P<page>{'|'.join(_PAGES)}|players|leagues)/(?P<id>[\w-]{{1,70}})(?:/against/(?P<other>\d+))?"
 #: In an archive these stand before a link to one of the league's own pages, with its site or without.
 _WITH_SITE, _WITHOUT_SITE = "archive-site:", "archive-path:"
+_MOST_GROWTH = 5
 _NUMBER = r"([0-9]{1,18})"
 _CITED = re.compile(rf"(?<=Undid correction ){_NUMBER}(?=: )")
 _KEYS = [
@@ -76,6 +77,13 @@ def prose(ids: Ids, text: str) -> str:
         site = re.escape(settings.SITE_URL) or "(?!)"
         return re.sub(rf"(?:(?P<site>{site})|(?<=\]\()|(?<=\]: )){_PAGE}", packed, text)
     return re.sub(rf"(?P<mark>{_WITH_SITE}|{_WITHOUT_SITE}){_PAGE}", unpacked, text)
+
+
+def typed_length(text: str) -> int:
+    """The least that it can have been. Each move of its league may have lengthened its links."""
+    site = rf"{_WITH_SITE}|{_WITHOUT_SITE}|https?://[^\s/]{{1,260}}"
+    shortest = re.sub(rf"(?:{site}){_PAGE}", "/news/1", text)
+    return max(len(shortest), len(text) // _MOST_GROWTH)
 
 
 def _own_page(ids: Ids, found: re.Match[str]) -> str | None:

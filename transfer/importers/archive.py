@@ -12,7 +12,7 @@ from leagues.models import League
 from leagues.services.leagues import LeagueDetails
 from rulebook import inputs
 from rulebook.errors import RuleError
-from transfer.archive import books, loading
+from transfer.archive import books, limits, loading
 from transfer.archive.reading import Archive, looks_like_one
 from transfer.importers.job import Job, Plan, Progress
 from transfer.preview import Preview
@@ -93,6 +93,9 @@ def _describe(archive: Archive, league: dict[str, Any], preview: Preview) -> Non
         _("Its members come without logins, and claim their places by invitation. Channels are not in it."),
         _("Its rows and books are checked as it comes in. If any is faulty, nothing is imported."),
     ]
+    if too_long := limits.count_too_long(archive):
+        note = _("Texts that are longer than this site's forms allow, and are cut: {count}.")
+        preview.notes.append(note.format(count=too_long))
 
 
 def _ask_who(job: Job, members: list[dict[str, Any]], preview: Preview) -> int | None:

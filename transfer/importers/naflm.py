@@ -46,7 +46,7 @@ def plan(job: Job) -> Plan:
         _("Fixtures"): sum(len(each.unplayed) for each in tournaments),
         _("News"): len(stories),
     }
-    preview.notes[:0] = _first_notes(job, found, game)
+    preview.notes[:0] = _first_notes(job, found, game) + news.notes(found)
     writer = Writer(job, found, rules, squads.by_id, tournaments, stories)
     return Plan(preview, writer.write, found.identity)
 

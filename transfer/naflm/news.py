@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from datetime import datetime
 
+from interface.markdown import MAX_LENGTH
 from rulebook.text import _
 from transfer.naflm.source import Source
 from transfer.naflm.values import LONG_AGO, label, prose
@@ -20,6 +21,11 @@ class Story:
     is_pinned: bool
 
 
+def _cut(words: str) -> str:
+    text = prose(words)
+    return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1] + "…"
+
+
 def stories(source: Source) -> list[Story]:
     """The oldest first."""
     found = []
@@ -33,10 +39,17 @@ def stories(source: Source) -> list[Story]:
         else:
             continue
         author = coach if coach in source.coach_names else None
-        found.append(Story(author, text.date, label(title, 120), prose(text.txt), bool(text.pinned)))
+        found.append(Story(author, text.date, label(title, 120), _cut(text.txt), bool(text.pinned)))
     return found
+
+
+def notes(source: Source) -> list[str]:
+    texts = [*(each.body for each in stories(source)), *summaries(source).values()]
+    count = sum(len(each) == MAX_LENGTH and each.endswith("…") for each in texts)
+    note = _("Texts that are longer than {limit:,} characters, and are cut there: {count}.")
+    return [note.format(limit=MAX_LENGTH, count=count)] if count else []
 
 
 def summaries(source: Source) -> dict[int, str]:
     """By match."""
-    return {each.f_id: prose(each.txt) for each in source.tables.texts if each.type == _SUMMARY}
+    return {each.f_id: _cut(each.txt) for each in source.tables.texts if each.type == _SUMMARY}

@@ -70,9 +70,9 @@ def label(words: str, most: int = 60) -> str:
     return " ".join(words.split())[:most].strip()
 
 
-def prose(words: str, most: int = 10_000) -> str:
+def prose(words: str) -> str:
     """Without its HTML."""
-    return _TAG.sub("", _LINE_BREAK.sub("\n\n", words)).strip()[:most]
+    return _TAG.sub("", _LINE_BREAK.sub("\n\n", words)).strip()
 
 
 class Names:
