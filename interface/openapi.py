@@ -4,7 +4,7 @@ from typing import Any
 
 from drf_spectacular.extensions import OpenApiSerializerFieldExtension
 from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.plumbing import build_array_type, get_view_model
+from drf_spectacular.plumbing import ComponentRegistry, build_array_type, get_view_model
 from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from pydantic import BaseModel
 from rest_framework import serializers
@@ -71,6 +71,12 @@ class Schema(AutoSchema):
         if self._checks_version():
             headers["If-Match"] = _VERSION["description"]
         return [OpenApiParameter(name, str, "header", description=text) for name, text in headers.items()]
+
+    def query_parameters(self, method: str) -> list[dict[str, Any]]:
+        """Those of one operation, without the work of describing the rest of it."""
+        self.method, self.registry = method, ComponentRegistry()
+        self.path = self.path_regex = self.path_prefix = ""
+        return [each for each in self._get_parameters() if each["in"] == "query"]
 
     def _checks_version(self) -> bool:
         if self.method in SAFE_METHODS or not getattr(self.view, "detail", False):

@@ -18,6 +18,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.models import RememberedRequest, User
+from interface.parameters import check_parameters
 from rulebook import inputs
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 
@@ -76,6 +77,8 @@ class Endpoint(viewsets.GenericViewSet):
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
+        if self.action:
+            check_parameters(request)
         if self.shows_secrets and getattr(request.auth, "is_read_only", False):
             raise NotAllowed("read_only_token", _("A read-only token cannot see secrets."))
         if request.method in SAFE_METHODS or not self.remembers_requests:

@@ -17,7 +17,7 @@ from interface.downloads import CONTENT_TYPES
 from leagues.access import access_to, visible_leagues
 from leagues.models import League
 from transfer.exports import files
-from transfer.exports.selection import PARTS, check_parameters, selection_in
+from transfer.exports.selection import PARTS, selection_in
 
 _ROSTERS = {"type": ["object", "array"], "description": "The roster file: one team, or a list of them."}
 _COMPETITION = OpenApiParameter("competition", int, required=True)
@@ -68,14 +68,9 @@ class ExportViewSet(Endpoint):
     def get_queryset(self) -> QuerySet[League]:
         return visible_leagues(self.request.user)
 
-    def _league(self, *parameters: str) -> League:
-        league = self.get_object()
-        check_parameters(self.request.query_params, parameters)
-        return league
-
     def _sheet(self, kind: str) -> HttpResponse:
         query = self.request.query_params
-        selection = selection_in(self._league("format", *PARTS), query)
+        selection = selection_in(self.get_object(), query)
         return files.sheet_file(selection, kind, query.get("format") or "csv")
 
     @_sheet_schema("tables")
@@ -100,13 +95,13 @@ class ExportViewSet(Endpoint):
     @action(detail=True)
     def naf(self, request: Request, slug: str) -> HttpResponse:
         """The NAF's results upload. One that would have no games gets 409."""
-        return files.naf_file(access_to(self._league("competition"), request.user), request.query_params)
+        return files.naf_file(access_to(self.get_object(), request.user), request.query_params)
 
     @extend_schema(parameters=[_COMPETITION], responses=NafCheck)
     @action(detail=True, url_path="naf-check")
     def naf_check(self, request: Request, slug: str) -> Response:
         """What the NAF's upload leaves out, and why."""
-        upload = files.naf_upload(self._league("competition"), request.query_params)
+        upload = files.naf_upload(self.get_object(), request.query_params)
         coaches = [
             UnnumberedCoach(id=coach.pk, name=coach.name, games=upload.unnumbered[coach])
             for coach in upload.coaches_without_numbers

@@ -6,13 +6,10 @@ from typing import Any
 from django.db.models import Q, QuerySet
 from django.http import QueryDict
 from django.utils.http import urlencode
-from django.utils.translation import gettext as _
 
 from competitions.models import Competition, Entrant, Season, Stage
 from leagues.models import League
 from matches.models import Match, Side
-from rulebook.errors import RuleError
-from rulebook.text import listing
 from stats.scope import named_in, scope_in
 from teams.models import Team
 
@@ -86,11 +83,3 @@ def selection_in(league: League, query: QueryDict) -> Selection:
     if stage := named_in(query, "stage", within.stages().select_related("season")):
         return Selection(league, stage.season, stage.competition, stage, team)
     return Selection(league, scope.season, scope.competition, None, team)
-
-
-def check_parameters(query: QueryDict, known: tuple[str, ...]) -> None:
-    """A misspelt one would otherwise give the whole league without a word."""
-    for name in query:
-        if name not in known:
-            message = _("There is no parameter “{name}” here. Choose from: {known}.")
-            raise RuleError("unknown_field", message.format(name=name[:40], known=listing(known)), name[:40])
