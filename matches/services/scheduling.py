@@ -227,6 +227,6 @@ def put_back(access: Access, match: Match) -> None:
     for side in match.both_sides:
         side.coach = None
         if side.team.match_id == match.pk:
-            phases.release(side.team)
+            phases.give_up_match(access, side.team)
     write_sheet(match, None)
     signals.schedule_changed.send(Match, access=access)

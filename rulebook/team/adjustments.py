@@ -7,9 +7,8 @@ from pydantic import Field
 from rulebook.errors import RuleError
 from rulebook.inputs import Difference, Input, Key, Reason
 from rulebook.schema import Ruleset
-from rulebook.schema.ruleset import skill_name
 from rulebook.team import effects as fx
-from rulebook.team import injuries, limits, skills
+from rulebook.team import grudges, injuries, limits, skills
 from rulebook.team.state import Extra, PlayerState, TeamState
 from rulebook.text import _, gold, plain, signed_gold
 
@@ -134,9 +133,12 @@ def _value(rules: Ruleset, player: PlayerState, amount: int) -> Outcome:
 
 
 def _add_skill(rules: Ruleset, player: PlayerState, name: str, is_prize: bool) -> Outcome:
-    summary, grudge = _("{player} gained {gain}"), rules.casualties.getting_even
-    if grudge and plain(skill_name(name)) == plain(grudge.trait) and name not in player.skills:
-        return summary.format(player=player.label, gain=name), fx.Trait(player=player.id, trait=name)
+    summary = _("{player} gained {gain}")
+    if grudges.is_grudge(rules, name):
+        trait, problem = grudges.named_grudge(rules, player, name)
+        if problem:
+            raise problem
+        return summary.format(player=player.label, gain=trait), fx.Trait(player=player.id, trait=trait)
     gain, problem = skills.named_gain(rules, player, name)
     if gain.skill and (is_prize or skills.access(player, rules.skill(name)) is None):
         return _prize(rules, player, name, gain.value)

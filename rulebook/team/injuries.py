@@ -1,5 +1,9 @@
 """The marks that injuries leave on a player."""
 
+from collections import Counter
+from collections.abc import Sequence
+
+from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.schema.report import LastingInjury
 from rulebook.schema.ruleset import choose
@@ -23,6 +27,29 @@ def can_worsen(rules: Ruleset, player: PlayerState, characteristic: str) -> bool
     if most is not None and player.trend(characteristic) <= -most:
         return False
     return player.stat(rules, characteristic) not in (None, rules.characteristics[characteristic].worst)
+
+
+def impossible_injury(rules: Ruleset, player: PlayerState, known: Sequence[Injury] = ()) -> RuleError | None:
+    """One that they cannot have suffered, even if every improvement came first.
+
+    As many as are `known` of a characteristic are taken on trust, since an import may have brought them.
+    """
+    so_far, trusted = (
+        player.model_copy(update={"injuries": []}),
+        Counter(each.characteristic for each in known),
+    )
+    for injury in player.injuries:
+        trusted[key := injury.characteristic] -= 1
+        if key and trusted[key] < 0 and not can_worsen(rules, so_far, key):
+            message = (
+                _("{player} cannot have lost that much {stat}.")
+                if key in player.profile.stats
+                else _("{player} has no {stat} to lose.")
+            )
+            words = message.format(player=player.label, stat=rules.characteristics[key].name)
+            return RuleError("characteristic_limit", words, "injuries")
+        so_far.injuries.append(injury)
+    return None
 
 
 def named_injury(rules: Ruleset, name: str, field: str = "injury") -> Injury:

@@ -10,8 +10,8 @@ from rulebook.errors import RuleError, within
 from rulebook.inputs import Amount, Input, Key, Label, Quantity, Whole
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
-from rulebook.schema.ruleset import choose, find_position, skill_name
-from rulebook.team import captaincy, injuries, limits, skills
+from rulebook.schema.ruleset import choose, find_position
+from rulebook.team import captaincy, grudges, injuries, limits, skills
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import _, listing, plain
 
@@ -137,15 +137,17 @@ def _add_details(
         problems.append(captaincy.candidate_problem(rules, team, player))
         player.captain = terms.skill if (terms := captaincy.terms(rules, team)) else None
     player.injuries = [injuries.named_injury(rules, name, "injuries") for name in entry.injuries]
-    grudge = rules.casualties.getting_even
     for skill in entry.skills:
         name, random = (skill, False) if isinstance(skill, str) else (skill.name, skill.random)
-        if grudge and plain(skill_name(name)) == plain(grudge.trait):
-            player.traits.append(name)
+        if grudges.is_grudge(rules, name):
+            trait, problem = grudges.named_grudge(rules, player, name)
+            player.traits.append(trait)
+            problems.append(problem)
         elif not (player.captain and plain(name) == plain(player.captain)):
             gain, problem = skills.named_gain(rules, player, name, random)
             player.advancements.append(gain)
             problems.append(problem)
+    problems.append(injuries.impossible_injury(rules, player))
     return [problem for problem in problems if problem]
 
 

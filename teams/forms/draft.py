@@ -19,8 +19,13 @@ from teams.display import profile_line
 from teams.forms.verdict import with_field_errors
 
 
-def race_choices(rules: Ruleset) -> list[tuple[str, str]]:
-    return [(race.key, race.name) for race in rules.races.values() if not race.banned]
+def race_choices(rules: Ruleset, *in_use: str) -> list[tuple[str, str]]:
+    """A banned race is on the list only if it is one of those `in_use`."""
+    return [
+        (race.key, _("{race} (banned)").format(race=race.name) if race.banned else race.name)
+        for race in rules.races.values()
+        if race.key in in_use or not race.banned
+    ]
 
 
 def coach_field(access: Access, initial: int | None) -> forms.ChoiceField:
@@ -57,7 +62,7 @@ class NewTeamForm(Form):
 class DraftForm(Form):
     def __init__(self, data: Any, rules: Ruleset, race: Race, saved: TeamState, version: int) -> None:
         super().__init__(data)
-        self.rules, self.race = rules, race
+        self.rules, self.race, self.before = rules, race, saved
         self.saved = list_of(saved) if saved.race == race.key else RosterList(race=race.key)
         self.saved.players = [player for player in self.saved.players if player.position in race.positions]
         self.saved.choices = {

@@ -2,9 +2,10 @@
 
 import re
 from itertools import takewhile
-from typing import Any
+from typing import Any, cast
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from interface.forms import CountField, EditForm, GoldField, choice, flattened
@@ -114,12 +115,9 @@ class ExistingTeamForm(EditForm):
     def catch_up(self) -> None:
         super().catch_up()
         if self.errors:
-            self.data.update(
-                {
-                    f"players.{place}.id": self[f"players.{place}.id"].initial or ""
-                    for place in range(self.size)
-                }
-            )
+            # Whoever has joined meanwhile has a new row, which must carry their id too.
+            for name in (f"players.{place}.id" for place in range(self.size)):
+                cast(QueryDict, self.data)[name] = self[name].initial or ""
 
     def sections(self) -> list[tuple[str, list[forms.BoundField]]]:
         players = [

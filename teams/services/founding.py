@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
+from interface.refusals import check_version
 from leagues.access import Access, as_commissioner, as_member
 from leagues.models import League, LogEntry
 from leagues.services.members import member_of
@@ -16,6 +17,7 @@ from rulebook.inputs import Id, Input, Name, Reason
 from rulebook.loader import FaultyRuleset
 from rulebook.schema import Ruleset
 from rulebook.team import draft
+from rulebook.team.draft_changes import draft_changes
 from rulebook.team.effects import Change, fold
 from rulebook.team.roster_list import RosterList
 from teams.models import IMPORTED, Team, new_player_id
@@ -52,9 +54,10 @@ def create_team(visitor: Visitor, league: League, new: NewTeam) -> Team:
         check_name(league, new.name)
         colour = new.colour or COLOURS[zlib.crc32(new.name.encode()) % len(COLOURS)]
         team = Team(league=access.league, coach=coach, name=new.name, colour=colour)
-        if access.is_commissioner or not access.league.approves_teams:
+        if not _waits_for_approval(access):
             team.approval = Team.Approval.APPROVED
-        _found(access, team, new, new.existing)
+        change = _founding(access, team, new, new.existing)
+        _found(access, team, change, new.existing, change.summary)
     return team
 
 
@@ -63,10 +66,28 @@ def save_draft(visitor: Visitor, team: Team, listed: RosterList, existing: bool 
     with changing(visitor, team) as access:
         require_unlocked(team)
         require_open_draft(team, existing)
+        before = state_of(team)
+        change = _founding(access, team, listed, existing)
+        changes = [] if existing else draft_changes(access.league.rules, before, fold(change.effects))
+        text = change.summary
+        if before.roster and changes:
+            text = _("Changed its draft. {changes}").format(changes="; ".join(changes))
         if team.approval == Team.Approval.RETURNED:
             team.approval = Team.Approval.PENDING
-        _found(access, team, listed, existing)
+        elif changes and loses_approval(access, team):
+            team.approval = Team.Approval.PENDING
+            text = _("{change}. It needs approval again").format(change=text)
+        _found(access, team, change, existing, text)
     return team
+
+
+def loses_approval(access: Access, team: Team) -> bool:
+    """Whether it would, if this person changed its draft."""
+    return team.approval == Team.Approval.APPROVED and _waits_for_approval(access)
+
+
+def _waits_for_approval(access: Access) -> bool:
+    return access.league.approves_teams and not access.is_commissioner
 
 
 def require_open_draft(team: Team, existing: bool = False) -> None:
@@ -79,7 +100,7 @@ def is_unplayed(team: Team) -> bool:
     return not team.entries.filter(is_live=True).exclude(kind__in=["drafted", "entered", IMPORTED]).exists()
 
 
-def _found(access: Access, team: Team, listed: RosterList, existing: bool) -> None:
+def _founding(access: Access, team: Team, listed: RosterList, existing: bool) -> Change:
     rules = access.league.rules
     own = set(team.players.values_list("pk", flat=True)) if team.pk else set()
     listed = listed.model_copy(deep=True)
@@ -88,12 +109,14 @@ def _found(access: Access, team: Team, listed: RosterList, existing: bool) -> No
     if existing:
         access.require_commissioner()
     if existing and not team.is_draft:
-        change = retyping.enter_again(rules, state_of(team), listed, new_player_id)
-    else:
-        change = (draft.enter_existing if existing else draft.draft)(rules, listed, new_player_id)
+        return retyping.enter_again(rules, state_of(team), listed, new_player_id)
+    return (draft.enter_existing if existing else draft.draft)(rules, listed, new_player_id)
+
+
+def _found(access: Access, team: Team, change: Change, existing: bool, logged: str) -> None:
     team.is_draft = not existing
     replace_founding(access, team, "entered" if existing else "drafted", change)
-    access.log(LogEntry.Kind.TEAM, f"{team.name}: {change.summary}", teams=[team.pk])
+    access.log(LogEntry.Kind.TEAM, f"{team.name}: {logged}", teams=[team.pk])
 
 
 def replace_founding(access: Access, team: Team, kind: str, change: Change) -> None:
@@ -118,22 +141,27 @@ def guard_what_teams_have(access: Access, rules: Ruleset, **signal: Any) -> None
 
 
 def reprice(access: Access, **signal: Any) -> None:
-    """After a change of rules: a draft takes the new positions and prices, and the gold that is left."""
-    rules = access.league.rules
+    """After a change of rules. A draft whose match is open waits until that match is cancelled."""
     for team in access.league.teams.all():
-        state = state_of(team)
-        repriced = (
-            draft.priced_draft(rules, state) if team.is_draft and team.phase != Team.Phase.LOCKED else None
-        )
-        if repriced and fold(repriced.effects) != state:
-            replace_founding(access, team, "drafted", repriced)
-        else:
-            journal.store(rules, team, state)
+        if not reprice_draft(access, team):
+            journal.store(access.league.rules, team, state_of(team))
 
 
-def judge(visitor: Visitor, team: Team, verdict: Verdict) -> Team:
+def reprice_draft(access: Access, team: Team) -> bool:
+    """A draft takes today's positions and prices, and the gold that is left. Gives whether it changed."""
+    if not team.is_draft or team.phase == Team.Phase.LOCKED:
+        return False
+    state = state_of(team)
+    repriced = draft.priced_draft(access.league.rules, state)
+    if is_changed := fold(repriced.effects) != state:
+        replace_founding(access, team, "drafted", repriced)
+    return is_changed
+
+
+def judge(visitor: Visitor, team: Team, verdict: Verdict, version: int | None = None) -> Team:
     with as_commissioner(visitor, team.league_id) as access:
         team.refresh_from_db()
+        check_version(team.version, version)
         if verdict.approve and not team.is_complete:
             raise WrongMoment(
                 "draft_incomplete", draft.obstacles(access.league.rules, state_of(team))[0].message

@@ -7,6 +7,7 @@ from rulebook.errors import WrongMoment
 from rulebook.team import draft
 from teams.models import Team
 from teams.queries import state_of
+from teams.services.founding import reprice_draft
 from teams.services.journal import save
 
 
@@ -23,6 +24,8 @@ def lock(access: Access, team: Team, match_id: int) -> None:
             "drop it out."
         )
         raise WrongMoment("team_busy", message.format(team=team.name))
+    # A correction may have made it a draft again, at the prices of its day.
+    reprice_draft(access, team)
     require_ready(access, team)
     move(team, Team.Phase.LOCKED, match_id)
 
@@ -55,6 +58,14 @@ def move(
 
 def release(team: Team) -> None:
     move(team, Team.Phase.FREE)
+
+
+def give_up_match(access: Access, team: Team) -> None:
+    """A draft then catches up with the changes of rules that it missed while it was locked."""
+    was_locked = team.phase == Team.Phase.LOCKED
+    release(team)
+    if was_locked:
+        reprice_draft(access, team)
 
 
 def begin_post_match(team: Team, match_id: int, steps: list[str]) -> None:

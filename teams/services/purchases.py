@@ -104,6 +104,8 @@ def adjust(visitor: Visitor, team: Team, order: adjustments.Adjustment) -> Entry
                 "draft_incomplete", _("An adjustment ends the draft, so finish the draft first.")
             )
         change = adjustments.adjust(access.league.rules, state_of(team), order)
+        if team.is_draft:
+            change.notes.append(_("This closed the team's draft. Undoing it opens the draft again."))
         inputs = order.model_dump(exclude_none=True, exclude={"reason"})
         return append(access, team, "adjusted", change, inputs, order.reason, LogEntry.Kind.ADJUSTMENT)
 

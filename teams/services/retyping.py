@@ -1,15 +1,17 @@
 """Typing over a team that has a past. What a list cannot say of a player, or says as before, is kept."""
 
 from collections.abc import Callable, Iterator
+from typing import TypeVar
 
-from rulebook.errors import within
+from rulebook.errors import RuleError, within
 from rulebook.schema import Ruleset
-from rulebook.schema.ruleset import skill_name
-from rulebook.team import draft, injuries, limits, skills
+from rulebook.team import draft, grudges, injuries, limits, skills
 from rulebook.team.effects import Change
 from rulebook.team.roster_list import ListedPlayer, ListedSkill, Reading, RosterList, read_list, set_spp
 from rulebook.team.state import Advancement, Injury, PlayerState, TeamState
 from rulebook.text import plain
+
+Gain = TypeVar("Gain")
 
 
 def enter_again(rules: Ruleset, before: TeamState, listed: RosterList, new_id: Callable[[], str]) -> Change:
@@ -18,11 +20,11 @@ def enter_again(rules: Ruleset, before: TeamState, listed: RosterList, new_id: C
     if race.key != before.race:
         return draft.enter_existing(rules, listed, new_id)
     known = {player.id: player for player in before.roster}
-    # A known player's position and skills may be no part of the rules, so they are not read with the rest.
+    # A known player's position, skills and injuries may be outside the rules, so they are read apart.
     bare = listed.model_copy(deep=True)
     for entry in bare.players:
         if old := known.get(entry.id or ""):
-            entry.skills = []
+            entry.skills, entry.injuries = [], []
             if entry.position == old.profile.key and entry.position not in race.positions:
                 entry.position = race.linemen[0].key
     reading = read_list(rules, bare, new_id)
@@ -41,7 +43,7 @@ def enter_again(rules: Ruleset, before: TeamState, listed: RosterList, new_id: C
 
 
 def _retyped(rules: Ruleset, old: PlayerState, read: PlayerState, entry: ListedPlayer) -> PlayerState:
-    """`read` is the entry without its skills."""
+    """`read` is the entry without its skills and injuries."""
     labels = {name: getattr(read, name) for name in ("name", "number", "seasons", "captain")}
     player = old.model_copy(deep=True, update=labels)
     player.misses_next_game, player.retired = read.misses_next_game, read.retired
@@ -49,6 +51,8 @@ def _retyped(rules: Ruleset, old: PlayerState, read: PlayerState, entry: ListedP
         player.profile = read.profile
     player.injuries = list(_injuries(rules, old, entry))
     _give_skills(rules, old, player, entry)
+    if problem := injuries.impossible_injury(rules, player, old.injuries):
+        raise problem
     earned = entry.spp_earned
     if earned is None:
         # With other advancements the SPP were spent otherwise. With the same ones they were miscounted.
@@ -73,17 +77,18 @@ def _injuries(rules: Ruleset, old: PlayerState, entry: ListedPlayer) -> Iterator
 def _give_skills(rules: Ruleset, old: PlayerState, player: PlayerState, entry: ListedPlayer) -> None:
     player.advancements, player.traits = [], []
     spare, traits = list(old.advancements), {plain(trait): trait for trait in old.traits}
-    grudge = rules.casualties.getting_even
     for skill in entry.skills:
         name, random = (skill.name, skill.random) if isinstance(skill, ListedSkill) else (skill, None)
         held = next((gain for gain in spare if plain(gain.label) == plain(name)), None)
         if held:
             spare.remove(held)
             player.advancements.append(_gain_again(rules, old, player, held, random))
-        elif plain(name) in traits or (grudge and plain(skill_name(name)) == plain(grudge.trait)):
-            player.traits.append(traits.get(plain(name), name))
+        elif plain(name) in traits:
+            player.traits.append(traits.pop(plain(name)))
+        elif grudges.is_grudge(rules, name):
+            player.traits.append(_unless_refused(grudges.named_grudge(rules, player, name)))
         elif not (player.captain and plain(name) == plain(player.captain)):
-            player.advancements.append(_new_gain(rules, player, name, bool(random)))
+            player.advancements.append(_unless_refused(skills.named_gain(rules, player, name, bool(random))))
 
 
 def _gain_again(
@@ -106,8 +111,8 @@ def _gain_again(
     return gain
 
 
-def _new_gain(rules: Ruleset, player: PlayerState, name: str, random: bool) -> Advancement:
-    gain, problem = skills.named_gain(rules, player, name, random)
+def _unless_refused(found: tuple[Gain, RuleError | None]) -> Gain:
+    gain, problem = found
     if problem:
         raise problem
     return gain

@@ -11,12 +11,13 @@ from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, posted_number, press
 from interface.refusals import check_version
-from leagues.access import visit_slug
+from leagues.access import Access, visit_slug
 from leagues.editing import editing
 from rulebook.errors import RuleError
 from rulebook.inputs import read
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
+from rulebook.team.draft_changes import draft_changes
 from teams.forms.details import VerdictForm
 from teams.forms.draft import DraftForm, NewTeamForm, race_choices
 from teams.forms.existing import ExistingTeamForm
@@ -56,22 +57,24 @@ def builder(request: HttpRequest, team_id: int) -> HttpResponse:
     race = _race_asked_for(request, rules, team)
     form = DraftForm(posted(request), rules, race, state_of(team), team.version)
     if "HX-Request" in request.headers:
-        return render(request, "teams/_budget.html", _bar(form, team, posted_number(request, "version")))
+        bar = _bar(access, form, team, posted_number(request, "version"))
+        return render(request, "teams/_budget.html", bar)
 
     def save() -> None:
-        check_version(team.version, form.cleaned_data["version"])
-        founding.save_draft(request.user, team, form.listed())
+        with editing(request, access, team):
+            check_version(team.version, form.cleaned_data["version"])
+            founding.save_draft(request.user, team, form.listed())
 
     if form.attempt(save):
         messages.success(request, _("The draft is saved."))
         return redirect(team)
-    context = team_context(
-        access, team, race=race, races=race_choices(rules), rules=rules, **_bar(form, team)
-    )
+    context = team_context(access, team, race=race, rules=rules, **_bar(access, form, team))
+    context["races"] = race_choices(rules, race.key)
+    context["loses_approval"] = founding.loses_approval(access, team)
     return form_page(request, "teams/builder.html", form, context)
 
 
-def _bar(form: DraftForm, team: Team, version: int | None = None) -> dict[str, Any]:
+def _bar(access: Access, form: DraftForm, team: Team, version: int | None = None) -> dict[str, Any]:
     """It names whatever would refuse the save."""
     checked = form.checked()
     try:
@@ -79,7 +82,11 @@ def _bar(form: DraftForm, team: Team, version: int | None = None) -> dict[str, A
         check_version(team.version, version)
     except RuleError as error:
         checked.problems.insert(0, error)
-    return {"draft": checked, "needs_approval": team.approval != Team.Approval.APPROVED}
+    is_changed = bool(draft_changes(form.rules, form.before, checked.team))
+    keeps_approval = team.approval == Team.Approval.APPROVED and not (
+        is_changed and founding.loses_approval(access, team)
+    )
+    return {"draft": checked, "needs_approval": not keeps_approval}
 
 
 def type_in(request: HttpRequest, team_id: int) -> HttpResponse:
@@ -94,8 +101,7 @@ def type_in(request: HttpRequest, team_id: int) -> HttpResponse:
         if form.attempt(lambda: founding.save_draft(request.user, team, form.listed(), existing=True)):
             messages.success(request, _("The team is saved."))
             return redirect(team)
-    # Its own race is on the list even if it is banned by now.
-    races = list({**dict(race_choices(rules)), state.race: form.race.name}.items()) * can_change_race
+    races = race_choices(rules, state.race) if can_change_race else []
     return form_page(
         request, "teams/type_in.html", form, team_context(access, team, race=form.race, races=races)
     )
@@ -105,7 +111,8 @@ def type_in(request: HttpRequest, team_id: int) -> HttpResponse:
 def approve(request: HttpRequest, team_id: int) -> HttpResponse:
     _access, team = visit_team(request, team_id)
     done = _("{team} is approved.").format(team=team.name)
-    return press(request, lambda: founding.judge(request.user, team, founding.Verdict()), team, done)
+    seen = posted_number(request, "version")
+    return press(request, lambda: founding.judge(request.user, team, founding.Verdict(), seen), team, done)
 
 
 def send_back(request: HttpRequest, team_id: int) -> HttpResponse:

@@ -24,6 +24,7 @@ def test_a_draft_changes_freely_until_the_first_match(club):
     club.boss.post(f"{team}/approval")
     made = coach.put(f"{team}/draft", race="orc", players=[{"position": "orc-lineman"}] * 11)
     assert (made["race"], made["treasury"]) == ("orc", 450_000)
+    club.boss.post(f"{team}/approval")
 
     season = club.boss.post("seasons", league=club.slug, name="One", teams=[made["id"], club.team("Bees").id])
     club.boss.post(f"seasons/{season['id']}/draw")
@@ -45,6 +46,96 @@ def test_a_team_waits_for_approval_and_can_be_sent_back(club):
     assert "Name your players" in browser_of(coach).get("/").text
     assert coach.put(f"{team}/draft", race="human", players=LINEMEN)["approval"] == "pending"
     assert club.boss.post(f"{team}/approval")["approval"] == "approved"
+
+
+def test_an_approved_draft_that_its_coach_changes_needs_approval_again(club):
+    coach = club.join()
+    team = drafted(club, coach, players=LINEMEN)
+    club.boss.post(f"{team}/approval")
+    named = [{**LINEMEN[0], "name": "Ada"}, *LINEMEN[1:]]
+    assert coach.put(f"{team}/draft", race="human", players=named)["approval"] == "approved"
+    assert club.boss.put(f"{team}/draft", race="human", players=named, rerolls=1)["approval"] == "approved"
+    orcs = [{"position": "orc-lineman"}] * 11
+    assert coach.put(f"{team}/draft", race="orc", players=orcs, rerolls=2)["approval"] == "pending"
+    logged = club.boss.all(f"{club.path}/log")[0]["text"]
+    for words in ("Race: Human → Orc", "Orc Lineman: 0 → 11", "1 → 2", "needs approval again"):
+        assert words in logged
+
+
+def test_a_changed_draft_stays_approved_where_no_one_approves_teams(club):
+    club.boss.patch(club.path, approves_teams=False)
+    coach = club.join()
+    team = drafted(club, coach, players=LINEMEN)
+    assert coach.put(f"{team}/draft", race="human", players=LINEMEN, rerolls=1)["approval"] == "approved"
+
+
+def test_a_draft_that_changed_after_it_was_looked_over_is_not_approved(club):
+    coach, browser = club.join(), browser_of(club.boss)
+    team = drafted(club, coach, players=LINEMEN)
+    form = form_on(browser.get(f"/{team}/"), ["version"])
+    coach.put(f"{team}/draft", race="human", players=LINEMEN, rerolls=1)
+    assert "Someone changed this" in browser.post(form["action"], form["values"], follow=True).text
+    assert coach.get(team)["approval"] == "pending"
+
+
+def opened_draft(club):
+    team = drafted(club, club.boss, players=LINEMEN)
+    ids = [club.boss.get(team)["id"], club.team("Bees").id]
+    season = club.boss.post("seasons", league=club.slug, name="One", teams=ids)
+    club.boss.post(f"seasons/{season['id']}/draw")
+    match = f"matches/{club.boss.all('matches', team=ids[0])[0]['id']}"
+    return team, match
+
+
+@pytest.mark.parametrize("way", ["cancel", "unlock"])
+def test_a_draft_takes_the_budget_that_was_set_while_its_match_was_open(club, way):
+    team, match = opened_draft(club)
+    club.boss.post(f"{match}/open")
+    club.rules(budget=1_100_000)
+    assert club.boss.get(team)["treasury"] == 450_000
+    club.boss.post(f"{match}/{way}", reason="Postponed")
+    assert (club.boss.get(team)["treasury"], club.faults()) == (550_000, [])
+
+
+def test_a_draft_that_an_undo_opened_again_plays_on_the_budget_of_the_day(club):
+    team, match = opened_draft(club)
+    assert "An adjustment closes this team’s draft" in browser_of(club.boss).get(f"/{team}/adjust/").text
+    entry = club.boss.post(f"{team}/adjust", kind="gold", amount=5000, reason="A gift")
+    assert "closed the team's draft" in str(entry)
+    club.rules(budget=1_100_000)
+    club.resolve(f"entries/{entry['id']}/undo")
+    club.boss.post(f"{match}/open")
+    assert (club.boss.get(team)["treasury"], club.faults()) == (550_000, [])
+
+
+def test_the_builder_shows_a_banned_race_as_what_it_is(club):
+    team = drafted(club, club.boss, players=LINEMEN)
+    club.house_rules(races={"human": {"banned": True}, "orc": {"banned": True}})
+    page = browser_of(club.boss).get(f"/{team}/draft/").text
+    assert '<option value="human" selected>Human (banned)</option>' in page
+    assert '<option value="orc"' not in page
+
+
+@pytest.mark.parametrize("is_new", [True, False])
+@pytest.mark.parametrize(
+    ("past", "code"),
+    [
+        ({"skills": ["Hatred"]}, "required"),
+        ({"skills": ["Hatred (Orx)"]}, "unknown_choice"),
+        ({"skills": ["Hatred (Lineman)"]}, "unknown_choice"),
+        ({"skills": ["Hatred (Orc)", "hatred (orc)"]}, "skill_held"),
+        ({"injuries": ["-ST"] * 3}, "characteristic_limit"),
+    ],
+)
+def test_a_past_that_no_player_can_have_is_not_typed_in(club, past, code, is_new):
+    team = club.team("Ants", size=1)
+    player = {"id": None if is_new else team.player(1)["id"], "position": "human-lineman", **past}
+    club.boss.refused(code, "put", f"{team.path}/draft", race="human", existing=True, players=[player])
+
+
+def test_an_improvement_leaves_room_for_another_injury(club):
+    past = {"skills": ["+ST", "hatred (orc)"], "injuries": ["-ST"] * 3}
+    assert "Hatred (Orc)" in str(club.team("Ants", players=[past], size=1).player(1))
 
 
 def test_a_draft_cannot_take_over_another_teams_player(club, rivals):
