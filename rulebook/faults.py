@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from typing import Any
 
+from rulebook.dice import NOTATION
 from rulebook.text import _
 
 _LONGEST_PART = 80
@@ -16,15 +17,18 @@ def cause_of(detail: Mapping[str, Any]) -> str:
         return str(detail["ctx"]["error"])
     if kind == "string_too_short" and detail["ctx"]["min_length"] == 1:
         return _("it cannot be empty")
+    if kind == "string_pattern_mismatch" and detail["ctx"]["pattern"] == NOTATION:
+        return _("write dice as D6, 2D6 or 2D3+1")
     figures = {
         name: f"{value:,}".removesuffix(".0") if isinstance(value, int | float) else value
         for name, value in detail.get("ctx", {}).items()
     }
+    is_day = not all(isinstance(limit, int | float) for limit in detail.get("ctx", {}).values())
     causes = {
         "missing": _("it is missing"),
-        "greater_than_equal": _("it must be {ge} or more"),
+        "greater_than_equal": _("it must be {ge} or later") if is_day else _("it must be {ge} or more"),
         "greater_than": _("it must be more than {gt}"),
-        "less_than_equal": _("it must be {le} or less"),
+        "less_than_equal": _("it must be {le} or earlier") if is_day else _("it must be {le} or less"),
         "less_than": _("it must be less than {lt}"),
         "string_too_short": _("it must have {min_length} characters or more"),
         "string_too_long": _("it can have {max_length} characters at most"),

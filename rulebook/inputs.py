@@ -41,6 +41,10 @@ def legible(text: str) -> str:
     return one_line(text)
 
 
+def _empty_if_unseen(text: str) -> str:
+    return text if is_legible(text) else ""
+
+
 Whole = Annotated[int, BeforeValidator(_not_a_switch)]
 Id = Annotated[Whole, Field(ge=1, le=10**18)]
 Quantity = Annotated[Whole, Field(ge=0, le=99)]
@@ -50,7 +54,7 @@ Key = Annotated[str, Text(strip_whitespace=True, max_length=80)]
 Label = Annotated[str, Text(max_length=60), AfterValidator(one_line)]
 Name = Annotated[str, Text(strip_whitespace=True, min_length=1, max_length=60), AfterValidator(legible)]
 Day = Annotated[date, Field(ge=date(1986, 1, 1), le=date(2200, 1, 1))]
-Reason = Annotated[str, Text(strip_whitespace=True, max_length=MAX_REASON)]
+Reason = Annotated[str, Text(strip_whitespace=True, max_length=MAX_REASON), AfterValidator(_empty_if_unseen)]
 #: The faces of each named roll. A single die may be given without its list.
 Faces = dict[
     Key,

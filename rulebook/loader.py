@@ -83,7 +83,6 @@ def parse(source: Mapping[str, Any]) -> Ruleset:
 
 _CAUSES = {
     "extra_forbidden": "there is no such setting",
-    "string_pattern_mismatch": "write dice as D6, 2D6 or 2D3+1",
     "model_type": "it must be a mapping of settings",
 }
 

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from pydantic import BaseModel, Field
 
 from rulebook.errors import RuleError
+from rulebook.inputs import is_legible
 from rulebook.text import _, listing
 
 MOST_LISTED = 50
@@ -74,7 +75,7 @@ class Preview(BaseModel):
         is_doubtful: bool = False,
     ) -> str | None:
         """Gives the answer, or `usual`. Give no `usual` where a guess could be wrong unnoticed."""
-        answer = answers.get(key) or usual
+        answer = answers[key] if is_legible(answers.get(key) or "") else usual
         if options and answer is not None and answer not in options:
             message = _("“{answer}” is no answer to “{label}”. Choose from: {options}.")
             self.problems.append(message.format(answer=answer[:80], label=label, options=listing(options)))

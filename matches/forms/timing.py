@@ -4,11 +4,11 @@ from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from interface.forms import Form, day
+from interface.forms import EditForm, Form, day
 from matches.models import Match
 
 
-class KickOffForm(Form):
+class KickOffForm(EditForm):
     def __init__(self, data: Any, match: Match) -> None:
         super().__init__(data)
         self.fields["at"] = forms.DateTimeField(

@@ -12,6 +12,7 @@ from django.views.decorators.cache import never_cache
 from interface.dates import spoken_day
 from interface.pages import form_page, full_url, posted, posted_number, press
 from leagues.access import visit_slug
+from leagues.editing import editing
 from leagues.models import Member
 from leagues.services import members
 from matches import calendar
@@ -32,10 +33,12 @@ def kick_off(request: HttpRequest, match_id: int) -> HttpResponse:
         return press(request, lambda: timing.clear_kick_off(request.user, match), match)
     if match.has_begun and request.method == "GET":
         return redirect(match)
-    form = KickOffForm(posted(request), match)
-    if form.attempt(
-        lambda: timing.propose_kick_off(request.user, match, read(timing.KickOff, form.cleaned_data))
-    ):
+    with editing(request, access, match):
+        form = KickOffForm(posted(request), match)
+        is_saved = form.attempt(
+            lambda: timing.propose_kick_off(request.user, match, read(timing.KickOff, form.cleaned_data))
+        )
+    if is_saved:
         if match.deadline and form.cleaned_data["at"].date() > match.deadline:
             messages.warning(request, _("That is after the deadline, so ask for more time as well."))
         return redirect(match)

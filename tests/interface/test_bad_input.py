@@ -56,6 +56,10 @@ def test_a_name_must_show(club, name):
     assert club.boss.refused("invalid", "post", "news", league=club.slug, title=name)["field"] == "title"
 
 
+def test_a_reason_that_does_not_show_is_none(club, rivals):
+    club.boss.refused("required", "post", f"{club.opened(*rivals)}/unlock", reason="\x01")
+
+
 def test_a_long_story_from_naflm_is_cut_at_the_limit_of_news(club):
     made = tables() | {
         "texts": ("type f_id txt2 txt", [(1, 1, "Long", "a" * 25_000), (1, 1, "Fits", "b" * 15_000)])
