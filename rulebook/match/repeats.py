@@ -26,12 +26,14 @@ class NewEvent(EventReport):
 
 
 def twin(sheet: Sheet, event: Event, seen: list[str] | None) -> Event | None:
-    """The latest event like this one that its sender may not have known of."""
-    for earlier in reversed(sheet.before(event)):
-        is_unseen = seen is not None and earlier.id not in seen
-        if _are_alike(earlier, event) and (is_unseen or _crossed(earlier, event)):
-            return earlier
-    return None
+    """An event like this one that its sender may not have known of: the same player's, else the latest."""
+    found = [
+        earlier
+        for earlier in reversed(sheet.before(event))
+        if _are_alike(earlier, event)
+        and (_crossed(earlier, event) or (seen is not None and earlier.id not in seen))
+    ]
+    return max(found, key=lambda earlier: earlier.player == event.player, default=None)
 
 
 def _are_alike(first: Event, second: Event) -> bool:

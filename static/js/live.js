@@ -13,6 +13,11 @@ document.addEventListener("htmx:beforeRequest", ({ detail: { elt, target } }) =>
 document.addEventListener("htmx:afterOnLoad", ({ detail }) => detail.xhr.status < 400 && succeed(detail));
 for (const name of ["htmx:sendError", "htmx:timeout", "htmx:responseError"]) document.addEventListener(name, fail);
 
+// "The report is submitted" must not stand above the news that it is not.
+document.addEventListener("htmx:beforeSwap", ({ detail: { target, shouldSwap } }) => {
+  if (shouldSwap && "outdatesMessages" in target.dataset) document.querySelectorAll("[data-message]").forEach((message) => message.remove());
+});
+
 function succeed({ elt, target }) {
   if (elt.matches("form")) target.removeAttribute("aria-busy");
   else banner.hidden = true;

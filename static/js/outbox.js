@@ -102,9 +102,10 @@ function showWaiting() {
   // The match may have been confirmed meanwhile, and its report page gone, so a refusal shows here too.
   banner.querySelector("small").textContent = first.refusal ? `${first.text}. ${first.refusal}` : "";
   banner.querySelector("a").href = first.page;
+  banner.querySelector(".row").hidden = !first.refusal;
   for (const button of banner.querySelectorAll("button")) {
     const { answer } = button.dataset;
-    button.hidden = !first.refusal || Boolean(answer) !== Boolean(first.isQuestion);
+    button.hidden = Boolean(answer) !== Boolean(first.isQuestion);
     button.onclick = () => (answer === "another" ? insist(first) : drop(first));
   }
 }

@@ -198,6 +198,7 @@ def test_both_phones_see_that_a_late_event_has_withdrawn_the_report(phone, rival
     away.page.context.set_offline(False)
     for thumb in (home, away):
         expect(thumb.page.get_by_text("This report changed after it was submitted")).to_be_visible()
+    expect(home.page.get_by_text("The report is submitted.")).to_be_hidden()
 
     press(home.page, "Submit it again")
     press(away.page, "Finish the match")

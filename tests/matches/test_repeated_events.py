@@ -42,6 +42,14 @@ def test_a_sender_is_asked_and_may_say_that_it_is_another(
     assert doubts(club, match) == [False, False]
 
 
+def test_the_question_names_the_same_scorers_touchdown_if_there_is_one(rivals, match):
+    rivals[0].coach.post(f"{match}/events", **touchdown("home", 2))
+    question = rivals[1].coach.refused(
+        "maybe_repeated", "post", f"{match}/events", seen=[], **touchdown("home")
+    )
+    assert "#1 Human Lineman" in question["message"]
+
+
 def test_no_one_is_asked_about_what_is_plainly_new(club, rivals, match, monkeypatch):
     home, away = (team.coach for team in rivals)
     home.post(f"{match}/events", id="second", seen=["first"], **touchdown("home"))
