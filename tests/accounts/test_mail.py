@@ -41,7 +41,9 @@ def test_with_no_mail_server_no_page_says_that_mail_was_sent(coach, client, mail
 
 def test_a_newcomer_confirms_their_address_and_can_then_reset_their_password(coach, client, smtp):
     assert "A link is sent to new@example.org" in sign_up(client)
-    Client().post(smtp.last_link())
+    assert "Is new@example.org your address" in Client().get(link := smtp.last_link()).text
+    Client().post(link)
+    assert "used already" in Client().get(link).text
     forgetful, password = Client(), "another long phrase"
     assert "on its way" in forgetful.post(RESET, {"email": "NEW@example.org"}, follow=True).text
     forgetful.post(forgetful.get(smtp.last_link()).url, {"password1": password, "password2": password})
