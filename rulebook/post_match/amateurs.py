@@ -36,11 +36,8 @@ class TrainingStep(Step):
 
     def options(self, after: Aftermath) -> dict[str, str]:
         drawn = {DRAWN: _("Draw a player for a secondary skill")} if _pupils(after, "secondary") else {}
-        message = _("{player}, {position}: a primary skill")
-        return drawn | {
-            player.id: message.format(player=player.label, position=player.profile.name)
-            for player in _pupils(after, "primary")
-        }
+        message = _("A primary skill for {player}")
+        return drawn | {each.id: message.format(player=each.label) for each in _pupils(after, "primary")}
 
     def rolls_for(self, option: str) -> bool:
         return option == DRAWN

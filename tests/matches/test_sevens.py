@@ -2,8 +2,9 @@
 
 import pytest
 
-from tests.support.club import Club, browser_of, casualty, conflicts, touchdown
+from tests.support.club import Club, browser_of, casualty, conflicts, person, touchdown
 from tests.support.forms import submit
+from tests.transfer.archives import archive_of, arrived, assert_same_content
 
 NO_MVPS = {"home": {"mvps": []}, "away": {"mvps": []}}
 
@@ -18,6 +19,7 @@ def played(db):
     return club, match, ants
 
 
+@pytest.mark.slow
 def test_a_player_learns_a_named_skill_gets_an_offer_and_is_kept(played):
     club, match, ants = played
     browser, page, pupil = browser_of(ants.coach), f"/{ants.path}/post-match/", ants.player(1)["id"]
@@ -32,6 +34,8 @@ def test_a_player_learns_a_named_skill_gets_an_offer_and_is_kept(played):
     player = ants.player(1)
     assert (player["gained_skills"], player["status"], player["value"]) == (["Tackle"], "rostered", 75_000)
     assert (before - ants["treasury"], club.faults()) == (60_000, [])
+    archive = archive_of(club.league)
+    assert_same_content(archive, archive_of(arrived(person(), archive)))
 
 
 def test_closing_with_defaults_gives_one_player_a_skill(played):
