@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from competitions.models import Stage
 from leagues.models import League, Member
 from matches.models import Match
+from rulebook.forecast.effort import SEASONS
 from rulebook.ratings.outlook import Outlook
 from rulebook.ratings.replay import Step
 from rulebook.ratings.system import Estimate
@@ -136,6 +137,8 @@ class Forecast(models.Model):
     error = models.TextField(blank=True)
 
     is_due = models.BooleanField(default=True)
+    #: How many seasons it is to play: its share of the league's.
+    seasons = models.PositiveIntegerField(default=SEASONS)
     #: Goes up with every write, so that of two workers on one chunk only one counts.
     version = models.PositiveIntegerField(default=0)
     touched_at = models.DateTimeField()

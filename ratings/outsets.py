@@ -3,11 +3,14 @@
 from collections import Counter
 from math import log
 
+from django.db.models import Count
+
 from competitions import games, queries, tables
 from competitions.models import Fixture, Stage, by_team
 from leagues.models import League
 from matches.models import Match
 from ratings.models import Prediction
+from rulebook.forecast import effort
 from rulebook.forecast.outset import Outset, Terms, Unplayed
 from rulebook.ratings.handicaps import scale_of
 from rulebook.season.games import TeamKey
@@ -17,20 +20,23 @@ _TO_PLAY = [status for status in Match.Status if status != Match.Status.CONFIRME
 _DECIMALS = 2
 
 
-def stages_to_forecast(league: League) -> list[int]:
-    """Those whose every remaining fixture is known: round robins, and a Swiss stage in its last round."""
-    stages = Stage.objects.filter(
-        season__league=league,
-        season__final_rules=None,
-        format__in=["round_robin", "swiss"],
-        fixtures__match__status__in=_TO_PLAY,
-        fixtures__match__is_friendly=False,
+def stages_to_forecast(league: League) -> dict[int, int]:
+    """The seasons to simulate for each stage whose every remaining fixture is known.
+
+    Those are round robins, and a Swiss stage in its last round. The latest season's come first.
+    """
+    running = Stage.objects.filter(
+        season__league=league, season__final_rules=None, format__in=["round_robin", "swiss"]
     )
-    return [
-        stage.pk
-        for stage in stages.distinct()
-        if stage.format == "round_robin" or queries.last_round(stage) == stage.settings.rounds
-    ]
+    stages, sizes = list(running.annotate(teams_in=Count("entrants")).order_by("-season_id", "id")), {}
+    progress = queries.progress_of(stages)
+    for stage in stages:
+        own = progress[stage.pk]
+        if own.played < own.booked and (
+            stage.format == "round_robin" or own.last_round == stage.settings.rounds
+        ):
+            sizes[stage.pk] = effort.size_of(own.booked, stage.teams_in)
+    return effort.share_out(sizes)
 
 
 def of_stage(stage: Stage) -> Outset:

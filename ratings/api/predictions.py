@@ -61,6 +61,7 @@ class ForecastStateSerializer(serializers.Serializer):
     has_failed = serializers.BooleanField()
     finished_at = serializers.DateTimeField(allow_null=True)
     games_left = serializers.IntegerField(allow_null=True)
+    seasons = serializers.IntegerField(allow_null=True, help_text="How many times those were played.")
 
 
 class ForecastViewSet(Endpoint):
@@ -85,6 +86,7 @@ class ForecastViewSet(Endpoint):
             "has_failed": bool(found and found.error),
             "finished_at": found and found.finished_at,
             "games_left": found.result["games_left"] if found and found.result else None,
+            "seasons": found.result["tally"]["seasons"] if found and found.result else None,
         }
         return self.show(state, ForecastStateSerializer)
 

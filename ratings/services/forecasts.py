@@ -16,7 +16,7 @@ from interface.outages import is_outage
 from leagues.models import League
 from ratings import outsets
 from ratings.models import Forecast
-from rulebook.forecast.tally import SEASONS, Tally, carry_on
+from rulebook.forecast.tally import Tally, carry_on
 
 logger = logging.getLogger(__name__)
 #: After this long, a forecast's task is taken for lost.
@@ -29,7 +29,10 @@ def queue(league: League) -> None:
     own = Forecast.objects.filter(stage__season__league=league)
     own.exclude(stage__in=stages).delete()
     Forecast.objects.bulk_create(
-        [Forecast(stage_id=stage, touched_at=now) for stage in stages], ignore_conflicts=True
+        [Forecast(stage_id=stage, seasons=seasons, touched_at=now) for stage, seasons in stages.items()],
+        update_conflicts=True,
+        unique_fields=["stage"],
+        update_fields=["seasons"],
     )
     own.update(is_due=True, version=F("version") + 1, touched_at=now)
     for stage in stages:
@@ -76,10 +79,14 @@ def _next_chunk(forecast: Forecast) -> dict[str, Any]:
         return {"is_due": False, "result": None, "fingerprint": ""}
     fingerprint = hashlib.sha256(repr(outset).encode()).hexdigest()
     tally = Tally.model_validate(forecast.tally) if fingerprint == forecast.fingerprint else None
-    if tally is None or tally.seasons < SEASONS:
+    if tally is None or tally.seasons < forecast.seasons:
         # With one seed for a stage, its chances move only when something has happened.
-        tally = carry_on(outset, tally, seed=forecast.pk)
-    changes = {"is_due": tally.seasons < SEASONS, "tally": tally.model_dump(), "fingerprint": fingerprint}
+        tally = carry_on(outset, tally, seed=forecast.pk, wanted=forecast.seasons)
+    changes = {
+        "is_due": tally.seasons < forecast.seasons,
+        "tally": tally.model_dump(),
+        "fingerprint": fingerprint,
+    }
     if changes["is_due"]:
         return changes
     result = {"teams": outset.teams, "games_left": len(outset.unplayed), "tally": changes["tally"]}

@@ -10,7 +10,6 @@ from interface.tables import table_page
 from leagues.access import visit
 from leagues.models import Member
 from ratings import forecast_table, trends
-from rulebook.forecast.tally import SEASONS
 from teams.views.lookup import visit_team
 
 
@@ -61,7 +60,6 @@ def stage_forecast(request: HttpRequest, stage_id: int) -> HttpResponse:
         "tab": "fixtures",
         "stage": stage,
         "forecast": forecast,
-        "seasons": SEASONS,
         "positions": found,
         "position_chart": trends.position_chart(found),
     }

@@ -7,10 +7,10 @@ from numpy.typing import NDArray
 from pydantic import BaseModel
 
 from rulebook.forecast import ranking, scores
+from rulebook.forecast.effort import SEASONS
 from rulebook.forecast.outset import Outset
 from rulebook.forecast.totals import final_totals
 
-SEASONS = 10_000
 #: A chunk has at most this many seasons, and this many games in all, so that it is soon done.
 CHUNK_SEASONS = 2_500
 CHUNK_GAMES = 500_000
@@ -32,11 +32,11 @@ class Tally(BaseModel):
         return type(self)(**{name: np.add(own, getattr(other, name)).tolist() for name, own in self})
 
 
-def carry_on(outset: Outset, so_far: Tally | None, seed: int) -> Tally:
-    """With one more chunk. The same outset and seed always give the same tally."""
+def carry_on(outset: Outset, so_far: Tally | None, seed: int, wanted: int = SEASONS) -> Tally:
+    """With one more chunk of the `wanted` seasons. The same outset and seed always give the same tally."""
     done = so_far.seasons if so_far else 0
     games = len(outset.played) + len(outset.unplayed)
-    seasons = min(SEASONS - done, CHUNK_SEASONS, max(1, CHUNK_GAMES // games))
+    seasons = min(wanted - done, CHUNK_SEASONS, max(1, CHUNK_GAMES // games))
     random = np.random.default_rng([seed, done])
     totals = final_totals(outset, scores.draw(outset, seasons, random))
     places = ranking.places(outset, totals, random.random((seasons, len(outset.teams))))

@@ -15,6 +15,7 @@ from rulebook.season.table import standings
 
 #: Simulated casualties are those that earn SPP.
 _CAUSE = cause_count("block")
+_RESULTS = ("loss", "draw", "win")
 
 
 @dataclass
@@ -77,16 +78,18 @@ def _best(row: Row, simulated: NDArray, count: int) -> NDArray:
     return np.sort(np.hstack([played, simulated]))[:, -count:].sum(axis=1) + row.figures.awards.total
 
 
-def _points(outset: Outset, scored: NDArray, conceded: NDArray, caused: NDArray) -> NDArray:
+def _points(outset: Outset, scored: NDArray, conceded: NDArray, caused: NDArray) -> tuple[NDArray, ...]:
     """In all, for the result, and for bonuses. The table's own rules price each score that can occur."""
-    terms = [game.home_terms for game in outset.unplayed] + [game.away_terms for game in outset.unplayed]
-    kinds = {each: number for number, each in enumerate(dict.fromkeys(terms))}
     touchdowns, casualties = range(int(scored.max()) + 1), range(int(caused.max()) + 1)
-    prices = np.array(
-        [_price(outset.rules, *case) for case in product(kinds, touchdowns, touchdowns, casualties)]
-    )
-    prices = prices.T.reshape(3, len(kinds), len(touchdowns), len(touchdowns), len(casualties))
-    return prices[:, [kinds[each] for each in terms], scored, conceded, caused]
+    prices = np.array([_price(outset.rules, *case) for case in product(touchdowns, touchdowns, casualties)])
+    prices = prices.T.reshape(3, len(touchdowns), len(touchdowns), len(casualties))
+    points, usual, bonuses = prices[:, scored, conceded, caused]
+    # A fixture's own terms are put on afterwards, since every fixture may have different ones.
+    terms = [game.home_terms for game in outset.unplayed] + [game.away_terms for game in outset.unplayed]
+    offered = np.array([[dict(each.own_points).get(result, np.nan) for result in _RESULTS] for each in terms])
+    own = offered[np.arange(len(terms)), np.sign(scored - conceded) + 1]
+    for_result = np.where(np.isnan(own), usual, own).astype(int)
+    return (points - usual + for_result) * [1 + each.has_joker for each in terms], for_result, bonuses
 
 
 def showing(terms: Terms, team: int | str, scored: int, conceded: int, caused: int) -> Showing:
@@ -98,8 +101,8 @@ def showing(terms: Terms, team: int | str, scored: int, conceded: int, caused: i
     )  # fmt: skip
 
 
-def _price(rules: Table, terms: Terms, scored: int, conceded: int, caused: int) -> tuple[int, int, int]:
-    sides = showing(terms, 1, scored, conceded, caused), Showing(2, conceded)
+def _price(rules: Table, scored: int, conceded: int, caused: int) -> tuple[int, int, int]:
+    sides = showing(Terms(), 1, scored, conceded, caused), Showing(2, conceded)
     return (
         game_points(rules, *sides).total,
         result_points(rules, *sides)[1],
