@@ -63,13 +63,7 @@ def delays(league: League) -> list[Delay]:
         ]
         days_late = max((today - match.deadline).days, 0) if match.deadline else 0
         has_waited = match.submitted_at is not None and match.submitted_at < long_ago
-        if (
-            days_late
-            or has_waited
-            or (gone and not earlier)
-            or match.pk in asked
-            or match.status == Status.DISPUTED
-        ):
+        if days_late or has_waited or (gone and not earlier) or match.pk in asked or match.dispute:
             found.append(Delay(match, *_cause(match, gone, earlier), days_late, asked.get(match.pk)))
     holding = {side.team.match_id for each in found for side in each.match.both_sides}
     for match in (each for each in matches if each.is_confirmed):

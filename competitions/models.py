@@ -222,6 +222,15 @@ class Entrant(models.Model):
     def team_ids(self) -> list[int]:
         return [*self.former_teams, self.team_id]
 
+    def fixtures_to_restore(self, places: "dict[int, Entrant]") -> "list[tuple[int, Entrant, Entrant]]":
+        """The round, host and guest of each of its removed fixtures whose teams are both in."""
+        present = {team: each for team, each in places.items() if not each.left_at}
+        return [
+            (each["round"], present[each["home"]], present[each["away"]])
+            for each in self.removed_fixtures
+            if each["home"] in present and each["away"] in present
+        ]
+
 
 def by_team(entrants: Iterable[Entrant]) -> dict[int, Entrant]:
     """By the id of each team that has had the place."""

@@ -152,6 +152,20 @@ def last_round(stage: Stage) -> int:
     return fixtures_of(stage).aggregate(last=Max("round"))["last"] or 0
 
 
+def other_games(match: Match) -> dict[int, list[Team]]:
+    """By round, those of a fixture's two teams that have another game in it."""
+    stage = match.fixture.stage
+    places = by_team(stage.entrants.all())
+    own = {team: side.team for side in match.both_sides for team in places[side.team_id].team_ids}
+    sides = Side.objects.filter(match__fixture__stage=stage, match__round__isnull=False, team__in=own)
+    found: dict[int, list[Team]] = {}
+    for number, team in (
+        sides.exclude(match=match).values_list("match__round", "team").order_by("team").distinct()
+    ):
+        found.setdefault(number, []).append(own[team])
+    return found
+
+
 def siblings(stage: Stage) -> list[Stage]:
     """The divisions or groups that it is one of, itself included."""
     return [each for each in stage.season.stages.all() if each == stage or stage.is_beside(each)]

@@ -12,7 +12,7 @@ from competitions.cups import Cup
 from competitions.ladders import Ladder
 from competitions.models import Entrant, Stage
 from matches.models import Match
-from rulebook.schema.standings import Table, Zones
+from rulebook.schema.standings import Table, ZoneName, Zones
 from rulebook.season.games import Game, TeamKey
 from rulebook.season.qualifying import Qualifier, qualifiers
 from rulebook.season.rows import Figures, Row
@@ -66,18 +66,25 @@ def roster_figures(entrant: Entrant) -> dict[str, int]:
 
 
 def scoring_of(stage: Stage) -> Table:
-    """Unless its scoring has zones, they follow from the divisions beside it and the stages that it feeds."""
+    """With the places of every zone worked out."""
     scoring = stage.scoring
-    if scoring.zones != Zones():
-        return scoring
-    tiers = [each.tier for each in queries.siblings(stage) if each.tier]
+    places = automatic_zones(stage)
+    places |= {
+        name: own for name, own in scoring.zones.places.items() if not scoring.zones.is_automatic(name)
+    }
+    return scoring.model_copy(update={"zones": Zones.model_validate(places)})
+
+
+def automatic_zones(stage: Stage) -> dict[ZoneName, int]:
+    """As they follow from the divisions beside it and the stages that it feeds."""
+    own, tiers = stage.scoring.zones, [each.tier for each in queries.siblings(stage) if each.tier]
     up, down = (
         stage.competition.exchanged * (stage.tier is not None and stage.tier != end(tiers))
         for end in (min, max)
     )
-    play_offs = min(max(queries.places_going_on(stage) - up, 0), 1000)
-    zones = Zones(promotion=up, play_offs=play_offs, relegation=down)
-    return scoring.model_copy(update={"zones": zones})
+    promoted = up if own.is_automatic("promotion") else own.promotion
+    play_offs = min(max(queries.places_going_on(stage) - promoted, 0), 1000)
+    return {"promotion": up, "play_offs": play_offs, "relegation": down}
 
 
 def table(stage: Stage, without_round: int | None = None) -> list[TableRow]:

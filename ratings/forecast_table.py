@@ -13,7 +13,6 @@ from competitions.models import Stage
 from interface.tables import Column, Name, Table
 from ratings.models import Forecast, Recalculation
 from rulebook.forecast.tally import Tally
-from rulebook.schema.standings import Zones
 
 
 def as_chance(fraction: float) -> str:
@@ -64,7 +63,10 @@ def table(stage: Stage, forecast: Forecast | None, all_columns: bool = False) ->
     if forecast and forecast.is_due:
         empty = _("The forecast is being worked out.")
     else:
-        empty = _("A stage has a forecast while it has games left and all of its fixtures are drawn.")
+        empty = _(
+            "A stage has a forecast while it has games left and all of its fixtures are drawn, unless the "
+            "league has too many fixtures in running seasons to forecast them all."
+        )
     # Not sorted by the column, which on a phone would take the room of a chance.
     return Table("forecast", _("Forecast"), columns, sorted(found, key=itemgetter("place")), empty=empty)
 
@@ -98,6 +100,7 @@ def rows(stage: Stage, forecast: Forecast | None) -> list[dict[str, Any]]:
 
 def _play_off_places(stage: Stage) -> set[int]:
     """Those that its scoring marks, or else those that go on to a later stage."""
-    if (zones := stage.scoring.zones) != Zones():
+    if not stage.scoring.zones.is_automatic("play_offs"):
+        zones = tables.scoring_of(stage).zones
         return set(range(zones.promotion + 1, zones.promotion + zones.play_offs + 1))
     return set(range(1, queries.places_going_on(stage) + 1))

@@ -1,21 +1,23 @@
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from competitions import queries
+from competitions import podium, queries
 from competitions.forms.teams import ready_teams, team_options
-from competitions.models import Season, Stage
+from competitions.models import Entrant, Season, Stage
 from competitions.review import Review
 from competitions.services.finishing import SeasonChange
-from competitions.tables import TableRow
-from interface.forms import Form, GoldField, choice, nested, number, switch, ticks
+from interface.forms import EditForm, GoldField, choice, nested, number, switch, ticks
 from rulebook import inputs
-from rulebook.text import gold
+from rulebook.text import gold, listing
+
+#: The choice of a place for which teams are level, until the commissioner makes one.
+UNDECIDED = "undecided"
 
 
-class SeasonChangeForm(Form):
+class SeasonChangeForm(EditForm):
     """It starts as the book has it, with the prizes going to the top of each competition's last stage."""
 
     def __init__(self, data: Any, season: Season, review: Review) -> None:
@@ -25,26 +27,31 @@ class SeasonChangeForm(Form):
         self.entrants = sorted(review.entrants, key=lambda each: each.team.name.casefold())
         self.teams = list({each.team_id: each.team.name for each in self.entrants}.items())
         self.renamed = {"podium": "podium.0", "above_cap": "above_cap.price"}
-        self._add_podium(rows[deciding[0].pk])
+        self._add_podium(podium.contenders(review, deciding[0]))
         self.cups = {stage.pk: stage for stage in deciding[1:] if rows[stage.pk]}
         for stage in self.cups.values():
-            self._add_prize(stage, rows[stage.pk])
+            self._add_prize(stage, podium.contenders(review, stage))
         self._add_redraft()
         self._add_next_season()
 
-    def _add_podium(self, table: list[TableRow]) -> None:
+    def _add_podium(self, places: list[list[Entrant]]) -> None:
         for place, prize in enumerate(self.rules.off_season.prizes[: len(self.teams)]):
             label = _("Place {place}: {prize} and the trophy") if place == 0 else _("Place {place}: {prize}")
             if not prize:
                 label = _("Place {place}: the trophy") if place == 0 else _("Place {place}")
-            self.fields[f"podium.{place}"] = choice(
-                label.format(place=place + 1, prize=gold(prize)), self.teams, _("No prize"),
-                initial=table[place].team.pk if place < len(table) else None,
-            )  # fmt: skip
+            label = label.format(place=place + 1, prize=gold(prize))
+            self.fields[f"podium.{place}"] = self._winner(label, places[place] if place < len(places) else [])
 
-    def _add_prize(self, stage: Stage, table: list[TableRow]) -> None:
+    def _winner(self, label: str, level: list[Entrant]) -> forms.ChoiceField:
+        if len(level) < 2:
+            return choice(label, self.teams, _("No prize"), initial=level[0].team_id if level else None)
+        hint = _("These are level: {teams}.").format(teams=listing(each.name for each in level))
+        options = [(UNDECIDED, _("To be decided")), *self.teams]
+        return choice(label, options, _("No prize"), initial=UNDECIDED, help_text=hint)
+
+    def _add_prize(self, stage: Stage, places: list[list[Entrant]]) -> None:
         label = _("Winner of {name}").format(name=stage.competition.name)
-        self.fields[f"prizes.{stage.pk}.team"] = choice(label, self.teams, initial=table[0].team.pk)
+        self.fields[f"prizes.{stage.pk}.team"] = self._winner(label, places[0] if places else [])
         self.fields[f"prizes.{stage.pk}.amount"] = GoldField(
             label=_("Its prize"), help_text=_("Empty means none."), required=False
         )
@@ -117,19 +124,37 @@ class SeasonChangeForm(Form):
         places = [self.cleaned_data.get(field.name) for field in self.under("podium.")]
         if any(later and not earlier for earlier, later in pairwise(places)):
             self.add_error("podium.0", _("Fill the places in from the top."))
+        if "finish" in self.data:
+            self._require_whole_answers()
         changes_teams = any(self.cleaned_data.get(field.name) for field in self.under("next_season."))
         if changes_teams and not self.cleaned_data.get("next_season.name"):
             self.add_error("next_season.name", _("Name the next season, since you have changed its teams."))
 
+    def _require_whole_answers(self) -> None:
+        """The preview makes do without them."""
+        given = self.cleaned_data
+        for field in self.under("podium."):
+            if given.get(field.name) == UNDECIDED:
+                self.add_error(field.name, _("Choose who takes this place, or No prize."))
+        for stage in self.cups:
+            if given.get(f"prizes.{stage}.amount") and given.get(f"prizes.{stage}.team") in ("", UNDECIDED):
+                self.add_error(f"prizes.{stage}.team", _("Choose who gets the prize, or empty it."))
+        if (given.get("above_cap.cures") or given.get("above_cap.fans")) and not given.get("above_cap.price"):
+            self.add_error("above_cap.price", _("Give the price, or empty the cures and fans."))
+
     def asked(self) -> SeasonChange:
         shown = self.cleaned_data if self.is_valid() else {field.name: field.initial for field in self}
         given = nested({name: value for name, value in shown.items() if value})
-        prizes = {int(stage): prize for stage, prize in given.get("prizes", {}).items() if "amount" in prize}
+        prizes = {
+            int(stage): prize
+            for stage, prize in given.get("prizes", {}).items()
+            if "amount" in prize and prize.get("team", UNDECIDED) != UNDECIDED
+        }
         self.renamed = {
             **self.renamed,
             **{f"prizes.{index}": f"prizes.{stage}.amount" for index, stage in enumerate(prizes)},
         }
-        given["podium"] = list(given.get("podium", {}).values())
+        given["podium"] = list(takewhile(lambda team: team != UNDECIDED, given.get("podium", {}).values()))
         given["prizes"] = [
             {**prize, "name": self.cups[stage].competition.name} for stage, prize in prizes.items()
         ]

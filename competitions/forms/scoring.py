@@ -5,8 +5,10 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
+from competitions import tables
+from competitions.forms.rows import require_lead, rows_sent
 from competitions.models import Fixture, Stage
-from interface.forms import Form, choice, flattened, number, switch
+from interface.forms import EditForm, Form, choice, flattened, number, switch
 from rulebook.schema import Ruleset
 from rulebook.schema.standings import Table
 from rulebook.season import scoring
@@ -18,36 +20,29 @@ Fields = dict[str, forms.Field]
 SPARE_ROWS = 2
 
 
-class ScoringForm(Form):
-    def __init__(self, data: Any, rules: Ruleset, table: Table) -> None:
+class ScoringForm(EditForm):
+    def __init__(self, data: Any, stage: Stage) -> None:
+        rules, table = stage.season.rules, stage.scoring
         given = table.model_dump()
         given["bonuses"] = [bonus for bonus in given["bonuses"].values() if bonus["enabled"]]
+        given["zones"] = {
+            name: places for name, places in table.zones.places.items() if not table.zones.is_automatic(name)
+        }
         rows = {
             name: {str(place): row for place, row in enumerate(given[name])}
             for name in ("margins", "bonuses", "tie_breaks")
         }
         super().__init__(data, initial=flattened({**given, **rows}))
-        count = {name: len(each) + SPARE_ROWS for name, each in rows.items()}
+        count = {name: max(len(each) + SPARE_ROWS, rows_sent(self, name)) for name, each in rows.items()}
         groups: dict[str, Fields] = {
             _("Points"): self._points(),
-            _("Points by margin"): {
-                f"margins.{place}.{name}": number(label)
-                for place in range(count["margins"])
-                for name, label in (
-                    ("lead", _("Lead (−1 is a loss by one)")),
-                    ("points", _("Points instead")),
-                )
-            },
+            _("Points by margin"): self._margins(count["margins"]),
             **{
                 _("Bonus {number}").format(number=place + 1): self._bonus(rules, place)
                 for place in range(count["bonuses"])
             },
             _("Ranking and tie-breaks"): self._order(rules, count["tie_breaks"]),
-            _("Zones"): {
-                "zones.promotion": number(_("Places that go up")),
-                "zones.play_offs": number(_("Play-off places after those")),
-                "zones.relegation": number(_("Places that go down")),
-            },
+            _("Zones"): self._zones(stage),
         }
         for fields in groups.values():
             self.fields.update(fields)
@@ -62,6 +57,29 @@ class ScoringForm(Form):
             "best_of": number(_("Best games that count"), _("Empty means all.")),
             "jokers": number(_("Jokers for each team"), _("A joker doubles one game's points.")),
             "bonuses_only_break_ties": switch(_("Bonus points only break ties")),
+        }
+
+    @staticmethod
+    def _margins(rows: int) -> Fields:
+        hint = _("2 is a win by two or more. −1, with more points than a loss, is a loss by only one.")
+        fields: Fields = {}
+        for place in range(rows):
+            fields[f"margins.{place}.lead"] = number(_("Lead"), "" if place else hint)
+            fields[f"margins.{place}.points"] = number(_("Points instead"))
+            fields[f"margins.{place}.exact"] = switch(_("Only for exactly this lead"))
+        return fields
+
+    @staticmethod
+    def _zones(stage: Stage) -> Fields:
+        labels = {
+            "promotion": _("Places that go up"),
+            "play_offs": _("Play-off places after those"),
+            "relegation": _("Places that go down"),
+        }
+        hint = _("Empty means {places}, as the divisions and later stages have it.")
+        return {
+            f"zones.{name}": number(labels[name], hint.format(places=places))
+            for name, places in tables.automatic_zones(stage).items()
         }
 
     @staticmethod
@@ -107,12 +125,15 @@ class ScoringForm(Form):
     def changes(self) -> dict[str, Any]:
         given = self.filled_in()
         counts = dict(self.fields["bonuses.0.counts"].choices)  # type: ignore[attr-defined]
+        for place in given["bonuses"]:
+            message = _("Choose what this bonus counts, or empty its other fields.")
+            require_lead(self, f"bonuses.{place}.counts", message)
         bonuses = {
             place: {"name": counts[row["counts"]], **row}
             for place, row in given.get("bonuses", {}).items()
             if "counts" in row
         }
-        margins = given.get("margins", {})
+        margins = {place: row for place, row in given["margins"].items() if row.keys() != {"exact"}}
         self.renamed = {"tie_breaks": "tie_breaks.0"} | {
             f"margins.{index}.{name}": f"margins.{place}.{name}"
             for index, place in enumerate(margins)
@@ -133,7 +154,7 @@ class AwardForm(Form):
         )
 
 
-class FixtureForm(Form):
+class FixtureForm(EditForm):
     def __init__(self, data: Any, fixture: Fixture) -> None:
         super().__init__(data, initial={**fixture.own_points, "decides_place": fixture.decides_place})
         for name, label in (

@@ -5,7 +5,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from competitions.forms.teams import ready_teams, team_options, who_is_left_out
-from interface.forms import Form, choice, ticks
+from interface.forms import EditForm, Form, choice, ticks
 from leagues.models import League
 from rulebook.season.formats import format_names
 
@@ -29,5 +29,5 @@ class SeasonForm(Form):
         )
 
 
-class SeasonNameForm(Form):
+class SeasonNameForm(EditForm):
     name = forms.CharField(label=gettext_lazy("Name"), max_length=60)

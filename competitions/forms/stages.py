@@ -1,16 +1,23 @@
 """The forms for a stage's format and feeds, its draw, and its dates."""
 
+import hashlib
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
+from pydantic_core import to_json
 
+from competitions import queries
+from competitions.forms.rows import require_lead, rows_sent
 from competitions.forms.teams import ready_teams, team_options
 from competitions.models import Competition, Entrant, Season, Stage
+from competitions.services.stages import settings_as
 from interface.dates import spoken_day
-from interface.forms import Form, choice, day, flattened, number, switch, ticks
-from rulebook.season.formats import SETTINGS_OF, Settings
+from interface.forms import EditForm, Form, choice, day, flattened, number, switch, ticks
+from matches.models import Match
+from rulebook.season.formats import SETTINGS_OF, Settings, usual_settings
 from rulebook.season.qualifying import Feed
+from rulebook.text import listing
 
 
 def _setting_fields(format: str) -> dict[str, forms.Field]:
@@ -61,7 +68,7 @@ def _setting_fields(format: str) -> dict[str, forms.Field]:
     return {f"settings.{name}": fields[name] for name in SETTINGS_OF[format]}
 
 
-class StageForm(Form):
+class StageForm(EditForm):
     """For a new competition, a new stage of `competition`, or a change to `stage`."""
 
     def __init__(
@@ -78,11 +85,12 @@ class StageForm(Form):
             if stage
             else self._likely_feeds([each for each in others if each.competition == competition])
         )
-        settings = stage.settings if stage else Settings()
-        if format == "knock_out" and not (stage and stage.format == format):
-            settings = settings.model_copy(update={"neutral": "always" if feeds else "final"})
+        settings = Settings(
+            **settings_as(stage, format, bool(feeds)) if stage else usual_settings(format, bool(feeds))
+        )
         rows = {str(place): feed.model_dump() for place, feed in enumerate(feeds)}
         super().__init__(data, initial=flattened({"settings": settings.model_dump(), "feeds": rows}))
+        self.refuses_stale_saves = stage is not None
         name = stage.name if stage else _("Play-offs") if competition else _("Cup")
         if not stage and competition and competition.stages.filter(name=name).exists():
             name = ""
@@ -103,7 +111,7 @@ class StageForm(Form):
             )
             self.initial["competition.exchanged"] = stage.competition.exchanged
         self.fields.update(_setting_fields(format))
-        self.feed_count = len(feeds) + 1 if others else 0
+        self.feed_count = max(len(feeds) + 1, rows_sent(self, "feeds")) if others else 0
         for place in range(self.feed_count):
             self._add_feed(f"feeds.{place}", others)
         if not stage:
@@ -135,6 +143,8 @@ class StageForm(Form):
     def details(self) -> dict[str, Any]:
         given = self.filled_in()
         feeds = {place: row for place, row in given.get("feeds", {}).items() if "stages" in row}
+        for place in range(self.feed_count):
+            require_lead(self, f"feeds.{place}.stages", _("Tick the stages that these places are in."))
         self.renamed = {
             f"feeds.{index}.{name}": f"feeds.{place}.{name}"
             for index, place in enumerate(feeds)
@@ -162,6 +172,11 @@ class DrawForm(Form):
                 coerce=int,
                 choices=[(1, _("Once")), (2, _("Twice, home and away"))],
             )
+            self.fields["reshuffles"] = switch(
+                _("Reshuffle the second half"), _("Otherwise its rounds come in the first half's order.")
+            )
+        self.basis = _basis_of_a_draw(stage, entrants)
+        self.fields["basis"] = forms.CharField(required=False, widget=forms.HiddenInput)
         self.fields["seed"] = number(_("Random seed"), _("The same seed gives the same draw."))
         self.fields["swaps"] = forms.RegexField(
             r"^([0-9]{1,18}-[0-9]{1,18} ?)*$", required=False, widget=forms.HiddenInput
@@ -178,10 +193,22 @@ class DrawForm(Form):
         given = self.filled_in()
         swaps = [pair.split("-") for pair in given.get("swaps", "").split()]
         swaps += [[given["one"], given["other"]]] if "one" in given and "other" in given else []
-        return {"legs": given.get("legs", 1), "seed": given.get("seed"), "swaps": swaps}
+        legs = given.get("legs", 1)
+        reshuffles = legs == 2 and given["reshuffles"]
+        return {"legs": legs, "reshuffles": reshuffles, "seed": given.get("seed"), "swaps": swaps}
+
+    def is_stale(self) -> bool:
+        """Whether the draw might differ from its preview, or replace what its sender has not seen."""
+        return self.data.get("basis", self.basis) != self.basis
 
 
-class ScheduleForm(Form):
+def _basis_of_a_draw(stage: Stage, entrants: list[Entrant]) -> str:
+    teams = [(each.team_id, each.seed, each.left_at) for each in entrants]
+    matches = sorted(stage.fixtures.filter(match__is_friendly=False).values_list("match", "match__version"))
+    return hashlib.sha256(to_json([stage.format, stage.settings, stage.bracket, teams, matches])).hexdigest()
+
+
+class ScheduleForm(EditForm):
     def __init__(self, data: Any, stage: Stage, rounds: int) -> None:
         schedule = stage.schedule
         super().__init__(data, initial=flattened(schedule.model_dump()))
@@ -193,7 +220,7 @@ class ScheduleForm(Form):
             self.fields["for_all_groups"] = switch(_("The same dates for every division or group"))
             self.initial["for_all_groups"] = True
         self.main, self.rounds = list(self), []
-        for each in range(1, max([rounds, *schedule.rounds]) + 1):
+        for each in range(1, max([rounds, rows_sent(self, "rounds") - 1, *schedule.rounds]) + 1):
             window = schedule.window(each)
             self.fields[f"rounds.{each}.opens_on"] = day(_("Opens on"))
             self.fields[f"rounds.{each}.due_on"] = day(_("Last day"))
@@ -201,8 +228,13 @@ class ScheduleForm(Form):
             self.rounds.append((each, days, self.under(f"rounds.{each}.")))
 
 
-class MoveForm(Form):
-    def __init__(self, data: Any, last: int, now: int | None) -> None:
+class MoveForm(EditForm):
+    def __init__(self, data: Any, match: Match) -> None:
         super().__init__(data)
-        options = [(each, _("Round {number}").format(number=each)) for each in range(1, last + 1)]
-        self.fields["round"] = choice(_("To"), [*options, (last + 1, _("A new round"))], initial=now)
+        last, busy = queries.last_round(match.fixture.stage), queries.other_games(match)
+        options = []
+        for each in range(1, last + 1):
+            label = _("Round {number} (a second game for {teams})") if each in busy else _("Round {number}")
+            options.append((each, label.format(number=each, teams=listing(busy.get(each, [])))))
+        self.fields["round"] = choice(_("To"), [*options, (last + 1, _("A new round"))], initial=match.round)
+        self.fields["allows_two_games"] = switch(_("A team may have two games in that round"))

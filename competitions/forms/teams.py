@@ -7,7 +7,7 @@ from django import forms
 from django.utils.translation import gettext as _
 
 from competitions.models import Entrant, Stage, by_team
-from interface.forms import Form, choice, number, ticks
+from interface.forms import EditForm, Form, choice, number, ticks
 from leagues.access import Access
 from leagues.models import League
 from rulebook.text import listing
@@ -40,7 +40,7 @@ def _radios(label: str, options: list[tuple[str, str]]) -> forms.ChoiceField:
     return choice(label, options, widget=forms.RadioSelect, initial=options[0][0])
 
 
-class EntriesForm(Form):
+class EntriesForm(EditForm):
     def __init__(self, data: Any, league: League, entrants: list[Entrant]) -> None:
         super().__init__(data)
         entered = [each.team for each in entrants]
@@ -81,7 +81,7 @@ class SplitForm(Form):
         self.initial.update(count=2, exchanged=1)
 
 
-class LineUpForm(Form):
+class LineUpForm(EditForm):
     def __init__(self, data: Any, league: League, parts: list[Stage]) -> None:
         super().__init__(data)
         self.parts, options = parts, [(part.pk, str(part)) for part in parts]
@@ -110,6 +110,7 @@ class DropOutForm(Form):
     def __init__(self, data: Any, stage: Stage) -> None:
         super().__init__(data)
         if stage.format in ("round_robin", "swiss"):
+            hint = _("If another team has no game in the round, the opponent plays it in place of a bye.")
             self.fields["fixtures"] = _radios(
                 _("Its unplayed fixtures"),
                 [
@@ -121,6 +122,7 @@ class DropOutForm(Form):
                     ("removed", _("Are removed, with no points for anyone")),
                 ],
             )
+            self.fields["fixtures"].help_text = hint if stage.format == "swiss" else ""
         self.fields["reason"] = forms.CharField(label=_("Reason"), max_length=500, required=False)
 
 

@@ -10,7 +10,7 @@ from accounts.models import Visitor
 from competitions import queries
 from competitions.ladders import Ladder
 from competitions.models import Entrant, Fixture, Season, Stage, by_team
-from competitions.services import booking, seasons
+from competitions.services import booking, refitting, seasons
 from competitions.services.cups import stage_of
 from competitions.services.entries import teams_of
 from competitions.services.mid_season import entrant_of, require_present
@@ -24,6 +24,7 @@ from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Id, Input
 from rulebook.season import ladder, open_play
 from rulebook.season.windows import RoundNumber
+from rulebook.text import listing
 from teams.models import Team
 from teams.services import phases
 from teams.services.guards import require_coach
@@ -41,6 +42,7 @@ class Game(Input):
 
 class Move(Input):
     round: RoundNumber
+    allows_two_games: bool = Field(False, description="Even if a team has another game in that round.")
 
 
 def _require_own(access: Access, one: Team, other: Team, field: str) -> None:
@@ -125,7 +127,7 @@ def _put_back(access: Access, stage: Stage, asked: Game) -> Match:
     _require_own(access, own.team, other.team, "opponent")
     require_present(own)
     require_present(other, "opponent")
-    if not (booked := booking.book_missing(access, stage, own, other)):
+    if not (booked := refitting.book_missing(access, stage, own, other)):
         message = _("The games of {stage} are drawn, and these two teams have all of theirs.")
         raise RuleError("other_format", message.format(stage=stage.title))
     (match,) = booked
@@ -205,6 +207,13 @@ def move_fixture(visitor: Visitor, match: Match, asked: Move) -> Match:
             raise RuleError(
                 "no_such_round", _("The next new round is number {number}.").format(number=spare), "round"
             )
+        if asked.round == match.round:
+            return match
+        if (busy := queries.other_games(match).get(asked.round)) and not asked.allows_two_games:
+            message = _(
+                "{teams} would have two games in round {number}. Allow that, or choose another round."
+            )
+            raise RuleError("two_games", message.format(teams=listing(busy), number=asked.round), "round")
         match.round = asked.round
         save(match)
         booking.apply_terms(access, stage)

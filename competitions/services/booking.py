@@ -9,7 +9,7 @@ from django.db.models.functions import Concat, Left, Substr
 from django.utils.translation import gettext as _
 
 from competitions import queries
-from competitions.models import Bye, Entrant, Fixture, Season, Stage, by_team
+from competitions.models import Bye, Entrant, Fixture, Season, Stage
 from leagues.access import Access
 from leagues.models import Notice
 from matches import signals
@@ -17,7 +17,6 @@ from matches.models import Match
 from matches.services.scheduling import Booking, schedule
 from rulebook.errors import WrongMoment
 from rulebook.season import bracket, cup_draw
-from rulebook.season.round_robin import missing_fixtures
 from teams.models import Team
 
 MAX_OCCASION = 120
@@ -47,24 +46,6 @@ def book(access: Access, stage: Stage, games: list[Game]) -> list[Match]:
         for match, game in zip(matches, games, strict=True)
     )
     return matches
-
-
-def book_missing(access: Access, stage: Stage, entrant: Entrant, rival: Entrant | None = None) -> list[Match]:
-    """The round robin's fixtures that it lacks: against `rival`, or against everyone who is still in."""
-    entrants = list(stage.entrants.select_related("team"))
-    places, matches = by_team(entrants), list(queries.fixtures_of(stage))
-    booked = [
-        (match.round or 0, places[match.home.team_id].team_id, places[match.away.team_id].team_id)
-        for match in matches
-    ]
-    unplayed = [match.round or 0 for match in matches if not match.is_confirmed]
-    first_round = min(unplayed, default=queries.last_round(stage) + 1)
-    rivals = [
-        each.team_id for each in ([rival] if rival else entrants) if each != entrant and not each.left_at
-    ]
-    missing = missing_fixtures(entrant.team_id, rivals, booked, stage.legs or 1, first_round)
-    games = [Game(places[home].team, places[away].team, number) for number, home, away in missing]
-    return book(access, stage, games[:1] if rival else games)
 
 
 def _terms(stage: Stage, size: int, number: int | None, slot: int | None) -> dict[str, Any]:
@@ -123,6 +104,7 @@ def clear_from(stage: Stage, number: int | None) -> None:
     matches = Match.objects.filter(fixture__stage=stage, is_friendly=False)
     (matches.filter(round__gte=number) if number else matches).delete()
     Bye.objects.filter(entrant__stage=stage, round__gte=number or 0).delete()
+    stage.entrants.update(removed_fixtures=[])
 
 
 def remove(match: Match) -> None:

@@ -23,7 +23,7 @@ from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Whole
 from rulebook.season import cup_draw, swiss
 from rulebook.season.formats import MAX_ROUND_ROBIN
-from rulebook.season.round_robin import round_robin
+from rulebook.season.round_robin import round_robin, with_second_half_reshuffled
 from rulebook.text import plain
 
 SEEDS = 1_000_000
@@ -32,6 +32,7 @@ Pair = tuple[Entrant, Entrant | None]
 
 class Draw(Input):
     legs: Literal[1, 2] = Field(1, description="2 is a double round robin, home and away.")
+    reshuffles: bool = Field(False, description="With two legs, the second has its rounds in another order.")
     seed: Annotated[Whole, Field(ge=0, lt=SEEDS)] | None = Field(
         None, description="The same seed gives the same draw."
     )
@@ -170,6 +171,7 @@ def draw(visitor: Visitor, stage: Stage, asked: Draw) -> Stage:
         text = _("The draw is made for {stage}") if is_whole else _("Round {number} of {stage} is drawn")
         text = text.format(stage=stage.title, number=first)
         how = _("Seed {seed}, with {count} swaps.").format(seed=drawn.seed, count=len(asked.swaps))
+        how += " " + _("The second half is reshuffled.") if asked.reshuffles else ""
         access.log(LogEntry.Kind.SEASON, text, how)
         coaches = stage.entrants.filter(left_at=None).values_list("team__coach_id", flat=True)
         announce(access, Notice.Kind.FIXTURES, text, stage.get_absolute_url(), coaches)
@@ -181,9 +183,11 @@ def _drawn(stage: Stage, asked: Draw) -> Drawn:
     number, seed = next_round(stage), secrets.randbelow(SEEDS) if asked.seed is None else asked.seed
     if asked.legs != 1 and stage.format != "round_robin":
         raise RuleError("other_format", _("Only a round robin has legs."), "legs")
+    if asked.reshuffles and asked.legs == 1:
+        raise RuleError("other_format", _("Only a double round robin has a second half."), "reshuffles")
     random = Random(seed)
     if stage.format == "round_robin":
-        pairs = _round_robin(stage, asked.legs, random)
+        pairs = _round_robin(stage, asked, random)
     elif stage.format == "swiss":
         pairs = {number: _swiss_round(stage, number, random)}
     else:
@@ -205,13 +209,15 @@ def _swapped(pairs: dict[int, list[Pair]], swaps: list[list[int]]) -> dict[int, 
     }
 
 
-def _round_robin(stage: Stage, legs: int, random: Random) -> dict[int, list[Pair]]:
+def _round_robin(stage: Stage, asked: Draw, random: Random) -> dict[int, list[Pair]]:
     entrants = list(stage.entrants.filter(left_at=None).select_related("team").order_by("team_id"))
     if len(entrants) > MAX_ROUND_ROBIN:
         message = _("A round robin has {limit} teams at most. Split it into divisions or groups.")
         raise RuleError("too_many", message.format(limit=MAX_ROUND_ROBIN))
     random.shuffle(entrants)
-    return {number: list(pairs) for number, pairs in enumerate(round_robin(entrants, legs), start=1)}
+    rounds = round_robin(entrants, asked.legs)
+    rounds = with_second_half_reshuffled(rounds, random) if asked.reshuffles else rounds
+    return {number: list(pairs) for number, pairs in enumerate(rounds, start=1)}
 
 
 def _clubs(entrant: Entrant) -> frozenset[str]:
@@ -251,6 +257,7 @@ def _swiss_round(stage: Stage, number: int, random: Random) -> list[Pair]:
             points=each.row.points,
             met=met.get(each.team.pk, []),
             byes=sum(bye.round < number for bye in each.entrant.own_byes),
+            is_new=each.entrant.is_late and each.team.pk not in met,
             home_surplus=surplus[each.team.pk],
             clubs=_clubs(each.entrant) if number == 1 and stage.settings.club_mates_apart else frozenset(),
         )

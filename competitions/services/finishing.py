@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
-from competitions import queries, tables
+from competitions import podium, queries, tables
 from competitions.models import Season, by_team
 from competitions.review import Review
 from competitions.services import freezing, next_season
@@ -76,6 +76,9 @@ class TeamOutlook(BaseModel):
 class Outlook(BaseModel):
     warnings: list[str]
     teams: list[TeamOutlook]
+    podium: list[list[int]] = Field(
+        description="For each place with a prize, the table's team, or all that are level for it."
+    )
 
 
 @dataclass
@@ -99,7 +102,14 @@ def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Revie
     unfinished = [stage for stage in review.stages if not (stage.legs or review.is_over(stage))]
     warnings = [_("These have not been played to the end: {stages}.").format(stages=listing(unfinished))]
     warnings = warnings * bool(unfinished) + _level_at_the_line(season, review.tables)
-    return Outlook(warnings=warnings, teams=[_outlook(each) for each in changes])
+    places = podium.contenders(review, review.deciding_stages()[0])[
+        : len(access.league.rules.off_season.prizes)
+    ]
+    return Outlook(
+        warnings=warnings,
+        teams=[_outlook(each) for each in changes],
+        podium=[[each.team_id for each in level] for level in places],
+    )
 
 
 def _level_at_the_line(season: Season, rows: tables.Tables) -> list[str]:

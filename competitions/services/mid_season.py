@@ -10,15 +10,17 @@ from accounts.models import Visitor
 from competitions import queries
 from competitions.cups import Cup
 from competitions.models import Bye, Entrant, Stage, by_team
-from competitions.services import booking, cups
+from competitions.services import booking, cups, refitting
 from competitions.services.entries import check_newcomers, teams_of
 from competitions.services.seasons import changing
+from competitions.services.swiss_round import SwissRound
 from leagues.access import Access
 from leagues.models import LogEntry
 from matches.models import Match
 from matches.services.scheduling import replace_teams
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Reason
+from rulebook.season.formats import MAX_ROUND_ROBIN
 from teams.models import Team
 from teams.services.guards import require_coach
 
@@ -63,26 +65,29 @@ def enter_late(visitor: Visitor, stage: Stage, asked: LateEntry) -> Entrant:
             check_newcomers(access, stage, [entrant.team], "team")
             entrant.left_at = None
             entrant.save()
-            _take_back_byes(access, stage, entrant)
         else:
             entrant = _add(stage, _newcomer(access, stage, asked.team, "team"))
             if stage.bracket:
                 _take_a_bye(stage, entrant)
-        if stage.legs:
-            booking.book_missing(access, stage, entrant)
-        cups.settle(access, stage)
+        _give_fixtures(access, stage, entrant)
         text = _("{team} joins {stage}").format(team=entrant.team.name, stage=stage.title)
         access.log(LogEntry.Kind.SEASON, text, teams=[entrant.team_id])
     return entrant
 
 
-def _take_back_byes(access: Access, stage: Stage, entrant: Entrant) -> None:
-    """In a Swiss stage only that of the latest round, since later rounds were paired with the others."""
-    byes = Bye.objects.filter(instead_of=entrant)
+def _give_fixtures(access: Access, stage: Stage, entrant: Entrant) -> None:
     if stage.format == "swiss":
-        byes = byes.filter(round=queries.last_round(stage), entrant__left_at=None)
-        booking.book(access, stage, [booking.Game(bye.entrant.team, entrant.team, bye.round) for bye in byes])
-    byes.delete()
+        SwissRound(access, stage).take_in(entrant)
+    elif stage.legs:
+        if stage.entrants.filter(left_at=None).count() > MAX_ROUND_ROBIN:
+            message = _("A round robin has {limit} teams at most.").format(limit=MAX_ROUND_ROBIN)
+            raise RuleError("too_many", message, "team")
+        Bye.objects.filter(instead_of=entrant).delete()
+        refitting.restore_removed(access, stage, entrant)
+        refitting.book_missing(access, stage, entrant)
+    entrant.removed_fixtures = []
+    entrant.save()
+    cups.settle(access, stage)
 
 
 def _newcomer(access: Access, stage: Stage, team_id: int, field: str, place: Entrant | None = None) -> Team:
@@ -119,15 +124,27 @@ def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
         if asked.fixtures == "kept" and stage.format == "knock_out":
             message = _("In a knock-out the opponent goes through. To award a walkover, rule it first.")
             raise RuleError("other_format", message, "fixtures")
+        removed = [] if asked.fixtures == "kept" else unplayed
         entrant.left_at = timezone.now()
+        entrant.removed_fixtures = [
+            {"round": match.round, "home": match.home.team_id, "away": match.away.team_id}
+            for match in removed
+            if match.round
+        ]
         entrant.save()
-        for match in unplayed if asked.fixtures != "kept" else []:
+        for match in removed:
             opponent = next(
                 places[side.team_id] for side in match.both_sides if side.team_id not in entrant.team_ids
             )
             is_due = asked.fixtures == "byes" and not (match.needs_winner or opponent.left_at)
             booking.remove(match)
-            if is_due and match.round:
+            if (
+                is_due
+                and stage.format == "swiss"
+                and (latest := SwissRound(access, stage)).number == match.round
+            ):
+                latest.pair_or_give_bye(opponent, instead_of=entrant)
+            elif is_due and match.round:
                 opponent.byes.create(round=match.round, instead_of=entrant)
         cups.settle(access, stage)
         text = _("{team} drops out of {stage}").format(team=entrant.team.name, stage=stage.title)

@@ -128,6 +128,8 @@ def create(access: Access, season: Season, name: str, placings: list[Placing]) -
         copy.stored_feeds = [
             {**feed, "stages": [copies[each].pk for each in feed["stages"]]} for feed in stage.stored_feeds
         ]
+        if copy.format == "knock_out":
+            copy.stored_settings = {"handicaps": False, **stage.stored_settings}
         copy.save()
         enter(access, copy, [each.team.pk for each in placings if each.goes_to == stage])
     return new

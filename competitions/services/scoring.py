@@ -20,7 +20,7 @@ from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name, Whole
 from rulebook.loader import FaultyRuleset
 from rulebook.schema import Ruleset
-from rulebook.schema.standings import Table
+from rulebook.schema.standings import ZONE_NAMES, Table
 from rulebook.season import scoring
 from rulebook.text import listing
 from teams.services.guards import require_coach
@@ -48,9 +48,7 @@ def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | 
     with running(visitor, stage.season) as access:
         stage.refresh_from_db(fields=["own_scoring"])
         before = stage.scoring
-        table = None if changes is None else inputs.read(Table, {**before.model_dump(), **changes})
-        if table:
-            scoring.check(stage.season.rules, table)
+        table = None if changes is None else _changed(stage, changes)
         stage.own_scoring = table.model_dump(mode="json") if table else None
         stage.save(update_fields=["own_scoring"])
         after = stage.scoring
@@ -64,6 +62,15 @@ def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | 
             )
             access.log(LogEntry.Kind.SEASON, text)
     return stage
+
+
+def _changed(stage: Stage, changes: Mapping[str, Any]) -> Table:
+    table = inputs.read(Table, {**stage.scoring.model_dump(), **changes})
+    scoring.check(stage.season.rules, table)
+    if "automatic" not in (sent := table.zones.model_fields_set) and sent:
+        left_out = [name for name in ZONE_NAMES if name not in sent]
+        table = table.model_copy(update={"zones": table.zones.model_copy(update={"automatic": left_out})})
+    return scoring.as_meant(stage.scoring, table)
 
 
 def guard_counters_in_use(access: Access, **signal: Any) -> None:

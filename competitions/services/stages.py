@@ -102,9 +102,8 @@ def add_stage(visitor: Visitor, competition: Competition, new: NewStage) -> Stag
 def _create(access: Access, competition: Competition, name: str, new: NewStage) -> Stage:
     check_room(competition.season, 1)
     stage = Stage.objects.create(season=competition.season, competition=competition)
-    settings = new.settings
-    if new.format == "knock_out" and "neutral" not in settings.model_fields_set:
-        settings = settings.model_copy(update={"neutral": "always" if new.feeds else "final"})
+    usual = formats.usual_settings(new.format, bool(new.feeds))
+    settings = Settings(**usual | new.settings.model_dump(exclude_unset=True))
     _lay_out(stage, StageDetails(name=name, format=new.format, settings=settings, feeds=new.feeds))
     enter(access, stage, new.teams)
     return stage
@@ -122,13 +121,7 @@ def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> 
             name=stage.name, format=stage.format, settings=stage.settings, feeds=stage.feeds
         )
         after = inputs.read(StageDetails, {**before.model_dump(), **changes})
-        kept = {
-            name: value
-            for name, value in stage.stored_settings.items()
-            if name in formats.SETTINGS_OF[after.format]
-        }
-        if after.format != before.format and kept.get("neutral") == "final":
-            del kept["neutral"]
+        kept = settings_as(stage, after.format, bool(after.feeds))
         after.settings = Settings(
             **kept | (after.settings.model_dump(exclude_unset=True) if "settings" in changes else {})
         )
@@ -150,6 +143,16 @@ def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> 
     return stage
 
 
+def settings_as(stage: Stage, format: str, is_fed: bool) -> dict[str, Any]:
+    """The settings that it would keep in this format. What was only usual for its old one goes."""
+    if format == stage.format:
+        return stage.stored_settings
+    was_usual = formats.usual_settings(stage.format, bool(stage.feeds)).items() | {("neutral", "final")}
+    chosen = stage.stored_settings.items() - was_usual
+    kept = {name: value for name, value in chosen if name in formats.SETTINGS_OF[format]}
+    return formats.usual_settings(format, is_fed) | kept
+
+
 def _lay_out(stage: Stage, details: StageDetails) -> None:
     with within("settings"):
         formats.check(details.format, details.settings)
@@ -168,6 +171,9 @@ def _lay_out(stage: Stage, details: StageDetails) -> None:
             )
     stage.name, stage.format = details.name, details.format
     stage.stored_settings = details.settings.model_dump(exclude_defaults=True)
+    if details.format == "knock_out":
+        # Only handicaps that a commissioner has chosen go on to the next season's knock-out.
+        stage.stored_settings["handicaps"] = details.settings.handicaps
     stage.stored_feeds = [feed.model_dump() for feed in details.feeds]
     stage.save()
     number_steps([stage, *others])
@@ -192,7 +198,7 @@ def set_schedule(visitor: Visitor, stage: Stage, schedule: Schedule, for_all_gro
         if not stage.has_rounds:
             message = _("{stage} has no rounds. Set the days that each game has in its settings.")
             raise RuleError("other_format", message.format(stage=stage.title))
-        schedule.check()
+        schedule.check(is_played_in_turn=stage.format != "round_robin")
         for each in queries.siblings(stage) if for_all_groups else [stage]:
             moves = each.schedule != schedule
             each.stored_schedule = stage.stored_schedule = schedule.model_dump(mode="json")

@@ -12,8 +12,8 @@ from competitions.table_markup import markup_of
 from leagues.access import Access
 from leagues.models import League
 from matches.models import Match
-from rulebook.schema.standings import Table
-from rulebook.season import formats
+from rulebook.schema.standings import Margin, Table
+from rulebook.season import formats, margins
 from rulebook.season.games import game_points
 from rulebook.season.rows import tie_break_names
 from teams.models import Team
@@ -92,3 +92,8 @@ def tie_breaks(scoring: Table) -> list[str]:
 def in_words(stage: Stage) -> list[str]:
     """Its format, and the settings that a coach needs to know."""
     return [f"{stage.format_name}.", *formats.in_words(stage.settings)]
+
+
+@register.filter
+def margin(scoring: Table, each: Margin) -> str:
+    return margins.in_words(scoring, each)

@@ -12,6 +12,7 @@ from competitions.models import Entrant, Stage
 from competitions.services import divisions, entries, mid_season
 from competitions.views.lookup import context_for, run_stage, stage_form, visit_season, visit_stage
 from interface.pages import form_page, posted, posted_number, press
+from leagues.editing import editing
 from rulebook.inputs import read
 from teams.services.guards import require_coach
 
@@ -31,19 +32,20 @@ def teams(request: HttpRequest, stage_id: int) -> HttpResponse:
             request.path,
             _("The team is back in."),
         )
-    entrants, is_late = list(stage.entrants.select_related("team__coach")), "late" in request.POST
-    late = forms.LateEntryForm(posted(request) if is_late else None, access.league, entrants)
-    form = forms.EntriesForm(None if is_late else posted(request), access.league, entrants)
-    if late.attempt(
-        lambda: mid_season.enter_late(request.user, stage, read(mid_season.LateEntry, late.cleaned_data))
-    ):
-        messages.success(request, _late_entry_in_words(stage, late.outcome))
-        return redirect(stage)
-    if form.attempt(
-        lambda: entries.set_teams(request.user, stage, read(entries.Entries, {"teams": form.in_order()}))
-    ):
-        messages.success(request, _("The teams are saved."))
-        return redirect(stage)
+    with editing(request, access, stage):
+        entrants, is_late = list(stage.entrants.select_related("team__coach")), "late" in request.POST
+        late = forms.LateEntryForm(posted(request) if is_late else None, access.league, entrants)
+        form = forms.EntriesForm(None if is_late else posted(request), access.league, entrants)
+        if late.attempt(
+            lambda: mid_season.enter_late(request.user, stage, read(mid_season.LateEntry, late.cleaned_data))
+        ):
+            messages.success(request, _late_entry_in_words(stage, late.outcome))
+            return redirect(stage)
+        if form.attempt(
+            lambda: entries.set_teams(request.user, stage, read(entries.Entries, {"teams": form.in_order()}))
+        ):
+            messages.success(request, _("The teams are saved."))
+            return redirect(stage)
     context = context_for(
         access, stage=stage, entrants=entrants, late=late, has_begun=queries.has_begun(stage),
         is_drawn=bool(stage.bracket) or queries.fixtures_of(stage).exists(),
@@ -77,11 +79,14 @@ def split(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 def line_up(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = run_stage(request, stage_id)
-    form = forms.LineUpForm(posted(request), access.league, queries.siblings(stage))
-    if form.attempt(
-        lambda: divisions.set_line_up(request.user, stage, read(divisions.LineUp, {"stages": form.stages()}))
-    ):
-        return redirect(stage)
+    with editing(request, access):
+        form = forms.LineUpForm(posted(request), access.league, queries.siblings(stage))
+        if form.attempt(
+            lambda: divisions.set_line_up(
+                request.user, stage, read(divisions.LineUp, {"stages": form.stages()})
+            )
+        ):
+            return redirect(stage)
     intro = _("A division or group whose teams change must be drawn again.")
     return stage_form(request, access, stage, form, _("Who plays where"), _("Save"), intro)
 

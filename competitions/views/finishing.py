@@ -11,6 +11,8 @@ from competitions.review import Review
 from competitions.services import finishing
 from competitions.views.lookup import context_for, visit_season
 from interface.pages import form_page, posted, press
+from interface.stale import SHOWN
+from leagues.editing import editing
 from rulebook.errors import RuleError, WrongMoment
 
 UNPLAYED_SHOWN = 20
@@ -23,7 +25,9 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
         return press(
             request, lambda: finishing.reopen(request.user, season), season, _("The season is open again.")
         )
-    if season.has_ended and request.method == "POST":
+    if season.has_ended and SHOWN in request.POST:
+        messages.error(request, _("The season has been finished already, so this form was not saved."))
+    elif season.has_ended and request.method == "POST":
         return press(
             request,
             lambda: finishing.finish(request.user, season, finishing.SeasonChange()),
@@ -39,14 +43,15 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
         return render(
             request, "competitions/finish.html", context | {"obstacle": obstacle, "unplayed": unplayed}
         )
-    form = SeasonChangeForm(posted(request), season, review)
-    if "finish" in request.POST and form.attempt(
-        lambda: finishing.finish(request.user, season, form.asked())
-    ):
-        messages.success(
-            request, _("The season is finished. The next one can be drawn while the coaches get ready.")
-        )
-        return redirect("fixtures", access.league.slug)
+    with editing(request, access):
+        form = SeasonChangeForm(posted(request), season, review)
+        if "finish" in request.POST and form.attempt(
+            lambda: finishing.finish(request.user, season, form.asked())
+        ):
+            messages.success(
+                request, _("The season is finished. The next one can be drawn while the coaches get ready.")
+            )
+            return redirect("fixtures", access.league.slug)
     outlook, obstacle = None, ""
     try:
         outlook = None if form.errors else finishing.preview(request.user, season, form.asked(), review)

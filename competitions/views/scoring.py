@@ -11,6 +11,7 @@ from competitions.models import Award, Fixture
 from competitions.services import scoring
 from competitions.views.lookup import run_stage
 from interface.pages import form_page, posted, posted_number, press
+from leagues.editing import editing
 from matches.views.lookup import match_context, visit_own_match
 from rulebook.inputs import read
 
@@ -20,10 +21,11 @@ def stage_scoring(request: HttpRequest, stage_id: int) -> HttpResponse:
     if "follow_league" in request.POST:
         done = _("The stage follows the league's scoring again.")
         return press(request, lambda: scoring.change_scoring(request.user, stage, None), request.path, done)
-    form = ScoringForm(posted(request), stage.season.rules, stage.scoring)
-    if form.attempt(lambda: scoring.change_scoring(request.user, stage, form.changes())):
-        messages.success(request, _("The scoring is saved, and the table follows it."))
-        return redirect(request.path)
+    with editing(request, access, stage):
+        form = ScoringForm(posted(request), stage)
+        if form.attempt(lambda: scoring.change_scoring(request.user, stage, form.changes())):
+            messages.success(request, _("The scoring is saved, and the table follows it."))
+            return redirect(request.path)
     return form_page(
         request, "competitions/scoring.html", form, {"access": access, "tab": "fixtures", "stage": stage}
     )
@@ -54,11 +56,14 @@ def fixture_scoring(request: HttpRequest, match_id: int) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     access.require_commissioner()
     fixture = get_object_or_404(Fixture, match=match)
-    form = FixtureForm(posted(request), fixture)
-    if form.attempt(
-        lambda: scoring.score_fixture(request.user, fixture, read(scoring.FixtureScoring, form.cleaned_data))
-    ):
-        return redirect(match)
+    with editing(request, access, fixture):
+        form = FixtureForm(posted(request), fixture)
+        if form.attempt(
+            lambda: scoring.score_fixture(
+                request.user, fixture, read(scoring.FixtureScoring, form.cleaned_data)
+            )
+        ):
+            return redirect(match)
     title, intro = _("Scoring of {match}").format(match=match), _("What you leave empty follows the stage.")
     context = match_context(
         access, match, title=title, intro=intro, button=_("Save"), back=match.get_absolute_url()

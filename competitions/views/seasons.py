@@ -16,6 +16,7 @@ from competitions.table_markup import markup_of
 from competitions.views.lookup import context_for, visit_season, visit_stage
 from interface.pages import form_page, posted, press
 from leagues.access import Access, visit_slug
+from leagues.editing import editing
 from rulebook.errors import RuleError
 from rulebook.inputs import read
 
@@ -44,11 +45,12 @@ def new_season(request: HttpRequest, slug: str) -> HttpResponse:
 def rename(request: HttpRequest, season_id: int) -> HttpResponse:
     access, season = visit_season(request, season_id)
     access.require_commissioner()
-    form = SeasonNameForm(posted(request), initial={"name": season.name})
-    if form.attempt(
-        lambda: stages.rename_season(request.user, season, read(stages.SeasonDetails, form.cleaned_data))
-    ):
-        return redirect(season)
+    with editing(request, access, season):
+        form = SeasonNameForm(posted(request), initial={"name": season.name})
+        if form.attempt(
+            lambda: stages.rename_season(request.user, season, read(stages.SeasonDetails, form.cleaned_data))
+        ):
+            return redirect(season)
     context = context_for(
         access, title=_("Rename the season"), button=_("Save"), back=season.get_absolute_url()
     )

@@ -15,6 +15,7 @@ from competitions.services import arranging, draws, stages
 from competitions.views.lookup import context_for, run_stage, stage_form, visit_season
 from interface.pages import form_page, posted, press
 from leagues.access import Access
+from leagues.editing import editing
 from matches.views.lookup import visit_own_match
 from rulebook.errors import within
 from rulebook.inputs import read
@@ -66,7 +67,6 @@ def settings(request: HttpRequest, stage_id: int) -> HttpResponse:
             stage.season,
             _("The stage is deleted."),
         )
-    form = StageForm(posted(request), stage.season, _format(request, stage.format), stage=stage)
 
     @transaction.atomic
     def save() -> None:
@@ -74,9 +74,11 @@ def settings(request: HttpRequest, stage_id: int) -> HttpResponse:
         with within("competition"):
             stages.update_competition(request.user, stage.competition, form.filled_in()["competition"])
 
-    if form.attempt(save):
-        messages.success(request, _("The settings are saved."))
-        return redirect(stage)
+    with editing(request, access, stage):
+        form = StageForm(posted(request), stage.season, _format(request, stage.format), stage=stage)
+        if form.attempt(save):
+            messages.success(request, _("The settings are saved."))
+            return redirect(stage)
     title = _("Settings of {stage}").format(stage=stage)
     return _layout_page(request, access, form, title, stage, stage=stage, has_begun=queries.has_begun(stage))
 
@@ -90,12 +92,18 @@ def draw(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = run_stage(request, stage_id)
     entrants = list(stage.entrants.select_related("team"))
     data = request.POST.dict() if request.method == "POST" else {"legs": stage.legs or 1}
-    form = DrawForm({"legs": data.get("legs")} if "again" in data else data, stage, entrants)
-    if "save" in data and form.attempt(
-        lambda: draws.draw(request.user, stage, read(draws.Draw, form.asked()))
-    ):
-        messages.success(request, _("The draw is made."))
-        return redirect(stage)
+    options = {name: data.get(name) for name in ("legs", "reshuffles")}
+    with editing(request, access, stage):
+        form = DrawForm(options if "again" in data else data, stage, entrants)
+        if "save" in data and form.is_stale():
+            messages.error(
+                request, _("The stage has changed since that preview, so no draw was made. Check this one.")
+            )
+        elif "save" in data and form.attempt(
+            lambda: draws.draw(request.user, stage, read(draws.Draw, form.asked()))
+        ):
+            messages.success(request, _("The draw is made."))
+            return redirect(stage)
     rounds = None
     if form.attempt(lambda: draws.preview(request.user, stage, read(draws.Draw, form.asked()))):
         preview, asked = form.outcome, form.asked()
@@ -104,7 +112,9 @@ def draw(request: HttpRequest, stage_id: int) -> HttpResponse:
             for number, pairs in groupby(preview.pairings, lambda each: each.round)
         ]
         swaps = " ".join("-".join(pair) for pair in asked["swaps"])
-        form = DrawForm({"legs": asked["legs"], "seed": preview.seed, "swaps": swaps}, stage, entrants)
+        form = DrawForm(
+            {**options, "seed": preview.seed, "swaps": swaps, "basis": form.basis}, stage, entrants
+        )
         form.outcome = preview
     elif request.method == "GET":
         # There is nothing to draw, and no form to mend.
@@ -124,16 +134,17 @@ def dates(request: HttpRequest, stage_id: int) -> HttpResponse:
     expected = (
         cup_draw.round_count(stage.entrants.count()) if stage.format == "knock_out" else stage.settings.rounds
     )
-    form = ScheduleForm(posted(request), stage, max(queries.last_round(stage), min(expected or 0, 50)))
 
     def save() -> None:
         given = form.filled_in()
         for_all_groups = given.pop("for_all_groups", False)
         stages.set_schedule(request.user, stage, read(Schedule, given), for_all_groups)
 
-    if form.attempt(save):
-        messages.success(request, _("The dates are saved."))
-        return redirect(stage)
+    with editing(request, access, stage):
+        form = ScheduleForm(posted(request), stage, max(queries.last_round(stage), min(expected or 0, 50)))
+        if form.attempt(save):
+            messages.success(request, _("The dates are saved."))
+            return redirect(stage)
     return form_page(request, "competitions/dates.html", form, context_for(access, stage=stage))
 
 
@@ -141,12 +152,13 @@ def move_fixture(request: HttpRequest, match_id: int) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     access.require_commissioner()
     stage = match.fixture.stage
-    form = MoveForm(posted(request), queries.last_round(stage), match.round)
-    if form.attempt(
-        lambda: arranging.move_fixture(request.user, match, read(arranging.Move, form.cleaned_data))
-    ):
-        return redirect(stage)
-    intro = _("It takes that round's dates. A team can have two games in one round.")
+    with editing(request, access, match):
+        form = MoveForm(posted(request), match)
+        if form.attempt(
+            lambda: arranging.move_fixture(request.user, match, read(arranging.Move, form.cleaned_data))
+        ):
+            return redirect(stage)
+    intro = _("It takes that round's dates.")
     return stage_form(
         request, access, stage, form, _("Move {match}").format(match=match), _("Move it"), intro
     )

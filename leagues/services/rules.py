@@ -41,7 +41,11 @@ def stored(rules: Ruleset) -> RulesDocument:
 
 
 def rewrite(
-    visitor: Visitor, league: League, edit: Callable[[Ruleset], Document], version: int | None = None
+    visitor: Visitor,
+    league: League,
+    edit: Callable[[Ruleset], Document],
+    version: int | None = None,
+    is_file: bool = False,
 ) -> League:
     """`edit` is given the rules as they are under the league's lock."""
     with as_commissioner(visitor, league.pk) as access:
@@ -50,6 +54,8 @@ def rewrite(
         after = _checked(before, edit(before))
         with within("table"):
             scoring.check(after, after.table)
+            if not is_file:
+                after = after.model_copy(update={"table": scoring.as_meant(before.table, after.table)})
         if loader.document_of(after) == loader.document_of(before):
             return league
         signals.rules_proposed.send(League, access=access, rules=after)
@@ -116,7 +122,7 @@ def change(
 
 
 def upload(visitor: Visitor, league: League, content: bytes, version: int | None = None) -> League:
-    return rewrite(visitor, league, lambda rules: _parsed_file(content), version)
+    return rewrite(visitor, league, lambda rules: _parsed_file(content), version, is_file=True)
 
 
 def _parsed_file(content: bytes) -> Document:

@@ -448,8 +448,15 @@ Bonus:
   points: Points
   each: The points are for each one
   cap: Most that count in a game
-Margin: {lead: Lead | A loss by one is -1., points: Points}
-Zones: {promotion: Promotion places, play_offs: Play-off places, relegation: Relegation places}
+Margin:
+  lead: Lead | 2 is a win by two or more. -1, with more points than a loss, is a loss by only one.
+  points: Points
+  exact: Only for exactly this lead
+Zones:
+  promotion: Promotion places
+  play_offs: Play-off places
+  relegation: Relegation places
+  automatic: Zones that follow from the divisions and later stages
 Table:
   win: Win
   draw: Draw

@@ -14,10 +14,11 @@ from rulebook.loader import Document
 from rulebook.schema import Ruleset, roster
 from rulebook.schema.base import Band, Keyed, Section
 from rulebook.schema.shapes import Shape, shapes_of
+from rulebook.schema.standings import Margin
 from rulebook.text import _
 
-#: No one edits these. A league's counters have a setting of their own.
-FIXED = ("key", "format", "errata", "id", "counters")
+#: No form shows these. A league's counters have a setting of their own, and a zone at 0 is automatic.
+FIXED = ("key", "format", "errata", "id", "counters", "automatic")
 
 
 @dataclass(frozen=True)
@@ -143,6 +144,8 @@ def _plain_item(rules: Ruleset, model: type[Section]) -> Document:
         for name, shape in shapes_of(model).items()
         if model.model_fields[name].is_required()
     }
+    if model is Margin:
+        return item | {"exact": False}
     if model is roster.Race:
         first = {**lineman, "name": _("Lineman"), "max": rules.draft.max_players, "lineman": True}
         return item | {"reroll_cost": race.reroll_cost, "positions": {"lineman": first}}

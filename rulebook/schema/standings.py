@@ -1,6 +1,6 @@
 """How results become a table and ratings."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from pydantic import BeforeValidator, Field
 
@@ -8,6 +8,8 @@ from rulebook.schema.base import Count, Keyed, Section, with_keys
 
 Points = Annotated[int, Field(ge=-10_000, le=10_000)]
 Formula = Annotated[str, Field(max_length=200)]
+ZoneName = Literal["promotion", "play_offs", "relegation"]
+ZONE_NAMES: tuple[ZoneName, ...] = get_args(ZoneName)
 TieBreak = Literal[
     "head_to_head",
     "td_difference",
@@ -44,10 +46,12 @@ class Bonus(Keyed):
 
 
 class Margin(Section):
-    """Other points for a game that ends with exactly this lead. A loss by one is -1."""
+    """Other points for a game that ends with this lead. A loss by one is -1."""
 
     lead: Annotated[int, Field(ge=-30, le=30)]
     points: Points
+    #: Otherwise it holds for wider margins too, or if it rewards a close game, for narrower ones.
+    exact: bool = True
 
 
 class Zones(Section):
@@ -56,6 +60,18 @@ class Zones(Section):
     promotion: Count = 0
     play_offs: Count = 0
     relegation: Count = 0
+    #: The zones that, while they are 0, follow from the divisions and the later stages.
+    #: With None they all do, unless one of them has places.
+    automatic: list[ZoneName] | None = None
+
+    @property
+    def places(self) -> dict[ZoneName, int]:
+        return {name: getattr(self, name) for name in ZONE_NAMES}
+
+    def is_automatic(self, name: ZoneName) -> bool:
+        if self.automatic is None:
+            return not any(self.places.values())
+        return name in self.automatic and not self.places[name]
 
 
 class Table(Section):

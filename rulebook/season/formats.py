@@ -1,6 +1,6 @@
 """The formats that a stage can have, and their settings. Settings are stored, so none may be renamed."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
@@ -19,7 +19,7 @@ MAX_ROUND_ROBIN = 100
 
 class Settings(Input):
     neutral: Literal["never", "final", "always"] = Field("never", description="When no one is at home.")
-    handicaps: bool = Field(True, description="Whether the league's coach handicaps apply.")
+    handicaps: bool = Field(True, description="Whether coach handicaps apply. A new knock-out has them off.")
     resurrection: bool = Field(False, description="Nothing carries over from one game to the next.")
     counts_for_redraft: bool = True
     restarts: Annotated[Whole, Field(ge=0, le=99)] = Field(
@@ -78,6 +78,13 @@ def format_names() -> dict[str, str]:
         "open": _("Open play"),
         "ladder": _("Ladder"),
     }
+
+
+def usual_settings(format: str, is_fed: bool) -> dict[str, Any]:
+    """What a stage starts with when it gets this format. `Settings` has the defaults of stored ones."""
+    if format == "knock_out":
+        return {"handicaps": False, "neutral": "always" if is_fed else "final"}
+    return {}
 
 
 def in_words(settings: Settings) -> list[str]:

@@ -31,6 +31,10 @@ _ARITHMETIC = (
 )
 #: Two results that differ only by floating-point error must tie.
 _DECIMALS = 6
+#: Of a number in a formula. Above it, a point more or less would be lost in the arithmetic.
+_LARGEST_NUMBER = 10**15
+#: A result is held within this, so that it can still be scaled to be rounded.
+_LARGEST_RESULT = 1e300
 
 
 def check(formula: str, names: Collection[str], field: str) -> None:
@@ -53,6 +57,13 @@ def check(formula: str, names: Collection[str], field: str) -> None:
             raise fault(_("A formula has only numbers, names, brackets, + - * /, min(a, b) and max(a, b)."))
 
 
+def check_size(formula: str, field: str) -> None:
+    """For a formula that has passed `check`."""
+    nodes: list[Any] = list(ast.walk(ast.parse(formula.strip(), mode="eval")))
+    if any(_is_number(node) and node.value >= _LARGEST_NUMBER for node in nodes):
+        raise RuleError("bad_formula", _("A number in a formula has 15 digits at most."), field)
+
+
 def _is_number(node: ast.AST) -> bool:
     return isinstance(node, ast.Constant) and type(node.value) in (int, float)
 
@@ -69,7 +80,9 @@ def evaluate(formula: str, values: Mapping[str, float]) -> float:
         )
     except (ZeroDivisionError, OverflowError):
         return 0
-    return round(result, _DECIMALS) if math.isfinite(result) else 0
+    if not math.isfinite(result):
+        return 0
+    return round(max(-_LARGEST_RESULT, min(result, _LARGEST_RESULT)), _DECIMALS)
 
 
 def evaluate_all(formula: str, values: Mapping[str, NDArray]) -> NDArray:
@@ -83,4 +96,5 @@ def evaluate_all(formula: str, values: Mapping[str, NDArray]) -> NDArray:
     # A whole number of the formula's own may be too large for an array.
     evaluator.nodes[ast.Constant] = lambda node: float(node.value)
     with np.errstate(all="ignore"):
-        return np.nan_to_num(np.round(evaluator.eval(formula.strip()), _DECIMALS), posinf=0, neginf=0)
+        results = np.nan_to_num(evaluator.eval(formula.strip()), posinf=0, neginf=0)
+    return np.round(np.clip(results, -_LARGEST_RESULT, _LARGEST_RESULT), _DECIMALS)

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from rulebook.schema.standings import Bonus, Table
+from rulebook.season import margins
 from rulebook.text import _
 from rulebook.working import Working
 
@@ -71,9 +72,8 @@ def result_points(rules: Table, own: Showing, theirs: Showing) -> tuple[str, int
         return _("bye"), rules.win if own.points is None else own.points
     if own.points is not None:
         return _("{outcome} on special terms").format(outcome=label), own.points
-    for margin in rules.margins:
-        if lead and margin.lead == lead:
-            return _("{outcome} by {lead}").format(outcome=label, lead=abs(lead)), margin.points
+    if margin := margins.margin_for(rules, lead):
+        return margins.in_words(rules, margin), margin.points
     return label, getattr(rules, result)
 
 

@@ -1,13 +1,17 @@
 """Fixtures in which everyone meets everyone."""
 
+from collections import Counter
 from collections.abc import Sequence
-from itertools import count
+from random import Random
 from typing import TypeVar
 
 Entrant = TypeVar("Entrant")
+Rounds = list[list[tuple[Entrant, Entrant]]]
+
+SHUFFLES_TRIED = 100
 
 
-def round_robin(entrants: Sequence[Entrant], legs: int = 1) -> list[list[tuple[Entrant, Entrant]]]:
+def round_robin(entrants: Sequence[Entrant], legs: int = 1) -> Rounds[Entrant]:
     """Rounds of (home, away) pairs.
 
     In each leg a team's home and away games differ by one at most, and it is never at home or away
@@ -28,27 +32,41 @@ def round_robin(entrants: Sequence[Entrant], legs: int = 1) -> list[list[tuple[E
     ]
 
 
-def missing_fixtures(
-    newcomer: int, rivals: Sequence[int], booked: Sequence[tuple[int, int, int]], legs: int, first_round: int
-) -> list[tuple[int, int, int]]:
-    """The round, host and guest of each game that a late entry lacks. `booked` has the same shape.
+def with_second_half_reshuffled(rounds: Rounds[Entrant], random: Random) -> Rounds[Entrant]:
+    """The second half's rounds in another order, in which no two teams meet twice running.
 
-    Each goes in the first round from `first_round` in which both teams are free, or in a new round.
+    Of several such orders, it is the one with the fewest runs of three games at home or away.
     """
-    games = list(booked)
+    half = len(rounds) // 2
+    if half < 3:
+        return rounds
+    orders: list[list[int]] = []
+    while len(orders) < SHUFFLES_TRIED:
+        order = random.sample(range(half, 2 * half), half)
+        if order != sorted(order) and order[0] != 2 * half - 1:
+            orders.append([*range(half), *order])
+    hosts = [{home for home, _away in pairs} for pairs in rounds]
+    guests = [{away for _home, away in pairs} for pairs in rounds]
 
-    def free_round(rival: int) -> int:
-        busy = {number for number, *teams in games if newcomer in teams or rival in teams}
-        return next(number for number in count(first_round) if number not in busy)
+    def runs(order: list[int]) -> int:
+        threes = list(zip(order, order[1:], order[2:], strict=False))
+        return sum(len(at[one] & at[two] & at[three]) for at in (hosts, guests) for one, two, three in threes)
 
-    def home_surplus(team: int) -> int:
-        return sum((home == team) - (away == team) for _number, home, away in games)
+    return [rounds[number] for number in min(orders, key=runs)]
 
+
+def missing_games(
+    newcomer: int, rivals: Sequence[int], booked: Sequence[tuple[int, int]], legs: int
+) -> list[tuple[int, int]]:
+    """The host and guest of each game that a team lacks, leg by leg. `booked` has the same shape."""
+    hosted, surplus, missing = Counter(booked), Counter(home for home, _away in booked), []
+    surplus.subtract(away for _home, away in booked)
     for leg in range(legs):
-        due = [rival for rival in rivals if sum({newcomer, rival} == {*game[1:]} for game in games) <= leg]
-        # Those with a rest coming go first, so that no one else takes its round.
-        for rival in sorted(due, key=free_round):
-            hosts = [home for _number, home, away in games if {home, away} == {newcomer, rival}]
-            home, away = sorted((newcomer, rival), key=lambda team: (hosts.count(team), home_surplus(team)))
-            games.append((free_round(rival), home, away))
-    return games[len(booked) :]
+        for rival in rivals:
+            either_way = (newcomer, rival), (rival, newcomer)
+            if sum(hosted[game] for game in either_way) <= leg:
+                home, away = min(either_way, key=lambda game: (hosted[game], surplus[game[0]]))
+                hosted[home, away] += 1
+                surplus.update({home: 1, away: -1})
+                missing.append((home, away))
+    return missing

@@ -2,7 +2,7 @@
 
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
-from rulebook.schema.standings import Table
+from rulebook.schema.standings import ZONE_NAMES, Table, Zones
 from rulebook.season import formula
 from rulebook.season.rows import FORMULA_NAMES
 from rulebook.text import _, listing
@@ -65,3 +65,24 @@ def check(rules: Ruleset, table: Table) -> None:
                 "A bonus is paid for each one, with or without a cap, or once for reaching a threshold."
             )
             raise RuleError("bad_bonus", message, f"bonuses.{key}.each")
+
+
+def as_meant(before: Table, after: Table) -> Table:
+    """For settings that someone has just changed. Stored ones and ruleset files are read as they are.
+
+    A new margin means "or more", and giving one zone its places leaves the others as they were.
+    """
+    for field in ("formula", "tie_break_formula"):
+        if (text := getattr(after, field)) and text != getattr(before, field):
+            formula.check_size(text, field)
+    were_exact = {margin.lead for margin in before.margins if margin.exact}
+    margins = [
+        each
+        if "exact" in each.model_fields_set
+        else each.model_copy(update={"exact": each.lead in were_exact})
+        for each in after.margins
+    ]
+    zones = after.zones
+    if zones.automatic is None and zones != Zones() and before.zones == Zones():
+        zones = zones.model_copy(update={"automatic": list(ZONE_NAMES)})
+    return after.model_copy(update={"margins": margins, "zones": zones})

@@ -20,6 +20,8 @@ class Contender:
     #: The key of each opponent so far, once for each game.
     met: Sequence[int] = ()
     byes: int = 0
+    #: A late entry that has yet to play. It gets no bye while anyone else can.
+    is_new: bool = False
     #: Home games less away games.
     home_surplus: int = 0
     #: Teams that share one of these are kept apart.
@@ -56,8 +58,8 @@ def costs(ranked: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, i
                 ),
             )
     if len(ranked) % 2:
-        fewest = min(each.byes for each in ranked)
-        due = [rank for rank, each in enumerate(ranked) if each.byes == fewest]
+        fewest = min((each.is_new, each.byes) for each in ranked)
+        due = [rank for rank, each in enumerate(ranked) if (each.is_new, each.byes) == fewest]
         for above, rank in enumerate(reversed(due[-reach:])):
             # The lowest who is due one gets it, unless that would force a rematch or club-mates on others.
             yield rank, len(ranked), above * _CLUB_MATES // (10 * len(ranked))

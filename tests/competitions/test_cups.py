@@ -1,3 +1,6 @@
+import pytest
+
+from matches.models import Match
 from tests.support.club import browser_of, score, touchdown
 from tests.support.forms import submit
 from tests.support.stages import Stage, start
@@ -204,3 +207,27 @@ def test_a_cup_beside_the_league_leaves_its_table_alone_and_can_switch_handicaps
     ]
     cup.play("Ants", "Bees")
     assert league.column("played") == {"Ants": 0, "Bees": 0}
+
+
+def pays_handicaps(stage):
+    return set(Match.objects.filter(fixture__stage=stage.id).values_list("has_handicaps", flat=True))
+
+
+def test_a_knock_out_pays_no_coach_handicaps_unless_told_to(club):
+    stage = start(club, 2, "knock_out").draw()
+    assert pays_handicaps(stage) == {False}
+    for format, pays in (("swiss", True), ("knock_out", False)):
+        club.boss.patch(stage.path, format=format)
+        assert pays_handicaps(stage.draw()) == {pays}
+    club.boss.patch(stage.path, settings={"handicaps": True})
+    assert pays_handicaps(stage) == {True}
+    submit(browser_of(club.boss), f"/seasons/{club.season_id}/competitions/new/", {"name": "Cup"})
+    assert club.boss.all("stages")[-1]["settings"]["handicaps"] is False
+
+
+@pytest.mark.parametrize(("stored", "goes_on"), [({}, False), ({"handicaps": True}, True)])
+def test_a_knock_outs_handicaps_go_on_to_the_next_season_only_if_they_were_chosen(club, stored, goes_on):
+    start(club, 2, "knock_out")
+    club.league.seasons.get().stages.update(stored_settings=stored)
+    club.boss.post(f"seasons/{club.season_id}/finish", next_season={"name": "Next"})
+    assert [each["settings"]["handicaps"] for each in club.boss.all("stages")] == [True, goes_on]

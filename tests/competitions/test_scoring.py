@@ -130,7 +130,7 @@ def test_roster_figures_break_ties_and_stay_as_they_were_when_the_season_ends(cl
         ("Ants", "squad_size"),
     ]
     club.boss.post(f"seasons/{club.season_id}/reopen")
-    assert (club.table()["Ants"]["rank"], club.table()["Ants"]["placed_by"]) == (1, "fans")
+    assert (club.table()["Ants"]["rank"], club.table()["Ants"]["placed_by"]) == (2, "squad_size")
 
 
 def test_a_coin_toss_settles_everything_and_stays(club):
@@ -205,3 +205,16 @@ def test_a_stage_counts_its_own_games_by_its_own_scoring_until_it_follows_the_le
 )
 def test_bad_scoring_is_refused(club, rivals, changes, code, field):
     assert club.boss.refused(code, "patch", f"{stage_of(club, *rivals)}/scoring", **changes)["field"] == field
+
+
+@pytest.mark.parametrize("formula", ["1e308", "-1e308", "1e999", "1e999 - 1e999", "9" * 200])
+def test_a_huge_formula_is_refused_and_a_stored_one_breaks_nothing(club, rivals, formula):
+    club.play(*rivals, score(1, 0))
+    stage = club.league.seasons.get().stage
+    club.boss.refused("bad_formula", "patch", f"stages/{stage.pk}/scoring", formula=formula)
+    club.boss.refused("bad_formula", "patch", f"{club.path}/ruleset", table={"tie_break_formula": formula})
+    stage.own_scoring = {"formula": formula}
+    stage.save()
+    pages = [f"/{club.path}/export/tables.{kind}" for kind in ("csv", "xlsx")]
+    pages += [f"/stages/{stage.pk}/", f"/api/v1/stages/{stage.pk}/table/"]
+    assert {browser_of(club.boss).get(page).status_code for page in pages} == {200}

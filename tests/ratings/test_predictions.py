@@ -5,6 +5,7 @@ import pytest
 from ratings import tasks
 from ratings.models import Forecast
 from ratings.services import forecasts, recalculate_now, runs
+from rulebook.forecast import effort
 from tests.support.club import Club, browser_of
 from tests.support.stages import start
 
@@ -85,7 +86,7 @@ def test_a_forecast_follows_results_and_rulings_and_shows_no_half_done_work(club
     forecasts.finish_all(club.league)
     assert chances(stage, "relegation") == {"Ants": 1, "Bees": 0, "Cats": 0}
     sheet = browser_of(club.boss).get(f"/{stage.path}/forecast/?csv=forecast").text
-    assert "Ants,-14.0,3.0,0%,100%" in sheet
+    assert "Ants,-14.0,3.0,0%,0%,100%" in sheet
 
     stage.play("Bees", "Cats")
     recalculate_now(club.league)
@@ -104,3 +105,11 @@ def test_places_along_the_way_end_in_todays_table(club):
     assert after == [{second[0]: 1, first[0]: 2, first[1]: 3, second[1]: 4}, stage.column("rank")]
     page = browser_of(club.boss).get(f"/teams/{stage.id_of('Ants')}/trends/").text
     assert f'aria-label="Ants: {after[0]["Ants"]}, 4."' in page
+
+
+def test_the_stages_of_a_league_share_what_it_may_simulate(club, monkeypatch):
+    monkeypatch.setattr(effort, "LEAGUE_GAMES", 1200)
+    divisions = [each.draw() for each in start(club, 6).split(3)]
+    recalculate_now(club.league)
+    assert [club.boss.get(f"forecasts/{each.id}/state")["seasons"] for each in divisions] == [600, 600, None]
+    assert "600 times" in browser_of(club.boss).get(f"/{divisions[0].path}/forecast/").text

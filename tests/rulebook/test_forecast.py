@@ -6,7 +6,7 @@ from itertools import permutations
 import numpy as np
 import pytest
 
-from rulebook.forecast import ranking, scores, tally
+from rulebook.forecast import effort, ranking, scores, tally
 from rulebook.forecast.outset import Outset, Terms, Unplayed
 from rulebook.forecast.totals import final_totals, showing
 from rulebook.ratings.chances import chances
@@ -33,7 +33,7 @@ def any_outset(chance):
     teams = range(1, chance.randint(3, 7))
     rules = Table(
         win=chance.choice([1, 2, 3]),
-        margins=chance.choice([[], [{"lead": -1, "points": 1}]]),
+        margins=chance.choice([[], [{"lead": -1, "points": 1}, {"lead": 2, "points": 5, "exact": False}]]),
         bonuses=dict(chance.sample(sorted(BONUSES.items()), chance.randint(0, 2))),
         bonuses_only_break_ties=chance.random() < 0.5,
         best_of=chance.choice([None, None, 2]),
@@ -87,7 +87,7 @@ def test_every_simulated_table_is_the_one_that_the_league_would_show(seed):
 
 def finished(outset):
     found = None
-    while not found or found.seasons < tally.SEASONS:
+    while not found or found.seasons < effort.SEASONS:
         found = tally.carry_on(outset, found, seed=1)
     return found
 
@@ -122,3 +122,19 @@ def test_a_large_stage_is_done_in_smaller_chunks():
     unplayed = [Unplayed(home, away, 0.5) for home, away in permutations(range(32), 2)]
     chunk = tally.carry_on(Outset(Table(), dict.fromkeys(range(32), Figures()), [], unplayed), None, seed=1)
     assert 0 < chunk.seasons * len(unplayed) <= tally.CHUNK_GAMES
+
+
+@pytest.mark.parametrize(
+    ("stages", "fixtures", "teams", "forecasts", "seasons"),
+    [
+        (1, 462, 22, 1, 10_000),
+        (30, 56, 8, 30, 10_000),
+        (1, 9900, 100, 1, 502),
+        (64, 9900, 100, 4, 502),
+        (5000, 1, 2, 128, 10_000),
+        (1, 20_000, 20, 0, None),
+    ],
+)
+def test_only_a_huge_league_gets_fewer_seasons_or_forecasts(stages, fixtures, teams, forecasts, seasons):
+    shares = effort.share_out(dict.fromkeys(range(stages), effort.size_of(fixtures, teams)))
+    assert shares == dict.fromkeys(range(forecasts), seasons)

@@ -11,7 +11,8 @@ import pytest
 
 from rulebook.season import bracket, cup_draw, promotion, swiss
 from rulebook.season.bracket import Meeting
-from rulebook.season.round_robin import missing_fixtures, round_robin
+from rulebook.season.packing import Slot, fit
+from rulebook.season.round_robin import missing_games, round_robin, with_second_half_reshuffled
 from rulebook.season.swiss import Contender
 from rulebook.season.windows import Schedule
 
@@ -36,23 +37,35 @@ def test_a_round_robin_is_complete_with_home_games_within_one(legs):
 
 
 @pytest.mark.parametrize("legs", [1, 2])
-def test_a_late_entry_meets_everyone_and_no_one_twice_in_a_round(legs):
-    for size in range(2, 14):
-        booked = [
-            (number, *pair)
-            for number, pairs in enumerate(round_robin(range(size), legs), 1)
-            for pair in pairs
+def test_a_late_entry_meets_everyone_in_as_few_rounds_as_a_fresh_draw_has(legs):
+    for size in range(2, 11):
+        rounds = enumerate(round_robin(range(size), legs), 1)
+        booked = [Slot(pair, number) for number, pairs in rounds for pair in pairs]
+        games = booked + [
+            Slot(pair) for pair in missing_games(99, range(size), [each.teams for each in booked], legs)
         ]
-        added = missing_fixtures(99, range(size), booked, legs, first_round=2)
-        assert Counter(teams_in(game[1:] for game in added)) == {
-            99: size * legs,
-            **dict.fromkeys(range(size), legs),
-        }
-        assert len({game[1:] for game in added}) == len(added)
-        assert set(Counter((game[0], team) for game in booked + added for team in game[1:]).values()) == {1}
-        assert min(number for number, _home, _away in added) == (
-            2 if size % 2 else max(2, (size - 1) * legs + 1)
-        )
+        assert len({each.teams for each in games}) == len(games) == legs * size * (size + 1) // 2
+        numbers = fit(games, first_round=1)
+        assert set(
+            Counter((n, team) for n, each in zip(numbers, games, strict=True) for team in each.teams).values()
+        ) == {1}
+        assert max(numbers) == len(round_robin(range(size + 1), legs))
+
+
+def test_games_that_cannot_move_keep_their_rounds_and_the_new_ones_go_after_them():
+    rounds = enumerate(round_robin(range(4)), 1)
+    booked = [Slot(pair, number, can_move=False) for number, pairs in rounds for pair in pairs]
+    numbers = fit([*booked, *(Slot((99, rival)) for rival in range(4))], first_round=2)
+    assert numbers == [1, 1, 2, 2, 3, 3, 4, 5, 6, 7]
+
+
+@pytest.mark.parametrize("size", range(3, 13))
+def test_a_reshuffled_second_half_has_the_same_rounds_and_no_rematch_at_the_turn(size):
+    mirrored = round_robin(range(size), 2)
+    rounds, half = with_second_half_reshuffled(mirrored, Random(size)), len(mirrored) // 2
+    assert (rounds[:half], sorted(rounds)) == (mirrored[:half], sorted(mirrored))
+    assert rounds != mirrored
+    assert set(map(frozenset, rounds[half - 1])).isdisjoint(map(frozenset, rounds[half]))
 
 
 def play_swiss(size, rounds, random):
