@@ -1,4 +1,4 @@
-from itertools import pairwise, takewhile
+from itertools import chain, pairwise, takewhile
 from typing import Any
 
 from django import forms
@@ -31,6 +31,7 @@ class SeasonChangeForm(EditForm):
         self.cups = {stage.pk: stage for stage in deciding[1:] if rows[stage.pk]}
         for stage in self.cups.values():
             self._add_prize(stage, podium.contenders(review, stage))
+        self.level_at_the_line = podium.level_at_the_line(review, self.parts)
         self._add_redraft()
         self._add_next_season()
 
@@ -139,6 +140,9 @@ class SeasonChangeForm(EditForm):
         for stage in self.cups:
             if given.get(f"prizes.{stage}.amount") and given.get(f"prizes.{stage}.team") in ("", UNDECIDED):
                 self.add_error(f"prizes.{stage}.team", _("Choose who gets the prize, or empty it."))
+        for entrant in chain(*self.level_at_the_line) if given.get("next_season.name") else []:
+            if not given.get(name := f"next_season.moves.{entrant.team_id}"):
+                self.add_error(name, _("It is in a dead heat. Choose its division."))
         if (given.get("above_cap.cures") or given.get("above_cap.fans")) and not given.get("above_cap.price"):
             self.add_error("above_cap.price", _("Give the price, or empty the cures and fans."))
 

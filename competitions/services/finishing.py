@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass
-from itertools import pairwise
 from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
@@ -10,7 +9,7 @@ from django.utils.translation import ngettext
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
-from competitions import podium, queries, tables
+from competitions import podium, queries
 from competitions.models import Season, by_team
 from competitions.review import Review
 from competitions.services import freezing, next_season
@@ -101,7 +100,7 @@ def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Revie
     # Every match has a result by now, so a round robin that is drawn is over.
     unfinished = [stage for stage in review.stages if not (stage.legs or review.is_over(stage))]
     warnings = [_("These have not been played to the end: {stages}.").format(stages=listing(unfinished))]
-    warnings = warnings * bool(unfinished) + _level_at_the_line(season, review.tables)
+    warnings = warnings * bool(unfinished) + _level_at_the_line(season, review)
     places = podium.contenders(review, review.deciding_stages()[0])[
         : len(access.league.rules.off_season.prizes)
     ]
@@ -112,18 +111,10 @@ def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Revie
     )
 
 
-def _level_at_the_line(season: Season, rows: tables.Tables) -> list[str]:
-    message = _(
-        "{first} and {second} are level, and only one of them changes division. Move one to settle it."
-    )
-    return [
-        message.format(first=above.team.name, second=below.team.name)
-        for part in queries.siblings(season.stage)
-        for above, below in pairwise(rows[part.pk] if part.tier else [])
-        if above.row.rank == below.row.rank
-        and above.row.zone != below.row.zone
-        and {above.row.zone, below.row.zone} & {"promotion", "relegation"}
-    ]
+def _level_at_the_line(season: Season, review: Review) -> list[str]:
+    message = _("These are level, and not all of them change division: {teams}. Move them to settle it.")
+    found = podium.level_at_the_line(review, queries.siblings(season.stage))
+    return [message.format(teams=listing(each.name for each in level)) for level in found]
 
 
 def _outlook(each: TeamChange) -> TeamOutlook:

@@ -44,3 +44,15 @@ def test_the_winners_of_groups_with_no_play_offs_are_level(club):
     for group in start(club, 4).split(2, "groups"):
         group.draw().play_out()
     assert proposed(club) == [["Ants", "Bees"], ["Ants", "Bees"], ["Dogs", "Cats"]]
+
+
+def test_a_dead_heat_for_promotion_is_left_to_the_commissioner(club):
+    top, bottom = (each.draw() for each in start(club, 4).split(2, exchanged=1))
+    top.play_out()
+    bottom.play("Cats", "Dogs", 1, 1)
+    browser, page = browser_of(club.boss), f"/seasons/{club.season_id}/finish/"
+    refused = submit(browser, page, {"finish": ""})
+    assert "It is in a dead heat" in refused.text
+    moves = {f"next_season.moves.{top.id_of(name)}": to.id for name, to in (("Cats", bottom), ("Dogs", top))}
+    submit(browser, page, {**moves, "finish": ""}, on=refused)
+    assert club.boss.all("stages")[2]["teams"] == [top.id_of("Ants"), top.id_of("Dogs")]
