@@ -6,7 +6,7 @@ class CompetitionsConfig(AppConfig):
 
     def ready(self) -> None:
         from competitions import table_changes
-        from competitions.services import arranging, cups, scoring, seasons
+        from competitions.services import arranging, cups, dating, scoring, seasons
         from leagues.signals import rules_changed, rules_proposed
         from matches import signals
 
@@ -14,6 +14,7 @@ class CompetitionsConfig(AppConfig):
         rules_changed.connect(scoring.guard_counters_in_use)
         for guard in (seasons.guard_finished_season, cups.guard_undecided_tie, arranging.guard_twice_running):
             signals.match_changing.connect(guard)
+        signals.time_proposed.connect(dating.guard_time_of_play)
         signals.result_changed.connect(cups.follow_result)
         signals.match_cancelled.connect(cups.follow_result)
         signals.result_proposed.connect(cups.consequences)

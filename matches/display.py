@@ -20,7 +20,7 @@ from rulebook.match import (
 )
 from rulebook.match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
-from rulebook.post_match import STEPS, ends_the_sequence
+from rulebook.post_match import STEPS, Aftermath, ends_the_sequence, income
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import GoldAtRisk, MistakesStep, gold_at_risk
 from rulebook.post_match.players import GettingEvenStep
@@ -62,6 +62,8 @@ class SideReport(BaseModel):
     counters: dict[str, int]
     #: What was noted on paper in place of dice, for the opponent to check.
     noted_winnings: int | None
+    #: What the rules give for this report, in words, where the noted winnings are something else.
+    winnings_by_the_rules: str = ""
     noted_fans_change: int | None
     noted_dice: dict[str, list[int]]
     #: How its part of the ending differs from what its own coach last submitted.
@@ -164,6 +166,7 @@ def _side(
         stalled=own.stalled,
         counters={rules.counters[key].name: count for key, count in own.counters.items()},
         noted_winnings=own.winnings,
+        winnings_by_the_rules=_winnings_if_other_than_noted(rules, sheet, role),
         noted_fans_change=own.steps["fans"].change if "fans" in own.steps else None,
         noted_dice={name: faces for step in own.steps.values() for name, faces in step.dice.items()},
         changed_by_others=own_word.changes(rules, sheet, role),
@@ -175,6 +178,14 @@ def _side(
         recorded_value=own.recorded_value,
         tallies=story.tallies(rules, sheet, role) if sheet.imported else [],
     )
+
+
+def _winnings_if_other_than_noted(rules: Ruleset, sheet: Sheet, role: SideName) -> str:
+    own = sheet.side(role)
+    if own.winnings is None:
+        return ""
+    least, most = income.span(Aftermath(rules, sheet, role, own.team))
+    return "" if least <= own.winnings <= most else income.span_in_words(least, most)
 
 
 def _names(requests: list[RollRequest]) -> dict[str, str]:

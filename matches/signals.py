@@ -14,5 +14,7 @@ result_proposed = Signal()
 #: match, rules, sheet (None for a match that is taken back). Each receiver returns the `Difference`s that
 #: this sheet would make to its tables.
 sheet_proposed = Signal()
+#: match, time. Someone has given this time of play. A receiver may refuse by raising.
+time_proposed = Signal()
 #: access. Matches were scheduled, or went back to being scheduled.
 schedule_changed = Signal()

@@ -129,7 +129,7 @@ class Player(models.Model):
 
 
 class Entry(models.Model):
-    """One line of a team's journal. Nothing about it ever changes but whether it counts."""
+    """One line of a team's journal. Only whether it counts can change, and its match's time of play."""
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
     kind = models.CharField(max_length=30)

@@ -71,6 +71,7 @@ def _found(competitions: int, random: Random) -> League:
         news.publish(user, league, news.Story(title=title, body=body))
     for number in range(competitions):
         _competition(user, league, number, random)
+    league.seasons.update(created_at=timezone.now() - timedelta(weeks=MATCHES / (TEAMS // 2)))
     return league
 
 

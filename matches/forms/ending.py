@@ -1,11 +1,14 @@
 """Fields for how a match ended. The quick report uses them too."""
 
+from datetime import datetime
 from typing import Any
 
 from django import forms
+from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from interface.forms import DiceField, Form, GoldField, choice, version_field
+from matches.models import Match
 from rulebook import inputs
 from rulebook.dice import Dice, RollRequest
 from rulebook.errors import RuleError
@@ -28,6 +31,21 @@ def ending_options(kinds: list[ResultKind], teams: dict[SideName, str]) -> list[
         label = _("{kind} by {team}") if kind.played else _("{kind}: {team} did not show")
         options += [(f"{kind.key}:{side}", label.format(kind=kind.name, team=teams[side])) for side in SIDES]
     return options
+
+
+def time_field(played_at: datetime | None) -> forms.DateTimeField:
+    hint = (
+        _("In the time zone {zone}.")
+        if played_at
+        else _("In the time zone {zone}. Leave it empty for just now.")
+    )
+    return forms.DateTimeField(
+        label=_("Played at"),
+        help_text=hint.format(zone=timezone.get_current_timezone_name()),
+        required=False,
+        initial=played_at,
+        widget=forms.DateTimeInput({"type": "datetime-local"}, "%Y-%m-%dT%H:%M"),
+    )
 
 
 class EndingFields:
@@ -261,13 +279,15 @@ class EndingFields:
 
 
 class EndingForm(Form):
-    def __init__(self, data: Any, rules: Ruleset, sheet: Sheet, version: int) -> None:
+    def __init__(self, data: Any, match: Match, sheet: Sheet) -> None:
         super().__init__(data)
-        self.sheet = sheet
-        self.fields["version"] = version_field(version)
+        self.sheet, rules = sheet, match.rules
+        self.fields["version"] = version_field(match.version)
+        self.fields["played_at"] = time_field(sheet.new_time or match.played_at)
         self.parts = EndingFields(self, rules, sheet, rules.results[sheet.result].played)
 
     def asked(self) -> ending.Ending:
         scored = {side: result.scored(self.sheet, side) for side in SIDES}
         read = self.parts.read(self.filled_in(), scored, self.sheet.ruled_touchdowns)
-        return inputs.read(ending.Ending, {**read, "touchdowns": self.sheet.ruled_touchdowns})
+        own = {"touchdowns": self.sheet.ruled_touchdowns, "played_at": self.cleaned_data["played_at"]}
+        return inputs.read(ending.Ending, read | own)

@@ -1,7 +1,6 @@
 """The one-page report of a game already played, and the form for a ruling on one that was not."""
 
 from contextlib import suppress
-from datetime import datetime
 from typing import Any
 
 from django import forms
@@ -11,13 +10,13 @@ from django.utils.translation import gettext as _
 from interface.forms import Form, choice, nested
 from leagues.access import Access
 from matches.forms import events, pre_match
-from matches.forms.ending import EndingFields
+from matches.forms.ending import EndingFields, time_field
 from matches.models import Match
-from matches.services import scheduling
+from matches.services import dating, scheduling
 from matches.services.submitting import QuickReport
 from rulebook import inputs
 from rulebook.dice import Cup
-from rulebook.errors import RuleError
+from rulebook.errors import RuleError, within
 from rulebook.match import casualties, gate, petty_cash, preparation, result
 from rulebook.match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Conditions, Sheet, SideName, other
@@ -32,17 +31,8 @@ class PaperForm(Form):
     def __init__(self, data: Any, access: Access, match: Match) -> None:
         super().__init__(data)
         self.match, self.rules = match, match.rules
-        if not match.is_open:
-            widget = forms.DateTimeInput({"type": "datetime-local"})
-            self.fields["played_at"] = forms.DateTimeField(
-                label=_("Played at"),
-                help_text=_("In the time zone {zone}. Leave it empty for just now.").format(
-                    zone=timezone.get_current_timezone_name()
-                ),
-                required=False,
-                widget=widget,
-            )
-        self.sheet = match.sheet or scheduling.blank_sheet(match, self._time())
+        self.fields["played_at"] = time_field(match.played_at)
+        self.sheet = self._sheet_of_the_day(access)
         pre_match.add_conditions(self, self.rules, self.sheet, "conditions.")
         self._try_conditions()
         for side in petty_cash.in_order_of_buying(self.rules, self.sheet):
@@ -63,10 +53,13 @@ class PaperForm(Form):
                 values[field.name] = field.field.clean(field.data)
         return {name: value for name, value in values.items() if value not in (None, "", [])}
 
-    def _time(self) -> datetime:
+    def _sheet_of_the_day(self, access: Access) -> Sheet:
+        given, sheet = self._peek("played_at").get("played_at"), self.match.sheet
         with suppress(RuleError):
-            return scheduling.time_of_play(self.match, self._peek("played_at").get("played_at"))
-        return timezone.now()
+            if sheet is None:
+                return scheduling.blank_sheet(self.match, dating.time_of_play(self.match, given))
+            dating.set_time(access, self.match, sheet, given)
+        return sheet or scheduling.blank_sheet(self.match)
 
     def _try_conditions(self) -> None:
         """The stadium decides which other fields there are."""
@@ -215,7 +208,8 @@ class PaperForm(Form):
         }
         read = self.parts.read(given, scored)
         for side in SIDES:
-            read[side]["preparation"] = pre_match.preparation_from(read[side].get("preparation", {}))
+            with within(f"{side}.preparation"):
+                read[side]["preparation"] = pre_match.preparation_from(read[side].get("preparation", {}))
         own = {name: given[name] for name in ("played_at", "conditions", "confirm") if name in given}
         return inputs.read(QuickReport, {**read, **own, "events": reported})
 

@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 from interface.forms import CountField, Form, GoldField, choice, version_field
 from matches.forms.events import prayer_options, weather_options
 from rulebook import inputs
+from rulebook.errors import RuleError
 from rulebook.match import gate, lineup, market, petty_cash, preparation, stadium
 from rulebook.match.sheet import Conditions, Preparation, Sheet, SideName
 from rulebook.schema import Ruleset
@@ -172,7 +173,10 @@ def preparation_from(given: dict[str, Any]) -> Preparation:
     }
     # There is a box for each journeyman on offer, the last of whom may be declined.
     del lists["journeymen"][max(0, len(lists["journeymen"]) - given.get("fewer_journeymen", 0)) :]
-    lists["mercenaries"] = [hire for hire in lists["mercenaries"] if "position" in hire]
+    for place, hire in given.get("mercenaries", {}).items():
+        if "position" not in hire:
+            message = _("Say which mercenary has this skill, or pick no skill.")
+            raise RuleError("required", message, f"mercenaries.{place}.position")
     bought = {key: count for key, count in given.get("inducements", {}).items() if count}
     return inputs.read(Preparation, {**given, **lists, "inducements": bought})
 

@@ -16,7 +16,7 @@ from rulebook.dice import Cup
 from rulebook.errors import NotAllowed, WrongMoment
 from rulebook.match import result
 from rulebook.match.petty_cash import known_value
-from rulebook.match.sheet import Sheet
+from rulebook.match.sheet import SIDES, Sheet, StepInput
 
 
 def takes_part(access: Access, match: Match) -> bool:
@@ -49,6 +49,33 @@ def sheet_of(match: Match) -> Sheet:
     return sheet
 
 
+def draft_of(match: Match) -> Sheet:
+    """A correction's working copy, with the post-match steps that it has not changed as they are today."""
+    confirmed = sheet_of(match)
+    if not match.stored_draft:
+        return confirmed
+    draft = Sheet.model_validate(match.stored_draft)
+    for role in SIDES:
+        changed = draft.side(role).steps
+        steps = confirmed.side(role).steps | changed
+        draft.side(role).steps = {
+            name: each for name, each in steps.items() if changed.get(name) != StepInput()
+        }
+    return draft
+
+
+def save_draft(match: Match, draft: Sheet) -> None:
+    """Only the steps that it changes are stored, since a post-match may go on meanwhile."""
+    confirmed, stored = sheet_of(match), draft.model_copy(deep=True)
+    for role in SIDES:
+        was, now = confirmed.side(role).steps, draft.side(role).steps
+        stored.side(role).steps = {
+            name: now.get(name, StepInput()) for name in was | now if was.get(name) != now.get(name)
+        }
+    match.stored_draft = stored.model_dump(mode="json")
+    save(match)
+
+
 def cup_for(access: Access, match: Match) -> Cup:
     return Cup(match.seed, match.rolled, access.is_commissioner)
 
@@ -60,6 +87,8 @@ def save(match: Match) -> None:
 
 def write_sheet(match: Match, sheet: Sheet | None) -> None:
     """Saves the match with this sheet, and with the counts that follow from it."""
+    if sheet and sheet.new_time:
+        match.played_at, sheet.new_time = sheet.new_time, None
     match.stored_sheet = sheet.model_dump(mode="json") if sheet else None
     match.result, match.conceder = (sheet.result, sheet.conceder or "") if sheet else ("", "")
     save(match)

@@ -8,12 +8,13 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
+from interface.dates import spoken_time
 from leagues.access import Access, previewing
 from leagues.models import Notice, rules_in
 from matches import signals
 from matches.models import Correction, Match
-from matches.services import confirming, post_match, scheduling
-from matches.services.common import changing, cup_for, save, sheet_of, tell, write_sheet
+from matches.services import confirming, dating, noted_winnings, post_match, scheduling
+from matches.services.common import changing, cup_for, draft_of, save, save_draft, sheet_of, tell, write_sheet
 from matches.services.recomputing import Recomputation, StepInputs, own_entries
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
@@ -21,11 +22,12 @@ from rulebook.match import ending, result, story
 from rulebook.match.differences import sheet_differences
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.post_match import STEPS, steps_of
+from rulebook.schema import Ruleset
 from rulebook.team.differences import Difference
 from teams.models import Revision, Team
 from teams.queries import has_played_after
 from teams.services import phases, revisions
-from teams.services.refolding import Plan
+from teams.services.refolding import Conflict, Plan
 from teams.services.revisions import Preview, Proposal, Resolution
 
 Action = Literal["edit", "reset", "confirm"]
@@ -52,7 +54,7 @@ class Record(BaseModel):
         def report(record: Record) -> object:
             return record.sheet and record.sheet.model_dump(exclude={"home": {"steps"}, "away": {"steps"}})
 
-        return report(self) == report(other)
+        return report(self) == report(other) and self.played_at == other.played_at
 
 
 @dataclass
@@ -84,11 +86,7 @@ def start_draft(visitor: Visitor, match: Match) -> Match:
     with changing(visitor, match) as access:
         _require_correctable(access, match)
         if not match.stored_draft:
-            draft = sheet_of(match)
-            # The draft notes only the steps that it changes, since a post-match may go on meanwhile.
-            draft.home.steps, draft.away.steps = {}, {}
-            match.stored_draft = draft.model_dump(mode="json")
-            save(match)
+            save_draft(match, sheet_of(match))
     return match
 
 
@@ -125,6 +123,7 @@ def _require_correctable(access: Access, match: Match) -> None:
 
 def _propose(access: Access, match: Match, action: Action, asked: MatchResolution) -> MatchProposal:
     after, cup = record_of(match), cup_for(access, match)
+    questions: list[Conflict | None] = [None, None]
     if action == "confirm":
         access.require_commissioner()
         confirming.require_submitted(match)
@@ -143,20 +142,21 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
         after, summary = Record(), _("Reset {match}")
     else:
         _require_correctable(access, match)
-        after.sheet, summary = _drafted_sheet(match, cup), _("Corrected {match}")
+        draft, summary = draft_of(match), _("Corrected {match}")
+        ending.complete(match.rules, draft, cup)
+        after.sheet, after.played_at, draft.new_time = draft, draft.new_time or match.played_at, None
+        questions = [
+            noted_winnings.settle(match.rules, sheet_of(match), draft, role, asked.decisions)
+            for role in SIDES
+        ]
     plans = [Plan(side.team, remove=own_entries(match, side)) for side in match.both_sides]
-    return worked_out(
+    made = worked_out(
         access, match, summary.format(match=match), plans, after, asked, cup, recompute=action != "reset"
     )
-
-
-def _drafted_sheet(match: Match, cup: Cup) -> Sheet:
-    confirmed = sheet_of(match)
-    draft = Sheet.model_validate(match.stored_draft) if match.stored_draft else confirmed
-    for role in SIDES:
-        draft.side(role).steps = {**confirmed.side(role).steps, **draft.side(role).steps}
-    ending.complete(match.rules, draft, cup)
-    return draft
+    for team, question in zip(made.proposal.preview.teams, questions, strict=True):
+        if question:
+            team.conflicts.insert(0, question)
+    return made
 
 
 def worked_out(
@@ -176,6 +176,9 @@ def worked_out(
                 _("There is no post-match step called “{name}”.").format(name=name),
                 f"steps.{role}.{name}",
             )
+    if after.sheet and after.played_at and not after.sheet.imported:
+        for plan in plans:
+            plan.move = dating.move_in_journal(match, plan.team, after.played_at)
     work = None
     if recompute and after.sheet and after.played_at:
         work = Recomputation(match, after.sheet, after.played_at, cup, asked.steps, asked.roll_missing)
@@ -185,7 +188,7 @@ def worked_out(
     basis = f"{summary} {match.pk} {match.version} {elsewhere}"
     proposal = revisions.propose(access, summary, plans, asked, basis)
     proposal.preview.warnings += elsewhere
-    proposal.preview.differences = sheet_differences(match.rules, counting(match).sheet, after.sheet)
+    proposal.preview.differences = _report_differences(match.rules, counting(match), after)
     proposal.preview.table = _table_differences(match, after)
     if after.sheet is None and proposal.preview.conflicts:
         warning = _(
@@ -195,7 +198,16 @@ def worked_out(
         proposal.preview.warnings.append(warning)
     if work:
         proposal.preview.rolls_needed, proposal.preview.rolls_used = work.needed, work.used
+        proposal.preview.outcomes = work.outcomes
     return MatchProposal(proposal, after, cup)
+
+
+def _report_differences(rules: Ruleset, before: Record, after: Record) -> list[Difference]:
+    found = sheet_differences(rules, before.sheet, after.sheet)
+    if before.played_at and after.played_at and before.played_at != after.played_at:
+        was, now = spoken_time(before.played_at), spoken_time(after.played_at)
+        found.append(Difference(what=_("Played at"), before=was, after=now))
+    return found
 
 
 def _table_differences(match: Match, after: Record) -> list[Difference]:

@@ -1,7 +1,10 @@
 """Working a match's entries out again from a changed sheet, with the same dice."""
 
+from collections.abc import Iterator
 from datetime import datetime
 from functools import partial
+
+from django.utils.translation import gettext as _
 
 from matches.models import Match, Side
 from rulebook.dice import Cup, RollNeeded
@@ -9,12 +12,16 @@ from rulebook.errors import RuleError, within
 from rulebook.match.played import played
 from rulebook.match.sheet import Sheet, SideName, StepInput
 from rulebook.post_match import STEPS, Aftermath, steps_of
+from rulebook.post_match.fans import FansStep
+from rulebook.post_match.mistakes import MistakesStep
+from rulebook.post_match.players import GettingEvenStep
 from rulebook.team.effects import Change
 from rulebook.team.state import TeamState
+from rulebook.text import signed_gold
 from teams.models import IMPORTED, Entry
 from teams.services.journal import step_place
 from teams.services.refolding import MATCH_KINDS, Recomputed
-from teams.services.revisions import StepRoll
+from teams.services.revisions import StepOutcome, StepRoll
 
 StepInputs = dict[SideName, dict[str, StepInput]]
 
@@ -40,6 +47,7 @@ class Recomputation:
         self.cup, self.overrides, self.roll_missing = cup, overrides, roll_missing
         self.needed: list[StepRoll] = []
         self.used: list[StepRoll] = []
+        self.outcomes: list[StepOutcome] = []
 
     def entries(self, role: SideName, up_to: str | None) -> list[Recomputed]:
         """The match itself, and each step before `up_to`. None means every step."""
@@ -75,6 +83,9 @@ class Recomputation:
         }
         given = _merged(stored.model_copy(update={"dice": fitting}), override)
         given.dice = {roll: faces for roll, faces in given.dice.items() if roll in requests}
+        if given.choice and not step.rolls_for(given.choice):
+            given.dice = {}
+        self.outcomes += _outcomes(after, name, stored)
 
         def described(roll: str, faces: list[int]) -> StepRoll:
             return StepRoll(
@@ -99,6 +110,10 @@ class Recomputation:
             spare = stored.dice if change.rolls.faces else {}
             own.steps[name] = given.model_copy(update={"dice": {**spare, **change.rolls.faces}})
             self.used += [described(roll, faces) for roll, faces in change.rolls.faces.items()]
+        elif name in own.steps:
+            # A second roll that was taken back must not count as made.
+            is_declined = given.choice and not step.rolls_for(given.choice)
+            own.steps[name] = given.model_copy(update={"dice": {} if is_declined else stored.dice})
         return change
 
     def _run(self, after: Aftermath, name: str, given: StepInput, may_drop_outcome: bool) -> Change | None:
@@ -117,10 +132,42 @@ class Recomputation:
         return run()
 
 
+def _outcomes(after: Aftermath, name: str, stored: StepInput) -> Iterator[StepOutcome]:
+    step, title = STEPS[name], STEPS[name].title(after.rules)
+
+    def offered(field: str, label: str, options: dict[str, str], recorded: object) -> StepOutcome:
+        return StepOutcome(
+            field=f"steps.{after.side}.{name}.{field}",
+            team=after.own.name,
+            label=label,
+            options=options,
+            recorded=str(recorded) if str(recorded) in options else "",
+        )
+
+    if len(options := step.options(after)) > 1:
+        yield offered("choice", title, options, stored.choice)
+    if stored.change is not None and isinstance(step, FansStep | MistakesStep) and step.rolls(after):
+        in_words = "{:+}".format if isinstance(step, FansStep) else signed_gold
+        changes = {str(change): in_words(change) for change in step.possible_changes(after)}
+        yield offered("change", title, changes, stored.change)
+    grudges = step.grudges(after) if isinstance(step, GettingEvenStep) else {}
+    for roll in step.rolls(after):
+        if stored.players is not None:
+            struck = "yes" if roll.name in stored.players else "no"
+            yield offered(
+                f"players.{roll.name}", f"{title}, {roll.label}", {"yes": _("Yes"), "no": _("No")}, struck
+            )
+        if len(keywords := grudges.get(roll.name, [])) > 1:
+            label = _("{player} would hate").format(player=roll.label)
+            yield offered(
+                f"keywords.{roll.name}", label, {k: k for k in keywords}, stored.keywords.get(roll.name)
+            )
+
+
 def _merged(stored: StepInput, override: StepInput | None) -> StepInput:
     if override is None:
         return stored.model_copy(deep=True)
     has_outcome = override.change is not None or override.players is not None
     dice = override.dice if has_outcome else {**stored.dice, **override.dice}
-    kept = {"keywords": override.keywords or stored.keywords, "choice": override.choice or stored.choice}
+    kept = {"keywords": stored.keywords | override.keywords, "choice": override.choice or stored.choice}
     return override.model_copy(update={"dice": dice, **kept})

@@ -12,7 +12,7 @@ from accounts.models import Visitor
 from leagues.access import Access
 from matches.models import Match
 from matches.services import asking, scheduling
-from matches.services.common import changing, cup_for, log, save, sheet_of, write_sheet
+from matches.services.common import changing, cup_for, draft_of, log, save_draft, sheet_of, write_sheet
 from rulebook.dice import Cup
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.match import ending, events, gate, petty_cash, preparation, repeats, story
@@ -34,7 +34,7 @@ def working_sheet(access: Access, match: Match) -> Sheet:
         return sheet_of(match)
     if not (access.is_commissioner and match.stored_draft):
         raise WrongMoment("already_confirmed", _("This match is confirmed. A commissioner can correct it."))
-    return Sheet.model_validate(match.stored_draft)
+    return draft_of(match)
 
 
 @contextmanager
@@ -54,8 +54,7 @@ def _desk(access: Access, match: Match) -> Iterator[Desk]:
     ending.check(match.rules, desk.sheet)
     match.rolled = desk.cup.rolled
     if match.is_confirmed:
-        match.stored_draft = desk.sheet.model_dump(mode="json")
-        save(match)
+        save_draft(match, desk.sheet)
         return
     if match.status in (Status.SUBMITTED, Status.DISPUTED):
         _withdraw(access, match, desk.sheet)

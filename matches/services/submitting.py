@@ -11,7 +11,7 @@ from interface.refusals import check_version
 from leagues.access import Access
 from leagues.models import LogEntry
 from matches.models import Match
-from matches.services import asking, confirming, scheduling
+from matches.services import asking, confirming, dating, scheduling
 from matches.services.common import changing, cup_for, log, sheet_of, write_sheet
 from matches.services.reporting import editing
 from rulebook.dice import Cup
@@ -25,7 +25,7 @@ Status = Match.Status
 
 
 class QuickReport(report.Report):
-    played_at: datetime | None = Field(None, description="Now, unless given. Ignored once the match is open.")
+    played_at: datetime | None = Field(None, description="Left out, it is now, or when the match was opened.")
     confirm: bool = Field(False, description="For a commissioner: confirm it in the same request.")
     reason: Reason = Field("", description="Why a ruling was made.")
 
@@ -33,7 +33,7 @@ class QuickReport(report.Report):
 def set_ending(visitor: Visitor, match: Match, asked: ending.Ending, version: int | None = None) -> Match:
     """Records how the match ended without submitting it. It is how a correction's draft gets its ending."""
     with editing(visitor, match, version) as desk:
-        _finish(match, desk.sheet, asked, desk.cup)
+        _finish(desk.access, match, desk.sheet, asked, desk.cup)
     return match
 
 
@@ -60,7 +60,7 @@ def submit_again(visitor: Visitor, match: Match, asked: ending.Ending, version: 
 
 def _submit(access: Access, match: Match, asked: ending.Ending | None) -> None:
     sheet, cup = sheet_of(match), cup_for(access, match)
-    _finish(match, sheet, asked or ending.ending_of(sheet), cup)
+    _finish(access, match, sheet, asked or ending.ending_of(sheet), cup)
     if match.status == Status.DISPUTED and sheet == match.sheet and not access.is_commissioner:
         message = _("This report is disputed. Change it, or leave it for a commissioner to rule on.")
         raise WrongMoment("disputed", message)
@@ -71,20 +71,21 @@ def _submit(access: Access, match: Match, asked: ending.Ending | None) -> None:
 def adds_nothing(access: Access, match: Match, asked: ending.Ending) -> bool:
     """Whether the report already ends like this."""
     sheets = sheet_of(match), sheet_of(match)
-    _finish(match, sheets[1], asked, cup_for(access, match))
+    _finish(access, match, sheets[1], asked, cup_for(access, match))
     for sheet in sheets:
         # An award that is given again moves to the end.
         sheet.events.sort(key=lambda event: event.id)
     return sheets[0] == sheets[1]
 
 
-def _finish(match: Match, sheet: Sheet, asked: ending.Ending, cup: Cup) -> None:
+def _finish(access: Access, match: Match, sheet: Sheet, asked: ending.Ending, cup: Cup) -> None:
     is_other_sort = match.rules.result(asked.result).played != match.rules.results[sheet.result].played
     if is_other_sort and not sheet.imported:
         message = _(
             "A played match and an unplayed one are reported differently. Make a ruling, or reset the match."
         )
         raise RuleError("wrong_kind_of_result", message, "result")
+    dating.set_time(access, match, sheet, asked.played_at)
     ending.finish(match.rules, sheet, asked, cup)
 
 
@@ -104,6 +105,7 @@ def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
                 raise WrongMoment(
                     "has_events", _("This match already has events. Go on with its report instead.")
                 )
+            dating.set_time(access, match, sheet, asked.played_at)
         cup = cup_for(access, match)
         report.fill_in(match.rules, sheet, asked, cup)
         _hand_in(access, match, sheet, cup, asked.reason, is_ruling)

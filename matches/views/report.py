@@ -137,7 +137,7 @@ def finish(request: HttpRequest, match_id: int) -> HttpResponse:
             messages.warning(request, _("The report was closed meanwhile, so what you sent was not used."))
         return redirect(match)
     sheet = reporting.working_sheet(access, match)
-    form = EndingForm(posted(request), match.rules, sheet, match.version)
+    form = EndingForm(posted(request), match, sheet)
 
     def hand_in() -> None:
         services = {
@@ -166,7 +166,7 @@ def finish(request: HttpRequest, match_id: int) -> HttpResponse:
 
 def _came_second(request: HttpRequest, access: Access, match: Match) -> bool:
     """Whether all that the sender entered is in the report that was submitted first."""
-    latest = EndingForm(request.POST, match.rules, sheet_of(match), match.version)
+    latest = EndingForm(request.POST, match, sheet_of(match))
     if not latest.is_valid():
         return False
     stale.catch_up(latest)

@@ -84,7 +84,7 @@ def _step(pitch: Pitch, name: str, given: StepInput) -> str:
         change = f"{given.change:+}" if name == "fans" else signed_gold(given.change)
         parts.append(_("noted as {outcome}").format(outcome=change))
     if given.players is not None:
-        struck = listing(map(pitch.label, given.players)) or _("no one")
+        struck = listing(sorted(map(pitch.label, given.players))) or _("no one")
         parts.append(_("noted as {outcome}").format(outcome=struck))
     return listing([*parts, *given.keywords.values(), *filter(None, [given.choice])])
 

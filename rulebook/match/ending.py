@@ -1,5 +1,6 @@
 """Finishing a report: how the match ended, and the awards that go with that."""
 
+from datetime import datetime
 from typing import Annotated
 
 from pydantic import Field
@@ -59,6 +60,7 @@ class SideEnding(Input):
 
 
 class Ending(Input):
+    played_at: datetime | None = Field(None, description="Changes the time of play.")
     result: Key = "played"
     conceder: SideName | None = None
     touchdowns: Quantity | None = Field(None, description="A ruling's score, in place of its kind's own.")

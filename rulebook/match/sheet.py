@@ -254,6 +254,8 @@ class Sheet(BaseModel):
     conceder: SideName | None = None
     #: A ruling's own score, in place of the one that its kind gives.
     ruled_touchdowns: int | None = None
+    #: A changed time of play, until the match takes it over. Only a correction's draft is stored with one.
+    new_time: datetime | None = None
 
     def side(self, name: SideName) -> SideSheet:
         return self.home if name == "home" else self.away

@@ -46,6 +46,9 @@ class RerollStep(Step):
     def options(self, after: Aftermath) -> dict[str, str]:
         return {"keep": _("Keep the first roll"), "reroll": _("Roll again")} if self.rolls(after) else {}
 
+    def rolls_for(self, option: str) -> bool:
+        return option == "reroll"
+
     def rolls(self, after: Aftermath) -> list[RollRequest]:
         is_due = after.outcome == "win" and self.is_used(after.rules) and after.terms.winnings != "fixed"
         if is_due and any(request.name == "winnings" for request in income.roll_requests(after)):

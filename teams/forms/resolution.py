@@ -1,5 +1,6 @@
 """The form under a correction's preview."""
 
+import re
 from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
@@ -7,7 +8,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import DiceField, Form, nested
+from interface.forms import DiceField, Form, choice, nested
 from rulebook.dice import RollRequest
 from teams.services.revisions import Preview
 
@@ -16,8 +17,19 @@ def _posted_dice(data: Mapping[str, Any]) -> dict[str, str]:
     return {
         name: text
         for name, text in data.items()
-        if name.startswith("steps.") and name.count(".") == 4 and text
+        if name.startswith("steps.") and name.split(".")[3:-1] == ["dice"] and text
     }
+
+
+def _posted_outcomes(data: Mapping[str, Any]) -> dict[str, Any]:
+    """Each player has a box of their own, and the service takes a list of those whom it happened to."""
+    given: dict[str, Any] = {}
+    for name, value in data.items():
+        if value and (box := re.fullmatch(r"(steps\.\w+\.\w+\.players)\.(\w+)", name)):
+            given[box[1]] = given.get(box[1], []) + [box[2]] * (value == "yes")
+        elif value and re.fullmatch(r"steps\.\w+\.\w+\.(choice|change|keywords\.\w+)", name):
+            given[name] = value
+    return given
 
 
 def resolution_data(data: Mapping[str, Any] | None) -> dict[str, Any]:
@@ -35,7 +47,7 @@ def resolution_data(data: Mapping[str, Any] | None) -> dict[str, Any]:
             given[name] = DiceField(RollRequest(name, "", data.get(f"notation.{name}") or "D6")).clean(text)
     if data.get("roll_missing"):
         given["roll_missing"] = True
-    return nested(given)
+    return nested(given | _posted_outcomes(data))
 
 
 class ResolutionForm(Form):
@@ -47,7 +59,7 @@ class ResolutionForm(Form):
             if conflict.can_void:
                 self.fields[f"decisions.{conflict.key}"] = forms.ChoiceField(
                     label=_("What should happen to it?"),
-                    choices=options,
+                    choices=list(conflict.wording.items()) or options,
                     required=False,
                     widget=forms.RadioSelect,
                 )
@@ -57,6 +69,16 @@ class ResolutionForm(Form):
             self.fields[needed.field].label = f"{needed.team}: {self.fields[needed.field].label}"
             self.fields[needed.field].widget.attrs.pop("placeholder")
             self.notations[needed.field] = needed.roll.dice
+        for each in preview.outcomes:
+            # What is left as it was recorded is not sent, so it can lapse if it no longer fits.
+            unchanged = each.options.get(each.recorded, "")
+            blank = _("As recorded: {outcome}").format(outcome=unchanged) if unchanged else "–"
+            is_player = ".players." in each.field
+            self.fields[each.field] = choice(
+                f"{each.team}: {each.label}", each.options.items(), None if is_player else blank
+            )
+            self.fields[each.field].required = False
+            self.initial[each.field] = each.recorded if is_player else ""
         self.fields["reason"] = forms.CharField(
             label=_("Reason"),
             help_text=_("The league's members can read it."),
@@ -79,5 +101,6 @@ class ResolutionForm(Form):
     def dice_needed(self) -> list[forms.BoundField]:
         return [self[roll.field] for roll in self.preview.rolls_needed]
 
-    def dice_used(self) -> list[forms.BoundField]:
-        return [self[roll.field] for roll in self.preview.rolls_used]
+    def post_match(self) -> list[forms.BoundField]:
+        dice = [self[roll.field] for roll in self.preview.rolls_used]
+        return dice + [self[each.field] for each in self.preview.outcomes]

@@ -19,7 +19,7 @@ from teams.queries import FOLDED_FIELDS, newest_first, state_of
 # correction can put a step in that was not needed before.
 _PLACES_PER_STEP = 1000
 _STEP_ENTRY = 900
-_BETWEEN_MATCHES = 100 * _PLACES_PER_STEP
+BETWEEN_MATCHES = 100 * _PLACES_PER_STEP
 _PLAYER_FIELDS = ["name", "number", "lost_number", "folded", "is_present"]
 
 
@@ -62,7 +62,7 @@ def append(
     """Adds an entry at the end of the order of play."""
     play_time, place = newest_first(team.entries.filter(is_live=True)).values_list("play_time", "place")[0]
     in_post_match = team.phase == Team.Phase.POST_MATCH
-    earliest = _BETWEEN_MATCHES
+    earliest = BETWEEN_MATCHES
     if in_post_match:
         earliest = step_place(team.steps, team.step) - (0 if kind == team.step else _STEP_ENTRY)
     entry = new_entry(

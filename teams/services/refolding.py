@@ -42,12 +42,21 @@ class Recomputed:
 
 
 @dataclass
+class Move:
+    """Entries that follow their match to another time of play."""
+
+    entries: set[int]
+    to: datetime
+
+
+@dataclass
 class Plan:
     team: Team
     remove: list[Entry] = field(default_factory=list)
     #: Entries that count again. A covering adjustment among them does so only if it is still the right one.
     restore: list[Entry] = field(default_factory=list)
     add: list[Recomputed] = field(default_factory=list)
+    move: Move | None = None
 
 
 class Conflict(BaseModel):
@@ -58,6 +67,12 @@ class Conflict(BaseModel):
     #: False for a match, which was really played, and for a season change. Those always stand.
     can_void: bool
     decision: Decision | None
+    #: What each decision means, where it is not a journal entry that stands or is voided.
+    wording: dict[Decision, str] = {}
+
+    @property
+    def decision_in_words(self) -> str:
+        return self.wording.get(self.decision or "stand", "")
 
 
 @dataclass
@@ -65,6 +80,9 @@ class Refold:
     team: Team
     before: TeamState
     after: TeamState = field(default_factory=TeamState)
+    #: The entries that give `after`, in the order of play.
+    counting: list[Entry] = field(default_factory=list)
+    move: Move | None = None
     removed: list[Entry] = field(default_factory=list)
     #: In the order of play. New ones are unsaved.
     added: list[Entry] = field(default_factory=list)
@@ -76,7 +94,7 @@ def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Ref
     team, rules = plan.team, access.league.rules
     entries, labels = in_order(team.entries.all()), labels_of(team)
     live = [entry for entry in entries if entry.is_live]
-    result = Refold(team, labelled(folded(live), labels), removed=list(plan.remove))
+    result = Refold(team, labelled(folded(live), labels), removed=list(plan.remove), move=plan.move)
     changed: list[Entry | Recomputed] = [*plan.remove, *plan.restore, *plan.add]
     if changed and all(item.kind == IMPORTED for item in changed):
         return _with_no_effects(access, plan, result)
@@ -84,6 +102,9 @@ def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Ref
     earlier_count = sum(entry.order[:2] < start for entry in live)
     counting = [entry for entry in live[:earlier_count] if entry not in plan.remove]
     later = [entry for entry in [*live[earlier_count:], *plan.restore] if entry not in plan.remove]
+    for each in later:
+        if plan.move and each.pk in plan.move.entries:
+            each.play_time = plan.move.to
     covers = [entry for entry in later if entry.covers_id]
     items: list[Entry | Recomputed] = [*(entry for entry in later if not entry.covers_id), *plan.add]
     # Copying the team for each entry would take most of the time. A break goes back to this copy instead.
@@ -108,7 +129,7 @@ def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Ref
         )
         state, unchecked = checkpoint.model_copy(deep=True), len(counting)
 
-    result.after = labelled(state, labels)
+    result.after, result.counting = labelled(state, labels), counting
     kept, was_live = {entry.pk for entry in counting}, {entry.pk for entry in live}
     result.removed = [entry for entry in live if entry.pk not in kept]
     result.added = [entry for entry in counting if entry.pk not in was_live]

@@ -41,6 +41,18 @@ class StepRoll(BaseModel):
     faces: list[int] = []
 
 
+class StepOutcome(BaseModel):
+    """Something of a post-match step that is no die: an outcome noted in place of dice, or a choice."""
+
+    #: Where in the request it goes, such as `steps.home.fans.change`. A player's id follows `players`.
+    field: str
+    team: str
+    label: str
+    #: In words, by value. For a player, `yes` puts them in the list.
+    options: dict[str, str]
+    recorded: str = ""
+
+
 class Preview(BaseModel):
     summary: str
     token: str
@@ -51,6 +63,7 @@ class Preview(BaseModel):
     teams: list[TeamPreview]
     rolls_needed: list[StepRoll] = []
     rolls_used: list[StepRoll] = []
+    outcomes: list[StepOutcome] = []
 
     @property
     def conflicts(self) -> list[Conflict]:
@@ -157,6 +170,8 @@ def save(
                     " ".join(entry.change.notes),
                     [each.team.pk],
                 )
+        if each.move:
+            Entry.objects.filter(pk__in=each.move.entries).update(play_time=each.move.to)
         revision.removed.add(*each.removed)
         revision.added.add(*each.added)
         live = each.team.entries.filter(is_live=True)

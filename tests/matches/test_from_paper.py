@@ -32,15 +32,12 @@ def days_ago(days):
 def test_one_coach_reports_both_sides_with_outcomes_and_no_dice(club, rivals):
     ants, bees = rivals
     match = club.fixture(ants, bees)
-    assert (
-        submit(
-            browser_of(ants.coach), f"/{match}/from-paper/", {**REPORT, "played_at": "2026-01-05T19:30"}
-        ).status_code
-        == 302
-    )
+    evening = f"{days_ago(7)[:10]}T19:30"
+    sent = submit(browser_of(ants.coach), f"/{match}/from-paper/", {**REPORT, "played_at": evening})
+    assert sent.status_code == 302
     assert "Winnings noted as 45k" in browser_of(bees.coach).get(f"/{match}/").text
     confirmed = bees.coach.post(f"{match}/confirm")
-    assert (confirmed["played_at"], confirmed["report"]["weather"]) == ("2026-01-05T19:30:00Z", "Blizzard")
+    assert (confirmed["played_at"], confirmed["report"]["weather"]) == (f"{evening}:00Z", "Blizzard")
     assert (ants["treasury"], ants["fans"], ants.player(4)["spp"]) == (20_000 + 70_000, 3, 3 + 2 + 4)
     assert (bees["treasury"], bees.player(3)["spp"], bees.player(7)["stats"]["ma"]["value"]) == (65_000, 5, 5)
 
@@ -155,6 +152,7 @@ def test_a_casualty_by_a_team_mate_needs_a_cause_other_than_a_block(club, rivals
         ({"casualties.5.apothecary": "on"}, "casualties.5.victim"),
         ({"casualties.0.outcome": "dead"}, "casualties.0.victim"),
         ({"casualties.0.outcome": "dead", "casualties.0.player": "home:1"}, "casualties.0.victim"),
+        ({"home.preparation.mercenaries.1.skill": "Block"}, "home.preparation.mercenaries.1.position"),
         ({"home.mvps.1.player": "2"}, "home.mvps.1.player"),
         ({"home.awarded_touchdowns.0": "2"}, "home.awarded_touchdowns.0"),
         ({"home.mvps.0.nominees": list("123456")}, "home.mvps.0.player"),
