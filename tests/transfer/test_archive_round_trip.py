@@ -1,19 +1,18 @@
 import re
 
 import pytest
-from hypothesis import Phase, given, settings
-from hypothesis import strategies as st
 
 from competitions import tables
 from leagues.models import Member
 from matches.models import Match
-from matches.services import undoing
+from rulebook import loader
 from teams.models import Player, Team
 from teams.queries import state_of
-from tests.support.api import everything_stored
+from tests.support import walk_moves
+from tests.support.api import Api, everything_stored
+from tests.support.books import assert_clean
 from tests.support.club import person
-from tests.support.seasons import random_season
-from tests.torshov.test_random_seasons import assert_clean, correct_something, resolve
+from tests.support.walks import for_each_seed, walking
 from tests.transfer.archives import (
     HIGH,
     archive_of,
@@ -59,36 +58,23 @@ def books_of(league):
     }
 
 
-@settings(max_examples=1, phases=[Phase.generate])
-@given(seed=st.integers(0, 10**6))
+@pytest.mark.slow
+@for_each_seed(4)
 def test_a_random_league_comes_back_the_same_and_goes_on(seed):
-    """R35."""
-    with random_season(f"archive {seed}") as season:
-        original = season.league
-        for match in season.matches[:2]:
-            season.play(match)
-        before_it = season.states()
-        correct_something(season)
-        archive, books = archive_of(original), books_of(original)
+    with walking(seed, loader.SHIPPED) as walk:
+        walk.go([walk_moves.play], 2)
+        walk.go(walk_moves.ALL, 4)
+        original = walk.league
+        archive, before = archive_of(original), books_of(original)
 
-        season.league = copy = arrived(season.api, archive, copy="yes", member="1", name=original.name)
+        walk.league = copy = arrived(Api(walk.user), archive, copy="yes", member="1", name=original.name)
         assert_same_content(archive, archive_of(copy))
-        assert books_of(copy) == books
-        assert_clean(season)
+        assert books_of(copy) == before
+        assert_clean(copy)
 
-        user, revision = season.user, copy.revisions.get()
-        resolve(
-            season.random,
-            lambda asked: undoing.preview_undo(user, revision, asked),
-            lambda asked: undoing.undo(user, revision, asked),
-        )
-        assert {name: (state.treasury, values) for name, (state, *values) in season.states().items()} == {
-            name: (state.treasury, values) for name, (state, *values) in before_it.items()
-        }
-        season.play(copy.matches.filter(status="scheduled").first())
-        correct_something(season)
-        assert_clean(season)
-        assert books_of(original) == books
+        walk.make(walk_moves.undo_old_correction)
+        walk.go(walk_moves.ALL, 2)
+        assert books_of(original) == before
 
 
 def test_a_busy_league_leaves_its_ids_and_secrets_behind(club):
