@@ -44,7 +44,8 @@ def test_a_level_tie_needs_a_shoot_out_which_adds_no_touchdowns(club):
         "dice_needed", "post", f"{match}/report", shoot_out={"dice": {"home": [6, 6], "away": [1, 1]}}
     )
     dice = {"home": [6, 3, 2, 1, 5, 1], "away": [1, 3, 4, 6, 2, 2]}
-    report = club.report(match, score(1, 1), extra_time=True, shoot_out={"dice": dice})
+    club.report(match, score(1, 1), extra_time=True, shoot_out={"dice": dice})
+    report = club.boss.get(match)
     assert report["report"]["shoot_out"]["score"] == "2–3"
     assert [(report[side]["touchdowns"], report[side]["outcome"]) for side in ("home", "away")] == [
         (1, "loss"),

@@ -304,7 +304,8 @@ def test_a_casualty_that_no_opponent_caused_is_the_victims_own_doing(club, rival
         casualty("home", 1, 2, cause="foul"),
         casualty("home", None, 3, cause="rush"),
     ]
-    timeline = club.report(club.fixture(*rivals), [*hurt, touchdown("away")])["report"]["timeline"]
+    match = club.play(*rivals, [*hurt, touchdown("away")], close=False)
+    timeline = club.boss.get(match)["report"]["timeline"]
     assert [(each["by_side"], each["is_uncounted"], each["doubt"]) for each in timeline[:4]] == [
         ("home", False, ""),
         ("home", True, ""),

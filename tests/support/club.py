@@ -1,4 +1,4 @@
-"""A league that tests run through the API."""
+"""A league that is set up through the services, and that tests then look at through the API."""
 
 from itertools import count
 
@@ -6,7 +6,15 @@ from django.core.cache import cache
 from django.test import Client
 
 from accounts.models import User
+from competitions.services import draws, stages
 from leagues.models import League
+from leagues.services import leagues, members, rules
+from matches import display
+from matches.models import Match
+from matches.services import post_match, reporting, scheduling, submitting
+from rulebook.inputs import read
+from rulebook.match.sheet import Conditions, StepInput
+from teams.services import founding
 from tests.support.api import Api
 from torshov.verification import faults
 
@@ -41,6 +49,10 @@ def score(home, away):
     return [touchdown("home")] * home + [touchdown("away")] * away
 
 
+def match_at(path):
+    return Match.objects.get(pk=path.rpartition("/")[2])
+
+
 class Team:
     def __init__(self, club, coach, made):
         self.club, self.coach, self.id, self.name, self.member = (
@@ -73,7 +85,8 @@ class Club:
     def __init__(self, ruleset="bb2025", boss=None, name="Test League", **details):
         cache.clear()
         self.boss = boss or person("commissioner")
-        self.slug = self.boss.post("leagues", name=name, ruleset=ruleset, **details)["slug"]
+        new = read(leagues.NewLeague, {"name": name, "ruleset": ruleset, **details})
+        self.slug = leagues.create_league(self.boss.user, new).slug
         self.path = f"leagues/{self.slug}"
         self.season_id = None
 
@@ -85,17 +98,16 @@ class Club:
         return faults(self.league)
 
     def rules(self, **changes):
-        return self.boss.patch(f"{self.path}/rules", **changes)
+        rules.update_rules(self.boss.user, self.league, changes)
 
     def house_rules(self, **changes):
-        return self.boss.patch(f"{self.path}/ruleset", **changes)
+        rules.change(self.boss.user, self.league, changes)
 
     def join(self):
         coach = person()
-        code = self.boss.post("invitations", league=self.slug)["code"]
-        coach.member = coach.post(f"invitations/{code}/accept", contact=f"phone of {coach.user.username}")[
-            "id"
-        ]
+        name, invitation = coach.user.username, members.invite(self.boss.user, self.league)
+        details = members.Coach(name=name, contact=f"phone of {name}")
+        coach.member = members.accept(coach.user, invitation, details).pk
         return coach
 
     def team(self, name, race="human", players=(), size=11, **rest):
@@ -107,65 +119,56 @@ class Club:
         ]
         rows += [{"position": lineman}] * (size - len(rows))
         coach = self.join()
-        made = self.boss.post(
-            "teams",
-            league=self.slug,
-            name=name,
-            race=race,
-            players=rows,
-            coach=coach.member,
-            existing=True,
-            **rest,
-        )
-        return Team(self, coach, made)
+        new = {"name": name, "race": race, "players": rows, "coach": coach.member, "existing": True, **rest}
+        made = founding.create_team(self.boss.user, self.league, read(founding.NewTeam, new))
+        return Team(self, coach, {"id": made.pk, "name": made.name, "coach": made.coach_id})
 
     def season(self, *teams, legs=1):
-        name = f"Season {len(self.boss.all('seasons', league=self.slug)) + 1}"
-        self.season_id = self.boss.post(
-            "seasons", league=self.slug, name=name, teams=[team.id for team in teams]
-        )["id"]
-        self.boss.post(f"seasons/{self.season_id}/draw", legs=legs, seed=1)
-        return f"seasons/{self.season_id}"
+        league = self.league
+        new = stages.NewStage(name=f"Season {league.seasons.count() + 1}", teams=[team.id for team in teams])
+        season = stages.create_season(self.boss.user, league, new)
+        draws.draw(self.boss.user, season.stage, draws.Draw(legs=legs, seed=1))
+        self.season_id = season.pk
+        return f"seasons/{season.pk}"
 
     def fixture(self, home, away):
         """The address of their next match, at the first one's ground.
 
         If there is none, a season is made for it.
         """
-        waiting = self.boss.all(
-            "matches", team=home.id, opponent=away.id, status="scheduled", is_friendly=False
-        )
+        scheduled = Match.objects.filter(status="scheduled", is_friendly=False)
+        waiting = scheduled.filter(sides__team=home.id).filter(sides__team=away.id)
         if not waiting:
             self.season(home, away)
             return self.fixture(home, away)
-        match = next((each for each in waiting if each["home"]["team"] == home.id), waiting[0])
-        if match["home"]["team"] != home.id:
-            self.boss.post(f"matches/{match['id']}/venue", swap=True)
-        return f"matches/{match['id']}"
+        match = next((each for each in waiting if each.side("home").team_id == home.id), waiting[0])
+        if match.side("home").team_id != home.id:
+            scheduling.change_venue(self.boss.user, match, scheduling.Venue(swap=True))
+        return f"matches/{match.pk}"
 
     def opened(self, home, away):
         match = self.fixture(home, away)
-        home.coach.post(f"{match}/open")
-        home.coach.put(f"{match}/conditions", **GATE)
+        opened = scheduling.open_match(home.coach.user, match_at(match))
+        reporting.set_conditions(home.coach.user, opened, read(Conditions, GATE))
         return match
 
     def report(self, match, events=(), by=None, **rest):
         """Confirmed at once unless a coach reports it. Each MVP is number 11, unless it says otherwise."""
         if rest.get("result", "played") == "played":
             rest |= {side: {"mvps": [{"player": 11}], **rest.get(side, {})} for side in ("home", "away")}
-        return (by or self.boss).post(
-            f"{match}/report", **{"conditions": GATE, "events": list(events), "confirm": not by, **rest}
-        )
+        report = {"conditions": GATE, "events": list(events), "confirm": not by, **rest}
+        submitting.quick_report((by or self.boss).user, match_at(match), read(submitting.QuickReport, report))
 
     def step_to(self, match, side, step=None, fans=None):
         """Takes harmless steps until `step`, or to the end. Fans stay as they are unless a die is given."""
-        while (now := self.boss.get(f"{match}/{side}/post-match"))["step"] not in (step, None):
-            given = {"dice": {roll["name"]: [HARMLESS.get(now["step"], fans)] for roll in now["rolls"]}}
-            if now["step"] == "expensive_mistakes":
+        match = match_at(match)
+        while (now := display.post_match(match, match.side(side))).step not in (step, None):
+            given = {"dice": {roll.name: [HARMLESS.get(now.step, fans)] for roll in now.rolls}}
+            if now.step == "expensive_mistakes":
                 given = {"dice": {"mistakes": [6]}}
-            elif now["step"] == "fans" and fans is None:
-                given = {"change": min(now["possible_changes"], key=abs)}
-            self.boss.post(f"{match}/{side}/post-match", step=now["step"], **given)
+            elif now.step == "fans" and fans is None:
+                given = {"change": min(now.possible_changes, key=abs)}
+            post_match.take_step(self.boss.user, match, side, now.step, read(StepInput, given))
 
     def close(self, match):
         for side in ("home", "away"):

@@ -1,6 +1,8 @@
 """A stage that tests run through the API, with its teams known by their names."""
 
-from tests.support.club import score
+from matches.services import submitting
+from rulebook.inputs import read
+from tests.support.club import match_at, score
 
 NAMES = ["Ants", "Bees", "Cats", "Dogs", "Eels", "Fleas", "Gnats", "Hares", "Imps", "Jays", "Kites", "Lice"]
 
@@ -79,7 +81,8 @@ class Stage:
         path = f"matches/{match['id']}"
         events = score(own, theirs) if match["home"]["name"] == one else score(theirs, own)
         if match["is_resurrection"]:
-            self.boss.post(f"{path}/report", events=events, confirm=True, **rest)
+            report = read(submitting.QuickReport, {"events": events, "confirm": True, **rest})
+            submitting.quick_report(self.boss.user, match_at(path), report)
         else:
             self.club.report(path, events, **rest)
             self.club.close(path)
