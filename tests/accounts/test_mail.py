@@ -41,7 +41,8 @@ def test_with_no_mail_server_no_page_says_that_mail_was_sent(coach, client, mail
 
 def test_a_newcomer_confirms_their_address_and_can_then_reset_their_password(coach, client, smtp):
     assert "A link is sent to new@example.org" in sign_up(client)
-    assert "Is new@example.org your address" in Client().get(link := smtp.last_link()).text
+    link = smtp.last_link()
+    assert "Is new@example.org your address" in Client().get(link).text
     Client().post(link)
     assert "used already" in Client().get(link).text
     forgetful, password = Client(), "another long phrase"

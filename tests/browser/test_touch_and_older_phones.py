@@ -6,9 +6,7 @@ from playwright.sync_api import expect
 from tests.support.browsing import Thumb, press
 
 pytestmark = pytest.mark.slow
-SAFARI_15_4 = (
-    "delete AbortSignal.timeout; delete HTMLFormElement.prototype.requestSubmit;"
-)
+SAFARI_15_4 = "delete AbortSignal.timeout; delete HTMLFormElement.prototype.requestSubmit;"
 SAFARI_14 = f"""{SAFARI_15_4}
     for (const name of ["at", "findLast"]) delete Array.prototype[name];
     delete HTMLDialogElement.prototype.showModal;

@@ -5,7 +5,13 @@ from tests.support import books, walk_moves
 from tests.support.walks import for_each_seed, walking
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
-WITH_OPTIONS = [*loader.SHIPPED, "bb2025 sevens", "bb2020 sevens", "bb2020 death-zone", "crp team-rating stands"]
+WITH_OPTIONS = [
+    *loader.SHIPPED,
+    "bb2025 sevens",
+    "bb2020 sevens",
+    "bb2020 death-zone",
+    "crp team-rating stands",
+]
 
 
 @for_each_seed(6)
