@@ -65,6 +65,8 @@ class Drawn:
     seed: int
     #: By round.
     pairs: dict[int, list[Pair]]
+    #: In a Swiss stage, the home and away teams' ids of each game so far.
+    earlier_games: list[tuple[int, int]]
 
 
 def next_round(stage: Stage) -> int:
@@ -114,7 +116,7 @@ def preview(visitor: Visitor, stage: Stage, asked: Draw) -> DrawPreview:
     require_running(stage.season)
     drawn = _drawn(stage, asked)
     first = min(drawn.pairs)
-    met = _opponents(_earlier_games(stage, first)) if stage.format == "swiss" else {}
+    met = _opponents(drawn.earlier_games)
     pairings = [
         Pairing(
             round=number, home=home.team_id, home_name=home.team.name, away=away and away.team_id,
@@ -186,13 +188,14 @@ def _drawn(stage: Stage, asked: Draw) -> Drawn:
     if asked.reshuffles and asked.legs == 1:
         raise RuleError("other_format", _("Only a double round robin has a second half."), "reshuffles")
     random = Random(seed)
+    earlier_games = _earlier_games(stage, number) if stage.format == "swiss" else []
     if stage.format == "round_robin":
         pairs = _round_robin(stage, asked, random)
     elif stage.format == "swiss":
-        pairs = {number: _swiss_round(stage, number, random)}
+        pairs = {number: _swiss_round(stage, number, earlier_games, random)}
     else:
         pairs = {number: _cup_round(Cup(stage), number, random)}
-    return Drawn(seed, _swapped(pairs, asked.swaps))
+    return Drawn(seed, _swapped(pairs, asked.swaps), earlier_games)
 
 
 def _swapped(pairs: dict[int, list[Pair]], swaps: list[list[int]]) -> dict[int, list[Pair]]:
@@ -240,7 +243,7 @@ def _earlier_games(stage: Stage, before: int) -> list[tuple[int, int]]:
     return list(zip(teams[::2], teams[1::2], strict=True))
 
 
-def _swiss_round(stage: Stage, number: int, random: Random) -> list[Pair]:
+def _swiss_round(stage: Stage, number: int, games: list[tuple[int, int]], random: Random) -> list[Pair]:
     rows = sorted(
         (each for each in tables.table(stage, number) if not each.entrant.left_at),
         key=lambda each: each.team.pk,
@@ -248,7 +251,7 @@ def _swiss_round(stage: Stage, number: int, random: Random) -> list[Pair]:
     random.shuffle(rows)
     if number > 1:
         rows.sort(key=lambda each: each.row.rank)
-    met = _opponents(games := _earlier_games(stage, number))
+    met = _opponents(games)
     surplus = Counter(home for home, _away in games)
     surplus.subtract(away for _home, away in games)
     ranked = [

@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import CountField, Form, GoldField, choice, version_field
+from interface.forms import CountField, EditForm, Form, GoldField, choice, version_field
 from matches.forms.events import prayer_options, weather_options
 from rulebook import inputs
 from rulebook.errors import RuleError
@@ -191,7 +191,7 @@ class ConditionsForm(Form):
         return inputs.read(Conditions, self.filled_in())
 
 
-class PreparationForm(Form):
+class PreparationForm(EditForm):
     def __init__(self, data: Any, rules: Ruleset, sheet: Sheet, side: SideName) -> None:
         super().__init__(data)
         add_preparation(self, rules, sheet, side)

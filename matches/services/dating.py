@@ -95,11 +95,13 @@ def _check_same_season(team: Team, was: datetime, time: datetime) -> None:
 
 def move_in_journal(match: Match, team: Team, time: datetime) -> Move | None:
     """For a correction that leaves the match at `time`."""
+    was = match.played_at
+    if was == time:
+        return None
     if team.entries.filter(~Q(match_id=match.pk), is_live=True, kind="played", play_time=time).exists():
         message = _("{team} now has another match at that very time. Change the time of one of them.")
         raise WrongMoment("changed_since", message.format(team=team.name))
-    was = match.played_at
-    if was is None or was == time:
+    if was is None:
         return None
     if moving.changes_order(team, was, time):
         _check_same_season(team, was, time)

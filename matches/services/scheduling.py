@@ -2,9 +2,8 @@
 
 import secrets
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta
+from datetime import date, datetime
 
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
@@ -14,17 +13,13 @@ from leagues.services.rules import take_errata
 from matches import signals
 from matches.models import Extension, Match, Side
 from matches.services.common import changing, log, save, write_sheet
+from matches.services.dating import time_of_play
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Reason
 from rulebook.match.sheet import SIDES, Sheet, SideSheet
-from teams.models import Entry, Team
+from teams.models import Team
 from teams.queries import has_played_after, state_at, state_of
 from teams.services import phases
-
-#: A phone's clock may run a little ahead of the server's.
-CLOCK_SLACK = timedelta(minutes=10)
-TICK = timedelta(microseconds=1)
-EARLIEST_YEAR = 1986
 
 
 class Explanation(Input):
@@ -148,26 +143,6 @@ def blank_sheet(match: Match, played_at: datetime | None = None) -> Sheet:
         needs_winner=match.needs_winner,
         is_final=match.is_final,
     )
-
-
-def time_of_play(match: Match, given: datetime | None) -> datetime:
-    now = timezone.now()
-    time = now if given is None else given if timezone.is_aware(given) else timezone.make_aware(given)
-    if time.year < EARLIEST_YEAR or time > now + CLOCK_SLACK:
-        raise RuleError(
-            "impossible_time",
-            _("Give the time at which the match was played. It cannot be in the future."),
-            "played_at",
-        )
-    time = min(time, now)
-    # The time orders a team's journal, so two of its matches cannot share one.
-    entries = Entry.objects.filter(team__sides__match=match, is_live=True)
-    while entries.filter(play_time=time, kind="played").exists():
-        time += TICK
-    # What outlived a reset of this match must come after its new report, which pays for it again.
-    while entries.filter(play_time=time).exists():
-        time -= TICK
-    return time
 
 
 def _side_sheet(side: Side, played_at: datetime | None) -> SideSheet:

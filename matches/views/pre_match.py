@@ -1,6 +1,7 @@
 """Opening a match, its pre-match sequence, and going back from there."""
 
 from collections.abc import Callable
+from contextlib import nullcontext
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -11,6 +12,7 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import Visitor
 from interface.pages import form_page, posted, press
+from leagues.editing import editing
 from matches.display import match_report
 from matches.forms.aftermath import ReasonForm
 from matches.forms.pre_match import ConditionsForm, PreparationForm
@@ -82,13 +84,14 @@ def pre_match(request: HttpRequest, match_id: int) -> HttpResponse:
 
 def prepare(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
-    side, rules, sheet = role_named(role), match.rules, reporting.working_sheet(access, match)
-    form = PreparationForm(posted(request), rules, sheet, side)
-    is_trial = "HX-Request" in request.headers
-    if not is_trial and form.attempt(
-        lambda: reporting.prepare(request.user, match, side, form.preparation())
-    ):
-        return redirect("pre_match", match.pk)
+    side, rules, is_trial = role_named(role), match.rules, "HX-Request" in request.headers
+    with nullcontext() if is_trial else editing(request, access, match):
+        sheet = reporting.working_sheet(access, match)
+        form = PreparationForm(posted(request), rules, sheet, side)
+        if not is_trial and form.attempt(
+            lambda: reporting.prepare(request.user, match, side, form.preparation())
+        ):
+            return redirect("pre_match", match.pk)
     problem = ""
     if form.is_bound:
         # The running total comes from the rules, tried on a copy with dice that count for nothing.

@@ -80,6 +80,11 @@ const isEdited = (form) =>
     field.options ? field.selectedIndex !== Math.max(0, [...field.options].findIndex((option) => option.defaultSelected)) : field.matches(TYPED) && field.value !== field.defaultValue,
   );
 
+// What was typed before htmx had loaded, or came back with the back button, must reach the running totals.
+addEventListener("pageshow", () => {
+  for (const form of document.querySelectorAll("form[hx-trigger*=change]")) if (isEdited(form)) form.dispatchEvent(new Event("change"));
+});
+
 // Any link saves such a form on the way to its page.
 document.addEventListener("click", (event) => {
   const form = document.querySelector("[data-saved-on-leaving]");

@@ -142,10 +142,10 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
         team.held_players = sorted(rows.values(), key=lambda row: (row.number, row.pk))
 
 
-def as_it_would_be_stored(team: Team, state: TeamState) -> TeamState:
+def as_it_would_be_stored(state: TeamState, rows: list[Player]) -> TeamState:
     """A copy, with the shirts that `store` would hand out."""
     settled = state.model_copy(deep=True)
-    _settle_numbers(settled, {row.pk: row for row in team.players.all()})
+    _settle_numbers(settled, {row.pk: row for row in rows})
     return settled
 
 

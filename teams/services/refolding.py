@@ -16,8 +16,8 @@ from rulebook.post_match import STEPS
 from rulebook.team.breaks import Break, apply_checked
 from rulebook.team.effects import Change, fold
 from rulebook.team.state import TeamState
-from teams.models import BEFORE_ANY_MATCH, IMPORTED, Entry, Team
-from teams.queries import ever_joined, folded, in_order, labelled, labels_of
+from teams.models import BEFORE_ANY_MATCH, IMPORTED, Entry, Player, Team
+from teams.queries import ever_joined, folded, in_order, labelled
 from teams.services.journal import new_entry
 
 Decision = Literal["stand", "void"]
@@ -78,6 +78,7 @@ class Conflict(BaseModel):
 @dataclass
 class Refold:
     team: Team
+    player_rows: list[Player]
     before: TeamState
     after: TeamState = field(default_factory=TeamState)
     #: The entries that give `after`, in the order of play.
@@ -92,9 +93,10 @@ class Refold:
 def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Refold:
     """A conflict with no decision yet is treated as standing, so that those after it show too."""
     team, rules = plan.team, access.league.rules
-    entries, labels = in_order(team.entries.all()), labels_of(team)
+    entries, rows = in_order(team.entries.all()), list(team.players.all())
+    labels = [(row.pk, row.name, row.number) for row in rows]
     live = [entry for entry in entries if entry.is_live]
-    result = Refold(team, labelled(folded(live), labels), removed=list(plan.remove), move=plan.move)
+    result = Refold(team, rows, labelled(folded(live), labels), removed=list(plan.remove), move=plan.move)
     changed: list[Entry | Recomputed] = [*plan.remove, *plan.restore, *plan.add]
     if changed and all(item.kind == IMPORTED for item in changed):
         return _with_no_effects(access, plan, result)

@@ -100,7 +100,7 @@ def _described(access: Access, each: Refold) -> TeamPreview:
         team=each.team.pk,
         name=each.team.name,
         differences=differences(
-            access.league.rules, each.before, journal.as_it_would_be_stored(each.team, each.after)
+            access.league.rules, each.before, journal.as_it_would_be_stored(each.after, each.player_rows)
         ),
         conflicts=each.conflicts,
         entries_removed=lines(each.removed, each.added),

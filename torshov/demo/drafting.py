@@ -14,7 +14,7 @@ def player_name(random: Random) -> str:
 
 
 def random_draft(rules: Ruleset, race_key: str, random: Random) -> RosterList:
-    """Starts from linemen, and keeps each random upgrade that leaves the draft no further from lawful."""
+    """Starts from linemen, and keeps each random upgrade that leaves the draft lawful."""
     race = rules.races[race_key]
     listed = RosterList(
         race=race.key,
@@ -30,10 +30,17 @@ def random_draft(rules: Ruleset, race_key: str, random: Random) -> RosterList:
         trial = listed.model_copy(update=changes)
         return listed if draft.check_draft(rules, trial, new_player_id).problems else trial
 
+    def with_one(position: str) -> RosterList:
+        return if_lawful({"players": [ListedPlayer(position=position), *listed.players[:-1]]})
+
+    del specialists[rules.draft.min_players - 2 :]
+    # A team of Insignificant linemen needs its other players before anything else.
+    while specialists and draft.check_draft(rules, listed, new_player_id).missing:
+        listed = with_one(specialists.pop())
     listed = if_lawful({"rerolls": 2, "fans": 2})
     listed = if_lawful({"apothecary": random.random() < 0.5})
-    for position in specialists[: rules.draft.min_players - 2]:
-        listed = if_lawful({"players": [ListedPlayer(position=position), *listed.players[:-1]]})
+    for position in specialists:
+        listed = with_one(position)
     listed = if_lawful({"rerolls": 3})
     listed = if_lawful({"fans": rules.draft.max_fans})
     listed.players.sort(key=lambda player: -race.positions[player.position].cost)

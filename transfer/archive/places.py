@@ -67,7 +67,10 @@ _SIDE = fields(
     team=fields(players=mapping(PLAYER, PLAYER_STATE)), steps=MENTION, rolls=MENTION, suffered=mapping(PLAYER)
 )
 _EVENT = fields(
-    player=PLAYER, victim=PLAYER, reported=fields(player=MENTION, victim=MENTION, nominees=MENTION)
+    player=PLAYER,
+    victim=PLAYER,
+    logged_by=trace_of("members"),
+    reported=fields(player=MENTION, victim=MENTION, nominees=MENTION),
 )
 SHEET = fields(id=Ids.sheet, home=_SIDE, away=_SIDE, events=each(_EVENT))
 RECORD = fields(
