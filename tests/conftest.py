@@ -11,6 +11,16 @@ settings.register_profile(
 settings.load_profile("seeded")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Marks the tests that CI must run on PostgreSQL, and those that need a browser."""
+    for item in items:
+        if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
+            item.add_marker("database")
+        if "live_server" in item.fixturenames:
+            item.add_marker("slow")
+
+
 @pytest.fixture
 def club(db):
     """A league under the Third Season rules. Its books must be clean when the test ends."""

@@ -26,6 +26,7 @@ def can_sign_in(username, password):
     return Client().post("/accounts/login/", {"login": username, "password": password}).status_code == 302
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("username", "password", "field"),
     [("Taken", PASSWORD, "username"), ("new", "short", "password"), ("demo-coach", PASSWORD, "username")],

@@ -71,6 +71,7 @@ def test_tokens_are_counted(monkeypatch):
     owner.post("tokens")
 
 
+@pytest.mark.slow
 def test_an_account_that_has_added_too_much_can_only_read_and_delete(monkeypatch):
     club = Club()
     monkeypatch.setattr(quotas, "MAX_MEGABYTES", 1)

@@ -9,7 +9,6 @@ from playwright.sync_api import expect
 from matches.views import report
 from tests.support.browsing import Thumb, press
 
-pytestmark = pytest.mark.slow
 BUSY = {"status": 503, "headers": {"Retry-After": "1"}, "body": "Not JSON, as from a proxy"}
 
 

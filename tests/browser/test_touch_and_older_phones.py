@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browsing import Thumb, press
+from tests.support.club import score
 
-pytestmark = pytest.mark.slow
 SAFARI_15_4 = "delete AbortSignal.timeout; delete HTMLFormElement.prototype.requestSubmit;"
 SAFARI_14 = f"""{SAFARI_15_4}
     for (const name of ["at", "findLast"]) delete Array.prototype[name];
@@ -15,7 +15,7 @@ SAFARI_14 = f"""{SAFARI_15_4}
 
 @pytest.mark.parametrize("way", ["tap", "click"])
 def test_the_first_tap_after_typing_does_what_its_button_says(phone, club, rivals, way):
-    club.play(*rivals)
+    club.play(*rivals, score(1, 0))
     page = phone(club.boss, has_touch=True)
     page.add_init_script(SAFARI_15_4)
     page.goto(f"/seasons/{club.season_id}/finish/")

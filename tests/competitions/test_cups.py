@@ -5,6 +5,8 @@ from tests.support.club import browser_of, score, touchdown
 from tests.support.forms import submit
 from tests.support.stages import Stage, start
 
+pytestmark = pytest.mark.slow
+
 
 def swap_the_winner(club, match, **asked):
     """A 1-0 becomes a 0-1. It gives the preview."""

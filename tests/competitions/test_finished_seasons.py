@@ -7,6 +7,8 @@ from competitions.services.freezing import freeze_imported
 from tests.support.club import browser_of
 from tests.support.stages import start
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def stage(club):

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from tests.support.club import browser_of, casualty, score
 from tests.support.forms import submit
 from tests.support.stages import Stage, names, start
@@ -33,6 +35,7 @@ def test_the_draw_page_saves_what_it_showed(club):
     assert [names(match) for match in stage.matches()] == expected
 
 
+@pytest.mark.slow
 def test_swiss_pairs_winners_with_winners_and_shares_the_byes_out(club):
     stage = start(club, 5, "swiss", rounds=3, bye_touchdowns=2)
     for number in (1, 2, 3):
@@ -50,6 +53,7 @@ def test_swiss_pairs_winners_with_winners_and_shares_the_byes_out(club):
     assert sum(stage.column("td_for").values()) == 6 + 3 * 2
 
 
+@pytest.mark.slow
 def test_swiss_can_keep_club_mates_apart_in_round_one(club):
     stage = start(club, 4, "swiss", club_mates_apart=True)
     for name, team in club.teams.items():
@@ -58,6 +62,7 @@ def test_swiss_can_keep_club_mates_apart_in_round_one(club):
         assert all(one < "C" <= other for one, other in stage.draw(seed).pairs())
 
 
+@pytest.mark.slow
 def test_open_play_limits_repeat_opponents(club):
     """H7."""
     stage = start(club, 5, "open", max_meetings=3, not_twice_running=True, varied_opponents=True)
@@ -87,6 +92,7 @@ def test_open_play_limits_repeat_opponents(club):
     )
 
 
+@pytest.mark.slow
 def test_a_leader_with_too_few_games_is_not_seeded_and_a_team_has_only_so_many(club):
     """H7's qualification and H4's limit, with smaller numbers."""
     stage = start(club, 3, "open", games_to_qualify=2, max_games=3)
@@ -100,6 +106,7 @@ def test_a_leader_with_too_few_games_is_not_seeded_and_a_team_has_only_so_many(c
     assert sorted(play_offs.teams()) == ["Bees", "Cats"]
 
 
+@pytest.mark.slow
 def test_ninth_may_challenge_fourth_but_not_third(club):
     """H8."""
     ladder = start(club, 9, "ladder", reach=5, free_first_challenge=True, no_rematch_after_loss=True)
@@ -122,6 +129,7 @@ def test_ninth_may_challenge_fourth_but_not_third(club):
     assert list(ladder.table())[-2:] == ["Imps", "New"]
 
 
+@pytest.mark.slow
 def test_a_ladder_expels_for_missed_games(club):
     ladder = start(club, 3, "ladder", max_missed=2, winner_swaps=True, days_to_play=10)
     for challenger in ("Bees", "Cats"):
@@ -148,6 +156,7 @@ def test_nothing_carries_over_in_resurrection(club):
     assert stage.table()[match["home"]["name"]]["points"] == 3
 
 
+@pytest.mark.slow
 def test_settings_belong_to_their_format_and_reach_only_unopened_matches(club):
     stage = start(club, 3).draw()
     club.boss.refused("other_format", "patch", stage.path, settings={"reach": 3})
@@ -166,6 +175,7 @@ def test_settings_belong_to_their_format_and_reach_only_unopened_matches(club):
     assert club.boss.get(f"seasons/{club.season_id}")["stages"] == [stage.id]
 
 
+@pytest.mark.slow
 def test_a_team_is_in_one_division_and_friendlies_can_be_held_to_the_others(club):
     """H16."""
     club.rules(friendlies={"outside_division": True, "points": "fixed"})

@@ -24,6 +24,7 @@ def test_a_half_filled_bonus_is_refused_and_a_saved_one_can_still_be_removed(clu
     assert club.boss.get(f"{stage.path}/scoring")["bonuses"] == {}
 
 
+@pytest.mark.slow
 def test_places_with_no_stage_and_cures_with_no_price_are_refused(club, stage):
     browser = browser_of(club.boss)
     refused = submit(browser, f"/seasons/{club.season_id}/competitions/new/", {"feeds.0.last": "2"})
@@ -33,6 +34,7 @@ def test_places_with_no_stage_and_cures_with_no_price_are_refused(club, stage):
     assert "Give the price" in refused.text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("page", "theirs", "own"),
     [
@@ -77,6 +79,7 @@ def test_a_draw_does_not_replace_one_that_was_made_after_its_preview(club):
     assert submit(browser, page, {"save": ""}, on=refused).status_code == 302
 
 
+@pytest.mark.slow
 def test_a_season_is_not_finished_with_a_podium_that_the_table_has_left_behind(club, stage):
     stage.play_out()
     browser, page = browser_of(club.boss), f"/seasons/{club.season_id}/finish/"

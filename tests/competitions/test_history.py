@@ -65,6 +65,7 @@ def test_the_draft_stays_open_and_a_roster_can_be_typed_in():
     assert club.faults() == []
 
 
+@pytest.mark.slow
 def test_a_correction_rolls_nothing_and_can_be_undone():
     club = Club()
     _teams, (match,) = bring_in(club, [scored(1, 1)])
@@ -83,6 +84,7 @@ def test_a_correction_rolls_nothing_and_can_be_undone():
     assert (club.points(), club.faults()) == ({"Oaks": 1, "Rats": 1}, [])
 
 
+@pytest.mark.slow
 def test_the_ending_s_page_turns_a_walkover_into_a_game_with_the_same_score():
     club = Club()
     _teams, (match,) = bring_in(club, [scored(3, 0, kind="walkover", conceder="away")])
@@ -97,6 +99,7 @@ def test_the_ending_s_page_turns_a_walkover_into_a_game_with_the_same_score():
     assert (now["result"], now["home"]["touchdowns"], club.faults()) == ("played", 3, [])
 
 
+@pytest.mark.slow
 def test_history_comes_between_no_entries_of_a_team_that_is_playing():
     club = Club()
     rats, oaks = club.team("Rats"), club.team("Oaks")

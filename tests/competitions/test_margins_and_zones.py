@@ -49,6 +49,7 @@ def test_a_new_margin_holds_for_wider_wins(club, won_by_three, way):
     assert "A win by 2 or more gives 9" in browser.get(f"/{path}/").text
 
 
+@pytest.mark.slow
 def test_a_stored_margin_and_one_in_a_file_stay_exact_through_other_changes(club, won_by_three):
     rules.upload(club.boss.user, club.league, b"{extends: bb2025, table: {margins: [{lead: 2, points: 9}]}}")
     club.rules(win=4)
@@ -81,6 +82,7 @@ def test_giving_one_zone_places_leaves_relegation_on(club, top_division, way):
     assert zones(top_division) == ["play_offs", "relegation"]
 
 
+@pytest.mark.slow
 def test_a_zone_is_switched_off_by_a_zero_and_stored_zones_stay(club, top_division):
     browser, page = browser_of(club.boss), f"/{top_division.path}/scoring/"
     submit(browser, page, {"zones.relegation": "0"})

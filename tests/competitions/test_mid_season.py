@@ -4,6 +4,8 @@ from tests.support.club import browser_of
 from tests.support.forms import submit
 from tests.support.stages import start
 
+pytestmark = pytest.mark.slow
+
 
 def test_a_late_entry_gets_its_fixtures_and_no_played_game_is_lost(club):
     stage = start(club, 3).draw().play_out(round=1)

@@ -6,7 +6,10 @@ from django.db.migrations.executor import MigrationExecutor
 from competitions.models import Season
 from tests.support.club import score
 
+pytestmark = pytest.mark.sqlite
 
+
+@pytest.mark.slow
 @pytest.mark.django_db(transaction=True)
 def test_a_season_from_before_competitions_opens_whole(club, rivals):
     club.play(*rivals, score(1, 0))

@@ -1,6 +1,10 @@
+import pytest
+
 from tests.support.club import browser_of
 from tests.support.forms import form_on, submit
 from tests.support.stages import start
+
+pytestmark = pytest.mark.slow
 
 
 def proposed(club):

@@ -1,6 +1,9 @@
+import pytest
+
 from tests.support.stages import Stage, start
 
 
+@pytest.mark.slow
 def test_next_season_has_the_same_stages_and_a_line_up_that_can_be_edited(club):
     """H9."""
     divisions = start(club, 9).split(3, exchanged=1)
@@ -36,6 +39,7 @@ def test_next_season_has_the_same_stages_and_a_line_up_that_can_be_edited(club):
     divisions[0].refused("season_finished", "drop-out", team=club.teams["Bees"].id)
 
 
+@pytest.mark.slow
 def test_the_cap_is_that_of_the_division_entered_and_the_surplus_buys_two_things(club):
     """H11: 1,620k into the second division is 1,500k and two purchases."""
     top, second = start(club, 4, resurrection=False).split(2, exchanged=1)

@@ -17,6 +17,7 @@ def most_games_in_a_round(stage):
     return max(Counter((match["round"], name) for match in stage.matches() for name in names(match)).values())
 
 
+@pytest.mark.slow
 def test_a_fifth_team_makes_three_rounds_five_and_what_is_played_or_agreed_stays(club):
     stage = start(club, 4).draw().play_out(round=1)
     club.boss.put(f"{stage.path}/schedule", starts_on="2100-01-01", days_per_round=1)

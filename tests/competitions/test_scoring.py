@@ -3,6 +3,8 @@ import pytest
 from tests.support.club import browser_of, casualty, score
 from tests.support.forms import submit
 
+pytestmark = pytest.mark.slow
+
 
 def hurt(side, count, cause="block"):
     return [casualty(side, None, None, cause=cause)] * count

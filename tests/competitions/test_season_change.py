@@ -3,6 +3,8 @@ import pytest
 from tests.support.club import browser_of, casualty, conflicts, score, touchdown
 from tests.support.forms import submit
 
+pytestmark = pytest.mark.slow
+
 
 def finish(club, **change):
     return club.boss.post(f"seasons/{club.season_id}/finish", **change)

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from tests.support.club import browser_of, score
 
 
@@ -23,6 +25,7 @@ def test_five_teams_play_twice_and_each_rests_once_a_leg(club):
     assert pairs(club, season) == drawn
 
 
+@pytest.mark.slow
 def test_fixtures_can_be_played_out_of_order_and_then_the_draw_stands(club, rivals):
     season = club.season(*rivals, legs=2)
     last = club.boss.all("matches", round=2)[0]
@@ -43,6 +46,7 @@ def test_a_host_can_give_the_venue_away_but_a_guest_cannot_take_it(club, rivals)
     club.boss.refused("already_open", "post", f"{match}/venue", swap=True)
 
 
+@pytest.mark.slow
 def test_the_table_follows_the_leagues_rules_and_says_which_tie_break_placed_a_team(club):
     """R25."""
     ants, bees, cats, dogs = teams = [club.team(name) for name in ("Ants", "Bees", "Cats", "Dogs")]
@@ -79,6 +83,7 @@ def test_only_a_commissioner_runs_a_season_and_only_with_the_leagues_teams(club,
     )
 
 
+@pytest.mark.slow
 def test_a_game_that_waits_on_a_late_one_is_marked_as_waiting(club):
     """R31."""
     season = club.season(*(club.team(name) for name in "ABCDEF"))

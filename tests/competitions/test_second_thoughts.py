@@ -36,6 +36,7 @@ def test_a_fixture_can_be_called_off_and_put_back(club):
     assert "called off" not in browser_of(person()).get(f"/matches/{match['id']}/").text
 
 
+@pytest.mark.slow
 def test_a_result_that_should_never_have_been_is_reset_and_called_off(club):
     stage = start(club, 2).draw()
     match = stage.play("Ants", "Bees")
@@ -71,6 +72,7 @@ def test_a_fixture_is_not_ready_while_a_team_has_its_post_match_to_finish(club):
     assert "Ready to play" in Client().get(f"/{stage.path}/").text
 
 
+@pytest.mark.slow
 def test_a_correction_s_preview_has_the_points_and_places_that_it_changes(club):
     stage = start(club, 3).draw()
     stage.play("Cats", "Bees", 0, 0)
@@ -106,6 +108,7 @@ def test_a_season_s_new_name_reaches_its_matches(club):
     assert [each["occasion"] for each in stage.matches()] == ["Spring 100%, round 1"]
 
 
+@pytest.mark.slow
 def test_the_front_page_leads_a_commissioner_through_the_play_offs_to_the_champion(club):
     stage = start(club, 2).draw()
     final = stage.then("Play-offs", "knock_out", {"stages": [stage.id], "last": 2})
@@ -134,6 +137,7 @@ def test_a_ladder_s_preview_has_the_places_that_change(club):
     assert (moves["Ants"][1], moves["Cats"]) == ("place 1", ("place 1", "place 3"))
 
 
+@pytest.mark.slow
 def test_undoing_a_tie_s_reset_brings_back_the_next_match_with_its_time(club):
     stage = start(club, 3, "knock_out").draw()
     tie = stage.play("Bees", "Cats")
@@ -152,6 +156,7 @@ def test_undoing_a_tie_s_reset_brings_back_the_next_match_with_its_time(club):
     assert "no result, but Bees has already played on" in conflict
 
 
+@pytest.mark.slow
 def test_a_level_score_in_a_corrected_tie_leads_to_the_shoot_out(club):
     match = start(club, 2, "knock_out").draw().play("Ants", "Bees")
     club.boss.post(f"{match}/draft")
@@ -168,6 +173,7 @@ def test_no_more_teams_can_change_division_than_it_has(club):
     club.boss.refused("too_few_teams", "patch", competition, exchanged=4)
 
 
+@pytest.mark.slow
 def test_the_trophy_can_be_moved_to_another_team(club):
     stage = start(club, 2, resurrection=False).draw()
     stage.play("Ants", "Bees")

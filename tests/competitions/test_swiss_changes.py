@@ -24,6 +24,7 @@ def test_bringing_a_team_back_restores_the_round(club, size, kind):
     assert (fixtures(stage), stage.column("points")) == before
 
 
+@pytest.mark.slow
 def test_the_opponent_of_a_drop_out_plays_the_team_that_had_the_bye(club):
     stage = start(club, 5, "swiss").draw().play_out().draw()
     (rested,), (resting,) = byes(1), byes(2)
@@ -43,6 +44,7 @@ def test_the_opponents_of_two_drop_outs_play_each_other(club):
     assert (stage.pairs(), byes(1)) == ([tuple(sorted(guests))], [])
 
 
+@pytest.mark.slow
 def test_a_late_entry_gets_no_bye_before_it_has_played(club):
     stage = start(club, 4, "swiss").draw().play_out()
     stage.post("late-entry", team=club.team("Late").id)

@@ -17,6 +17,7 @@ def table_in(page):
     return re.search(r'<table class="standings">.*?</details>', page.text, re.DOTALL)[0]
 
 
+@pytest.mark.slow
 def test_a_kept_table_is_never_stale_and_never_reaches_an_outsider(club):
     stage, boss, browser = start(club, 2, resurrection=False).draw(), club.boss, browser_of(club.boss)
     ants, bees = club.teams.values()

@@ -21,6 +21,7 @@ def through_the_post_match(browser, team):
     pytest.fail(f"stuck at {team['step']}")
 
 
+@pytest.mark.slow
 def test_every_edition_is_played_through_its_pages_on_one_site():
     clubs = [Club(ruleset) for ruleset in loader.SHIPPED]
     for club in clubs:
@@ -49,6 +50,7 @@ def test_every_edition_is_played_through_its_pages_on_one_site():
         assert (club.points(), ants["treasury"] > 0, club.faults()) == ({"Ants": 3, "Bees": 0}, True, [])
 
 
+@pytest.mark.slow
 def test_no_code_names_an_edition():
     ids = set(loader.SHIPPED) - {"torshov"}
     packages = [each for each in ROOT.iterdir() if (each / "__init__.py").exists() and each.name != "tests"]
@@ -71,6 +73,7 @@ def test_a_seventh_fan_adds_no_value():
     assert (ants["fans"], ants["team_value"]) == (7, 550_000)
 
 
+@pytest.mark.slow
 def test_a_report_from_paper_under_the_competition_rules():
     club = Club("crp")
     ants, bees = club.team("Ants", players=[{"spp": 3}], fans=5), club.team("Bees", "nurgle", fans=1)
@@ -119,6 +122,7 @@ def test_prayers_are_drawn_at_kick_off_but_never_for_a_report_from_paper():
     assert [len(club.boss.get(match)["report"]["home"]["prayers"]) for match in (live, paper)] == [2, 0]
 
 
+@pytest.mark.slow
 def test_in_the_second_season_recovery_comes_after_paying():
     club = Club("bb2020")
     ants, bees = club.team("Ants", players=[{"injuries": ["NI"]}], fans=5), club.team("Bees")
@@ -133,6 +137,7 @@ def test_in_the_second_season_recovery_comes_after_paying():
     ants.coach.refused("no_redraft", "get", f"{ants.path}/redraft")
 
 
+@pytest.mark.slow
 def test_the_competition_rules_have_no_redraft():
     club = Club("crp")
     ants, bees = club.team("Ants"), club.team("Bees")

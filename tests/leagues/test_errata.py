@@ -45,6 +45,7 @@ def test_a_correction_that_names_what_the_league_took_out_is_passed_over():
     assert (rules.raising["plague_ridden"].race, made, rules.errata) == (None, [], BB2020.errata)
 
 
+@pytest.mark.slow
 def test_the_next_match_brings_the_corrections_once(db):
     club = Club("crp")
     ants, bees = club.team("Ants"), club.team("Bees")

@@ -78,6 +78,7 @@ def test_a_new_budget_reprices_the_drafts(club):
     )
 
 
+@pytest.mark.slow
 def test_an_open_match_keeps_the_rules_that_it_was_opened_under(club):
     ants, bees = club.team("Ants", fans=2, ground=3), club.team("Bees", fans=2)
     match = club.opened(ants, bees)

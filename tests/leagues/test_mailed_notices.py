@@ -56,6 +56,7 @@ def test_notices_wait_until_the_site_s_own_password_is_mended(club, ants, smtp):
     assert len(smtp.inbox) == 1
 
 
+@pytest.mark.slow
 def test_a_server_that_hangs_costs_one_time_out_for_all_that_waits(club, ants, smtp, settings):
     smtp.to_recipient, settings.EMAIL_TIMEOUT = "hang", 0.5
     for _each in range(3):

@@ -20,6 +20,7 @@ def test_only_members_see_contact_details(club, rivals):
             assert (contact in browser.get(page).text) == sees
 
 
+@pytest.mark.slow
 def test_a_private_league_does_not_exist_for_an_outsider(club, rivals):
     ants, bees = rivals
     match, player, season = club.play(ants, bees, score(1, 0)), ants.at(1), f"seasons/{club.season_id}"
@@ -107,6 +108,7 @@ def test_leagues_of_one_name_get_addresses_of_their_own(club):
     ]
 
 
+@pytest.mark.slow
 def test_members_read_and_filter_the_audit_log(club, rivals):
     ants, bees = rivals
     club.play(ants, bees, score(1, 0))

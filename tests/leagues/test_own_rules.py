@@ -29,6 +29,7 @@ def every_place(place):
             yield from every_place(child)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("ruleset", loader.SHIPPED[1:])
 def test_a_form_sent_as_it_is_changes_nothing_and_so_does_a_file(ruleset):
     rules = loader.load(ruleset)
@@ -47,6 +48,7 @@ def test_every_section_is_under_a_topic():
     assert {name for names in labels.topics().values() for name in names} == sections - set(places.FIXED)
 
 
+@pytest.mark.slow
 def test_every_list_takes_a_new_item_or_says_why_not(club):
     boss = browser_of(club.boss)
     lists = {
@@ -88,6 +90,7 @@ def test_a_bank_rule_follows_the_treasury_in_its_own_league_only(club):
     assert "Bank rule: <b>100k</b>" in Client().get(f"/{club.path}/rules/").text
 
 
+@pytest.mark.slow
 def test_a_foul_earns_spp_from_now_on_and_never_in_a_played_match(club, rivals):
     """H15."""
     ants, bees = rivals
@@ -102,6 +105,7 @@ def test_a_foul_earns_spp_from_now_on_and_never_in_a_played_match(club, rivals):
     assert (ants.player(1)["spp"], club.faults()) == (2, [])
 
 
+@pytest.mark.slow
 def test_a_new_price_reaches_a_draft_and_leaves_a_team_that_has_a_past(club):
     old = club.team("Old")
     players = [{"position": "Human Lineman"}] * 11 + [{"position": "Ogre"}]
@@ -125,6 +129,7 @@ def test_a_new_price_reaches_a_draft_and_leaves_a_team_that_has_a_past(club):
     assert (club.boss.get(draft)["is_complete"], club.faults()) == (True, [])
 
 
+@pytest.mark.slow
 def test_a_league_has_its_own_skill_star_and_inducement_and_bans_others(club):
     edit(club, "skills/?like=", {"name": "Elbow", "category": "G"})
     edit(club, "stars/?like=akhorne-the-squirrel", {"name": "Åse the Bold", "cost": "60k", "skills": "Elbow"})
@@ -156,6 +161,7 @@ def test_a_slip_is_shown_at_its_field(club, path, changes, said):
     assert (answer.status_code, said in answer.text, club.league.rules_version) == (400, True, 1)
 
 
+@pytest.mark.slow
 def test_what_is_in_use_cannot_be_taken_out(club):
     club.rules(home_grounds=True)
     ants, bees = club.team("Ants", ground=2, facilities=["roof"]), club.team("Bees")
@@ -172,6 +178,7 @@ def test_what_is_in_use_cannot_be_taken_out(club):
     ants.coach.refused("not_a_commissioner", "patch", f"{club.path}/ruleset", draft={"budget": 5000})
 
 
+@pytest.mark.slow
 def test_a_downloaded_file_makes_another_league_the_same(club):
     club.boss.post(f"{club.path}/ruleset/presets", preset="sevens")
     club.rules(win=5)

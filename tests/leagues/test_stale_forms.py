@@ -51,6 +51,7 @@ def test_names_and_numbers_keep_what_another_person_saved(club):
     ]
 
 
+@pytest.mark.slow
 def test_a_typed_in_change_stays_with_its_player_when_the_rows_have_moved(club):
     team = club.team("Ants", players=[{"name": "Ada"}, {"name": "Bo"}, {"name": "Cy"}], size=12)
     page, browser = f"/{team.path}/type-in/", browser_of(club.boss)

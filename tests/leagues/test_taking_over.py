@@ -18,6 +18,7 @@ def authors(club, words):
     return [(each["actor"], each["actor_name"]) for each in club.boss.all(f"{club.path}/log", search=words)]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("way", ["removed", "account deleted"])
 def test_a_successor_gets_the_teams_and_neither_the_past_nor_the_role(club, rivals, way):
     ants, bees = rivals

@@ -18,6 +18,7 @@ def match(club, rivals):
     return path
 
 
+@pytest.mark.slow
 def test_the_opponent_confirms_with_a_pin_on_the_submitters_phone(club, rivals, match):
     ants, bees = rivals
     ants.coach.refused("no_pin", "post", f"{match}/confirm", pin="1234")
@@ -32,6 +33,7 @@ def test_the_opponent_confirms_with_a_pin_on_the_submitters_phone(club, rivals, 
     assert (confirmed["actor"], "By PIN" in confirmed["reason"]) == (bees.member, True)
 
 
+@pytest.mark.slow
 def test_five_wrong_guesses_lock_a_pin_until_its_owner_sets_another(rivals, match):
     ants, bees = rivals
     bees.coach.put("accounts/me/pin", pin="4321")
@@ -44,6 +46,7 @@ def test_five_wrong_guesses_lock_a_pin_until_its_owner_sets_another(rivals, matc
     assert ants.coach.post(f"{match}/confirm", pin="9999")["status"] == "confirmed"
 
 
+@pytest.mark.slow
 def test_a_change_after_submission_voids_the_confirmation(club, rivals, match):
     ants, bees = rivals
     away = browser_of(bees.coach)
@@ -57,6 +60,7 @@ def test_a_change_after_submission_voids_the_confirmation(club, rivals, match):
     assert (club.boss.get(match)["status"], ants.player(1)["spp"]) == ("confirmed", 6)
 
 
+@pytest.mark.slow
 def test_a_dispute_needs_a_comment_and_is_ruled_by_a_commissioner(club, rivals, match):
     ants, bees = rivals
     bees.coach.refused("required", "post", f"{match}/dispute", comment="")
@@ -92,6 +96,7 @@ def test_a_league_may_confirm_automatically(club, rivals, match, setting, days, 
     assert (club.boss.get(match)["status"], club.points()["Ants"]) == (status, 3 * (status == "confirmed"))
 
 
+@pytest.mark.slow
 def test_a_commissioner_closes_a_silent_coachs_post_match(club):
     ants, bees = club.team("Ants", players=[{"spp": 30}], size=10, treasury=300_000), club.team("Bees")
     match = club.play(ants, bees, score(1, 0), close=False)
@@ -111,6 +116,7 @@ def test_a_step_sent_twice_does_not_run_the_next_one(club, rivals):
     assert ants["fans"] == 3
 
 
+@pytest.mark.slow
 def test_the_coach_who_finishes_second_can_still_draw_their_own_mvp(club, rivals, match):
     ants, bees = rivals
     nominees = {"away.mvps.0.nominees": list("123456"), "away.mvps.0.dice.mvp": "2"}
@@ -119,6 +125,7 @@ def test_the_coach_who_finishes_second_can_still_draw_their_own_mvp(club, rivals
     assert [team.player(number)["spp"] for team, number in ((ants, 11), (bees, 11), (bees, 2))] == [4, 0, 4]
 
 
+@pytest.mark.slow
 def test_a_stale_finish_page_takes_the_other_coachs_entries_and_keeps_its_own(club, rivals):
     ants, bees = rivals
     match = club.opened(ants, bees)
@@ -141,6 +148,7 @@ def test_a_coach_is_shown_what_a_resubmission_changed_on_their_side(rivals, matc
     assert (mvp["before"], mvp["after"]) == ("#11 Human Lineman", "#2 Human Lineman")
 
 
+@pytest.mark.slow
 def test_an_event_that_arrives_after_submission_is_told_of_once_and_stays_on_every_list(club, rivals, match):
     ants, bees = rivals
     for _event in range(2):
@@ -166,6 +174,7 @@ def test_a_dispute_stays_on_every_list_until_the_report_is_submitted_again(club,
     assert "disputed" not in browser_of(club.boss).get("/").text
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("entered", [{}, {"home.mvps.0.player": "4", "away.mvps.0.player": "5"}])
 @pytest.mark.parametrize("was_open_before", [True, False])
 def test_the_second_coach_to_submit_the_same_report_is_led_to_confirm(club, rivals, entered, was_open_before):

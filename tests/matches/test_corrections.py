@@ -6,6 +6,8 @@ from teams.services import journal
 from tests.support.club import browser_of, casualty, conflicts, score, touchdown
 from tests.support.forms import submit
 
+pytestmark = pytest.mark.slow
+
 
 def edit(club, match, kind, **changes):
     """Starts a correction that changes the first event of this kind, or with no changes removes it."""

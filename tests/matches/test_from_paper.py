@@ -7,6 +7,8 @@ from tests.support.api import everything_stored
 from tests.support.club import browser_of, casualty, conflicts, score
 from tests.support.forms import form_on, submit
 
+pytestmark = pytest.mark.slow
+
 REPORT = {
     "conditions.dice.home_fans": "2",
     "conditions.dice.away_fans": "2",

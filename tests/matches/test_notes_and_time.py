@@ -69,6 +69,7 @@ def test_whoever_confirms_is_told_when_noted_winnings_no_longer_fit_the_score(cl
     assert "Ants is paid 60k, as noted on paper. For this report the rules give 50k." in page
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("decision", "paid"), [("stand", 60_000), ("void", 50_000)])
 def test_a_corrected_score_asks_about_noted_winnings(club, rivals, decision, paid):
     """Three fans each and no stalling pay 40k, and each touchdown 10k."""
@@ -85,6 +86,7 @@ def test_a_corrected_score_asks_about_noted_winnings(club, rivals, decision, pai
     assert ants["treasury"] == 80_000
 
 
+@pytest.mark.slow
 def test_a_correction_changes_noted_fans_or_puts_dice_in_their_place(club, rivals):
     ants, bees = rivals
     match, browser = club.play(ants, bees, score(1, 0), home={"fans_change": 1}), browser_of(club.boss)
@@ -116,6 +118,7 @@ def test_the_preview_changes_what_a_post_match_noted_in_place_of_dice(club):
     assert (ants["treasury"], ants.player(5)["gained_skills"]) == (110_000, ["Hatred (Human)"])
 
 
+@pytest.mark.slow
 def test_a_second_roll_for_winnings_can_be_taken_back(db):
     """A win with no FAME pays the die and one more, in tens of thousands."""
     club = Club("crp")
@@ -148,6 +151,7 @@ def test_a_paper_report_of_an_open_match_takes_its_time(club, rivals):
     assert age_of(club, match) == 4
 
 
+@pytest.mark.slow
 def test_a_corrected_time_takes_along_what_followed_the_match(club, rivals):
     ants, bees = rivals
     match = club.play(ants, bees, score(2, 0), close=False, played_at=days_ago(9))
@@ -161,6 +165,7 @@ def test_a_corrected_time_takes_along_what_followed_the_match(club, rivals):
     assert (age_of(club, match), story_of(club, ants)) == (9, before)
 
 
+@pytest.mark.slow
 def test_a_match_that_moves_before_another_gets_the_roster_of_that_day(club, rivals):
     ants, bees = rivals
     club.play(ants, bees, [casualty("away", 1, 5, "dead")], played_at=days_ago(5))
@@ -180,6 +185,7 @@ def test_a_match_that_moves_before_another_gets_the_roster_of_that_day(club, riv
     assert ants.books() == before
 
 
+@pytest.mark.slow
 def test_a_match_cannot_move_into_the_season_before(club, rivals):
     club.play(*rivals, played_at=days_ago(5))
     club.boss.post(f"seasons/{club.season_id}/finish")
@@ -188,6 +194,7 @@ def test_a_match_cannot_move_into_the_season_before(club, rivals):
     club.boss.refused("other_season", "put", f"{match}/ending", played_at=days_ago(9))
 
 
+@pytest.mark.slow
 def test_a_reset_is_not_undone_onto_the_time_of_another_match(club, rivals):
     ants, bees = rivals
     revision = club.resolve(f"{club.play(ants, bees, played_at=days_ago(5))}/correction", action="reset")

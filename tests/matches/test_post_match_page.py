@@ -25,6 +25,7 @@ def away_at(club, step, events=(), **team):
     return ants, match, browser_of(ants.coach), f"/{ants.path}/post-match/"
 
 
+@pytest.mark.slow
 def test_the_last_roll_is_shown_on_the_teams_own_card(club):
     _ants, match, browser, page = away_at(club, "expensive_mistakes", treasury=100_000)
     assert "and finish the post-match" in browser.get(page).text
@@ -46,11 +47,13 @@ def test_a_step_shows_its_outcome_on_the_next_page(club):
     assert 'id="outcomes"' not in browser.get(f"{page}?since=junk").text
 
 
+@pytest.mark.slow
 def test_fans_that_cannot_fall_say_why(club):
     _ants, _match, browser, page = away_at(club, "hiring", score(1, 0), fans=1)
     assert "still 1, the fewest that a team can have" in browser.get(page).text
 
 
+@pytest.mark.slow
 def test_a_typed_payment_is_made_by_the_button_that_ends_the_step(club):
     club.rules(home_grounds=True)
     ants, match, browser, page = away_at(club, "building", treasury=20_000)
@@ -63,6 +66,7 @@ def test_a_typed_payment_is_made_by_the_button_that_ends_the_step(club):
     assert "Paid 20k into the building fund" in outcomes(browser.get(landing))
 
 
+@pytest.mark.slow
 def test_a_payment_at_a_later_step_is_made_once_and_before_the_roll(club, django_assert_max_num_queries):
     club.rules(home_grounds=True)
     ants, _match, browser, page = away_at(club, "expensive_mistakes", treasury=200_000)
@@ -109,6 +113,7 @@ def test_the_roster_shows_the_value_that_the_next_match_starts_from(club):
     assert (ants["current_value"], ants["roster"]["journeymen"]) == (450_000, 2)
 
 
+@pytest.mark.slow
 def test_a_characteristic_roll_offers_skills_by_category_with_their_summaries(club):
     ants, _match, browser, _page = away_at(club, "advancement", players=[{"spp": 14}])
     page = f"/{ants.at(1)}/advance/"
@@ -134,6 +139,7 @@ def test_dice_typed_with_a_choice_that_uses_none_are_refused(sponsored):
     assert ants["step"] == "new_sponsor"
 
 
+@pytest.mark.slow
 def test_a_sponsor_that_was_removed_after_kick_off_cannot_be_signed(sponsored):
     club, ants, match, _browser, _page = sponsored
     step, roll = f"{match}/away/post-match", {"step": "new_sponsor", "dice": {"sponsor": [16]}}

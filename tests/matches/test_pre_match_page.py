@@ -4,6 +4,7 @@ from tests.support.club import browser_of, casualty
 from tests.support.forms import form_on, submit
 
 
+@pytest.mark.slow
 def test_a_total_is_not_read_as_two_dice_and_the_other_phone_gets_the_new_form(club, rivals):
     """1 and 1 is Sweltering Heat, and 11 is Pouring Rain."""
     match, (home, away) = club.fixture(*rivals), (browser_of(team.coach) for team in rivals)
@@ -68,6 +69,7 @@ def test_a_wrong_die_keeps_the_coach_on_the_page_and_no_way_out_leaves_the_site(
     assert leave(home, page, {}, to="//example.org/").url == page
 
 
+@pytest.mark.slow
 def test_the_page_says_who_misses_this_game_and_what_a_prayer_gives(club):
     ants, bees = club.team("Ants", rerolls=1), club.team("Bees")
     club.play(ants, bees, [casualty("home", 1, 1, "serious_injury")])

@@ -6,6 +6,7 @@ from tests.support.forms import form_on, submit
 MVPS = {"home": {"mvps": [{"player": 11}]}, "away": {"mvps": [{"player": 11}]}}
 
 
+@pytest.mark.slow
 def test_nothing_counts_until_the_report_is_confirmed(club, rivals):
     """R5."""
     ants, bees = rivals
@@ -22,6 +23,7 @@ def test_nothing_counts_until_the_report_is_confirmed(club, rivals):
     assert standing() == (3, 3, 20_000 + 30_000 + 10_000 + 10_000)
 
 
+@pytest.mark.slow
 def test_two_coaches_events_both_survive_and_a_stale_edit_is_refused(club, rivals):
     """R4."""
     ants, bees = rivals
@@ -57,6 +59,7 @@ def test_two_coaches_events_both_survive_and_a_stale_edit_is_refused(club, rival
     assert submit(away, finish_page, on=refused).status_code == 302
 
 
+@pytest.mark.slow
 def test_an_event_sent_again_is_stored_once_even_after_its_undo_or_the_confirmation(club, rivals):
     ants, bees = rivals
     match = club.opened(ants, bees)
@@ -72,6 +75,7 @@ def test_an_event_sent_again_is_stored_once_even_after_its_undo_or_the_confirmat
     assert [event["id"] for event in club.events(match, "touchdown")] == ["kept"]
 
 
+@pytest.mark.slow
 def test_saving_again_raises_no_one_who_was_not_earned(club):
     """R7."""
     rotters, bees = club.team("Rotters", "nurgle"), club.team("Bees")
@@ -110,6 +114,7 @@ def test_a_casualty_that_earns_no_spp_still_injures(club, rivals, every_cause, p
     assert club.points()["Ants"] == points
 
 
+@pytest.mark.slow
 def test_a_mercenary_scores_once_has_one_loner_and_leaves(club):
     """R10."""
     ants, bees = club.team("Ants", size=15, treasury=400_000), club.team("Bees")
@@ -147,6 +152,7 @@ def test_a_result_by_team_never_lands_silently_in_the_return_fixture(club, rival
     assert (landed["round"], landed["home"]["touchdowns"], landed["away"]["touchdowns"]) == (1, 1, 2)
 
 
+@pytest.mark.slow
 def test_illegal_requests_are_refused_and_change_nothing(club):
     ants, bees = (
         club.team("Ants", players=[{"misses_next_game": True}], size=14, treasury=40_000),
@@ -236,6 +242,7 @@ def test_an_apothecary_can_be_called_after_seeing_the_servers_roll(club):
     assert "apothecary" in second["rolls"]["by_server"]
 
 
+@pytest.mark.slow
 def test_a_missed_game_is_served_by_the_next_match(club, rivals):
     ants, bees = rivals
     club.play(ants, bees, [casualty("home", 1, 1, "serious_injury")])

@@ -11,6 +11,7 @@ def rule(club, home, away, /, result, **rest):
     return club.boss.get(match)
 
 
+@pytest.mark.slow
 def test_a_concession_can_earn_less_than_a_loss(club, rivals):
     """R28."""
     ants, bees = rivals
@@ -27,6 +28,7 @@ def test_a_concession_can_earn_less_than_a_loss(club, rivals):
     assert [match["away"]["name"] for match in club.boss.all("matches", result="played")] == ["Bees"]
 
 
+@pytest.mark.slow
 def test_a_walkover_gives_two_mvps_two_touchdowns_and_a_d6_of_gold(club):
     ants, bees = club.team("Ants"), club.team("Bees", players=[{"misses_next_game": True}])
     club.rules(bonuses=["shut_out"])
@@ -114,6 +116,7 @@ def test_by_the_book_a_friendly_changes_nothing(club):
     assert club.table()["Ants"]["played"] == 0
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("points", "table"), [("none", [0, 0]), ("fixed", [1, 1]), ("usual", [3, 0])])
 def test_a_friendly_can_change_the_rosters_with_or_without_points(club, rivals, points, table):
     """R30."""
@@ -129,6 +132,7 @@ def test_a_friendly_can_change_the_rosters_with_or_without_points(club, rivals, 
     assert [club.points()[name] for name in ("Ants", "Bees")] == table
 
 
+@pytest.mark.slow
 def test_friendlies_can_give_spp_but_no_injuries_and_be_limited(club, rivals):
     """H16."""
     ants, bees = rivals
@@ -145,6 +149,7 @@ def test_friendlies_can_give_spp_but_no_injuries_and_be_limited(club, rivals):
     assert ants.coach.post(friendlies, home=ants.id, away=others[2].id)["is_friendly"]
 
 
+@pytest.mark.slow
 def test_a_team_changes_coach_and_the_old_results_stay_with_the_old_one(club, rivals):
     """R33."""
     ants, bees = rivals
@@ -160,6 +165,7 @@ def test_a_team_changes_coach_and_the_old_results_stay_with_the_old_one(club, ri
     assert [len(club.boss.all("matches", coach=member)) for member in (ants.member, heir.member)] == [1, 1]
 
 
+@pytest.mark.slow
 def test_a_commissioner_runs_a_season_for_one_coach_without_a_login(club, rivals):
     """R33."""
     paper = club.boss.post("members", league=club.slug, name="Paper Coach")["id"]

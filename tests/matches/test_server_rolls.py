@@ -1,5 +1,7 @@
 """A roll that the server has shown cannot be steered, and cannot be dropped unseen."""
 
+import pytest
+
 from rulebook.match.preparation import draw_what_is_due
 from tests.support.club import browser_of, casualty
 from tests.support.forms import submit
@@ -13,6 +15,7 @@ def draw(who, match, nominees):
     return next(each for each in report["timeline"] if each["event"]["side"] == "home")
 
 
+@pytest.mark.slow
 def test_nominees_are_fixed_once_the_server_has_rolled_among_them(club, rivals):
     coach, match = rivals[0].coach, club.opened(*rivals)
     first = draw(coach, match, SIX)
@@ -29,6 +32,7 @@ def test_nominees_are_fixed_once_the_server_has_rolled_among_them(club, rivals):
     assert (named["working"], named["rolls"]["by_server"]) == (["Named, after a draw by the server"], [])
 
 
+@pytest.mark.slow
 def test_nominees_change_for_a_death_or_a_commissioner_and_then_get_a_new_die(club, rivals):
     coach, match = rivals[0].coach, club.opened(*rivals)
     draw(coach, match, SIX)

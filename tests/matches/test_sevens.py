@@ -35,7 +35,7 @@ def test_a_player_learns_a_named_skill_gets_an_offer_and_is_kept(played):
     assert (player["gained_skills"], player["status"], player["value"]) == (["Tackle"], "rostered", 75_000)
     assert (before - ants["treasury"], club.faults()) == (60_000, [])
     archive = archive_of(club.league)
-    assert_same_content(archive, archive_of(arrived(person(), archive)))
+    assert_same_content(archive, archive_of(arrived(person(), archive, member="1")))
 
 
 def test_closing_with_defaults_gives_one_player_a_skill(played):
@@ -45,6 +45,7 @@ def test_closing_with_defaults_gives_one_player_a_skill(played):
     assert [gain["value"] for player in everyone for gain in player["advancements"]] == [20_000]
 
 
+@pytest.mark.slow
 def test_a_correction_that_hurts_the_pupil_shows_the_skill_as_a_conflict(played):
     club, match, ants = played
     ants.coach.post(f"{match}/home/post-match", step="training", choice=ants.player(1)["id"])

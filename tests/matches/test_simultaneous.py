@@ -10,7 +10,7 @@ from django.db import connection
 from tests.support.api import Api
 from tests.support.club import score
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.slow, pytest.mark.sqlite]
 TWENTY = 20
 
 

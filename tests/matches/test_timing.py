@@ -58,6 +58,7 @@ def test_a_round_ends_at_midnight_in_the_leagues_time_zone(club, stage, clock):
     )
 
 
+@pytest.mark.slow
 def test_a_kick_off_is_agreed_by_both_coaches_and_reaches_their_calendars(club, stage):
     match, home, away = first_match(stage)
     submit(browser_of(home.coach), f"/{match}/time/", {"at": "2030-01-08T19:30"})
@@ -78,6 +79,7 @@ def test_a_kick_off_is_agreed_by_both_coaches_and_reaches_their_calendars(club, 
     assert Client().get(address).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_request_for_more_time_waits_for_a_commissioner_and_outlasts_new_dates(club, stage):
     match, home, _away = first_match(stage)
     home.coach.refused("too_early", "post", f"{match}/extensions", until="2030-01-10")
@@ -90,6 +92,7 @@ def test_a_request_for_more_time_waits_for_a_commissioner_and_outlasts_new_dates
     assert "now has until Mon 14 Jan" in notices(home, "request")[0]
 
 
+@pytest.mark.slow
 def test_each_reminder_is_sent_once(club, stage, clock):
     match, home, away = first_match(stage)
     for moment, count in (
@@ -108,6 +111,7 @@ def test_each_reminder_is_sent_once(club, stage, clock):
     assert len([each for each in club.boss.all("notices") if "has no result" in each["text"]]) == 2
 
 
+@pytest.mark.slow
 def test_the_late_page_names_who_is_holding_each_match_up(club, stage, clock):
     match, home, away = first_match(stage)
     other = stage.matches()[1]
@@ -122,6 +126,7 @@ def test_the_late_page_names_who_is_holding_each_match_up(club, stage, clock):
     home.coach.refused("not_a_commissioner", "get", "late", league=club.slug)
 
 
+@pytest.mark.slow
 def test_rulings_in_bulk_are_all_made_or_none(club, stage, clock):
     clock("2030-01-20 00:00")
     first, second, third, fourth = (each["match"]["id"] for each in late(club))
@@ -157,6 +162,7 @@ def test_rulings_in_bulk_are_all_made_or_none(club, stage, clock):
     ]
 
 
+@pytest.mark.slow
 def test_a_write_up_can_earn_both_teams_gold_once(club, rivals):
     """H5."""
     match = club.play(*rivals)

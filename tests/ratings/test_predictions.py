@@ -9,6 +9,8 @@ from rulebook.forecast import effort
 from tests.support.club import Club, browser_of
 from tests.support.stages import start
 
+pytestmark = pytest.mark.slow
+
 
 def preview(club, match):
     return club.boss.get(match.replace("matches", "previews"))

@@ -8,6 +8,8 @@ from ratings.models import Recalculation
 from ratings.services import rating, recalculate_now, runs
 from tests.support.club import Club, browser_of, score
 
+pytestmark = pytest.mark.slow
+
 #: After one win at K = 32.
 ONE_WIN = {"Ants": 1516, "Bees": 1484}
 

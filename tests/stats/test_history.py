@@ -1,10 +1,14 @@
 """Careers, rivalries, records and honours, over more than one season."""
 
+import pytest
+
 from leagues.services.rules import rewrite
 from rulebook import loader
 from tests.stats.support import doers, figures, id_of, rows, squad
 from tests.support.club import casualty, score, touchdown
 from tests.support.stages import start
+
+pytestmark = pytest.mark.slow
 
 
 def test_careers_span_seasons_editions_and_coaches(club):

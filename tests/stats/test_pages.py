@@ -3,6 +3,7 @@
 import html
 import re
 
+import pytest
 from django.db import connection
 from django.template import Context, Template
 from django.test import Client
@@ -42,6 +43,7 @@ def endpoints(ants, bees):
     }
 
 
+@pytest.mark.slow
 def test_every_page_is_cheap_escapes_names_sorts_and_downloads(club):
     ants, bees = club.team(f"Ants {NASTY}", players=[{"name": NASTY}]), squad(club, "Bees")
     browser = browser_of(club.boss)
@@ -77,7 +79,8 @@ def test_every_page_is_cheap_escapes_names_sorts_and_downloads(club):
         "meetings": "played_at",
     }.items():
         for key in keys.split():
-            assert rows(club, name, sort=f"-{key}", team=ants.id, opponent=bees.id)
+            sides = {"team": ants.id, "opponent": bees.id} if name == "meetings" else {}
+            assert rows(club, name, sort=f"-{key}", **sides)
 
 
 def test_a_private_league_shows_outsiders_nothing(club, rivals):

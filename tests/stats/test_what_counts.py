@@ -16,6 +16,7 @@ def pair(club):
     return squad(club, "Ants", treasury=500_000), squad(club, "Bees")
 
 
+@pytest.mark.slow
 def test_figures_follow_a_correction_a_reset_and_their_undoing(club, pair):
     events = [touchdown("home", 1), touchdown("home", 2), casualty("away", 3, 4, "dead")]
     match = club.play(*pair, events)
@@ -42,6 +43,7 @@ def test_figures_follow_a_correction_a_reset_and_their_undoing(club, pair):
     assert doers(club, "touchdowns", "kills", "spp") == first
 
 
+@pytest.mark.slow
 def test_friendlies_rulings_and_awarded_touchdowns_do_not_count(club, pair):
     ants, bees = pair
     club.house_rules(friendlies={"spp": True, "injuries": True})

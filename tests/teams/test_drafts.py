@@ -192,6 +192,7 @@ def test_the_builder_shows_the_budget_live_and_keeps_a_refused_draft(club):
     )
 
 
+@pytest.mark.slow
 def test_a_commissioner_types_in_a_team_with_a_past(club):
     browser = browser_of(club.boss)
     page = submit(

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.club import browser_of, casualty, touchdown
 from tests.support.forms import submit
 
@@ -118,6 +120,7 @@ def test_a_double_tap_on_a_purchase_buys_one(club):
     assert len(ants["roster"]["players"]) == 12
 
 
+@pytest.mark.slow
 def test_a_retired_player_sits_out_until_the_season_is_finished(club):
     ants = club.team("Ants", size=12)
     match = at_step(
@@ -132,6 +135,7 @@ def test_a_retired_player_sits_out_until_the_season_is_finished(club):
     assert ants["current_value"] == 600_000
 
 
+@pytest.mark.slow
 def test_a_lower_tier_cannot_be_undone_from_under_a_higher_one(club):
     club.rules(home_grounds=True)
     ants = club.team("Ants", treasury=400_000)

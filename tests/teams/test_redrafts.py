@@ -12,6 +12,7 @@ def ants(club):
     return team
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("withdrawn", "code"), [(None, "unknown_position"), ({"max": 0}, "position_full")])
 def test_a_player_of_a_withdrawn_position_can_be_kept_but_not_hired(club, ants, withdrawn, code):
     club.house_rules(races={"human": {"positions": {"ogre": withdrawn}}})

@@ -11,6 +11,7 @@ from tests.support.club import PASSWORD
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 def test_a_league_runs_through_the_api():
     cache.clear()
     host, guest = (
@@ -93,6 +94,7 @@ def test_a_league_runs_through_the_api():
     assert (ants["lineup"][0]["gained_skills"], ants["lineup"][-1]["status"]) == (["Block"], "journeyman")
 
 
+@pytest.mark.slow
 def test_the_schema_is_valid_and_declares_the_error_format(client, capsys):
     schema = client.get("/api/v1/schema/?format=json").json()
     validate_schema(schema)

@@ -3,11 +3,14 @@
 import json
 import re
 
+import pytest
+
 from tests.support.schema import published, reply_faults, request_faults
 
 COMPONENT = "#/components/schemas/"
 
 
+@pytest.mark.slow
 def test_every_reference_leads_to_a_component():
     wanted = set(re.findall(f'"{COMPONENT}([^"]+)"', json.dumps(published())))
     assert wanted - set(published()["components"]["schemas"]) == set()

@@ -18,7 +18,7 @@ from tests.support.club import Club, score
 from tests.support.programs import program, running
 from tests.support.shared import ROOT
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
 on_postgresql = pytest.mark.skipif(connection.vendor != "postgresql", reason="it is about PostgreSQL")
 
 

@@ -1,5 +1,6 @@
 """The pages that go through all of a season's stages keep to their queries when it has many."""
 
+import pytest
 from django.core.cache import caches
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
@@ -16,6 +17,7 @@ def queries_for(viewer, path):
     return len(queries)
 
 
+@pytest.mark.slow
 def test_cups_and_ladders_add_no_queries(club):
     league = start(club, 4).draw().play_out()
     season, ants = f"seasons/{club.season_id}", club.teams["Ants"]

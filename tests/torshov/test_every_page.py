@@ -27,6 +27,7 @@ def query_counts(**size):
     return counts
 
 
+@pytest.mark.slow
 def test_no_query_count_grows_with_teams_players_or_matches():
     small, large = query_counts(), query_counts(teams=16, players=15, played=6)
     assert {name: (small[name], count) for name, count in large.items() if count > small[name]} == {}

@@ -19,7 +19,10 @@ from tests.support.club import browser_of
 from tests.support.environment import settings_read_afresh
 from tests.support.shared import ROOT
 
+pytestmark = pytest.mark.sqlite
 
+
+@pytest.mark.slow
 @pytest.mark.skipif(connection.vendor != "sqlite", reason="PostgreSQL is backed up by its host")
 @pytest.mark.django_db(transaction=True)
 def test_sqlite_is_backed_up_before_an_upgrade_and_only_then(club, tmp_path, settings):
@@ -40,6 +43,7 @@ def test_an_earlier_version_refuses_a_later_one_s_database(db):
         call_command("migrate", verbosity=0)
 
 
+@pytest.mark.slow
 def test_the_production_settings_pass_django_s_checks():
     environment = {
         "DJANGO_SETTINGS_MODULE": "torshov.settings",

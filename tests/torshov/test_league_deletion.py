@@ -22,6 +22,7 @@ def every_row():
     }
 
 
+@pytest.mark.slow
 def test_a_deleted_league_leaves_nothing_and_takes_nothing_of_another():
     other = Club(name="Elsewhere")
     other.play(other.team("Kites"), other.team("Larks"))

@@ -25,6 +25,7 @@ def test_a_coach_downloads_their_own_data_and_no_one_else_s(club, rivals):
     assert ants.coach.get("accounts/me/data")["leagues"][0]["contact"] == league["contact"]
 
 
+@pytest.mark.slow
 def test_a_deleted_account_leaves_the_league_s_history_whole(club, rivals):
     ants, bees = rivals
     match = club.fixture(ants, bees)

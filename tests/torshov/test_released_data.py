@@ -15,7 +15,7 @@ from tests.support.served import TORSHOV, options_for, served
 from tests.support.shared import shared
 from torshov.verification import faults
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.sqlite]
 
 
 def released(name):

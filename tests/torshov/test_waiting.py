@@ -15,7 +15,7 @@ from tests.support.api import Api
 from tests.support.club import PASSWORD, Club, browser_of
 from tests.support.forms import Forms, form_on
 
-pytestmark = pytest.mark.django_db(transaction=True)
+pytestmark = [pytest.mark.django_db(transaction=True), pytest.mark.sqlite]
 
 
 @pytest.fixture(autouse=True)
@@ -56,6 +56,7 @@ def post_news(club, title):
         connection.close()
 
 
+@pytest.mark.slow
 def test_a_crowd_of_writers_is_sent_away_and_can_send_again(club):
     titles = [f"Post {number}" for number in range(8)]
     with long_job_in(club), ThreadPoolExecutor(len(titles)) as pool:

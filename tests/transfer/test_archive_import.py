@@ -38,6 +38,7 @@ def first(**changes):
     return lambda rows: rows[0].update(changes)
 
 
+@pytest.mark.slow
 def test_the_archive_of_the_first_release_opens():
     api = person()
     league = arrived(api, KEPT.read_bytes())

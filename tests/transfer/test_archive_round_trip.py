@@ -77,6 +77,7 @@ def test_a_random_league_comes_back_the_same_and_goes_on(seed):
         assert books_of(original) == before
 
 
+@pytest.mark.slow
 def test_a_busy_league_leaves_its_ids_and_secrets_behind(club):
     with high_ids():
         busy_league(club)

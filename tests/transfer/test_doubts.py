@@ -143,6 +143,7 @@ def test_our_own_placeholder_and_column_puzzle_no_one(club):
     assert not any("“result”" in each.label for each in preview.questions)
 
 
+@pytest.mark.slow
 def test_the_command_fails_on_problems_with_json_too_and_splits_an_answer_at_the_first_sign(
     db, tmp_path, capsys
 ):

@@ -139,10 +139,10 @@ def test_a_skill_s_cost_says_whether_it_was_random():
     ("file", "cause"),
     [
         (("a.xml", '<team id="1"><name>Cut</name><player'), "not plain XML"),
-        (("a.xml", "<team><name>A</name><reRolls>many</reRolls></team>"), "a.xml: reRolls"),
+        (("a.xml", "<team><name>A</name><reRolls>many</reRolls></team>"), "a.xml: ReRolls"),
         (("a.xml", '<roster id="1"><name>Orc</name></roster>'), "Add the team's own file"),
         (("a.json", '{"race": "Orc", "players": [{"posi'), "not JSON"),
-        (("a.json", '{"name": "A", "roster": 3, "players": []}'), "a.json: roster"),
+        (("a.json", '{"name": "A", "roster": 3, "players": []}'), "a.json: Roster"),
         (("a.json", '[{"race": "Orc", "players": []}, 3]'), "a.json, roster 2"),
     ],
 )

@@ -152,6 +152,7 @@ def test_a_file_past_a_limit_or_cut_short_is_refused(read, content, code):
     assert refused.value.code == code
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
 def test_huge_files_get_one_line_under_a_memory_cap(tmp_path):
     (tmp_path / "bomb.ods").write_bytes(packed(400_000_000))

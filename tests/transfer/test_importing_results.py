@@ -44,6 +44,7 @@ def scores(club):
     return list(sides.order_by("match_id", "-role").values_list("team__name", "touchdowns"))
 
 
+@pytest.mark.slow
 def test_the_club_league_comes_in_with_its_counts(club):
     files = [shared(f"{CLUB}/{name}.csv") for name in ("matches", "seasons", "teams_and_coaches")]
     imported(club.boss, *files, league=club.slug)
@@ -159,6 +160,7 @@ def test_problems_name_their_rows_and_nothing_is_saved(club):
     assert not club.league.teams.exists()
 
 
+@pytest.mark.slow
 def test_there_is_no_query_for_each_row(club):
     rows = "".join(f"{n},Team {n % 40},Team {n % 40 + 1},1-0\n" for n in range(1, 121))
     with CaptureQueriesContext(connection) as queries:

@@ -36,6 +36,7 @@ def thousands(shown):
     return int(shown.removesuffix("k")) * 1000
 
 
+@pytest.mark.slow
 def test_a_real_dump_gives_what_naflm_displayed_and_play_goes_on():
     club = Moved(shared("cases/naflm/league.sql"))
     shown = json.loads(shared("cases/naflm/displayed.json").read_text())

@@ -14,6 +14,8 @@ from transfer.footprints import Footprint, Rows
 from transfer.models import Import
 from transfer.services import taking_back
 
+pytestmark = pytest.mark.slow
+
 HEADINGS = "Season,Round,Home,Home coach,Away,Away coach,Score,Bonus home\n"
 OLD = (
     HEADINGS

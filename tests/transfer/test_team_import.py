@@ -54,6 +54,7 @@ def test_a_team_in_mid_career_comes_in_whole_and_plays_on(club):
     assert not squad(club, "Mire Herons")[1][9].misses_next_game
 
 
+@pytest.mark.slow
 def test_tournament_rosters_have_their_published_values(club):
     bring(club, shared("cases/rosters-bb2025.json"))
     expected = {
@@ -85,6 +86,7 @@ def test_a_team_known_only_from_results_gets_its_roster(club):
     assert (team.race, len(players), team.coach.name, team.is_draft) == ("human", 11, "Odda", False)
 
 
+@pytest.mark.slow
 def test_a_draft_is_replaced_only_when_asked_and_a_team_that_played_never(club, rivals):
     club.play(*rivals)
     coach = club.join()
@@ -100,6 +102,7 @@ def test_a_draft_is_replaced_only_when_asked_and_a_team_that_played_never(club, 
     assert said(preview, "left alone: Ants")
 
 
+@pytest.mark.slow
 def test_an_unknown_name_is_a_question_with_suggestions_first(club):
     player = {"position": "Blitser", "skills": ["Gaurd", "Moonwalk"], "injuries": ["Hiccups"]}
     teams, answers = file(roster(players=[player], race="Hummans")), {}
@@ -118,6 +121,7 @@ def test_an_unknown_name_is_a_question_with_suggestions_first(club):
         assert "Moonwalk" in browser_of(club.boss).get(path).text
 
 
+@pytest.mark.slow
 def test_a_broken_limit_is_noted_and_the_team_still_plays(club):
     ogres = [
         {"position": "Ogre", "number": 1, "skills": ["Claws"]},

@@ -111,4 +111,6 @@ class Walker:
 
     def _form_at(self, row, url):
         own = [form for form in self.filled_in.get(url, []) if form["action"] in (None, url)]
-        return max((form["values"] for form in own), key=len, default={})
+        values = max((form["values"] for form in own), key=len, default={})
+        # The commissioner was shown more fields than a coach is.
+        return {name: value for name, value in values.items() if name != "shown"}
