@@ -24,7 +24,7 @@ def sheet(rows: int) -> bytes:
         if not nth:
             names = ["".join(dice.choices("abdegiklmnorstu", k=12)).title() for _ in range(TEAMS_A_SEASON)]
             teams = [f"{name};Coach {name};{dice.choice(RACES)}" for name in names]
-        day = date(2000, 1, 1) + timedelta(number)
+        day = date(1990, 1, 1) + timedelta(number)
         pairs = [f"{dice.randrange(4)}-{dice.randrange(4)}" for _ in range(2)]
         lines.append(";".join([f"Season {season + 1}", f"{day:%d.%m.%Y}", *dice.sample(teams, 2), *pairs]))
     return "\n".join(lines).encode()
