@@ -1,7 +1,7 @@
 """A stage's matches, round by round."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import combinations
 from math import inf
@@ -88,7 +88,7 @@ class Progress:
         return 0 < self.booked == self.played and (self.last_round or 0) >= (stage.settings.rounds or 0)
 
 
-def progress_of(stages: list[Stage]) -> dict[int, Progress]:
+def progress_of(stages: Sequence[Stage]) -> dict[int, Progress]:
     drawn, confirmed = Q(is_friendly=False), Q(status=Match.Status.CONFIRMED)
     kinds = {
         "booked": drawn,
@@ -162,7 +162,7 @@ def other_games(match: Match) -> dict[int, list[Team]]:
     for number, team in (
         sides.exclude(match=match).values_list("match__round", "team").order_by("team").distinct()
     ):
-        found.setdefault(number, []).append(own[team])
+        found.setdefault(number or 0, []).append(own[team])
     return found
 
 

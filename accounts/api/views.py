@@ -160,6 +160,9 @@ class AccountViewSet(Endpoint):
     def site(self, request: Request) -> Response:
         """Who may sign up, and who may start leagues. For the site's admin."""
         admins.require_admin(request.user)
+        return self._show_site(request)
+
+    def _show_site(self, request: Request) -> Response:
         path, names = Site.current().sign_up_path, [each.username for each in admins.admins()]
         url = full_url(request._request, path) if path else None
         return self.show(SiteState(**admins.site_settings(), admins=names, sign_up_url=url))
@@ -169,7 +172,7 @@ class AccountViewSet(Endpoint):
     def change_site(self, request: Request) -> Response:
         """Send only what changes."""
         admins.change_site(request.user, self.body())
-        return self.site(request)
+        return self._show_site(request)
 
     @extend_schema(request=Username, responses=ResetLink)
     @action(["post"], detail=False, url_path="reset-link", permission_classes=[permissions.IsAuthenticated])

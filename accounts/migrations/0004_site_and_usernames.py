@@ -1,14 +1,15 @@
 import unicodedata
 from collections import Counter
+from typing import Any
 
 import django.db.models.deletion
 from django.conf import settings
 from django.db import migrations, models
 
 
-def fold_names(apps, schema_editor):
+def fold_names(apps: Any, schema_editor: Any) -> None:
     """Accounts whose names fold alike are all kept, and numbered."""
-    seen = Counter()
+    seen: Counter[str] = Counter()
     for user in apps.get_model("accounts", "User").objects.order_by("pk"):
         user.folded_name = unicodedata.normalize("NFKC", user.username).casefold()[:300]
         user.namesake = seen[user.folded_name]

@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import migrations
 from django.db.models import OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 
-def freeze(apps, schema_editor):
+def freeze(apps: Any, schema_editor: Any) -> None:
     Entrant, Season = (apps.get_model("competitions", name) for name in ("Entrant", "Season"))
     team = apps.get_model("teams", "Team").objects.filter(pk=OuterRef("team"))
     sides = apps.get_model("matches", "Side").objects.filter(team=OuterRef("team"))

@@ -1,11 +1,12 @@
 import re
+from typing import Any
 
 from django.db import migrations
 
 NAF_LINE = r"'s NAF number is now [0-9]+$"
 
 
-def mend(apps, schema_editor):
+def mend(apps: Any, schema_editor: Any) -> None:
     """A deleted account left its role with its coach, and its NAF number in the log."""
     Member, LogEntry = apps.get_model("leagues", "Member"), apps.get_model("leagues", "LogEntry")
     log = LogEntry.objects.filter(kind="member")
