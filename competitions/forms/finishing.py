@@ -1,4 +1,4 @@
-from itertools import chain, pairwise, takewhile
+from itertools import pairwise, takewhile
 from typing import Any
 
 from django import forms
@@ -31,7 +31,12 @@ class SeasonChangeForm(EditForm):
         self.cups = {stage.pk: stage for stage in deciding[1:] if rows[stage.pk]}
         for stage in self.cups.values():
             self._add_prize(stage, podium.contenders(review, stage))
-        self.level_at_the_line = podium.level_at_the_line(review, self.parts)
+        #: The fields of the teams whose division a dead heat leaves open.
+        self.open_moves = [
+            f"next_season.moves.{each.team_id}"
+            for level in podium.level_at_the_line(review, self.parts)
+            for each in level
+        ]
         self._add_redraft()
         self._add_next_season()
 
@@ -102,9 +107,9 @@ class SeasonChangeForm(EditForm):
             self.fields["next_season.newcomers"] = ticks(_("Newcomers"), team_options(outsiders))
         options = [(part.pk, str(part) if part.is_group else _("Stays")) for part in self.parts]
         for team in placed.values():
-            self.fields[f"next_season.moves.{team.pk}"] = choice(
-                team.name, [*options, ("leaves", _("Leaves"))], _("As proposed")
-            )
+            name = f"next_season.moves.{team.pk}"
+            blank = _("To be decided") if name in self.open_moves else _("As proposed")
+            self.fields[name] = choice(team.name, [*options, ("leaves", _("Leaves"))], blank)
 
     def sections(self) -> list[tuple[str, list[forms.BoundField], str, list[forms.BoundField]]]:
         """Each heading with its fields, and the title and fields of what is folded away under them."""
@@ -115,9 +120,9 @@ class SeasonChangeForm(EditForm):
             (_("2. Healing and redraft"), redraft, _("Gold above the cap"), under("above_cap.")),
             (
                 _("3. Next season"),
-                under("next_season.n"),
+                under("next_season.n") + [self[name] for name in self.open_moves],
                 _("Move teams, or let them leave"),
-                under("next_season.moves."),
+                [field for field in under("next_season.moves.") if field.name not in self.open_moves],
             ),
         ]
 
@@ -140,8 +145,8 @@ class SeasonChangeForm(EditForm):
         for stage in self.cups:
             if given.get(f"prizes.{stage}.amount") and given.get(f"prizes.{stage}.team") in ("", UNDECIDED):
                 self.add_error(f"prizes.{stage}.team", _("Choose who gets the prize, or empty it."))
-        for entrant in chain(*self.level_at_the_line) if given.get("next_season.name") else []:
-            if not given.get(name := f"next_season.moves.{entrant.team_id}"):
+        for name in self.open_moves:
+            if given.get("next_season.name") and not given.get(name):
                 self.add_error(name, _("It is in a dead heat. Choose its division."))
         if (given.get("above_cap.cures") or given.get("above_cap.fans")) and not given.get("above_cap.price"):
             self.add_error("above_cap.price", _("Give the price, or empty the cures and fans."))

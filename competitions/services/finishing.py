@@ -10,7 +10,7 @@ from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
 from competitions import podium, queries
-from competitions.models import Season, by_team
+from competitions.models import Entrant, Season, by_team
 from competitions.review import Review
 from competitions.services import freezing, next_season
 from competitions.services.next_season import NextSeason, Placing
@@ -67,6 +67,8 @@ class TeamOutlook(BaseModel):
     redraft_budget: Working | None
     #: stays, promoted, relegated, new or leaves. Empty for a team that was only in a cup.
     move: str
+    #: Whether its move waits for the commissioner, since it is level with a team that goes elsewhere.
+    is_in_dead_heat: bool
     #: Next season's, by its id and name in this season.
     division: int | None
     division_name: str | None
@@ -99,25 +101,34 @@ def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Revie
     changes = _changes(access, season, asked, review)
     # Every match has a result by now, so a round robin that is drawn is over.
     unfinished = [stage for stage in review.stages if not (stage.legs or review.is_over(stage))]
-    warnings = [_("These have not been played to the end: {stages}.").format(stages=listing(unfinished))]
-    warnings = warnings * bool(unfinished) + _level_at_the_line(season, review)
-    places = podium.contenders(review, review.deciding_stages()[0])[
-        : len(access.league.rules.off_season.prizes)
-    ]
+    dead_heats = _dead_heats(season, asked, review)
+    warnings = [_dead_heat_in_words(level) for level in dead_heats]
+    if unfinished:
+        message = _("These have not been played to the end: {stages}.")
+        warnings.insert(0, message.format(stages=listing(unfinished)))
+    undecided = {each.team_id for level in dead_heats for each in level}
+    places = podium.contenders(review, review.deciding_stages()[0])
+    prize_count = len(access.league.rules.off_season.prizes)
     return Outlook(
         warnings=warnings,
-        teams=[_outlook(each) for each in changes],
-        podium=[[each.team_id for each in level] for level in places],
+        teams=[_outlook(each, each.team.pk in undecided) for each in changes],
+        podium=[[each.team_id for each in level] for level in places[:prize_count]],
     )
 
 
-def _level_at_the_line(season: Season, review: Review) -> list[str]:
-    message = _("These are level, and not all of them change division: {teams}. Move them to settle it.")
+def _dead_heats(season: Season, asked: SeasonChange, review: Review) -> list[list[Entrant]]:
+    """Those that decide who changes division, and whose teams the commissioner has not all placed."""
+    placed = {*asked.next_season.moves, *asked.next_season.leavers} if asked.next_season else set()
     found = podium.level_at_the_line(review, queries.siblings(season.stage))
-    return [message.format(teams=listing(each.name for each in level)) for level in found]
+    return [level for level in found if any(each.team_id not in placed for each in level)]
 
 
-def _outlook(each: TeamChange) -> TeamOutlook:
+def _dead_heat_in_words(level: list[Entrant]) -> str:
+    message = _("These are level, and not all of them change division: {teams}. Choose the division of each.")
+    return message.format(teams=listing(each.name for each in level))
+
+
+def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamOutlook:
     lines = [
         line
         for kind, change, _inputs in each.entries
@@ -131,13 +142,16 @@ def _outlook(each: TeamChange) -> TeamOutlook:
     return TeamOutlook(
         team=each.team.pk, name=each.team.name, changes=lines, redraft_budget=each.budget,
         move=each.placing.move if each.placing else "", division=division and division.pk,
-        division_name=division and str(division),
+        division_name=division and str(division), is_in_dead_heat=is_in_dead_heat,
     )  # fmt: skip
 
 
 def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
     with running(visitor, season) as access:
-        changes, is_first_end = _changes(access, season, asked, Review(season)), not season.has_ended
+        review, is_first_end = Review(season), not season.has_ended
+        changes = _changes(access, season, asked, review)
+        if asked.next_season and (dead_heats := _dead_heats(season, asked, review)):
+            raise RuleError("dead_heat", _dead_heat_in_words(dead_heats[0]), "next_season.moves")
         # Before the prizes, which change the figures that break ties.
         freezing.freeze(season)
         for each in changes:

@@ -60,3 +60,18 @@ def test_a_dead_heat_for_promotion_is_left_to_the_commissioner(club):
     moves = {f"next_season.moves.{top.id_of(name)}": to.id for name, to in (("Cats", bottom), ("Dogs", top))}
     submit(browser, page, {**moves, "finish": ""}, on=refused)
     assert club.boss.all("stages")[2]["teams"] == [top.id_of("Ants"), top.id_of("Dogs")]
+
+
+def test_the_api_promotes_no_one_from_a_dead_heat_unless_told(club):
+    top, bottom = (each.draw() for each in start(club, 4).split(2, exchanged=1))
+    top.play_out()
+    bottom.play("Cats", "Dogs", 1, 1)
+    finish, next_season = f"seasons/{club.season_id}/finish", {"name": "Next"}
+    preview = club.boss.post(f"{finish}/preview", next_season=next_season)
+    assert {team["name"] for team in preview["teams"] if team["is_in_dead_heat"]} == {"Cats", "Dogs"}
+    club.boss.refused("dead_heat", "post", finish, next_season=next_season)
+
+    next_season["moves"] = {top.id_of("Cats"): bottom.id, top.id_of("Dogs"): top.id}
+    assert club.boss.post(f"{finish}/preview", next_season=next_season)["warnings"] == []
+    club.boss.post(finish, next_season=next_season)
+    assert club.boss.all("stages")[2]["teams"] == [top.id_of("Ants"), top.id_of("Dogs")]
