@@ -85,6 +85,10 @@ def _cause(match: Match, gone: list[Side], earlier: list[Side]) -> tuple[str, st
                 [],
             )
         return "unconfirmed", _("{result} waits for confirmation.").format(result=result), confirmers(match)
+    if match.is_withdrawn:
+        return _held(
+            "unfinished", _("Its report has changed, and must be submitted again."), match.both_sides
+        )
     if match.is_open:
         return _held("unfinished", _("It was started, and has no report yet."), match.both_sides)
     if gone:

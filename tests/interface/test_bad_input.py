@@ -56,6 +56,10 @@ def test_a_name_must_show(club, name):
     assert club.boss.refused("invalid", "post", "news", league=club.slug, title=name)["field"] == "title"
 
 
+def test_a_player_s_name_that_does_not_show_is_none(club):
+    assert club.boss.patch(club.team("Ants").at(1), name="\u200b")["name"] == ""
+
+
 def test_a_reason_that_does_not_show_is_none(club, rivals):
     club.boss.refused("required", "post", f"{club.opened(*rivals)}/unlock", reason="\x01")
 

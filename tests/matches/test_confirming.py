@@ -170,6 +170,7 @@ def test_a_dispute_stays_on_every_list_until_the_report_is_submitted_again(club,
     club.boss.post(f"{match}/events", **touchdown("away"))
     for person in (club.boss, *(team.coach for team in rivals)):
         assert "The disputed report of Ants – Bees" in browser_of(person).get("/").text
+    assert "must be submitted again" in str(club.boss.get("late", league=club.slug))
     club.boss.post(f"{match}/submit")
     assert "disputed" not in browser_of(club.boss).get("/").text
 
