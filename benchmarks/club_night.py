@@ -58,13 +58,13 @@ def upload_history(rows: int) -> tuple[str, int]:
     """Gives the session of another league's commissioner, and their import, which is ready to start."""
     from accounts.models import User
     from benchmarks.speed.preparing import session_of
+    from import_export.files.uploads import Upload
+    from import_export.jobs import uploading
     from leagues.services import leagues
-    from transfer.services import imports
-    from transfer.uploads import Upload
 
     historian = User.objects.create_user("historian")
     league = leagues.create_league(historian, leagues.NewLeague(name="Old League"))
-    return session_of(historian), imports.begin(historian, [Upload("results.csv", sheet(rows))], league).pk
+    return session_of(historian), uploading.begin(historian, [Upload("results.csv", sheet(rows))], league).pk
 
 
 class Night:

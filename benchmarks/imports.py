@@ -32,21 +32,22 @@ def sheet(rows: int) -> bytes:
 
 def seconds(rows: int, slug: str) -> tuple[float, float]:
     """For the whole import with its statistics, and for a repeat that finds nothing new."""
+    from import_export.files.uploads import Upload
+    from import_export.jobs import run as importing
+    from import_export.models import Import
     from leagues.access import Access, locked
     from leagues.models import League
     from leagues.services.leagues import found
     from rulebook import loader
-    from transfer.importers.job import Job
-    from transfer.services import planning
-    from transfer.uploads import Upload
 
     league = League(name=slug, slug=slug)
     commissioner = found(league, loader.load(loader.SHIPPED[0]), "Commissioner")
     files, times = [Upload("results.csv", sheet(rows))], []
     for _attempt in range(2):
-        with locked(league.pk) as held:
-            job, start = Job(files, access=Access(held, commissioner)), time.perf_counter()
-            planning.carry_out(job, planning.plan("results", job), lambda share: None)
+        row = Import(league=league, kind="results")
+        with locked(league.pk) as held, importing.job_for(row, files, Access(held, commissioner)) as job:
+            start = time.perf_counter()
+            importing.carry_out(job, importing.plan(job))
             times.append(time.perf_counter() - start)
         assert league.matches.count() == rows
     return times[0], times[1]

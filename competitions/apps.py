@@ -16,6 +16,7 @@ class CompetitionsConfig(AppConfig):
             signals.match_changing.connect(guard)
         signals.time_proposed.connect(dating.guard_time_of_play)
         signals.result_changed.connect(cups.follow_result)
+        signals.history_changed.connect(cups.follow_history)
         signals.match_cancelled.connect(cups.follow_result)
         signals.result_proposed.connect(cups.consequences)
         signals.sheet_proposed.connect(table_changes.of_sheet)

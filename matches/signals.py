@@ -6,6 +6,8 @@ from django.dispatch import Signal
 match_changing = Signal()
 #: access, match. A result was confirmed, corrected or taken back.
 result_changed = Signal()
+#: access, report (is told the share that is done). Many results were stored or removed at once.
+history_changed = Signal()
 #: access, match. An open match was cancelled, and is a fixture again.
 match_cancelled = Signal()
 #: match, winner (a team's id, or None). Each receiver returns sentences on what that result would conflict

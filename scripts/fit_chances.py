@@ -8,11 +8,11 @@ from collections import Counter, defaultdict
 from math import log
 from pathlib import Path
 
+from import_export.results.histories import read_history
 from rulebook.ratings.backtest import predictions
 from rulebook.ratings.chances import MOST_CASUALTIES, MOST_TOUCHDOWNS, Shape, casualties, scorelines
 from rulebook.ratings.torshov import Torshov
 from scripts.search import least
-from transfer.histories import read_history
 
 ROUNDS = 6
 

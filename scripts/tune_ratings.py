@@ -7,10 +7,10 @@ import sys
 from datetime import date
 from pathlib import Path
 
+from import_export.results.histories import read_history
 from rulebook.ratings.backtest import log_loss, predictions
 from rulebook.ratings.torshov import Parameters, Torshov
 from scripts.search import least
-from transfer.histories import read_history
 
 TUNING_SHARE = 0.6
 START = {

@@ -6,7 +6,7 @@ from typing import Any
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from leagues.access import locked
+from leagues.access import Access, locked
 from stats import counting, honours, recording
 from stats.models import Appearance, Game, Honour, PlayerTotal
 
@@ -27,6 +27,10 @@ def rebuild(league_id: int, report: Callable[[float], None] = lambda share: None
         PlayerTotal.objects.bulk_create(totals, batch_size=2000)
         for season in league.seasons.exclude(final_rules=None):
             Honour.objects.bulk_create(honours.due(season))
+
+
+def follow_history(access: Access, report: Callable[[float], None], **signal: Any) -> None:
+    rebuild(access.league.pk, report)
 
 
 def catch_up(**signal: Any) -> None:

@@ -2,17 +2,17 @@
 
 import argparse
 import json
-import sys
 from datetime import date
 from typing import Any
 
+from import_export.jobs.asking import Asker
+from import_export.jobs.command_line import print_notes
+from import_export.results.histories import day_of, read_history
 from rulebook.errors import RuleError
 from rulebook.ratings import system_for
 from rulebook.ratings.backtest import Band, brier, calibration, log_loss, predictions
 from rulebook.schema.standings import Ratings
 from torshov.columns import print_columns
-from transfer.histories import day_of, read_history
-from transfer.preview import Question, unused_answers
 
 MODELS = (
     # Spelled out, so that the baseline stays the same whatever a league's default becomes.
@@ -29,11 +29,11 @@ def run(options: argparse.Namespace) -> None:
         raise RuleError(
             "invalid", f"--score-from takes a date such as 2026-03-31, not “{options.score_from}”."
         )
-    answers = dict(options.answer) | ({"dates": options.dates} if options.dates else {})
-    asked: list[Question] = []
-    history = read_history(options.files, answers, asked)
-    for note in unused_answers(dict(options.answer), asked):
-        print(f"Note: {note}", file=sys.stderr)
+    asker = Asker(dict(options.answer) | ({"dates": options.dates} if options.dates else {}))
+    history = read_history(options.files, asker)
+    # The order of dates may be given for files that do not need it.
+    asker.answers.pop("dates", None)
+    print_notes(asker)
     last_day = history[-1][0].day
     if first_day > last_day:
         raise RuleError(

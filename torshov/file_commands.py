@@ -2,10 +2,14 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 from typing import NoReturn
 
+from import_export.files.uploads import from_path
+from import_export.jobs.asking import Asker
+from import_export.jobs.command_line import answer_in, print_notes
+from import_export.results.tables import Competition, read_tables
+from import_export.teams.pricing import PricedRoster, price_all, require_priced
 from rulebook import loader
 from rulebook.errors import RuleError
 from rulebook.schema.standings import Table
@@ -15,11 +19,6 @@ from rulebook.season.table import standings
 from rulebook.text import gold, listing
 from torshov import backtest_command
 from torshov.columns import print_columns
-from transfer.files import read_text
-from transfer.preview import Preview, answer_in, unused_answers
-from transfer.results import Competition, read_tables
-from transfer.rosters import PricedRoster, price_all, require_priced
-from transfer.uploads import from_path
 
 COMMANDS = ("roster", "table", "backtest")
 #: The others need rosters or settings, which a results file does not have.
@@ -91,7 +90,7 @@ def run(arguments: list[str]) -> None:
 
 
 def _roster(options: argparse.Namespace) -> None:
-    priced = price_all(loader.load(options.ruleset), read_text(options.file))
+    priced = price_all(loader.load(options.ruleset), from_path(options.file))
     if options.json:
         print(json.dumps([roster.model_dump() for roster in priced], indent=2))
     else:
@@ -113,13 +112,12 @@ def _print_rosters(priced: list[PricedRoster]) -> None:
 
 def _table(options: argparse.Namespace) -> None:
     rules = _table_rules(options.points, options.tiebreaks)
-    preview = Preview()
+    asker = Asker(dict(options.answer))
     tables = [
         (each.name, standings(rules, each.teams, each.games, _awards(each)))
-        for each in read_tables([from_path(options.file)], dict(options.answer), preview)
+        for each in read_tables([from_path(options.file)], asker)
     ]
-    for note in unused_answers(dict(options.answer), preview.questions) + preview.shortened().notes:
-        print(f"Note: {note}", file=sys.stderr)
+    print_notes(asker)
     if options.json:
         described = [
             {

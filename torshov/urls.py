@@ -6,6 +6,8 @@ from accounts.api.views import TokenViewSet
 from competitions.api.late import LateViewSet
 from competitions.api.seasons import SeasonViewSet
 from competitions.api.stages import CompetitionViewSet, StageViewSet
+from import_export.exports.api import ExportViewSet
+from import_export.jobs.api import ImportViewSet
 from leagues.api.notices import ChannelViewSet, NoticeViewSet, PostViewSet
 from leagues.api.views import InvitationViewSet, MemberViewSet, RulesetViewSet
 from matches.api.corrections import CorrectionViewSet
@@ -21,8 +23,6 @@ from teams.api.teams import TeamViewSet
 from torshov import views
 from torshov.league_deletion import views as league_deletion
 from torshov.own_account import views as own_account
-from transfer.api.exports import ExportViewSet
-from transfer.api.imports import ImportViewSet
 
 router = DefaultRouter()
 router.include_format_suffixes = False
@@ -80,7 +80,7 @@ urlpatterns = [
             "competitions",
             "ratings",
             "stats",
-            "transfer",
+            "import_export",
         )
     ),
 ]

@@ -38,6 +38,12 @@ def follow_result(access: Access, match: Match, **signal: Any) -> None:
         match.refresh_from_db()
 
 
+def follow_history(access: Access, **signal: Any) -> None:
+    running = Stage.objects.filter(season__league=access.league, season__final_rules=None, format="knock_out")
+    for stage in running.select_related("season"):
+        settle(access, stage)
+
+
 def settle(access: Access, stage: Stage, keep: Match | None = None, announces: bool = True) -> None:
     """Books each tie whose teams are known, and mends or removes unopened matches that no longer fit."""
     if stage.format != "knock_out" or not stage.bracket:

@@ -1,13 +1,14 @@
 """Storing matches from before Torshov in bulk. Callers hold the league's lock."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
 from django.db.models import QuerySet
 
 from leagues.access import Access
+from matches import signals
 from matches.models import Extension, Match, Side
 from rulebook.match import past, result
 from rulebook.match.played import played
@@ -32,7 +33,7 @@ class Settled:
 
 
 def store(access: Access, batch: Sequence[Settled]) -> None:
-    """It sends no signals: the caller makes the statistics and ratings afresh, once."""
+    """The caller ends with `announce`, as it does after `unsettle` and `delete`."""
     league, rules = access.league, access.league.rules
     sides, entries = [], []
     for each in batch:
@@ -74,8 +75,13 @@ def store(access: Access, batch: Sequence[Settled]) -> None:
     Entry.objects.bulk_create(entries)
 
 
+def announce(access: Access, report: Callable[[float], None] = lambda share: None) -> None:
+    """Has cups, statistics and ratings follow."""
+    signals.history_changed.send(Match, access=access, report=report)
+
+
 def unsettle(fixtures: Sequence[Match]) -> None:
-    """Makes fixtures again of those that `store` gave a result. It sends no signals either."""
+    """Makes fixtures again of those that `store` gave a result."""
     for match in fixtures:
         match.status, match.version = Match.Status.SCHEDULED, match.version + 1
         match.played_at = match.stored_sheet = match.stored_draft = None

@@ -8,12 +8,12 @@ from django.utils import timezone
 
 from accounts import quotas, usage
 from accounts.models import Site, User
+from import_export import tasks
+from import_export.jobs import uploading
+from import_export.models import Import
 from leagues.models import League
 from tests.support.club import Club, browser_of, person
 from tests.support.importing import previewed, send_files
-from transfer import tasks
-from transfer.models import Import
-from transfer.services import imports
 
 RESULTS = "home,away,home_td,away_td\nAnts,Bees,1,0\n"
 
@@ -53,7 +53,7 @@ def test_an_import_is_no_way_round_the_admin_s_choice(club):
 
 
 def test_waiting_uploads_share_one_room(club, monkeypatch):
-    monkeypatch.setattr(imports, "WAITING_BYTES", 2 * len(RESULTS))
+    monkeypatch.setattr(uploading, "WAITING_BYTES", 2 * len(RESULTS))
     ids = [previewed(club.boss, ("results.csv", RESULTS), league=club.slug)["id"] for _ in range(4)]
     assert list(Import.objects.order_by("pk").values_list("pk", flat=True)) == ids[2:]
     for each in ids[2:]:

@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.import_export.archives import archive_of, arrived, assert_same_content
 from tests.support.club import Club, browser_of, casualty, conflicts, person, touchdown
 from tests.support.forms import submit
-from tests.transfer.archives import archive_of, arrived, assert_same_content
 
 NO_MVPS = {"home": {"mvps": []}, "away": {"mvps": []}}
 
@@ -35,7 +35,7 @@ def test_a_player_learns_a_named_skill_gets_an_offer_and_is_kept(played):
     assert (player["gained_skills"], player["status"], player["value"]) == (["Tackle"], "rostered", 75_000)
     assert (before - ants["treasury"], club.faults()) == (60_000, [])
     archive = archive_of(club.league)
-    assert_same_content(archive, archive_of(arrived(person(), archive, member="1")))
+    assert_same_content(archive, archive_of(arrived(person(), archive, member="1", visibility="public")))
 
 
 def test_closing_with_defaults_gives_one_player_a_skill(played):

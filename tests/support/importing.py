@@ -4,7 +4,7 @@ from pathlib import Path
 
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from transfer.services import running
+from import_export.jobs import worker
 
 
 def send_files(api, *files, **fields):
@@ -31,7 +31,7 @@ def previewed(api, *files, answers=None, **fields):
 def imported(api, *files, **fields):
     """Gives the finished import, whose `league` is a slug."""
     path = f"imports/{previewed(api, *files, **fields)['id']}"
-    running.carry_out(api.post(f"{path}/start")["id"])
+    worker.carry_out(api.post(f"{path}/start")["id"])
     done = api.get(path)
     assert done["state"] == "done", done["error"]
     return done

@@ -5,7 +5,7 @@ import zipfile
 
 import openpyxl
 
-from transfer.uploads import Upload
+from import_export.files.uploads import Upload
 
 
 def text_file(text, name="games.csv", encoding="utf-8"):
@@ -37,6 +37,6 @@ def zipped(parts, name="games.ods"):
 
 def ods(rows_xml):
     table = f'<table:table table:name="Games">{rows_xml}</table:table>'
-    return zipped(
-        {"content.xml": f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"}
-    )
+    content = f"<office:body><office:spreadsheet>{table}</office:spreadsheet></office:body>"
+    kind = "application/vnd.oasis.opendocument.spreadsheet"
+    return zipped({"mimetype": kind, "META-INF/manifest.xml": "<manifest/>", "content.xml": content})

@@ -2,13 +2,13 @@ import pytest
 from django.apps import apps
 
 from accounts.services import create_token
+from import_export.models import Import
 from leagues.access import locked
 from rulebook.errors import RuleError
 from tests.support.api import BOOKS
 from tests.support.club import Club, browser_of
 from tests.support.tour import Tour
 from torshov.league_deletion.deleting import delete_league
-from transfer.models import Import
 
 pytestmark = pytest.mark.django_db
 

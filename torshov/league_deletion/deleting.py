@@ -4,10 +4,10 @@ from django.utils.translation import gettext as _
 
 from accounts.models import ApiToken, Visitor
 from accounts.services import whole_account
+from import_export.models import Import
 from leagues.access import access_to, locked
 from leagues.models import League
 from rulebook.errors import RuleError, WrongMoment
-from transfer.models import Import
 
 logger = logging.getLogger("torshov.leagues")
 

@@ -9,11 +9,11 @@ from django.utils.translation import gettext as _
 from accounts.admins import locked_site
 from accounts.models import User, Visitor
 from accounts.services import whole_account
+from import_export.models import Import
 from leagues.access import Access, locked
 from leagues.models import Delivery, LogEntry, Member
 from leagues.services.members import other_commissioners, take_login_away
 from rulebook.errors import RuleError, WrongMoment
-from transfer.models import Import
 
 _NAF_LINE = r"'s NAF number is now [0-9]+$"
 

@@ -57,8 +57,8 @@ class Server(TcpWSGIServer):
 
 def serve(listener: socket, worker: socket | None) -> None:
     # Where processes are not forked, this is what loads Django.
+    from import_export.files.uploads import MAX_BYTES
     from torshov.wsgi import application
-    from transfer.uploads import MAX_BYTES
 
     if worker:
         background.hand_tasks_to(worker)

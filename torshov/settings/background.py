@@ -34,7 +34,7 @@ CELERY_BEAT_SCHEDULER = "celery.beat:Scheduler"
 CELERY_BEAT_SCHEDULE = {
     "recalculations": {"task": "ratings.tasks.sweep", "schedule": SWEEP_SECONDS},
     "nightly ratings": {"task": "ratings.tasks.recalculate_every_league", "schedule": crontab("30", "3")},
-    "imports": {"task": "transfer.tasks.sweep", "schedule": SWEEP_SECONDS},
+    "imports": {"task": "import_export.tasks.sweep", "schedule": SWEEP_SECONDS},
     "confirmations": {"task": "matches.tasks.confirm_overdue", "schedule": 300},
     "deliveries": {"task": "leagues.tasks.sweep", "schedule": SWEEP_SECONDS},
     "reminders": {"task": "matches.tasks.remind", "schedule": 600},

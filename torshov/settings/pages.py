@@ -6,7 +6,7 @@ from torshov.environment import ASSETS
 
 INSTALLED_APPS = [
     "torshov",
-    "transfer",
+    "import_export",
     "stats",
     "ratings",
     "competitions",

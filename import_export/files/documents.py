@@ -1,0 +1,45 @@
+"""JSON and XML files."""
+
+import re
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException, ElementTree
+from pydantic_core import from_json
+
+from import_export.files.uploads import MEGABYTE, Upload, too_large
+from rulebook.text import _
+
+#: Such a file takes many times its size in memory.
+MAX_BYTES = 5 * MEGABYTE
+_JSON = re.compile(r'\{\s*["}]|\[\s*[{\[\]]')
+_XML = re.compile(r"<[?!a-zA-Z][^>]*>\s*<")
+
+
+def is_json(upload: Upload) -> bool:
+    return bool(_JSON.match(upload.start))
+
+
+def is_xml(upload: Upload) -> bool:
+    return bool(_XML.match(upload.start))
+
+
+def json_in(upload: Upload) -> Any:
+    try:
+        return from_json(_small_text(upload), allow_inf_nan=False)
+    except ValueError as error:
+        raise upload.refusal("not_json", _("that is not JSON: {cause}.").format(cause=error)) from error
+
+
+def xml_in(upload: Upload) -> Element:
+    """Gives the root. Entities are refused, and nothing is fetched. It may be nested to any depth."""
+    try:
+        return ElementTree.fromstring(_small_text(upload).lstrip())
+    except (ParseError, DefusedXmlException) as error:
+        raise upload.refusal("not_xml", _("that is not plain XML: {cause}.").format(cause=error)) from error
+
+
+def _small_text(upload: Upload) -> str:
+    if len(upload.content) > MAX_BYTES:
+        raise too_large(upload.name, MAX_BYTES)
+    return upload.text

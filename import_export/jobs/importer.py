@@ -1,0 +1,69 @@
+"""What an importer is given, and what it gives back."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from django.utils.functional import Promise
+from django.utils.translation import gettext as _
+
+from accounts.models import User
+from import_export.files.uploads import Upload
+from import_export.jobs.asking import Asker
+from import_export.models import Import
+from leagues.access import Access
+from leagues.models import League
+
+#: Is told the share that is done, from 0 to 1.
+Progress = Callable[[float], None]
+Changes = TypeVar("Changes")
+
+
+def part_of(report: Progress, start: float, end: float) -> Progress:
+    """For a step that takes the whole from `start` to `end`."""
+    return lambda share: report(start + share * (end - start))
+
+
+@dataclass(frozen=True)
+class Job:
+    #: It is saved by the time that the importer saves.
+    row: Import
+    files: list[Upload]
+    asker: Asker
+    #: A commissioner of the league to add to. None for an importer that makes a league.
+    access: Access | None = None
+    #: The address asked for, for a league that is made.
+    slug: str = ""
+
+    @property
+    def into(self) -> Access:
+        assert self.access, "Only an importer that adds to a league has one."
+        return self.access
+
+    @property
+    def user(self) -> User | None:
+        """None on the command line."""
+        return self.row.user
+
+    def commissioner_name(self) -> str:
+        return self.user.username[:60] if self.user else _("Commissioner")
+
+
+@dataclass(frozen=True)
+class Plan(Generic[Changes]):
+    changes: Changes
+    #: For a league that is made: the same for every copy of its file, so that a repeat is noticed.
+    identity: str = ""
+
+
+@dataclass(frozen=True)
+class Importer(Generic[Changes]):
+    name: Promise
+    makes_league: bool
+    #: Takes a quick look.
+    recognises: Callable[[list[Upload]], bool]
+    #: Fills in the job's preview, and writes nothing. It gives None if it cannot get past a question, and
+    #: raises `RuleError` for a file that cannot be read at all.
+    plan: Callable[[Job], Plan[Changes] | None]
+    #: Runs in a transaction, with the league locked, if the preview is ready and changes something.
+    save: Callable[[Job, Changes, Progress], League]

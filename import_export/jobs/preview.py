@@ -1,0 +1,74 @@
+"""What an import would do, and what it has to ask first."""
+
+from pydantic import BaseModel, Field
+
+from rulebook.text import _, listing
+
+MOST_LISTED = 50
+
+
+class Question(BaseModel):
+    key: str
+    label: str
+    help: str = ""
+    #: Questions of one group are shown together.
+    group: str = ""
+    where: str = Field("", description="The file and sheet that it is about, if the label does not say.")
+    options: dict[str, str] = Field(description="In words, by key. With none, the answer is any text.")
+    answer: str | None = Field(description="What was answered, or is taken for granted. Null holds it up.")
+
+    @property
+    def full_label(self) -> str:
+        """For where it stands without its group."""
+        return f"{self.where}: {self.label}" if self.where else self.label
+
+
+class PreviewTable(BaseModel):
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+    is_open: bool = Field(False, description="A page shows it unfolded, as it does the first.")
+
+    @property
+    def labelled_rows(self) -> list[list[tuple[str, str]]]:
+        """Each cell with its heading, which a phone shows beside it."""
+        return [list(zip(self.columns, cells, strict=False)) for cells in self.rows]
+
+
+class Preview(BaseModel):
+    counts: dict[str, int] = Field({}, description="What would be added or changed, by what it is called.")
+    questions: list[Question] = []
+    problems: list[str] = Field([], description="Each holds the import up, and names its row and its cause.")
+    notes: list[str] = Field([], description="What was left out, assumed, or differs from the file's own.")
+    tables: list[PreviewTable] = []
+
+    @property
+    def unanswered(self) -> list[Question]:
+        return [each for each in self.questions if each.answer is None]
+
+    @property
+    def is_ready(self) -> bool:
+        return not self.problems and not self.unanswered
+
+    @property
+    def first_problem(self) -> str:
+        """With the count of them all, for where there is room for one. Blank if there is none."""
+        more = _(" There are {count} problems in all.").format(count=len(self.problems))
+        return "".join(self.problems[:1]) + more * (len(self.problems) > 1)
+
+    @property
+    def changes_nothing(self) -> bool:
+        return not any(self.counts.values())
+
+    @property
+    def counted(self) -> str:
+        return listing(f"{name} {count:,}" for name, count in self.counts.items() if count)
+
+    def shortened(self) -> "Preview":
+        """A file with ten thousand bad rows needs no page of ten thousand lines."""
+
+        def cut(lines: list[str]) -> list[str]:
+            more = len(lines) - MOST_LISTED
+            return lines[:MOST_LISTED] + [_("And {count} more.").format(count=more)] * (more > 0)
+
+        return self.model_copy(update={"problems": cut(self.problems), "notes": cut(self.notes)})

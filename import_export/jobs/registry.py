@@ -1,0 +1,26 @@
+"""Which importer reads which files."""
+
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from import_export.archive.importer import ARCHIVE
+from import_export.files.uploads import Upload
+from import_export.jobs.importer import Importer
+from import_export.naflm.importer import NAFLM
+from import_export.results.importer import RESULTS
+from import_export.teams.importer import TEAMS
+from rulebook.errors import RuleError
+from rulebook.text import listing
+
+#: They are tried in this order. Results take whatever is left, and say what is wrong with it.
+IMPORTERS: dict[str, Importer[Any]] = {"archive": ARCHIVE, "naflm": NAFLM, "teams": TEAMS, "results": RESULTS}
+
+
+def kind_of(files: list[Upload], asked_for: str = "") -> str:
+    if not asked_for:
+        return next(kind for kind, importer in IMPORTERS.items() if importer.recognises(files))
+    if asked_for not in IMPORTERS:
+        message = _("The kinds of import are: {names}.").format(names=listing(IMPORTERS))
+        raise RuleError("unknown_choice", message, "kind")
+    return asked_for

@@ -1,0 +1,55 @@
+"""The message board, the teams' news and the summaries of matches."""
+
+from dataclasses import dataclass
+from datetime import datetime
+
+from import_export.naflm.source import Source
+from import_export.naflm.values import LONG_AGO, label, prose
+from interface.markdown import MAX_LENGTH
+from rulebook.text import _
+
+_MESSAGE, _SUMMARY, _TEAM_NEWS = 1, 7, 12
+
+
+@dataclass(frozen=True)
+class Story:
+    #: None for one who has no team in the league.
+    coach: int | None
+    at: datetime | None
+    title: str
+    body: str
+    is_pinned: bool
+
+
+def _cut(words: str) -> str:
+    text = prose(words)
+    return text if len(text) <= MAX_LENGTH else text[: MAX_LENGTH - 1] + "…"
+
+
+def stories(source: Source) -> list[Story]:
+    """The oldest first."""
+    found = []
+    for text in sorted(source.tables.texts, key=lambda each: each.date or LONG_AGO):
+        if text.type == _MESSAGE and (source.is_whole or text.f_id2 in (0, source.league.lid)):
+            coach, title = text.f_id, prose(text.txt2) or _("News")
+            if title.startswith(("NAFLM", "OBBLM")) and title.endswith("installed!"):
+                continue
+        elif text.type == _TEAM_NEWS and text.f_id in source.teams:
+            coach, title = source.teams[text.f_id].owned_by_coach_id, source.team_names[text.f_id]
+        else:
+            continue
+        author = coach if coach in source.coach_names else None
+        found.append(Story(author, text.date, label(title, 120), _cut(text.txt), bool(text.pinned)))
+    return found
+
+
+def notes(source: Source) -> list[str]:
+    texts = [*(each.body for each in stories(source)), *summaries(source).values()]
+    count = sum(len(each) == MAX_LENGTH and each.endswith("…") for each in texts)
+    note = _("Texts that are longer than {limit:,} characters, and are cut there: {count}.")
+    return [note.format(limit=MAX_LENGTH, count=count)] if count else []
+
+
+def summaries(source: Source) -> dict[int, str]:
+    """By match."""
+    return {each.f_id: _cut(each.txt) for each in source.tables.texts if each.type == _SUMMARY}

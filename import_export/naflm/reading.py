@@ -1,0 +1,124 @@
+"""From a dump's statements to its tables."""
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from functools import lru_cache
+from itertools import islice
+from typing import Any, get_args, get_type_hints
+
+from import_export.naflm import values
+from import_export.naflm.sql import Dump, Value, cut_short
+from import_export.naflm.tables import Tables
+from rulebook.errors import RuleError
+from rulebook.text import _, listing
+
+MAX_ROWS = 750_000
+#: For the tables whose rows cost most, or are compared with each other.
+MAX_ROWS_OF = {
+    "leagues": 1000, "tours": 2000, "teams": 10_000, "players": 100_000, "matches": 20_000, "races": 500,
+    "game_data_players": 3000, "game_data_skills": 1000,
+}  # fmt: skip
+REQUIRED = ("coaches", "teams", "players", "tours", "matches", "match_data")
+
+_ROW_TYPES = {name: get_args(hint)[0] for name, hint in get_type_hints(Tables).items() if get_args(hint)}
+_READERS: dict[Any, Callable[[Value], Any]] = {
+    int: values.whole,
+    int | None: values.whole_or_none,
+    float | None: values.fraction,
+    datetime | None: values.time,
+    str: values.text,
+}
+#: What a field's column is called in other tables and versions.
+_OTHER_NAMES = {
+    "id": ("skill_id", "rule_id", "keyword_id"),
+    "f_rname": ("race",),
+    "f_pos_name": ("position",),
+    "ff_bought": ("fan_factor",),
+    "agn1": ("agn",),
+}
+#: A table's id, and the table and column that name it.
+_USED_BY = {
+    "coaches": ("coach_id", "teams", "owned_by_coach_id"),
+    "teams": ("team_id", "players", "owned_by_team_id"),
+    "players": ("player_id", "match_data", "f_player_id"),
+    "tours": ("tour_id", "matches", "f_tour_id"),
+    "matches": ("match_id", "match_data", "f_match_id"),
+}
+_PREFIX = re.compile(
+    rb"""(?:TABLE|EXISTS|INTO) (?:[`"\w]{1,66}+\.)?[`"]?(\w{0,54}?)match_data[`"]?\s*+(?:\(|VALUES)""", re.I
+)
+
+
+def prefixes_in(sql: bytes) -> list[str]:
+    """What the tables' names begin with: one for each site that shares the database."""
+    places = islice(re.finditer(rb"match_data(?!_es)", sql), 100_000)
+    found = (_PREFIX.search(sql, max(0, each.start() - 140), each.end() + 20) for each in places)
+    return sorted({each[1].decode().lower() for each in found if each})[:20]
+
+
+def read(sql: bytes, prefix: str = "") -> Tables:
+    dump, tables, seen, count = Dump(sql), Tables(), set(), 0
+    for insert in dump.inserts({prefix + name for name in _ROW_TYPES}):
+        name = insert.table.removeprefix(prefix)
+        rows, make, most = (
+            getattr(tables, name),
+            _maker(name, insert.columns),
+            MAX_ROWS_OF.get(name, MAX_ROWS),
+        )
+        seen.add(insert.table)
+        tables.has_passing |= "ach_pa" in insert.columns or "pa" in insert.columns
+        for row in insert.rows:
+            if len(row) != len(insert.columns):
+                message = _("row {number} of “{table}” has {count} values for its {columns} columns.")
+                words = message.format(
+                    number=len(rows) + 1, table=insert.table, count=len(row), columns=len(insert.columns)
+                )
+                raise RuleError("damaged_file", words)
+            rows.append(make(row))
+            if (count := count + 1) > MAX_ROWS:
+                raise RuleError("too_large", _("it has more than {limit:,} rows.").format(limit=MAX_ROWS))
+            if len(rows) > most:
+                message = _("“{table}” has more than {limit:,} rows.")
+                raise RuleError("too_large", message.format(table=insert.table, limit=most))
+    # A dump of the data alone says nothing of a table that is empty.
+    needed = REQUIRED if dump.columns else REQUIRED[:2]
+    if missing := [name for name in needed if prefix + name not in seen | dump.columns.keys()]:
+        message = _("it is not a whole dump of a NAFLM database. These tables are missing: {tables}.")
+        raise RuleError("not_a_dump", message.format(tables=listing(missing)))
+    if any(match.f_tour_id for match in tables.matches) and not (tables.tours and tables.teams):
+        raise cut_short()
+    if not dump.is_signed_off:
+        tables.open_end = dump.last_table.removeprefix(prefix)
+        _check_last_rows(tables)
+    return tables
+
+
+def _check_last_rows(tables: Tables) -> None:
+    """Rows come in the order of their ids, so a cut leaves other tables naming ids past the last."""
+    for name, (key, users, column) in _USED_BY.items():
+        rows = getattr(tables, name)
+        if rows and name != tables.open_end:
+            continue
+        last = max((getattr(row, key) for row in rows), default=0)
+        if (named := max((getattr(row, column) for row in getattr(tables, users)), default=0)) > last:
+            message = _(
+                "it seems cut short: it has no closing line, and “{users}” names number {number} of "
+                "“{table}”, which stops before that. Make the dump again. If it is whole, add the last line "
+                "“-- Dump completed”."
+            )
+            raise RuleError("damaged_file", message.format(users=users, number=named, table=name))
+
+
+@lru_cache(maxsize=64)
+def _maker(table: str, columns: tuple[str, ...]) -> Callable[[list[Value]], Any]:
+    kind, places = _ROW_TYPES[table], {name: place for place, name in enumerate(columns)}
+    sources = [
+        (
+            next((places[each] for each in (name, *_OTHER_NAMES.get(name, ())) if each in places), None),
+            _READERS[hint],
+            kind._field_defaults[name],
+        )
+        for name, hint in get_type_hints(kind).items()
+    ]
+    return lambda row: kind._make([default if at is None else read(row[at]) for at, read, default in sources])

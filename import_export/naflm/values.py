@@ -1,0 +1,90 @@
+"""A dump's values as numbers, times and text."""
+
+import codecs
+import html
+import math
+import re
+from datetime import datetime
+
+from import_export.naflm.sql import Value
+
+#: A dump's times have no zone.
+LONG_AGO = datetime.min  # noqa: DTZ901
+_LARGEST = 2_000_000_000
+#: MySQL's latin1 is Windows' code page, with its five gaps filled.
+_LATIN_1 = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
+_AS_BYTES = {ord(letter): byte for byte, letter in enumerate(_LATIN_1)}
+_UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+_ENTITY = re.compile(r"&#?\w{2,8};")
+_LINE_BREAK = re.compile(r"<(?:br|/p|/div|/li|/h\d|/tr)\s*+/?>\n?", re.I)
+_TAG = re.compile(r"</?[a-z][^<>]*+>", re.I)
+
+
+def fraction(value: Value) -> float | None:
+    """Some programs write NULL as an empty string."""
+    try:
+        number = float(value or b"")
+    except ValueError:
+        return None
+    return min(max(number, -_LARGEST), _LARGEST) if math.isfinite(number) else None
+
+
+def whole_or_none(value: Value) -> int | None:
+    number = fraction(value)
+    return None if number is None else int(number)
+
+
+def whole(value: Value) -> int:
+    if value and len(value) < 10 and value.isdigit():
+        return int(value)
+    return whole_or_none(value) or 0
+
+
+def time(value: Value) -> datetime | None:
+    """On the clock of NAFLM's server. None also for MySQL's date of zeros."""
+    try:
+        found = datetime.fromisoformat((value or b"").decode("latin-1")[:19])
+    except ValueError:
+        return None
+    return found.replace(tzinfo=None) if 1970 < found.year < 2200 else None
+
+
+def text(value: Value) -> str:
+    """Old sites mix encodings from row to row, and often hold UTF-8 that was encoded again as latin1."""
+    raw = value or b""
+    try:
+        words = raw.decode()
+    except UnicodeDecodeError:
+        words = codecs.charmap_decode(raw, "strict", _LATIN_1)[0]
+    for _layer in range(0 if words.isascii() else 2):
+        try:
+            words = words.translate(_AS_BYTES).encode("latin-1").decode()
+        except UnicodeError:
+            break
+    # PHP's magic quotes and HTML's entities, which NAFLM's pages never showed as such.
+    words = _ENTITY.sub(lambda found: html.unescape(found[0]), words.replace("\\'", "'").replace('\\"', '"'))
+    return _UNPRINTABLE.sub("", words).strip()
+
+
+def label(words: str, most: int = 60) -> str:
+    return " ".join(words.split())[:most].strip()
+
+
+def prose(words: str) -> str:
+    """Without its HTML."""
+    return _TAG.sub("", _LINE_BREAK.sub("\n\n", words)).strip()
+
+
+class Names:
+    """Gives out names that differ in more than their case."""
+
+    def __init__(self) -> None:
+        self.counts: dict[str, int] = {}
+
+    def take(self, wanted: str) -> str:
+        name = stem = label(wanted)
+        while name.casefold() in self.counts:
+            self.counts[stem.casefold()] += 1
+            name = f"{label(stem, 52)} ({self.counts[stem.casefold()]})"
+        self.counts[name.casefold()] = 1
+        return name

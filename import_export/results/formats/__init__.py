@@ -1,0 +1,1 @@
+"""The readers of files of results. None of them needs Django."""

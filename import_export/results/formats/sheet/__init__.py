@@ -1,0 +1,1 @@
+"""Results in a spreadsheet, laid out as commissioners keep them."""

@@ -1,0 +1,156 @@
+"""The season, competition and round of a game whose own row does not give them."""
+
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from itertools import pairwise
+
+from import_export.jobs.asking import Asker
+from import_export.results.formats.sheet import dates
+from import_export.results.formats.sheet.words import COMPETITION, PLAY_OFFS, SEASON, round_in
+from import_export.results.games import FileGame
+from import_export.results.names import team_key
+from rulebook.text import _, listing, plain
+
+#: Games under the name of a sheet, of a file, or of a title above them.
+Named = Sequence[tuple[str, list[FileGame]]]
+
+
+@dataclass
+class Titles:
+    """What the titles of a sheet have said so far."""
+
+    round: str = ""
+    date_text: str = ""
+    apart: str = ""
+    seasons: list[tuple[str, list[FileGame]]] = field(default_factory=list)
+    others: list[tuple[str, list[FileGame]]] = field(default_factory=list)
+    #: The line of each of those, and whether games stand above the first.
+    season_lines: list[int] = field(default_factory=list)
+    other_lines: list[int] = field(default_factory=list)
+    has_games_before_seasons: bool = False
+    has_games_before_others: bool = False
+
+    @property
+    def part_the_teams(self) -> bool:
+        """No team plays under two of them, as with divisions."""
+        teams = {
+            (name, team_key(side.team)) for name, games in self.others for g in games for side in g.sides
+        }
+        return len(teams) == len({team for _name, team in teams})
+
+    def read(self, line: int, cells: list[str]) -> bool:
+        """False for a title that is no round and no date."""
+        first, *rest = [text for text in cells if text]
+        if (
+            len(parts := re.split(r"\s[-–]\s|[:,(]", first, maxsplit=1)) == 2
+            and round_in(parts[0]) is not None
+        ):
+            first, rest = parts[0].strip(), [parts[1].strip(" )")]
+        if round_in(first) is not None:
+            self.round, self.date_text = first, next(filter(dates.readings, rest), "")
+        elif PLAY_OFFS.fullmatch(plain(first)):
+            self.round, self.date_text, self.apart = first if "final" in plain(first) else "", "", "play_off"
+        elif dates.readings(first):
+            self.date_text = first
+        else:
+            is_season = SEASON.fullmatch(plain(first))
+            (self.seasons if is_season else self.others).append((first, []))
+            (self.season_lines if is_season else self.other_lines).append(line)
+            if is_season or COMPETITION.search(plain(first)):
+                self.round = self.date_text = self.apart = ""
+            return False
+        return True
+
+    def label(self, game: FileGame) -> None:
+        game.round, game.apart = game.round or self.round, game.apart or self.apart
+        game.date_text = game.date_text or self.date_text
+        self.has_games_before_seasons |= not self.seasons
+        self.has_games_before_others |= not self.others
+        if self.seasons:
+            self.seasons[-1][1].append(game)
+        # The play-offs are not those of the division that happens to stand above them.
+        if self.others and not self.apart:
+            self.others[-1][1].append(game)
+
+    def apply(self, asker: Asker) -> set[int]:
+        """Names the games after their titles, and gives the lines of the titles that were so used."""
+        used: set[int] = set()
+        label = _("What do these titles stand for?")
+        if name_after(asker, "season_titles", label, self.seasons, "season", self.has_games_before_seasons):
+            used.update(self.season_lines)
+        label = _("What do the titles between the games stand for?")
+        are_several = len({name for name, games in self.others if games}) > 1
+        usual = "competition" if are_several and self.part_the_teams else "nothing"
+        if name_after(asker, "titles", label, self.others, usual, self.has_games_before_others):
+            used.update(
+                line for line, (_name, games) in zip(self.other_lines, self.others, strict=True) if games
+            )
+        return used
+
+
+def is_label(text: str) -> bool:
+    """Whether it names a round, a day, a season or a part of one."""
+    key = plain(text)
+    is_part = PLAY_OFFS.fullmatch(key) or SEASON.fullmatch(key) or COMPETITION.match(key)
+    return bool(is_part or round_in(text) is not None or dates.readings(text))
+
+
+def fill_down(asker: Asker, games: list[FileGame], columns: Collection[str], where: str) -> None:
+    """A label that is written once over a run of rows, or in a merged cell, holds for them all."""
+    starts = [bool(game.round) for game in games]
+    for column in ("season", "competition", "division", "round", "date_text"):
+        labels = [getattr(game, column) for game in games if column.removesuffix("_text") in columns]
+        if not labels or not labels[0] or all(labels) or any(a and a == b for a, b in pairwise(labels)):
+            continue
+        # Any game may lack its date, so dates are carried only along with the rounds.
+        if column == "date_text" and list(map(bool, labels)) != starts:
+            continue
+        options = {"above": _("The same as in the row above"), "blank": _("Nothing")}
+        label = _("What does a blank season, competition or round mean?")
+        if asker.ask("blanks", label, options, "above") == "above":
+            note = _("{where}: A blank {column} is taken from the row above.")
+            note = note.format(where=where, column=column.removesuffix("_text"))
+            if note not in asker.preview.notes[-5:]:
+                asker.note(note)
+            for before, game in pairwise(games):
+                setattr(game, column, getattr(game, column) or getattr(before, column))
+
+
+def name_after(
+    asker: Asker, key: str, label: str, named: Named, otherwise: str, has_unnamed: bool = False
+) -> bool:
+    """Asks what several names stand for, or one that only some games have. Gives whether they were used."""
+    named = [(name, games) for name, games in named if games]
+    names = list(dict.fromkeys(name for name, _games in named))
+    own = {(game.season, game.competition, game.division) for _name, games in named for game in games}
+    if len(names) + has_unnamed < 2:
+        return False
+    keys = [plain(name) for name in names if not PLAY_OFFS.fullmatch(plain(name))]
+    if all(round_in(name) is not None for name in keys):
+        usual = "round"
+    elif all(SEASON.fullmatch(name) or re.search(r"(?<!\d)(19|20)\d\d(\d\d)?(?!\d)", name) for name in keys):
+        usual = "season"
+    elif len(own) > 1:
+        usual = "nothing"
+    else:
+        usual = "competition" if all(COMPETITION.search(name) for name in keys) else otherwise
+    options = {
+        "season": _("Seasons"),
+        "competition": _("Competitions or divisions"),
+        "round": _("Rounds"),
+        "nothing": _("Nothing: their games belong together"),
+    }
+    shown = listing(name[:40] for name in names[:8])
+    answer = asker.ask(key, label, options, usual, help=shown)
+    if answer and key not in asker.answers:
+        asker.note(f"{label} ({shown}) {options[answer]}.")
+    for name, games in named if answer in ("season", "competition", "round") else []:
+        for game in games:
+            if PLAY_OFFS.fullmatch(plain(name)):
+                game.apart = "play_off"
+            elif answer == "competition" and not game.division:
+                game.division = name
+            elif answer:
+                setattr(game, answer, getattr(game, answer) or name)
+    return answer in ("season", "competition", "round")

@@ -1,0 +1,57 @@
+"""Names that are one, and names that may be."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+
+from rulebook.text import plain
+
+_ARTICLE = re.compile(r"(the|da|les|le|la|die|der|das|los|las|el|de)\s+", re.I)
+#: Among shorter names, one letter is no slip of the finger.
+_SHORTEST = 5
+_MOST_OFFERED = 3
+_TYPED = str.maketrans("‘’´`“”„–—", "''''\"\"\"--")
+
+
+def name_key(name: str) -> str:
+    """Names that differ only in case, spacing or the way that an accent is encoded are one name."""
+    return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
+
+
+@lru_cache(8192)
+def team_key(name: str) -> str:
+    """The same for names that differ only in case, spacing, or what a keyboard makes of a character."""
+    key = name_key(unicodedata.normalize("NFKC", name.translate(_TYPED))).replace(" ", "")
+    return key.rstrip(".") or key
+
+
+def near_names(names: Iterable[str]) -> dict[str, list[str]]:
+    """For each name, those before it that differ in accents, punctuation, an article or one letter.
+
+    Names meet in an index of their spellings with one letter dropped, so no pair is compared.
+    """
+    index: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)
+    near = {}
+    for name in names:
+        # "Orcs 1" and "Orcs 2" are two teams.
+        numbers = re.findall(r"\d+|\b(?:[IVX]+|[A-Z])$", name)
+        found: dict[str, None] = {}
+        for spelling in dict.fromkeys(_spellings(name)):
+            alike = index[spelling, *numbers]
+            found |= dict.fromkeys(alike)
+            if len(alike) < _MOST_OFFERED:
+                alike.append(name)
+        if found:
+            near[name] = list(found)[:_MOST_OFFERED]
+    return near
+
+
+def _spellings(name: str) -> Iterator[str]:
+    article = _ARTICLE.match(name)
+    for whole in (plain(name[:80]), plain(name[article.end() : 80]) if article else ""):
+        if whole:
+            yield whole
+        if len(whole) >= _SHORTEST:
+            yield from (whole[:place] + whole[place + 1 :] for place in range(len(whole)))

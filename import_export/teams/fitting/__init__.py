@@ -1,0 +1,1 @@
+"""Fitting a team from a file to a ruleset."""

@@ -1,0 +1,234 @@
+"""One team of a file, under the league's rules. A limit that it breaks is noted, and stops nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from itertools import count
+
+from import_export.teams.fitting.players import PlayerBuilder, profile_from, spp_price
+from import_export.teams.fitting.unknown_names import KEEP, LEAVE_OUT, NameFinder
+from import_export.teams.formats.written import WrittenPlayer, WrittenTeam
+from rulebook.errors import RuleError
+from rulebook.inputs import one_line
+from rulebook.schema.roster import Position, Race
+from rulebook.schema.ruleset import choose
+from rulebook.team import captaincy, limits
+from rulebook.team.state import PlayerState, TeamState
+from rulebook.text import _, gold, listing, plain
+
+LONGEST_NAME = 60
+_LATER, _HIRE = "none", "hire"
+
+
+@dataclass
+class BuiltTeam:
+    name: str
+    written: WrittenTeam
+    #: Its treasury is the file's, even below zero.
+    state: TeamState
+    #: The players who came in.
+    players: list[PlayerBuilder] = field(default_factory=list)
+    journeymen_left_out: list[PlayerState] = field(default_factory=list)
+    hired_left_out: list[str] = field(default_factory=list)
+    notes: list[str] = field(default_factory=list)
+    #: Whether a question about it waits for its answer.
+    is_open: bool = False
+
+
+def short(name: str) -> str:
+    return one_line(name[:400])[:LONGEST_NAME].strip()
+
+
+def build(finder: NameFinder, written: WrittenTeam, name: str, new_id: Callable[[], str]) -> BuiltTeam | None:
+    """None until its race is known, and for a team that is left out."""
+    race = finder.race(written.race, name) if written.race else _race_by_positions(finder, written, name)
+    if not isinstance(race, Race):
+        return None
+    built = BuiltTeam(name, written, TeamState(race=race.key), notes=list(written.notes))
+    if not written.race:
+        built.notes.append(_("The file gives no race. It comes in as {race}.").format(race=race.name))
+    _add_choices(finder, built, race)
+    _add_belongings(finder, built)
+    _add_players(finder, built, race, new_id)
+    rules, state = finder.rules, built.state
+    broken = [
+        *limits.squad_problems(rules, race, state.roster),
+        *limits.staff_problems(rules, race, state.staff),
+    ]
+    built.notes += [_("{problem} It was kept.").format(problem=each.message) for each in broken]
+    if race.banned:
+        built.notes.append(_("{name} is banned in this league.").format(name=race.name))
+    return built
+
+
+def _race_by_positions(finder: NameFinder, written: WrittenTeam, name: str) -> Race | str | None:
+    positions = {each.position for each in written.players if not finder.names.is_hired(each.position)}
+    fitting = finder.names.races_with(positions)
+    options = {race.key: race.name for race in [*fitting, *finder.rules.races.values()]}
+    answer = finder.asker.ask(
+        f"race-of:{plain(name)}",
+        _("Which race is {team}?").format(team=name),
+        {**options, LEAVE_OUT: _("Leave the team out")},
+        fitting[0].key if len(fitting) == 1 else None,
+        group=_("Races"),
+    )
+    return finder.rules.races.get(answer or "", answer)
+
+
+def _add_choices(finder: NameFinder, built: BuiltTeam, race: Race) -> None:
+    def bare(rule: str) -> str:
+        # FUMBBL and the editions differ on "Favoured of Chaos Undivided".
+        return plain(rule).replace("favored", "favoured").removeprefix("favouredof").replace("chaosun", "un")
+
+    given = {bare(each) for each in built.written.affiliations}
+    for choice in race.choices.values():
+        named = [option for option in choice.options if bare(option) in given]
+        if len(named) != 1:
+            options = {plain(option): option for option in choice.options}
+            label = _("{team}: {what}").format(team=built.name, what=choice.name)
+            key, offered = f"{choice.key}:{plain(built.name)}", {_LATER: _("None"), **options}
+            answer = finder.asker.ask(key, label, offered, _LATER, group=_("Leagues and alignments"))
+            named = [options[answer]] if answer in options else []
+        if named:
+            built.state.choices[choice.key] = named[0]
+        else:
+            note = _("The file gives no {what}. Without one, it lacks the stars and rules that come with it.")
+            built.notes.append(note.format(what=choice.name.lower()))
+
+
+def _add_belongings(finder: NameFinder, built: BuiltTeam) -> None:
+    rules, written, state, notes = finder.rules, built.written, built.state, built.notes
+    state.treasury, state.fund, state.ground = written.treasury or 0, written.fund, written.ground
+    if 0 < abs(state.treasury) < rules.gold_step and state.treasury * 1000 % rules.gold_step == 0:
+        state.treasury *= 1000
+        notes.append(
+            _("Its treasury of {typed} was read as {sum}.").format(
+                typed=written.treasury, sum=gold(state.treasury)
+            )
+        )
+    if state.treasury < 0:
+        note = _("Its treasury is {sum}. It starts at 0 here, and its journal shows the debt as written off.")
+        notes.append(note.format(sum=gold(state.treasury)))
+    elif state.treasury % rules.gold_step:
+        note = _("Its treasury of {sum} is not in steps of {step}. It was kept.")
+        notes.append(note.format(sum=gold(state.treasury), step=gold(rules.gold_step)))
+    fans = rules.draft.starting_fans if written.fans is None else written.fans
+    state.fans = min(max(fans, rules.fans.min), rules.fans.max)
+    if fans and fans != state.fans:
+        note = _("{fans} run from {low} to {high}, so its {given} became {count}.")
+        words = {"fans": rules.fans.name, "low": rules.fans.min, "high": rules.fans.max}
+        notes.append(note.format(given=fans, count=state.fans, **words))
+    state.staff = {key: number for key, number in written.staff.items() if number and key in rules.staff}
+    if lacking := [key for key, number in written.staff.items() if number and key not in rules.staff]:
+        notes.append(_("These rules have no {staff}, so they were left out.").format(staff=listing(lacking)))
+    try:
+        facilities = (
+            choose(rules.grounds.facilities, each, _("facility"), "") for each in written.facilities
+        )
+        state.facilities = list(dict.fromkeys(each.key for each in facilities))
+        limits.refuse_any(limits.ground_problems(rules, state))
+    except RuleError as error:
+        finder.asker.preview.problems.append(f"{written.source}: {error.message}")
+        state.ground, state.facilities = 0, []
+
+
+def _add_players(finder: NameFinder, built: BuiltTeam, race: Race, new_id: Callable[[], str]) -> None:
+    rules, state, gone = finder.rules, built.state, []
+    terms = captaincy.terms(rules, state)
+    taken = {each.number for each in built.written.players}
+    spare = (number for number in count(1) if number not in taken)
+    for written in built.written.players:
+        if written.is_gone:
+            gone.append(short(written.name or written.position))
+            continue
+        if not (builder := _start_player(finder, built, race, written, new_id())):
+            continue
+        player = builder.player
+        is_free = written.number is not None and written.number < 100
+        is_free = is_free and all(other.number != written.number for other in state.players.values())
+        player.number = (written.number or 0) if is_free else next(spare)
+        builder.add_injuries()
+        builder.add_skills(terms.skill if terms else None)
+        built.is_open |= builder.is_open
+        if builder.is_dead:
+            gone.append(player.called)
+        elif builder.is_journeyman and not _hires_journeyman(finder, built, builder):
+            built.journeymen_left_out.append(player)
+        else:
+            if written.number is not None and not is_free:
+                note = _("The number {number} is taken or above 99, so that player is {player}.")
+                builder.notes.append(note.format(number=written.number, player=player.label))
+            if builder.is_captain:
+                problem = captaincy.candidate_problem(rules, state, player)
+                builder.notes += [problem.message] if problem else []
+                player.captain = terms.skill if terms and not problem else None
+            state.players[player.id] = player
+            built.players.append(builder)
+            built.notes += builder.notes
+    spp_are_earned = _spp_are_earned(finder, built)
+    for builder in built.players:
+        builder.add_career(spp_are_earned)
+    if gone:
+        built.notes.append(_("Left out as no longer with the team: {names}.").format(names=listing(gone)))
+    if built.hired_left_out:
+        note = _("Left out, as stars and inducements are hired for one match: {names}.")
+        built.notes.append(note.format(names=listing(built.hired_left_out)))
+
+
+def _start_player(
+    finder: NameFinder, built: BuiltTeam, race: Race, written: WrittenPlayer, player_id: str
+) -> PlayerBuilder | None:
+    typed = written.position
+    if not finder.names.position(race.key, typed) and finder.names.is_hired(typed):
+        built.hired_left_out.append(typed)
+        return None
+    position = finder.position(race, typed, built.name, written.listed_as is not None)
+    if isinstance(position, Position):
+        profile = position.profile()
+    elif position == KEEP and written.listed_as:
+        profile = profile_from(finder, written.listed_as)
+    else:
+        built.is_open |= position is None
+        if position:
+            built.notes.append(_("A {position} was left out.").format(position=typed))
+        return None
+    player = PlayerState(
+        id=player_id,
+        name=short(written.name),
+        profile=profile,
+        misses_next_game=written.misses_next_game,
+        retired=written.retired,
+        seasons=written.seasons,
+    )
+    return PlayerBuilder(finder, built.name, written, player)
+
+
+def _hires_journeyman(finder: NameFinder, built: BuiltTeam, builder: PlayerBuilder) -> bool:
+    options = {LEAVE_OUT: _("Leave them out"), _HIRE: _("Put them on the roster, at no cost")}
+    help = _("A team that is short of players gets new journeymen before each match.")
+    if (
+        finder.asker.ask(
+            "journeymen", _("What about journeymen?"), options, LEAVE_OUT, group=_("Players"), help=help
+        )
+        != _HIRE
+    ):
+        built.notes.append(_("The journeyman {player} was left out.").format(player=builder.player.label))
+        return False
+    return True
+
+
+def _spp_are_earned(finder: NameFinder, built: BuiltTeam) -> bool:
+    """A column that is only called SPP holds what is left, or all that was earned."""
+    unexplained = [
+        (each.written.spp or 0, spp_price(finder.rules, each.player))
+        for each in built.players
+        if (each.written.spp_unspent, each.written.spp_earned, each.written.spp_spent) == (None, None, None)
+    ]
+    if not any(spp and price for spp, price in unexplained):
+        return False
+    options = {"unspent": _("Those that are not spent yet"), "earned": _("All that were ever earned")}
+    answer = finder.asker.ask(
+        "spp", _("Which SPP does the SPP column hold?"), options, "unspent", group=_("Players")
+    )
+    if answer == "unspent" and all(spp >= price for spp, price in unexplained):
+        built.notes.append(_("Its SPP were read as unspent. They would also fit as all that were earned."))
+    return answer == "earned"

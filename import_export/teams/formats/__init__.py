@@ -1,0 +1,1 @@
+"""The readers of files of teams. None of them needs Django."""

@@ -1,0 +1,121 @@
+"""A team as the replay of a FUMBBL match has it, with its roster inside."""
+
+from itertools import zip_longest
+from typing import Any
+
+from pydantic import Field
+
+from import_export.teams.formats import fumbbl
+from import_export.teams.formats.fumbbl import Count, Few, Loose, PriceList, Sideline, UnpricedTeam
+from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, WrittenSkill, WrittenTeam
+from rulebook import inputs
+from rulebook.inputs import Amount
+from rulebook.text import _
+
+
+class _Profile(Loose):
+    position_id: str = Field(alias="positionId")
+    movement: Few | None = None
+    strength: Few | None = None
+    agility: Few | None = None
+    passing: Few | None = None
+    armour: Few | None = None
+    skills: list[str] = Field([], alias="skillArray")
+
+    @property
+    def stats(self) -> dict[str, int]:
+        return fumbbl.stats_of(self.movement, self.strength, self.agility, self.passing, self.armour)
+
+
+class _Position(_Profile):
+    name: str = Field("", alias="positionName")
+    cost: Amount = 0
+    values: list[str | None] = Field([], alias="skillValues")
+    primary: list[str] = Field([], alias="skillCategoriesNormal")
+    secondary: list[str] = Field([], alias="skillCategoriesDouble")
+
+
+class _Roster(Loose):
+    name: str = Field("", alias="rosterName")
+    reroll_cost: Amount | None = Field(None, alias="reRollCost")
+    positions: list[_Position] = Field(alias="positionArray")
+
+
+class _Player(_Profile):
+    id: str = Field("", alias="playerId")
+    number: Count | None = Field(None, alias="playerNr")
+    name: str = Field("", alias="playerName")
+    type: str = Field("", alias="playerType")
+    status: str = Field("", alias="playerStatus")
+    values: dict[str, str | None] = Field({}, alias="skillValuesMap")
+    injuries: list[str] = Field([], alias="lastingInjuries")
+    recovering: str = Field("", alias="recoveringInjury")
+
+
+class _Team(Sideline):
+    name: str = Field(alias="teamName")
+    coach: str = ""
+    race: str = ""
+    value: Amount | None = Field(None, alias="teamValue")
+    special_rules: list[str] = Field([], alias="specialRules")
+    roster: _Roster
+    players: list[_Player] = Field([], alias="playerArray")
+
+
+class _PlayerResult(Loose):
+    id: str = Field("", alias="playerId")
+    spp: Count = Field(0, alias="currentSpps")
+
+
+class _Result(Loose):
+    players: list[_PlayerResult] = Field([], alias="playerResults")
+
+
+class _Side(Loose):
+    team: _Team
+    result: _Result = Field(_Result(), alias="teamResult")
+
+
+def team_in(data: dict[str, Any], source: str) -> tuple[UnpricedTeam, PriceList]:
+    side = inputs.read(_Side, data if "team" in data else {"team": data})
+    read, spp = side.team, {each.id: each.spp for each in side.result.players}
+    team = WrittenTeam(
+        source=source,
+        name=read.name,
+        race=read.race,
+        coach=read.coach,
+        affiliations=read.special_rules,
+        treasury=read.treasury,
+        fans=read.fans,
+        staff=read.staff,
+        current_value=read.value,
+        players=[_player(each, spp.get(each.id)) for each in read.players],
+        notes=[
+            _("It comes in as it was before the file's match, without that match's SPP, injuries and gold.")
+        ],
+    )
+    positions = {each.position_id: _position(each) for each in read.roster.positions}
+    return (
+        UnpricedTeam(team, "", "", [each.position_id for each in read.players]),
+        PriceList(source, read.roster.name, read.roster.reroll_cost, positions),
+    )
+
+
+def _player(read: _Player, spp: int | None) -> WrittenPlayer:
+    player = WrittenPlayer(
+        position="",
+        name=read.name,
+        number=read.number,
+        skills=[WrittenSkill(fumbbl.with_value(name, read.values.get(name))) for name in read.skills],
+        injuries=fumbbl.lasting(read.injuries),
+        misses_next_game=bool(read.recovering),
+        spp_unspent=spp,
+        stats=read.stats,
+    )
+    fumbbl.apply_status(player, read.status, read.type)
+    return player
+
+
+def _position(read: _Position) -> WrittenPosition:
+    skills = [fumbbl.with_value(name, value) for name, value in zip_longest(read.skills, read.values) if name]
+    return WrittenPosition(read.name, read.cost, read.stats, skills, read.primary, read.secondary)

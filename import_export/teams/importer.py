@@ -1,0 +1,216 @@
+"""Teams in mid-career, from roster JSON, FUMBBL's files and spreadsheets."""
+
+from collections.abc import Iterator
+
+from django.db.models import Exists, OuterRef
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from import_export.files.uploads import Upload
+from import_export.files.zips import unpacked
+from import_export.jobs.encodings import with_encoding
+from import_export.jobs.importer import Importer, Job, Plan, Progress, part_of
+from import_export.jobs.preview import PreviewTable
+from import_export.teams.fitting import comparing
+from import_export.teams.fitting.building import LONGEST_NAME, BuiltTeam, build, short
+from import_export.teams.fitting.unknown_names import KEEP, LEAVE_OUT, NameFinder
+from import_export.teams.formats import reading
+from import_export.teams.formats.sheet.columns import OF_A_PLAYER, OF_A_TEAM
+from import_export.teams.formats.written import Found, WrittenTeam
+from leagues.models import League
+from matches.services.history import announce
+from rulebook.team import draft
+from rulebook.text import gold, listing, plain
+from teams.models import Player, Team, new_player_id
+from teams.services.importing import Arrival, bring_in
+
+MOST_UNKNOWN_COLUMNS = 30
+_COLUMN, _REPLACE = "column:", "replace"
+
+
+def recognises(files: list[Upload]) -> bool:
+    return any(map(reading.holds_teams, unpacked(files)))
+
+
+def plan(job: Job) -> Plan[list[Arrival]] | None:
+    if (files := with_encoding(unpacked(job.files), job.asker)) is None:
+        return None
+    finder = NameFinder(job.into.league.rules, job.asker)
+    found, planner = _read(files, finder), _Planner(job.into.league, finder)
+    for name, written in _named(found, finder):
+        if not finder.has_given_up:
+            planner.add(name, written)
+    planner.sum_up()
+    return Plan(planner.arrivals)
+
+
+def save(job: Job, arrivals: list[Arrival], report: Progress) -> League:
+    bring_in(job.into, arrivals, part_of(report, 0, 0.5))
+    # A team that is known from results may get another race or coach, and the statistics go by those.
+    if any(each.draft for each in arrivals):
+        announce(job.into, part_of(report, 0.5, 1))
+    return job.into.league
+
+
+TEAMS = Importer(gettext_lazy("Teams"), False, recognises, plan, save)
+
+
+def _read(files: list[Upload], finder: NameFinder) -> Found:
+    found = reading.read_teams(files)
+    columns = [*OF_A_PLAYER, *OF_A_TEAM]
+    options = {LEAVE_OUT: _("Leave it out"), **{key: key.replace("_", " ").capitalize() for key in columns}}
+    unknown = {plain(heading): heading[:60] for heading in found.unknown_headings}
+    chosen = {}
+    for key, heading in list(unknown.items())[:MOST_UNKNOWN_COLUMNS]:
+        label = _("What is in the column “{heading}”?").format(heading=heading)
+        answer = finder.asker.ask(_COLUMN + key[:60], label, options, LEAVE_OUT, group=_("Columns"))
+        if answer and answer != LEAVE_OUT:
+            chosen[key] = answer
+            del unknown[key]
+    found = reading.read_teams(files, chosen) if chosen else found
+    finder.asker.preview.problems += found.problems
+    finder.asker.preview.notes += found.notes
+    if unknown:
+        headings = listing(list(unknown.values())[:MOST_UNKNOWN_COLUMNS])
+        finder.asker.preview.notes.append(
+            _("These columns were left out: {headings}.").format(headings=headings)
+        )
+    return found
+
+
+def _named(found: Found, finder: NameFinder) -> Iterator[tuple[str, WrittenTeam]]:
+    """Each team under a name of its own, which is the same when the import is repeated."""
+    namesakes: dict[str, list[WrittenTeam]] = {}
+    taken = {short(each.name).casefold() for each in found.teams}
+    for written in found.teams:
+        name = short(written.name or written.stand_in_name) or _("Imported team")
+        if not short(written.name) and len(found.teams) == 1:
+            label, help = _("What is the team called?"), _("The file does not say.")
+            name = short(finder.asker.ask("name", label, {}, name, help=help) or "") or name
+        earlier = namesakes.setdefault(name.casefold(), [])
+        if any((each.coach, each.players) == (written.coach, written.players) for each in earlier[:5]):
+            finder.asker.preview.notes.append(
+                _("{team} is in the files twice, and comes in once.").format(team=name)
+            )
+            continue
+        earlier.append(written)
+        if len(earlier) > 1:
+            shared, number = name, len(earlier)
+            while (name := f"{shared[: LONGEST_NAME - 7]} ({number})").casefold() in taken:
+                number += 1
+            note = _("{source}: another team is called {team} too, so this one is {name}.")
+            written.notes.append(note.format(source=written.source, team=shared, name=name))
+        taken.add(name.casefold())
+        yield name, written
+
+
+class _Planner:
+    def __init__(self, league: League, finder: NameFinder) -> None:
+        self.finder, self.preview, self.rules = finder, finder.asker.preview, league.rules
+        present = Player.objects.filter(team=OuterRef("pk"), is_present=True)
+        teams = league.teams.select_related("coach").annotate(has_players=Exists(present))
+        self.teams = {team.name.casefold(): team for team in teams}
+        self.coaches = {name.casefold() for name in league.members.values_list("name", flat=True)}
+        self.arrivals: list[Arrival] = []
+        self.built: list[BuiltTeam] = []
+        self.rows: list[list[str]] = []
+        self.left_alone: list[str] = []
+        #: Differences of value come first, since a long list of notes is cut short.
+        self.first_notes: list[str] = []
+
+    def add(self, name: str, written: WrittenTeam) -> None:
+        own = self.teams.get(name.casefold())
+        if own and not self._may_replace(own, own.has_players):
+            self.left_alone.append(own.name)
+            return
+        if not written.players:
+            self.preview.notes.append(_("{team} has no players, and was left out.").format(team=name))
+            return
+        built = build(self.finder, written, own.name if own else name, new_player_id)
+        if built is None:
+            return
+        if not built.players and not built.is_open:
+            self.preview.notes.append(_("{team} has no players, and was left out.").format(team=name))
+            return
+        coach = self._coach(built, own)
+        if own and own.race != built.state.race and not self.rules.races[own.race].banned:
+            built.notes.append(
+                _("It was listed here as {race}.").format(race=self.rules.races[own.race].name)
+            )
+        differences = [] if built.is_open else list(comparing.differences(self.rules, built))
+        notes = list(dict.fromkeys(built.notes))
+        self.first_notes += [f"{built.name}: {note}" for note in differences[:1]]
+        self.preview.notes += [f"{built.name}: {note}" for note in notes + differences[1:]]
+        change = draft.enter_imported(built.state, written.source, differences + notes)
+        self.arrivals.append(Arrival(built.name, coach, change, own))
+        self.built.append(built)
+        self.rows.append(self._row(built, coach or (own.coach.name if own else "")))
+
+    def _may_replace(self, team: Team, has_players: bool) -> bool:
+        if not team.is_draft or team.phase != Team.Phase.FREE:
+            return False
+        label = _("{team} has a draft here, and has not played.").format(team=team.name)
+        options = {KEEP: _("Keep the draft"), _REPLACE: _("Replace it with the file's roster")}
+        key = f"draft:{plain(team.name) or team.pk}"
+        return (
+            not has_players or self.finder.asker.ask(key, label, options, KEEP, group=_("Drafts")) == _REPLACE
+        )
+
+    def _coach(self, built: BuiltTeam, own: Team | None) -> str | None:
+        """None where the team keeps the coach that it has."""
+        named = short(built.written.coach)
+        if own is None:
+            return named or short(_("Coach of {team}").format(team=built.name))
+        if not named or named.casefold() == own.coach.name.casefold():
+            return None
+        note = (
+            _("It stays with {own}, who has a login. The file names {named}.")
+            if own.coach.user_id
+            else _("It passes from {own} to {named}.")
+        )
+        built.notes.append(note.format(own=own.coach.name, named=named))
+        return None if own.coach.user_id else named
+
+    def _row(self, built: BuiltTeam, coach: str) -> list[str]:
+        ours, theirs, is_current = comparing.values(self.rules, built)
+        worded = _("{value} for its next game") if is_current else "{value}"
+        return [
+            built.name,
+            self.rules.races[built.state.race].name,
+            coach,
+            str(len(built.players)),
+            gold(built.state.treasury),
+            "?" if built.is_open else worded.format(value=gold(ours)),
+            "" if theirs is None else gold(theirs),
+        ]
+
+    def sum_up(self) -> None:
+        preview, notes = self.preview, self.first_notes
+        new_coaches = {each.coach.casefold() for each in self.arrivals if each.coach} - self.coaches
+        preview.counts = {
+            _("New teams"): sum(not each.draft for each in self.arrivals),
+            _("Rosters for teams already here"): sum(bool(each.draft) for each in self.arrivals),
+            _("Players"): sum(len(each.players) for each in self.built),
+            _("New coaches"): len(new_coaches),
+        }
+        if self.left_alone:
+            note = _("These teams have a roster here already, and were left alone: {teams}.")
+            notes.append(note.format(teams=listing(self.left_alone)))
+        if self.finder.read_as:
+            pairs = (f"{typed} → {name}" for typed, name in self.finder.read_as.items())
+            notes.append(_("These names were matched: {names}.").format(names=listing(pairs)))
+        if poor := [each.name for each in self.built if each.written.treasury is None]:
+            note = _("The file gives no treasury for these, so they start with none: {teams}.")
+            notes.append(note.format(teams=listing(poor[:10] + ["…"] * (len(poor) > 10))))
+        preview.notes[:0] = notes
+        if self.rows:
+            columns = [
+                _("Team"),
+                _("Race"),
+                _("Coach"),
+                _("Players"),
+                _("Treasury"),
+                _("Value"),
+                _("The file's value"),
+            ]
+            preview.tables.append(PreviewTable(title=_("Teams"), columns=columns, rows=self.rows))

@@ -1,1 +1,0 @@
-"""One module for each kind of import. `job.py` says what each must have."""

@@ -1,1 +1,0 @@
-"""Readers for files of teams. They give what a file says, in its own words, and know no ruleset."""
