@@ -24,6 +24,9 @@ class Side:
     forfeited: bool = False
     #: After a level score.
     won: bool = False
+    #: By the keys of the league's counters.
+    counters: dict[str, int] = field(default_factory=dict)
+    naf_number: int | None = None
 
     @property
     def gave_up(self) -> bool:
@@ -47,6 +50,8 @@ class FileGame:
     day: date | None = None
     #: As it is written, such as "Postponed".
     status: str = ""
+    #: What the tool that wrote the file calls it, such as "fumbbl:4501234". It is how a repeat knows it.
+    source_id: str = ""
 
     @property
     def sides(self) -> tuple[Side, Side]:
@@ -74,6 +79,8 @@ class FileResults:
     teams: list[ListedTeam] = field(default_factory=list)
     #: The points for each lead, by season.
     scorings: dict[str, dict[int, int]] = field(default_factory=dict)
+    #: The files say that the season goes on, so a game with no score is a fixture.
+    is_running: bool = False
 
 
 def apart_names() -> dict[str, str]:
