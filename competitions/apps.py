@@ -5,7 +5,7 @@ class CompetitionsConfig(AppConfig):
     name = "competitions"
 
     def ready(self) -> None:
-        from competitions import table_changes
+        from competitions import season_dates, table_changes
         from competitions.services import arranging, cups, dating, scoring, seasons
         from leagues.signals import rules_changed, rules_proposed
         from matches import signals
@@ -16,6 +16,7 @@ class CompetitionsConfig(AppConfig):
             signals.match_changing.connect(guard)
         signals.time_proposed.connect(dating.guard_time_of_play)
         signals.result_changed.connect(cups.follow_result)
+        signals.history_changed.connect(season_dates.follow_history)
         signals.history_changed.connect(cups.follow_history)
         signals.match_cancelled.connect(cups.follow_result)
         signals.result_proposed.connect(cups.consequences)

@@ -1,9 +1,11 @@
 import secrets
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from typing import Any
 
 from django.db import models
 from django.urls import reverse
+from django.utils import timezone
 
 from leagues.models import League, Member, RulesDocument, rules_in
 from matches.models import Match
@@ -14,6 +16,9 @@ from rulebook.season.formats import Settings, format_names
 from rulebook.season.qualifying import Feed
 from rulebook.season.windows import Schedule
 from teams.models import Team
+
+#: The date of an imported season until its games are in, and `season_dates` gives it one.
+NOT_DATED_YET = datetime(1900, 1, 1, tzinfo=UTC)
 
 
 class Season(models.Model):
@@ -26,9 +31,13 @@ class Season(models.Model):
     #: True from its first finish on, since what that did to the teams happens only once.
     has_ended = models.BooleanField(default=False)
     created_at = models.DateTimeField(auto_now_add=True)
+    is_imported = models.BooleanField(default=False)
+    #: What it sorts by: when it was made, or for an imported one when it was played.
+    began_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        ordering = ["-id"]
+        # `order_by("season")` follows this, and so puts the latest season first.
+        ordering = ["-began_at", "-id"]
         constraints = [models.UniqueConstraint(fields=["league", "name"], name="one_season_per_name")]
 
     def __str__(self) -> str:

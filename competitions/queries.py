@@ -6,19 +6,7 @@ from dataclasses import dataclass
 from itertools import combinations
 from math import inf
 
-from django.db.models import (
-    Case,
-    Count,
-    Exists,
-    F,
-    Max,
-    OuterRef,
-    Q,
-    QuerySet,
-    Subquery,
-    When,
-    prefetch_related_objects,
-)
+from django.db.models import Count, F, Max, Q, QuerySet, prefetch_related_objects
 
 from competitions.models import Entrant, Fixture, Season, Stage, by_team
 from matches.models import Match, Side
@@ -29,23 +17,6 @@ from teams.services.phases import can_start
 
 #: A match that was reset has a history, and so counts as begun.
 BEGUN = ~Q(status=Match.Status.SCHEDULED) | Q(corrections__isnull=False)
-
-
-def latest_of(seasons: QuerySet[Season]) -> Season | None:
-    """The one made last, unless all its games are older than itself. Then it may be imported history."""
-    last_played = Match.objects.filter(fixture__stage__season=OuterRef("pk"), played_at__isnull=False)
-    # Each question is asked only if the one before leaves a doubt, since the last ones read many matches.
-    is_plain = Case(
-        When(~Exists(Season.objects.filter(league=OuterRef("league"), pk__lt=OuterRef("pk"))), then=True),
-        When(Exists(last_played.filter(played_at__gte=OuterRef("created_at"))), then=True),
-        default=~Exists(last_played),
-    )
-    newest = seasons.annotate(is_plain=is_plain).first()
-    if newest is None or newest.is_plain:
-        return newest
-    dated = seasons.annotate(last=Subquery(last_played.order_by("-played_at").values("played_at")[:1]))
-    by_date = dated.exclude(has_ended=True, last=None).order_by(F("last").desc(nulls_first=True), "-id")
-    return by_date.first()
 
 
 def by_round() -> QuerySet[Match]:

@@ -28,7 +28,7 @@ def stages_to_forecast(league: League) -> dict[int, int]:
     running = Stage.objects.filter(
         season__league=league, season__final_rules=None, format__in=["round_robin", "swiss"]
     )
-    stages, sizes = list(running.annotate(teams_in=Count("entrants")).order_by("-season_id", "id")), {}
+    stages, sizes = list(running.annotate(teams_in=Count("entrants")).order_by("season", "id")), {}
     progress = queries.progress_of(stages)
     for stage in stages:
         own = progress[stage.pk]

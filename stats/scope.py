@@ -8,7 +8,6 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 
 from competitions.models import Competition, Season
-from competitions.queries import latest_of
 from leagues.models import League, Member
 from rulebook.errors import RuleError
 from stats.models import Game, PlayerTotal
@@ -89,9 +88,7 @@ def scopes_of(league: League) -> list[list[Scope]]:
     """A list for each season, the latest first. A season's only competition needs no scope of its own."""
     seasons: dict[Season, list[Scope]] = {}
     for each in (
-        Competition.objects.filter(season__league=league)
-        .select_related("season")
-        .order_by("-season_id", "id")
+        Competition.objects.filter(season__league=league).select_related("season").order_by("season", "id")
     ):
         seasons.setdefault(each.season, []).append(Scope(league, each.season, each))
     return [[Scope(league, season), *(own if len(own) > 1 else [])] for season, own in seasons.items()]
@@ -103,7 +100,7 @@ def latest_season(scope: Scope) -> Scope:
         return scope
     seasons = scope.league.seasons
     played = seasons.filter(Exists(Game.objects.filter(season=OuterRef("pk"), counts=True)))
-    return Scope(scope.league, latest_of(played) or seasons.first())
+    return Scope(scope.league, played.first() or seasons.first())
 
 
 def holder_in(query: QueryDict) -> Holder:

@@ -39,6 +39,7 @@ class SeasonSerializer(serializers.ModelSerializer):
             "id",
             "league",
             "name",
+            "began_at",
             "is_finished",
             "legs",
             "draw_seed",

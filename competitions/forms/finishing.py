@@ -90,7 +90,7 @@ class SeasonChangeForm(EditForm):
 
     def _add_next_season(self) -> None:
         seasons = list(self.season.league.seasons.all())
-        has_successor = any(each.pk > self.season.pk and not each.has_ended for each in seasons)
+        has_successor = any(not each.has_ended for each in seasons[: seasons.index(self.season)])
         self.fields["next_season.name"] = forms.CharField(
             label=_("Name of the next season"),
             help_text=_("It gets the same stages and settings. Leave it empty to start none."),

@@ -21,7 +21,7 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
-from competitions.models import Award, Entrant, Fixture, Season, Stage
+from competitions.models import NOT_DATED_YET, Award, Entrant, Fixture, Season, Stage
 from competitions.services.booking import MAX_OCCASION
 from competitions.services.freezing import freeze
 from competitions.services.stages import check_room
@@ -70,12 +70,12 @@ def takes_history(stage: Stage) -> bool:
 def stage(access: Access, season: str, competition: str = "", name: str = "") -> Stage:
     """A new stage is open play. With no `competition` it is in the season's main one, which is its first.
 
-    Seasons are listed in the order in which they were made, so ask for the oldest first. It raises
+    Seasons with no dates keep the order in which they were made, so ask for the oldest first. It raises
     `RuleError` past `MAX_STAGES` in a season, and for a stage that `takes_history` refuses.
     """
     league = access.league
     own = next((each for each in league.seasons.all() if _same(each.name, season)), None)
-    own = own or league.seasons.create(name=season)
+    own = own or league.seasons.create(name=season, is_imported=True, began_at=NOT_DATED_YET)
     held = list(own.competitions.all())
     within = next((c for c in held if (_same(c.name, competition) if competition else c.is_main)), None)
     within = within or own.competitions.create(name=competition or _("League"), is_main=not held)
@@ -91,7 +91,7 @@ def stage(access: Access, season: str, competition: str = "", name: str = "") ->
 
 def new_season(access: Access, name: str) -> Stage:
     """For a name that is known to be free. Gives its one stage."""
-    season = access.league.seasons.create(name=name)
+    season = access.league.seasons.create(name=name, is_imported=True, began_at=NOT_DATED_YET)
     main = season.competitions.create(name=_("League"), is_main=True)
     return Stage.objects.create(season=season, competition=main, format="open")
 

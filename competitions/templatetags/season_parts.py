@@ -24,7 +24,7 @@ TABLES_SHOWN = 4
 
 @register.inclusion_tag("competitions/_current.html")
 def current_table(access: Access) -> dict[str, Any]:
-    season = queries.latest_of(access.league.seasons.prefetch_related("stages"))
+    season = access.league.seasons.prefetch_related("stages").first()
     if season is None:
         return {"access": access}
     parts = [each for each in queries.siblings(season.stage) if each.format != "knock_out"][:TABLES_SHOWN]

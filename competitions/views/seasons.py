@@ -26,7 +26,7 @@ NARROW, WIDE = 2, 5
 
 def current_season(request: HttpRequest, slug: str) -> HttpResponse:
     access = visit_slug(request, slug)
-    latest = queries.latest_of(access.league.seasons.all())
+    latest = access.league.seasons.first()
     return redirect(latest) if latest else render(request, "competitions/no_season.html", context_for(access))
 
 

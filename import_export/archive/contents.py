@@ -134,7 +134,10 @@ TABLES = {table.name: table for table in [
         "corrections", Correction, "revision__league", "revision match",
         {"before": places.RECORD, "after": places.RECORD},
     ),
-    Table("seasons", Season, "league", "name final_rules reopened_rules has_ended created_at"),
+    Table(
+        "seasons", Season, "league",
+        "name final_rules reopened_rules has_ended created_at is_imported began_at",
+    ),
     Table("competitions", Competition, "season__league", "season name is_main exchanged"),
     Table(
         "stages", Stage, "season__league",

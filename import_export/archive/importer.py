@@ -8,6 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from competitions.season_dates import date_from_first_release
 from competitions.services.freezing import freeze_imported
 from competitions.signals import season_changed
 from import_export.archive import books, limits, loading
@@ -129,6 +130,8 @@ def save(job: Job, arrival: Arrival, report: Progress) -> League:
     if fault := books.first_fault(league, lambda: report(_LOADING_SHARE)):
         raise arrival.archive.faulty(fault)
     freeze_imported(league)
+    if any("began_at" not in row for _number, row in arrival.archive.rows("seasons")):
+        date_from_first_release(league)
     if job.user and arrival.member is None:
         name = _free_name(league, job.commissioner_name())
         league.members.create(user=job.user, name=name, is_commissioner=True)

@@ -43,7 +43,7 @@ COLUMNS = [
 
 def standings_table(selection: Selection) -> Table:
     wanted = set(selection.stages().values_list("pk", flat=True))
-    seasons = selection.league.seasons.filter(stages__in=wanted).distinct().order_by("pk")
+    seasons = selection.league.seasons.filter(stages__in=wanted).distinct().reverse()
     rules, rows = selection.league.rules, []
     for season in seasons.prefetch_related("stages"):
         stages = [stage for stage in season.stages.all() if stage.pk in wanted]

@@ -20,7 +20,7 @@ def team_trends(request: HttpRequest, team_id: int) -> HttpResponse:
     stages = Stage.objects.filter(teams=team, fixtures__match__status="confirmed").exclude(
         format__in=["knock_out", "ladder"]
     )
-    stage = stages.select_related("season__league").order_by("-season_id", "competition_id", "-step").first()
+    stage = stages.select_related("season__league").order_by("season", "competition_id", "-step").first()
     found = positions(stage) if stage else None
     context = {
         "access": access,

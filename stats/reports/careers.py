@@ -38,9 +38,16 @@ MATCH_COLUMNS = [
 def seasons(scope: Scope, subject: Team | Member) -> Table:
     """A row for each season, and a further one if the team, the coach or the edition changed in it."""
     holder = holder_of(subject)
-    by = ("season", "season__name", "edition", *names.team_fields(), *names.coach_fields())
+    by = (
+        "season",
+        "season__name",
+        "season__began_at",
+        "edition",
+        *names.team_fields(),
+        *names.coach_fields(),
+    )
     rows = summed(scope.games().filter(**{holder: subject}), *by, began=Min("played_at"))
-    rows.sort(key=lambda row: (row["season"], row["began"]), reverse=True)
+    rows.sort(key=lambda row: (row["season__began_at"], row["season"], row["began"]), reverse=True)
     editions = {row["edition"] for row in rows}
     for row in rows:
         partner = row["coach__name" if holder == "team" else "team__name"]
@@ -54,7 +61,7 @@ def player_seasons(player: Player) -> Table:
         Appearance.objects.filter(player=player)
         .values_list(*(f"game__{name}" for name in by))
         .annotate(Count("pk"), *(Sum(deed) for deed in DEEDS), began=Min("game__played_at"))
-        .order_by("-game__season_id", "-began")
+        .order_by("game__season", "-began")
     )
     keys = (*by, "games", *DEEDS, "began")
     rows = [dict(zip(keys, each, strict=True), note=each[2]) for each in sums]

@@ -113,7 +113,7 @@ def listed(honours: QuerySet[Honour]) -> list[dict[str, Any]]:
         *names.coach_fields(),
         *names.player_fields(),
     )
-    return list(honours.order_by("-season_id", "id").values(*fields))
+    return list(honours.order_by("season", "id").values(*fields))
 
 
 def trophies_in(scope: Scope) -> QuerySet[Honour]:
@@ -132,7 +132,7 @@ def trophies(scope: Scope, subject: Team | Member | None = None) -> Table:
 def hall_of_fame(league: League) -> Table:
     awarded = Honour.objects.filter(season__league=league, player__isnull=False)
     titles = defaultdict(list)
-    for player, award, season in awarded.order_by("season_id", "id").values_list(
+    for player, award, season in awarded.order_by("-season", "id").values_list(
         "player", "award", "season__name"
     ):
         titles[player].append(f"{AWARDS[award].name} ({season})")

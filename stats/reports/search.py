@@ -67,7 +67,7 @@ def _candidates(league: League) -> Iterator[Candidate]:
         yield Candidate(kind, "season", pk, name)
     kind = gettext("Competition")
     for stage in (
-        Stage.objects.filter(season__league=league).select_related("season").order_by("-season_id", "id")
+        Stage.objects.filter(season__league=league).select_related("season").order_by("season", "id")
     ):
         yield Candidate(kind, "stage", stage.pk, str(stage), stage.season.name, body=stage.competition.name)
     kind = gettext("Player")

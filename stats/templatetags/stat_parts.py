@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from typing import Any
 
 from django import template
-from django.db.models import OuterRef, Subquery
 
 from leagues.models import League
 from matches.models import Match
@@ -28,7 +27,6 @@ def head_to_head(match: Match) -> dict[str, Any]:
 @register.simple_tag
 def reigning_champion(league: League) -> Mapping[str, Any] | None:
     titles = Honour.objects.filter(season__league=league, competition__is_main=True, stage=None, place=1)
-    # By the day of play, since imported seasons are made after those that followed them.
-    last_game = Game.objects.filter(team=OuterRef("team"), season=OuterRef("season")).order_by("-played_at")
-    latest = titles.order_by(Subquery(last_game.values("played_at")[:1]).desc(nulls_last=True), "-season_id")
-    return latest.values("team", "team__name", "team__colour", "season__name").first()
+    return (
+        titles.order_by("season", "id").values("team", "team__name", "team__colour", "season__name").first()
+    )
