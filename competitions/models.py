@@ -19,6 +19,8 @@ from teams.models import Team
 
 #: The date of an imported season until its games are in, and `season_dates` gives it one.
 NOT_DATED_YET = datetime(1900, 1, 1, tzinfo=UTC)
+#: For the `order_by` of rows that have a `season`.
+LATEST_SEASON_FIRST = ("-season__began_at", "-season_id")
 
 
 class Season(models.Model):
@@ -36,7 +38,6 @@ class Season(models.Model):
     began_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
-        # `order_by("season")` follows this, and so puts the latest season first.
         ordering = ["-began_at", "-id"]
         constraints = [models.UniqueConstraint(fields=["league", "name"], name="one_season_per_name")]
 

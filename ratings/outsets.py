@@ -6,7 +6,7 @@ from math import log
 from django.db.models import Count
 
 from competitions import games, queries, tables
-from competitions.models import Fixture, Stage, by_team
+from competitions.models import LATEST_SEASON_FIRST, Fixture, Stage, by_team
 from leagues.models import League
 from matches.models import Match
 from ratings.models import Prediction
@@ -28,7 +28,8 @@ def stages_to_forecast(league: League) -> dict[int, int]:
     running = Stage.objects.filter(
         season__league=league, season__final_rules=None, format__in=["round_robin", "swiss"]
     )
-    stages, sizes = list(running.annotate(teams_in=Count("entrants")).order_by("season", "id")), {}
+    stages = list(running.annotate(teams_in=Count("entrants")).order_by(*LATEST_SEASON_FIRST, "id"))
+    sizes = {}
     progress = queries.progress_of(stages)
     for stage in stages:
         own = progress[stage.pk]

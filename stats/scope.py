@@ -7,7 +7,7 @@ from django.db.models import Exists, Model, OuterRef, QuerySet
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-from competitions.models import Competition, Season
+from competitions.models import LATEST_SEASON_FIRST, Competition, Season
 from leagues.models import League, Member
 from rulebook.errors import RuleError
 from stats.models import Game, PlayerTotal
@@ -88,7 +88,9 @@ def scopes_of(league: League) -> list[list[Scope]]:
     """A list for each season, the latest first. A season's only competition needs no scope of its own."""
     seasons: dict[Season, list[Scope]] = {}
     for each in (
-        Competition.objects.filter(season__league=league).select_related("season").order_by("season", "id")
+        Competition.objects.filter(season__league=league)
+        .select_related("season")
+        .order_by(*LATEST_SEASON_FIRST, "id")
     ):
         seasons.setdefault(each.season, []).append(Scope(league, each.season, each))
     return [[Scope(league, season), *(own if len(own) > 1 else [])] for season, own in seasons.items()]

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
-from competitions.models import Stage
+from competitions.models import LATEST_SEASON_FIRST, Stage
 from competitions.positions import positions
 from competitions.views.lookup import visit_stage
 from interface.tables import table_page
@@ -20,7 +20,8 @@ def team_trends(request: HttpRequest, team_id: int) -> HttpResponse:
     stages = Stage.objects.filter(teams=team, fixtures__match__status="confirmed").exclude(
         format__in=["knock_out", "ladder"]
     )
-    stage = stages.select_related("season__league").order_by("season", "competition_id", "-step").first()
+    latest_first = stages.order_by(*LATEST_SEASON_FIRST, "competition_id", "-step")
+    stage = latest_first.select_related("season__league").first()
     found = positions(stage) if stage else None
     context = {
         "access": access,

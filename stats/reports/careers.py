@@ -61,7 +61,7 @@ def player_seasons(player: Player) -> Table:
         Appearance.objects.filter(player=player)
         .values_list(*(f"game__{name}" for name in by))
         .annotate(Count("pk"), *(Sum(deed) for deed in DEEDS), began=Min("game__played_at"))
-        .order_by("game__season", "-began")
+        .order_by("-game__season__began_at", "-game__season_id", "-began")
     )
     keys = (*by, "games", *DEEDS, "began")
     rows = [dict(zip(keys, each, strict=True), note=each[2]) for each in sums]

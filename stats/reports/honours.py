@@ -8,6 +8,7 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from competitions.models import LATEST_SEASON_FIRST
 from interface.tables import Column, Name, Table
 from leagues.models import League, Member
 from stats import names
@@ -113,7 +114,7 @@ def listed(honours: QuerySet[Honour]) -> list[dict[str, Any]]:
         *names.coach_fields(),
         *names.player_fields(),
     )
-    return list(honours.order_by("season", "id").values(*fields))
+    return list(honours.order_by(*LATEST_SEASON_FIRST, "id").values(*fields))
 
 
 def trophies_in(scope: Scope) -> QuerySet[Honour]:
@@ -132,7 +133,7 @@ def trophies(scope: Scope, subject: Team | Member | None = None) -> Table:
 def hall_of_fame(league: League) -> Table:
     awarded = Honour.objects.filter(season__league=league, player__isnull=False)
     titles = defaultdict(list)
-    for player, award, season in awarded.order_by("-season", "id").values_list(
+    for player, award, season in awarded.order_by("season__began_at", "season_id", "id").values_list(
         "player", "award", "season__name"
     ):
         titles[player].append(f"{AWARDS[award].name} ({season})")

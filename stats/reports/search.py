@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from competitions.models import Stage
+from competitions.models import LATEST_SEASON_FIRST, Stage
 from interface.columns import folded
 from interface.tables import Column, Name, Table
 from leagues.models import League
@@ -67,7 +67,9 @@ def _candidates(league: League) -> Iterator[Candidate]:
         yield Candidate(kind, "season", pk, name)
     kind = gettext("Competition")
     for stage in (
-        Stage.objects.filter(season__league=league).select_related("season").order_by("season", "id")
+        Stage.objects.filter(season__league=league)
+        .select_related("season")
+        .order_by(*LATEST_SEASON_FIRST, "id")
     ):
         yield Candidate(kind, "stage", stage.pk, str(stage), stage.season.name, body=stage.competition.name)
     kind = gettext("Player")

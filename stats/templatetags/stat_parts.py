@@ -5,6 +5,7 @@ from typing import Any
 
 from django import template
 
+from competitions.models import LATEST_SEASON_FIRST
 from leagues.models import League
 from matches.models import Match
 from stats.models import Game, Honour
@@ -28,5 +29,7 @@ def head_to_head(match: Match) -> dict[str, Any]:
 def reigning_champion(league: League) -> Mapping[str, Any] | None:
     titles = Honour.objects.filter(season__league=league, competition__is_main=True, stage=None, place=1)
     return (
-        titles.order_by("season", "id").values("team", "team__name", "team__colour", "season__name").first()
+        titles.order_by(*LATEST_SEASON_FIRST, "id")
+        .values("team", "team__name", "team__colour", "season__name")
+        .first()
     )
