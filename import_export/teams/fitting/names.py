@@ -1,29 +1,70 @@
 """Which race, position or skill a file's word means. A word that could mean two things means neither."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from difflib import SequenceMatcher, get_close_matches
 from functools import cache
+from itertools import permutations
 from pathlib import Path
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 import yaml
 
+from import_export.teams.formats.sheet.cells import is_blank
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Position, Race, Skill
 from rulebook.schema.ruleset import skill_name
 from rulebook.text import plain
 
 Item = TypeVar("Item", Race, Position, Skill)
-_STAR = re.compile(r"star\s*player\b\W*", re.I)
-#: What tournament lists call inducements that the rulesets have under another name.
-_OTHER_INDUCEMENTS = {"dodgyleaguerep", "wizard", "mascot", "masterchef", "keg", "kegs"}
+_STAR_OR_MERCENARY = re.compile(r"star\s*players?\b|mercenar(y|ies)\b", re.I)
+#: The words of a race's name that may be left out.
+_FILLER = re.compile(
+    r"teams?|equip[eo]s?|squadr[ae]|mannschaft|lag|naf|the|of|[dl]|de[lnrsi]?|du|l[aeo]s?|el|di[e]?|dell[ae]|von"
+)
+#: What the number or the gender of a word adds to it, in any of the languages.
+_ENDING = re.compile(r"(?<=\w{3})(e[nr]|[aeios])+$")
+_UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "o"})
+
+
+@cache
+def _spellings() -> dict[str, Any]:
+    return yaml.safe_load(Path(__file__).with_name("spellings.yaml").read_text(encoding="utf-8"))
 
 
 @cache
 def _english(kind: str) -> dict[str, str]:
-    listed = yaml.safe_load(Path(__file__).with_name("spellings.yaml").read_text(encoding="utf-8"))[kind]
-    return {_singular(plain(other)): name for name, others in listed.items() for other in others}
+    return {_singular(plain(other)): name for name, others in _spellings()[kind].items() for other in others}
+
+
+@cache
+def _english_races() -> dict[str, str]:
+    return {
+        form: name
+        for name, others in _spellings()["races"].items()
+        for other in others
+        for form in _race_forms(other)
+    }
+
+
+def _race_words(name: str) -> list[str]:
+    words = map(plain, re.split(r"[\s\-‐–_'’()/,.]+", name[:100]))
+    return [word for word in words if word and not _FILLER.fullmatch(word)]
+
+
+def _stems(words: Iterable[str]) -> list[str]:
+    """Gives the words without their endings, and the same for the compound that they would make."""
+    words = [re.sub(r"ves$", "f", word) for word in words]
+    return ["".join(_ENDING.sub("", word) for word in words), _ENDING.sub("", "".join(words))]
+
+
+def _race_forms(name: str) -> Iterator[str]:
+    """Gives the stems in every order, also as a keyboard or a program without accents writes them."""
+    for spelling in {name, name.lower().translate(_UMLAUTS), name.encode("ascii", "ignore").decode()}:
+        words = _race_words(spelling)
+        # A house rule may give a race a name with too many orders to list.
+        for order in permutations(words) if len(words) <= 4 else [tuple(words)]:
+            yield from filter(None, _stems(order))
 
 
 def _singular(word: str) -> str:
@@ -64,11 +105,15 @@ class Index(Generic[Item]):
 class Names:
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
-        self.races = Index(rules.races, "races")
+        self.races = Index(rules.races)
         self.skills = Index(rules.skills, "skills")
         self.positions = {key: Index(race.positions) for key, race in rules.races.items()}
-        self._hired = {plain(each.name) for each in [*rules.stars.values(), *rules.inducements.values()]}
-        self._hired |= _OTHER_INDUCEMENTS
+        self._races_by_form: dict[str, set[str]] = {}
+        for race in rules.races.values():
+            for form in {form for name in spellings_of(race) for form in _race_forms(name)}:
+                self._races_by_form.setdefault(form, set()).add(race.key)
+        hired = [each.name for each in [*rules.stars.values(), *rules.inducements.values()]]
+        self._hired = {plain(name.partition("(")[0]) for name in [*hired, *_spellings()["hired"]]}
         # A file says the same few words on every row.
         self.position, self.skill, self.is_hired = (
             cache(self._position),
@@ -77,7 +122,16 @@ class Names:
         )
 
     def race(self, typed: str) -> Race | None:
-        return self.races.loosely(typed) or self.races.loosely(re.sub(r"(?i)\s+teams?$", "", typed))
+        """Every word must fit, so that Black Orcs are no Orcs in an edition that lacks them."""
+        if found := self.races.exactly(typed):
+            return found
+        # A table's NaN would pass for the Italian Nani.
+        forms = [] if is_blank(typed) else _stems(_race_words(typed))
+        for form in forms:
+            if keys := self._races_by_form.get(form):
+                return self.rules.races[min(keys)] if len(keys) == 1 else None
+        english = _english_races()
+        return next((self.races.exactly(english[form]) for form in forms if form in english), None)
 
     def _skill(self, typed: str) -> Skill | None:
         """With or without its number, as in "Loner (4+)" and "Mighty Blow +1"."""
@@ -103,7 +157,7 @@ class Names:
             return found
         of_the_race = {word for name in spellings_of(race) for word in _words(name)}
         all_words = _words(typed)
-        own_words = {word for word in all_words - of_the_race if self.races.loosely(word) is not race}
+        own_words = {word for word in all_words - of_the_race if self.race(word) is not race}
         for wanted in filter(None, (all_words, own_words)):
             fitting = [
                 p for p in race.positions.values() if any(wanted <= _words(n) for n in spellings_of(p))
@@ -121,8 +175,8 @@ class Names:
 
     def _is_hired(self, typed: str) -> bool:
         """Whether it is a star or an inducement, as tournament lists have among their players."""
-        name = plain(re.sub(r"^\d+\s*x?\s+", "", typed))
-        return bool(_STAR.match(typed) or get_close_matches(name, self._hired, n=1, cutoff=0.85))
+        name = plain(re.sub(r"^\d+\s*x?\s+|\(.*", "", typed))
+        return bool(_STAR_OR_MERCENARY.match(typed) or get_close_matches(name, self._hired, n=1, cutoff=0.85))
 
 
 def _words(name: str) -> set[str]:
