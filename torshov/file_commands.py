@@ -42,8 +42,9 @@ def run(arguments: list[str]) -> None:
     parser = Parser(prog="torshov")
     commands = parser.add_subparsers(required=True)
     roster = commands.add_parser(
-        "roster", description="Prices and checks one roster, or a list of them, in JSON."
+        "roster", description="Prices and checks the teams of any files that the import of teams reads."
     )
+    roster.add_argument("files", type=Path, nargs="+", metavar="FILE")
     roster.add_argument("--ruleset", required=True, metavar="ID", help=listing(loader.SHIPPED))
     roster.set_defaults(run=_roster)
     table = commands.add_parser("table", description="The tables of a CSV, TSV, xlsx or ods file of results.")
@@ -71,7 +72,8 @@ def run(arguments: list[str]) -> None:
         "--dates", choices=("dmy", "mdy", "ymd"), help="the order of a date such as 01/02/2026"
     )
     backtest.set_defaults(run=backtest_command.run)
-    for command in (table, backtest):
+    table.add_argument("file", type=Path, metavar="FILE")
+    for command in (roster, table, backtest):
         command.add_argument(
             "--answer",
             type=answer_in,
@@ -80,9 +82,6 @@ def run(arguments: list[str]) -> None:
             metavar="KEY=VALUE",
             help="settle what the file leaves unclear, such as column:C=home_td",
         )
-    for command in (roster, table):
-        command.add_argument("file", type=Path, metavar="FILE")
-    for command in (roster, table, backtest):
         command.add_argument("--json", action="store_true", help="print JSON for programs")
     # Intermixed, so that an option may stand between two files.
     options = commands.choices[arguments[0]].parse_intermixed_args(arguments[1:])
@@ -90,7 +89,12 @@ def run(arguments: list[str]) -> None:
 
 
 def _roster(options: argparse.Namespace) -> None:
-    priced = price_all(loader.load(options.ruleset), from_path(options.file))
+    asker = Asker(dict(options.answer))
+    priced = price_all(loader.load(options.ruleset), list(map(from_path, options.files)), asker)
+    # With no price to give, there is only the line that says why.
+    if all(each.team_value is None for each in priced):
+        require_priced(priced)
+    print_notes(asker)
     if options.json:
         print(json.dumps([roster.model_dump() for roster in priced], indent=2))
     else:

@@ -24,9 +24,9 @@ def is_xml(upload: Upload) -> bool:
     return bool(_XML.match(upload.start))
 
 
-def json_in(upload: Upload) -> Any:
+def json_in(upload: Upload, most_bytes: int = MAX_BYTES) -> Any:
     try:
-        return from_json(_small_text(upload), allow_inf_nan=False)
+        return from_json(_small_text(upload, most_bytes), allow_inf_nan=False)
     except ValueError as error:
         raise upload.refusal("not_json", _("that is not JSON: {cause}.").format(cause=error)) from error
 
@@ -39,7 +39,7 @@ def xml_in(upload: Upload) -> Element:
         raise upload.refusal("not_xml", _("that is not plain XML: {cause}.").format(cause=error)) from error
 
 
-def _small_text(upload: Upload) -> str:
-    if len(upload.content) > MAX_BYTES:
-        raise too_large(upload.name, MAX_BYTES)
+def _small_text(upload: Upload, most_bytes: int = MAX_BYTES) -> str:
+    if len(upload.content) > most_bytes:
+        raise too_large(upload.name, most_bytes)
     return upload.text

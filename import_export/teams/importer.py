@@ -1,6 +1,4 @@
-"""Teams in mid-career, from roster JSON, FUMBBL's files and spreadsheets."""
-
-from collections.abc import Iterator
+"""Teams in mid-career, from spreadsheets and other programs' roster files."""
 
 from django.db.models import Exists, OuterRef
 from django.utils.translation import gettext as _
@@ -11,12 +9,12 @@ from import_export.files.zips import unpacked
 from import_export.jobs.encodings import with_encoding
 from import_export.jobs.importer import Importer, Job, Plan, Progress, part_of
 from import_export.jobs.preview import PreviewTable
+from import_export.teams.finding import find_teams
 from import_export.teams.fitting import comparing
-from import_export.teams.fitting.building import LONGEST_NAME, BuiltTeam, build, short
-from import_export.teams.fitting.unknown_names import KEEP, LEAVE_OUT, NameFinder
+from import_export.teams.fitting.building import BuiltTeam, build, short
+from import_export.teams.fitting.unknown_names import KEEP, NameFinder
 from import_export.teams.formats import reading
-from import_export.teams.formats.sheet.columns import OF_A_PLAYER, OF_A_TEAM
-from import_export.teams.formats.written import Found, WrittenTeam
+from import_export.teams.formats.written import WrittenTeam
 from leagues.models import League
 from matches.services.history import announce
 from rulebook.team import draft
@@ -24,8 +22,7 @@ from rulebook.text import gold, listing, plain
 from teams.models import Player, Team, new_player_id
 from teams.services.importing import Arrival, bring_in
 
-MOST_UNKNOWN_COLUMNS = 30
-_COLUMN, _REPLACE = "column:", "replace"
+_REPLACE = "replace"
 
 
 def recognises(files: list[Upload]) -> bool:
@@ -36,8 +33,8 @@ def plan(job: Job) -> Plan[list[Arrival]] | None:
     if (files := with_encoding(unpacked(job.files), job.asker)) is None:
         return None
     finder = NameFinder(job.into.league.rules, job.asker)
-    found, planner = _read(files, finder), _Planner(job.into.league, finder)
-    for name, written in _named(found, finder):
+    planner = _Planner(job.into.league, finder)
+    for name, written in find_teams(files, finder):
         if not finder.has_given_up:
             planner.add(name, written)
     planner.sum_up()
@@ -53,55 +50,6 @@ def save(job: Job, arrivals: list[Arrival], report: Progress) -> League:
 
 
 TEAMS = Importer(gettext_lazy("Teams"), False, recognises, plan, save)
-
-
-def _read(files: list[Upload], finder: NameFinder) -> Found:
-    found = reading.read_teams(files)
-    columns = [*OF_A_PLAYER, *OF_A_TEAM]
-    options = {LEAVE_OUT: _("Leave it out"), **{key: key.replace("_", " ").capitalize() for key in columns}}
-    unknown = {plain(heading): heading[:60] for heading in found.unknown_headings}
-    chosen = {}
-    for key, heading in list(unknown.items())[:MOST_UNKNOWN_COLUMNS]:
-        label = _("What is in the column “{heading}”?").format(heading=heading)
-        answer = finder.asker.ask(_COLUMN + key[:60], label, options, LEAVE_OUT, group=_("Columns"))
-        if answer and answer != LEAVE_OUT:
-            chosen[key] = answer
-            del unknown[key]
-    found = reading.read_teams(files, chosen) if chosen else found
-    finder.asker.preview.problems += found.problems
-    finder.asker.preview.notes += found.notes
-    if unknown:
-        headings = listing(list(unknown.values())[:MOST_UNKNOWN_COLUMNS])
-        finder.asker.preview.notes.append(
-            _("These columns were left out: {headings}.").format(headings=headings)
-        )
-    return found
-
-
-def _named(found: Found, finder: NameFinder) -> Iterator[tuple[str, WrittenTeam]]:
-    """Each team under a name of its own, which is the same when the import is repeated."""
-    namesakes: dict[str, list[WrittenTeam]] = {}
-    taken = {short(each.name).casefold() for each in found.teams}
-    for written in found.teams:
-        name = short(written.name or written.stand_in_name) or _("Imported team")
-        if not short(written.name) and len(found.teams) == 1:
-            label, help = _("What is the team called?"), _("The file does not say.")
-            name = short(finder.asker.ask("name", label, {}, name, help=help) or "") or name
-        earlier = namesakes.setdefault(name.casefold(), [])
-        if any((each.coach, each.players) == (written.coach, written.players) for each in earlier[:5]):
-            finder.asker.preview.notes.append(
-                _("{team} is in the files twice, and comes in once.").format(team=name)
-            )
-            continue
-        earlier.append(written)
-        if len(earlier) > 1:
-            shared, number = name, len(earlier)
-            while (name := f"{shared[: LONGEST_NAME - 7]} ({number})").casefold() in taken:
-                number += 1
-            note = _("{source}: another team is called {team} too, so this one is {name}.")
-            written.notes.append(note.format(source=written.source, team=shared, name=name))
-        taken.add(name.casefold())
-        yield name, written
 
 
 class _Planner:

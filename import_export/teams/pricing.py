@@ -1,26 +1,38 @@
-"""Pricing and checking the rosters of a JSON file."""
+"""Pricing and checking the rosters of some files."""
 
+from dataclasses import dataclass
 from itertools import count
 from typing import Any
 
 from pydantic import BaseModel
 
-from import_export.files.documents import json_in
 from import_export.files.uploads import Upload
+from import_export.files.zips import unpacked
+from import_export.jobs.asking import Asker
+from import_export.jobs.command_line import how_to_answer, require_clear
+from import_export.jobs.encodings import with_encoding
+from import_export.teams.finding import find_teams
+from import_export.teams.fitting import comparing
+from import_export.teams.fitting.building import broken_limits, build
+from import_export.teams.fitting.respelling import respell
+from import_export.teams.fitting.unknown_names import NameFinder
+from import_export.teams.formats import own_json
+from import_export.teams.formats.reading import (
+    JSON_FORMATS,
+    OWN_JSON,
+    format_of,
+    is_meant_as_json,
+    items_in_json,
+)
+from import_export.teams.formats.written import WrittenTeam
 from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.faults import in_words
 from rulebook.schema import Ruleset
-from rulebook.schema.ruleset import find_position
 from rulebook.team import draft, value
-from rulebook.team.roster_list import ListedPlayer, RosterList, read_list
-from rulebook.text import _, gold, listing, plain
-
-
-class RosterFile(RosterList):
-    name: str = ""
-    coach: str = ""
-    budget: inputs.Amount | None = None
+from rulebook.team.roster_list import read_list
+from rulebook.team.state import TeamState
+from rulebook.text import _, gold, plain
 
 
 class PricedRoster(BaseModel):
@@ -31,112 +43,123 @@ class PricedRoster(BaseModel):
     problems: list[str]
 
 
-def price_all(rules: Ruleset, upload: Upload) -> list[PricedRoster]:
-    """One roster that cannot be read does not stop the others. If none can, there is nothing to give."""
-    data = json_in(upload)
-    priced, faults = [], []
-    for place, roster in enumerate(data if isinstance(data, list) else [data], start=1):
-        label = _("Roster {number}").format(number=place)
-        if not isinstance(roster, dict):
-            raise RuleError(
-                "invalid", _("{roster} must be an object with a race and players.").format(roster=label)
-            )
-        try:
-            priced.append(price(rules, roster, label))
-        except RuleError as error:
-            name = str(roster.get("name") or "")
-            field = "" if isinstance(error, inputs.Malformed) else _place(error.field or "")
-            where = listing(filter(None, [f"{label} ({name})" if name else label, field]))
-            faults.append(RuleError(error.code, f"{where}: {error.message}"))
-            cause = f"{field}: {error.message}" if field else error.message
-            priced.append(
-                PricedRoster(name=name or label, team_value=None, current_value=None, problems=[cause])
-            )
-    if faults and len(faults) == len(priced):
-        raise faults[0]
+@dataclass
+class _Roster:
+    team: TeamState
+    problems: list[str]
+    #: The stars and inducements that the file lists.
+    hired: list[str]
+    has_a_past: bool
+    has_a_treasury: bool
+    budget: int | None = None
+
+
+def price_all(rules: Ruleset, files: list[Upload], asker: Asker) -> list[PricedRoster]:
+    """One roster that cannot be read does not stop the others."""
+    finder = NameFinder(rules, asker)
+    listed: list[Any] = []
+    others = []
+    for upload in with_encoding(unpacked(files), asker) or []:
+        items = items_in_json(upload) if is_meant_as_json(upload) else None
+        if items is None or any(map(_is_another_programs, items)):
+            others.append(upload)
+        else:
+            listed += items
+    written = find_teams(others, finder) if others else []
+    require_clear(asker.preview)
+    priced = [_price_listed(finder, data, number) for number, data in enumerate(listed, start=1)]
+    priced += [found for name, team in written if (found := _price_written(finder, name, team))]
+    # Such as an answer that is none of its question's options.
+    if asker.preview.problems:
+        require_clear(asker.preview)
     return priced
-
-
-def _place(field: str) -> str:
-    return in_words([int(part) if part.isdecimal() else part for part in field.split(".")])
 
 
 def require_priced(priced: list[PricedRoster]) -> None:
     faulty = [(place, each) for place, each in enumerate(priced, start=1) if each.team_value is None]
-    for place, each in faulty[:1]:
-        message = _("{count} of {total} rosters could not be priced. Number {place} ({name}): {cause}")
+    if not faulty:
+        return
+    place, first = faulty[0]
+    message = _("{count} of {total} rosters could not be priced. Number {place} ({name}): {cause}")
+    if len(priced) == 1:
+        message = "{name}: {cause}"
+    words = {"place": place, "name": first.name, "cause": first.problems[0]}
+    raise RuleError("not_priced", message.format(count=len(faulty), total=len(priced), **words))
+
+
+def _is_another_programs(item: Any) -> bool:
+    return isinstance(item, dict) and format_of(JSON_FORMATS, item) not in (OWN_JSON, None)
+
+
+def _price_listed(finder: NameFinder, data: Any, number: int) -> PricedRoster:
+    """Roster JSON is held to the rules as the API holds it, so nothing in it is mended but its spelling."""
+    label = _("Roster {number}").format(number=number)
+    if not isinstance(data, dict):
         raise RuleError(
-            "not_priced",
-            message.format(
-                count=len(faulty), total=len(priced), place=place, name=each.name, cause=each.problems[0]
-            ),
+            "invalid", _("{roster} must be an object with a race and players.").format(roster=label)
         )
+    name, ids = str(data.get("name") or label), count()
+    unknown_fields: list[str] = []
+    finder.waiting.clear()
+    try:
+        listed = own_json.read_roster(data, unknown_fields)
+        hired = respell(finder, listed, name)
+        reading = read_list(finder.rules, listed, lambda: f"/{next(ids)}")
+    except RuleError as error:
+        cause = error.message
+        if error.field and not isinstance(error, inputs.Malformed):
+            place = in_words([int(part) if part.isdecimal() else part for part in error.field.split(".")])
+            cause = f"{place}: {cause}"
+        return _unpriced(finder, name, cause)
+    problems = [each.message for each in reading.problems] + unknown_fields
+    has_a_treasury = listed.treasury is not None
+    roster = _Roster(reading.team, problems, hired, listed.has_a_past, has_a_treasury, listed.budget)
+    return _priced(finder.rules, listed.name or label, roster)
 
 
-def price(rules: Ruleset, data: dict[str, Any], default_name: str) -> PricedRoster:
-    problems: list[str] = []
-    listed = inputs.read(RosterFile, known_fields(data, RosterFile, problems))
-    stars = _take_out_stars(rules, listed, problems)
+def _price_written(finder: NameFinder, name: str, written: WrittenTeam) -> PricedRoster | None:
+    """Gives None for a team that an answer leaves out."""
     ids = count()
-    reading = read_list(rules, listed, lambda: f"/{next(ids)}")
-    team, found = reading.team, reading.problems
-    full, current = (each(rules, team).total + stars for each in (value.team_value, value.current_value))
-    # The budget is a league's for new teams. A roster with a past, a tournament's too, has its own or none.
-    if not listed.has_a_past and listed.budget is None:
-        found += draft.purchase_problems(rules, team)
-    elif listed.budget is not None and full > listed.budget:
-        problems.append(
-            _("Its value is {over} over the budget of {budget}.").format(
-                over=gold(full - listed.budget), budget=gold(listed.budget)
-            )
-        )
-    # A team that has played may have fallen below the size that it was drafted at.
-    if listed.treasury is None:
-        found += draft.line_up_problems(rules, team)
-    return PricedRoster(
-        name=listed.name or default_name,
-        team_value=full,
-        current_value=current,
-        problems=list(dict.fromkeys([*(problem.message for problem in found), *problems])),
+    finder.waiting.clear()
+    built = build(finder, written, name, lambda: f"/{next(ids)}")
+    if finder.waiting:
+        return _unpriced(finder, name, finder.waiting[0].label)
+    if built is None:
+        return None
+    differences = comparing.differences(finder.rules, built)
+    finder.asker.preview.notes += [f"{name}: {note}" for note in differences]
+    has_a_treasury = written.treasury is not None
+    has_a_past = has_a_treasury or any(each.has_a_past for each in built.players)
+    problems = broken_limits(finder, built)
+    return _priced(
+        finder.rules, name, _Roster(built.state, problems, built.hired_left_out, has_a_past, has_a_treasury)
     )
 
 
-def known_fields(data: dict[str, Any], model: type[RosterFile], problems: list[str]) -> dict[str, Any]:
-    data = _only(data, {*model.model_fields, "dedicated_fans"}, problems)
-    if "players" not in data:
-        raise RuleError("required", _("It needs a list of players."))
-    if isinstance(data["players"], list):
-        fields = set(ListedPlayer.model_fields)
-        data["players"] = [
-            _only(each, fields, problems) if isinstance(each, dict) else each for each in data["players"]
-        ]
-    return data
+def _unpriced(finder: NameFinder, name: str, cause: str) -> PricedRoster:
+    if finder.waiting:
+        answers = " ".join(dict.fromkeys(map(how_to_answer, finder.waiting[:5])))
+        cause += " " + _("Add {answers}.").format(answers=answers)
+    return PricedRoster(name=name, team_value=None, current_value=None, problems=[cause])
 
 
-def _only(data: dict[str, Any], known: set[str], problems: list[str]) -> dict[str, Any]:
-    """A misspelt field could change the price, so it is reported. An empty one is the same as none."""
-    unknown = [name for name in data if name not in known]
-    problems += [
-        _("The field “{name}” is unknown, and was not read.").format(name=name[:80])
-        for name in unknown[: inputs.MAX_FAULTS]
-    ]
-    if more := len(unknown[inputs.MAX_FAULTS :]):
-        problems.append(_("{count:,} more fields are unknown.").format(count=more))
-    return {name: given for name, given in data.items() if name in known and given is not None}
-
-
-def _take_out_stars(rules: Ruleset, listed: RosterFile, problems: list[str]) -> int:
-    """Gives what they cost."""
-    race, stars, cost = rules.race(listed.race), {plain(star.name): star for star in rules.stars.values()}, 0
-    for player in list(listed.players):
-        if (star := stars.get(plain(player.position))) is None:
-            continue
-        try:
-            find_position(race, player.position)
-        except RuleError:
-            listed.players.remove(player)
-            cost += star.cost
-            problems.append(
-                _("{name} is a star: in a league, stars are hired for one match only.").format(name=star.name)
-            )
-    return cost
+def _priced(rules: Ruleset, name: str, roster: _Roster) -> PricedRoster:
+    team, problems = roster.team, roster.problems
+    by_name = {plain(star.name): star for star in rules.stars.values()}
+    stars = [by_name[plain(each)] for each in roster.hired if plain(each) in by_name]
+    fees = sum(star.cost for star in stars)
+    full, current = value.team_value(rules, team).total + fees, value.current_value(rules, team).total + fees
+    # The budget is a league's for new teams. A roster with a past, a tournament's too, has its own or none.
+    if roster.budget is None and not roster.has_a_past:
+        problems += [each.message for each in draft.purchase_problems(rules, team)]
+    elif roster.budget is not None and full > roster.budget:
+        message = _("Its value is {over} over the budget of {budget}.")
+        problems.append(message.format(over=gold(full - roster.budget), budget=gold(roster.budget)))
+    # A team that has played may have fallen below the size that it was drafted at.
+    if not roster.has_a_treasury:
+        problems += [each.message for each in draft.line_up_problems(rules, team)]
+    message = _("{name} is a star: in a league, stars are hired for one match only.")
+    problems += [message.format(name=star.name) for star in stars]
+    return PricedRoster(
+        name=name, team_value=full, current_value=current, problems=list(dict.fromkeys(problems))
+    )

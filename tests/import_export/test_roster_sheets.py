@@ -66,7 +66,7 @@ HERONS = ("Mire Herons", "Odda", 50_000, 3, [(1, "Tove", 1, 4), (2, "Ulf", 0, 0)
 )
 def test_layouts_and_languages(text):
     found = read(text)
-    assert ([facts(team) for team in found.teams], found.problems, found.unknown_headings) == (
+    assert ([facts(team) for team in found.teams], found.problems, found.unknown_columns) == (
         [HERONS],
         [],
         [],

@@ -63,7 +63,7 @@ def test_a_roster_that_breaks_a_limit_is_still_priced(run, roster, value, proble
         ("", "is empty"),
         ("{", "not JSON"),
         ("[3]", "Roster 1 must be an object"),
-        (b"\x00\x01\x02", "not a text file"),
+        (b"\x00\x01\x02", "not a spreadsheet"),
         ('{"race": "Humman", "players": []}', "Did you mean Human?"),
         (humans({"skills": ["Blok"]}), "Did you mean Block?"),
         (humans(rerolls=-1), "Rerolls: it must be 0 or more"),
@@ -126,3 +126,31 @@ def test_every_blitz_bowl_team_is_priced(run):
     assert [(each["team_value"], each["problems"]) for each in priced] == [
         (11 * fee, []) for fee in prices.values()
     ]
+
+
+def test_a_sheet_is_priced_once_its_questions_are_answered(run):
+    sheet = "Race,Humains\nRe-rolls,2\nName,Position,Skills,Qty\nTove,Blitzer,Gaurd,1\n,Lineman,,10\n"
+    with pytest.raises(SystemExit, match=r"--answer 'skill:gaurd=Guard\|"):
+        run("roster", sheet, *BB2025)
+    (priced,) = run("roster", sheet, *BB2025, "--answer", "skill:gaurd=Guard")
+    assert priced["team_value"] == 85_000 + 30_000 + 500_000 + 100_000
+    assert priced["problems"] == []
+
+
+def test_roster_json_takes_answers_and_other_languages(run):
+    roster = humans({"skills": ["Blok", "Lutte"]}, race="Humains")
+    (priced,) = run("roster", roster, *BB2025, "--answer", "skill:blok=Block")
+    assert priced["team_value"] == 550_000 + 30_000 + 20_000
+
+
+def test_a_new_team_in_a_sheet_is_held_to_the_budget(run):
+    (priced,) = run("roster", "Race,Human\nRe-rolls,8\nPosition,Qty\nLineman,13\n", *BB2025)
+    assert "50k over the budget" in priced["problems"][0]
+
+
+def test_a_fumbbl_team_is_priced_with_its_roster_file(run):
+    rows = shared_rows("cases/real/rosters/fumbbl-xml/expected.csv")
+    row = next(row for row in rows if (row["edition"], row["check"]) == ("BB2020", "ok"))
+    team = shared(f"cases/real/rosters/fumbbl-xml/{row['file']}")
+    (priced,) = run("roster", team, str(team).replace(".team.", ".roster."), "--ruleset", "bb2020")
+    assert priced["team_value"] == int(row["team_value"])

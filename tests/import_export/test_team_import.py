@@ -151,7 +151,7 @@ def test_a_league_that_the_file_does_not_give_can_be_picked(club):
 @pytest.mark.parametrize(
     ("edition", "heading", "answers", "expected"),
     [
-        ("bb2020", "SPP", {}, (10, 10)),
+        ("bb2020", "SPP", {"spp": "unspent"}, (10, 10)),
         ("bb2020", "SPP", {"spp": "earned"}, (10, 4)),
         ("crp", "Total SPP", {}, (10, 10)),
     ],

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
 
-from import_export.teams.fitting.players import PlayerBuilder, profile_from, spp_price
+from import_export.teams.fitting.players import PlayerBuilder, least_spp_price, profile_from, spp_price
 from import_export.teams.fitting.unknown_names import KEEP, LEAVE_OUT, NameFinder
 from import_export.teams.formats.written import WrittenPlayer, WrittenTeam
 from rulebook.errors import RuleError
@@ -43,34 +43,45 @@ def build(finder: NameFinder, written: WrittenTeam, name: str, new_id: Callable[
     race = finder.race(written.race, name) if written.race else _race_by_positions(finder, written, name)
     if not isinstance(race, Race):
         return None
-    built = BuiltTeam(name, written, TeamState(race=race.key), notes=list(written.notes))
+    built = BuiltTeam(name, written, TeamState(race=race.key))
+    built.notes, built.hired_left_out = list(written.notes), list(written.hired)
     if not written.race:
         built.notes.append(_("The file gives no race. It comes in as {race}.").format(race=race.name))
     _add_choices(finder, built, race)
     _add_belongings(finder, built)
     _add_players(finder, built, race, new_id)
+    built.notes += [_("{problem} It was kept.").format(problem=each) for each in broken_limits(finder, built)]
+    if race.banned:
+        built.notes.append(_("{name} is banned in this league.").format(name=race.name))
+    return built
+
+
+def broken_limits(finder: NameFinder, built: BuiltTeam) -> list[str]:
     rules, state = finder.rules, built.state
+    race = rules.races[state.race]
     broken = [
         *limits.squad_problems(rules, race, state.roster),
         *limits.staff_problems(rules, race, state.staff),
     ]
-    built.notes += [_("{problem} It was kept.").format(problem=each.message) for each in broken]
-    if race.banned:
-        built.notes.append(_("{name} is banned in this league.").format(name=race.name))
-    return built
+    return [
+        *(problem for each in built.players for problem in each.problems),
+        *(each.message for each in broken),
+    ]
 
 
 def _race_by_positions(finder: NameFinder, written: WrittenTeam, name: str) -> Race | str | None:
     positions = {each.position for each in written.players if not finder.names.is_hired(each.position)}
     fitting = finder.names.races_with(positions)
     options = {race.key: race.name for race in [*fitting, *finder.rules.races.values()]}
-    answer = finder.asker.ask(
-        f"race-of:{plain(name)}",
+    key = f"race-of:{plain(name)}"
+    finder.asker.ask(
+        key,
         _("Which race is {team}?").format(team=name),
         {**options, LEAVE_OUT: _("Leave the team out")},
         fitting[0].key if len(fitting) == 1 else None,
         group=_("Races"),
     )
+    answer = finder.answer_to(key)
     return finder.rules.races.get(answer or "", answer)
 
 
@@ -218,17 +229,21 @@ def _hires_journeyman(finder: NameFinder, built: BuiltTeam, builder: PlayerBuild
 
 def _spp_are_earned(finder: NameFinder, built: BuiltTeam) -> bool:
     """A column that is only called SPP holds what is left, or all that was earned."""
+    rules = finder.rules
     unexplained = [
-        (each.written.spp or 0, spp_price(finder.rules, each.player))
+        (each.written.spp, each.player)
         for each in built.players
-        if (each.written.spp_unspent, each.written.spp_earned, each.written.spp_spent) == (None, None, None)
+        if each.written.spp is not None
+        and (each.written.spp_unspent, each.written.spp_earned, each.written.spp_spent) == (None, None, None)
     ]
-    if not any(spp and price for spp, price in unexplained):
+    if not any(spp and spp_price(rules, player) for spp, player in unexplained):
         return False
+    # No one has earned fewer than their advancements cost.
+    is_settled = any(spp < least_spp_price(rules, player) for spp, player in unexplained)
     options = {"unspent": _("Those that are not spent yet"), "earned": _("All that were ever earned")}
-    answer = finder.asker.ask(
-        "spp", _("Which SPP does the SPP column hold?"), options, "unspent", group=_("Players")
-    )
-    if answer == "unspent" and all(spp >= price for spp, price in unexplained):
-        built.notes.append(_("Its SPP were read as unspent. They would also fit as all that were earned."))
+    label, usual = _("Which SPP does the SPP column hold?"), "unspent" if is_settled else None
+    answer = finder.asker.ask("spp", label, options, usual, group=_("Players"))
+    if answer is None and is_settled:
+        # An earlier team of the file left it open.
+        finder.asker.asked["spp"].answer = usual
     return answer == "earned"

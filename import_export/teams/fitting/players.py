@@ -55,10 +55,19 @@ class PlayerBuilder:
             player,
         )
         self.notes: list[str] = []
+        #: Why the player could not have gained what the file gives.
+        self.problems: list[str] = []
         self.is_captain, self.is_journeyman = written.captain, written.is_journeyman
         self.is_dead = self.is_open = False
         #: Whether the file leaves open how some skill was gained.
         self.may_have_rolled = False
+        self._rolls_left = list(written.rolled or [])
+
+    @property
+    def has_a_past(self) -> bool:
+        player = self.player
+        marked = player.advancements or player.traits or player.injuries or player.misses_next_game
+        return bool(marked or player.retired or player.spp_earned or player.seasons)
 
     def add_injuries(self) -> None:
         for typed in self.written.injuries:
@@ -158,6 +167,10 @@ class PlayerBuilder:
     def _was_rolled(self, key: str, written: WrittenSkill) -> bool:
         skill = self.rules.skills[key]
         access = skills.access(self.player, skill) or "secondary"
+        if self.written.rolled is not None:
+            if was_rolled := access in self._rolls_left:
+                self._rolls_left.remove(access)
+            return was_rolled
         chosen, rolled = (
             skills.skill_value(self.rules, self.player, skills.purchase_for(self.rules, access, each), skill)
             for each in (False, True)
@@ -170,7 +183,7 @@ class PlayerBuilder:
         gain, problem = skills.named_gain(self.rules, self.player, name, random)
         self.player.advancements.append(gain)
         if problem:
-            self.notes.append(_("{problem} It was kept.").format(problem=problem.message))
+            self.problems.append(problem.message)
 
     def add_career(self, spp_are_earned: bool) -> None:
         """`spp_are_earned` is for a heading that does not say."""
@@ -200,3 +213,12 @@ def spp_price(rules: Ruleset, player: PlayerState) -> int:
     """What the player's advancements cost, if they were bought in the order listed."""
     prices = (rules.advancement.purchases[gain.purchase].spp for gain in player.advancements)
     return sum(steps[min(place, len(steps) - 1)] for place, steps in enumerate(prices) if steps)
+
+
+def least_spp_price(rules: Ruleset, player: PlayerState) -> int:
+    """What the player's advancements cost, if each was of the cheapest kind."""
+    prices = [each.spp for each in rules.advancement.purchases.values() if each.spp]
+    return sum(
+        min((steps[min(place, len(steps) - 1)] for steps in prices), default=0)
+        for place in range(len(player.advancements))
+    )

@@ -1,6 +1,7 @@
 """The questions about names that the league's rules do not know. Each is asked once, for all teams."""
 
 from import_export.jobs.asking import Asker
+from import_export.jobs.preview import Question
 from import_export.teams.fitting.names import Index, Item, Names
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Position, Race
@@ -18,16 +19,24 @@ class NameFinder:
         self._unknown = 0
         #: Each word that was taken for a name that it is no alias of.
         self.read_as: dict[str, str] = {}
+        #: A question is added each time that a team cannot do without its answer.
+        self.waiting: list[Question] = []
 
     @property
     def has_given_up(self) -> bool:
         return self._unknown > MAX_UNKNOWN
 
+    def answer_to(self, key: str) -> str | None:
+        question = self.asker.asked[key]
+        if question.answer is None:
+            self.waiting.append(question)
+        return question.answer
+
     def _unknown_name(
         self, key: str, label: str, typed: str, index: Index[Item] | None, others: dict[str, str], where: str
     ) -> str | None:
         if key in self.asker.asked:
-            return self.asker.asked[key].answer
+            return self.answer_to(key)
         self._unknown += 1
         if self.has_given_up:
             if self._unknown == MAX_UNKNOWN + 1:
@@ -43,7 +52,8 @@ class NameFinder:
         help = _("First met in {team}.").format(team=where)
         if ranked:
             help += " " + _("The nearest: {names}.").format(names=listing(each.name for each in ranked[:3]))
-        return self.asker.ask(key, label, options, help=help, group=_("Unknown names"))
+        self.asker.ask(key, label, options, help=help, group=_("Unknown names"))
+        return self.answer_to(key)
 
     def race(self, typed: str, team: str) -> Race | str | None:
         if found := self.names.race(typed):
@@ -65,14 +75,15 @@ class NameFinder:
         answer = self._unknown_name(f"position:{race.key}:{plain(typed)}", label, typed, index, others, team)
         return race.positions.get(answer or "", answer)
 
-    def skill(self, typed: str, team: str) -> str | None:
+    def skill(self, typed: str, team: str, may_keep: bool = True) -> str | None:
         """Gives the skill's key."""
         if found := self.names.skill(typed):
             if typed.replace(" ", "").isalpha():
                 self._noticed(typed, found, self.names.skills)
             return found.key
         label = _("Which skill is “{name}”?").format(name=typed)
-        others = {KEEP: _("Keep it as a house-rule skill"), LEAVE_OUT: _("Leave it out")}
+        others = {KEEP: _("Keep it as a house-rule skill")} if may_keep else {}
+        others[LEAVE_OUT] = _("Leave it out")
         return self._unknown_name(f"skill:{plain(typed)}", label, typed, self.names.skills, others, team)
 
     def injury(self, typed: str, team: str) -> str | None:

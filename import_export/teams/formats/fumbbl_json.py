@@ -148,3 +148,7 @@ def roster_in(data: dict[str, Any], source: str) -> PriceList:
         for each in read.positions
     }
     return PriceList(source, read.name, read.reroll_cost, positions, read.id)
+
+
+def player_note(data: dict[str, Any], source: str) -> str:
+    return _("{file} is one player's, and is not needed.").format(file=source)

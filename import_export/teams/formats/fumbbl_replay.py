@@ -1,4 +1,4 @@
-"""A team as the replay of a FUMBBL match has it, with its roster inside."""
+"""The teams of a FUMBBL match's replay, each with its roster inside."""
 
 from itertools import zip_longest
 from typing import Any
@@ -9,6 +9,7 @@ from import_export.teams.formats import fumbbl
 from import_export.teams.formats.fumbbl import Count, Few, Loose, PriceList, Sideline, UnpricedTeam
 from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, WrittenSkill, WrittenTeam
 from rulebook import inputs
+from rulebook.errors import RuleError
 from rulebook.inputs import Amount
 from rulebook.text import _
 
@@ -76,9 +77,42 @@ class _Side(Loose):
     result: _Result = Field(_Result(), alias="teamResult")
 
 
-def team_in(data: dict[str, Any], source: str) -> tuple[UnpricedTeam, PriceList]:
+class _GameResult(Loose):
+    home: _Result = Field(_Result(), alias="teamResultHome")
+    away: _Result = Field(_Result(), alias="teamResultAway")
+
+
+class _Game(Loose):
+    home: _Team = Field(alias="teamHome")
+    away: _Team = Field(alias="teamAway")
+    result: _GameResult = Field(_GameResult(), alias="gameResult")
+
+
+class _Replay(Loose):
+    game: _Game
+
+
+def is_replay(data: dict[str, Any]) -> bool:
+    game = data.get("game", data)
+    return "gameLog" in data or (isinstance(game, dict) and "teamHome" in game)
+
+
+def is_team(data: dict[str, Any]) -> bool:
+    return "playerArray" in data or isinstance(data.get("team"), dict)
+
+
+def teams_in(data: dict[str, Any], source: str) -> list[WrittenTeam]:
+    game = inputs.read(_Replay, {"game": data} if "teamHome" in data else data).game
+    return [_team(game.home, game.result.home, source), _team(game.away, game.result.away, source)]
+
+
+def team_in(data: dict[str, Any], source: str) -> WrittenTeam:
     side = inputs.read(_Side, data if "team" in data else {"team": data})
-    read, spp = side.team, {each.id: each.spp for each in side.result.players}
+    return _team(side.team, side.result, source)
+
+
+def _team(read: _Team, result: _Result, source: str) -> WrittenTeam:
+    spp = {each.id: each.spp for each in result.players}
     team = WrittenTeam(
         source=source,
         name=read.name,
@@ -95,10 +129,11 @@ def team_in(data: dict[str, Any], source: str) -> tuple[UnpricedTeam, PriceList]
         ],
     )
     positions = {each.position_id: _position(each) for each in read.roster.positions}
-    return (
-        UnpricedTeam(team, "", "", [each.position_id for each in read.players]),
-        PriceList(source, read.roster.name, read.roster.reroll_cost, positions),
-    )
+    unpriced = UnpricedTeam(team, "", "", [each.position_id for each in read.players])
+    prices = PriceList(source, read.roster.name, read.roster.reroll_cost, positions)
+    if problem := fumbbl.apply_prices(unpriced, prices):
+        raise RuleError("invalid", problem.removeprefix(f"{source}: "))
+    return team
 
 
 def _player(read: _Player, spp: int | None) -> WrittenPlayer:

@@ -3,28 +3,64 @@
 from typing import Any
 
 from import_export.teams.formats.written import WrittenPlayer, WrittenSkill, WrittenTeam
-from import_export.teams.pricing import RosterFile, known_fields
 from rulebook import inputs
+from rulebook.errors import RuleError
 from rulebook.schema.references import STAFF
-from rulebook.team.roster_list import ListedPlayer
+from rulebook.team.roster_list import ListedPlayer, RosterList
 from rulebook.text import _
 
 
-class _ImportedRoster(RosterFile):
+class RosterFile(RosterList):
+    name: str = ""
+    coach: str = ""
+    budget: inputs.Amount | None = None
     treasury: inputs.Difference | None = None
     team_value: inputs.Amount | None = None
     current_value: inputs.Amount | None = None
 
 
-def team_in(data: dict[str, Any], source: str, stand_in_name: str) -> WrittenTeam:
+def is_roster(data: dict[str, Any]) -> bool:
+    return bool(set(map(_field_name, data)) & {"race", "players"})
+
+
+def read_roster(data: dict[str, Any], unknown: list[str]) -> RosterFile:
+    """Adds a sentence to `unknown` for each field that is not read."""
+    data = _only(data, {*RosterFile.model_fields, "dedicated_fans"}, unknown)
+    if "players" not in data:
+        raise RuleError("required", _("It needs a list of players."))
+    if isinstance(data["players"], list):
+        fields = set(ListedPlayer.model_fields)
+        data["players"] = [
+            _only(each, fields, unknown) if isinstance(each, dict) else each for each in data["players"]
+        ]
+    return inputs.read(RosterFile, data)
+
+
+def _field_name(key: str) -> str:
+    return key.strip().lower()
+
+
+def _only(data: dict[str, Any], known: set[str], unknown: list[str]) -> dict[str, Any]:
+    """A misspelt field could change the price, so it is reported. An empty one is the same as none."""
+    others = [name for name in data if _field_name(name) not in known]
+    unknown += [
+        _("The field “{name}” is unknown, and was not read.").format(name=name[:80])
+        for name in others[: inputs.MAX_FAULTS]
+    ]
+    if more := len(others[inputs.MAX_FAULTS :]):
+        unknown.append(_("{count:,} more fields are unknown.").format(count=more))
+    fields = {_field_name(name): given for name, given in data.items() if given is not None}
+    return {name: given for name, given in fields.items() if name in known}
+
+
+def team_in(data: dict[str, Any], source: str) -> WrittenTeam:
     notes: list[str] = []
-    listed = inputs.read(_ImportedRoster, known_fields(data, _ImportedRoster, notes))
+    listed = read_roster(data, notes)
     if listed.budget is not None:
         notes.append(_("Its budget was not checked: none applies to an imported team."))
     return WrittenTeam(
         source=source,
         name=listed.name,
-        stand_in_name=stand_in_name,
         race=listed.race,
         coach=listed.coach,
         affiliations=list(listed.choices.values()),

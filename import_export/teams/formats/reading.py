@@ -1,18 +1,16 @@
 """Telling the formats apart, and reading all the files of one import."""
 
 import re
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import PurePath
-from typing import Any
+from typing import Any, Generic, TypeVar
+from xml.etree.ElementTree import Element
 
-from import_export.files.documents import is_json, is_xml, json_in, xml_in
-from import_export.files.headings import MOST_TITLES
-from import_export.files.spreadsheets import read_grids
+from import_export.files.documents import MAX_BYTES, is_json, is_xml, json_in, xml_in
 from import_export.files.uploads import MEGABYTE, Upload
-from import_export.teams.formats import fumbbl, fumbbl_json, fumbbl_replay, fumbbl_xml, own_json
-from import_export.teams.formats.sheet.layout import header_indexes
-from import_export.teams.formats.sheet.reading import read_sheet
+from import_export.teams.formats import battlescribe, fumbbl, fumbbl_json, fumbbl_replay, fumbbl_xml, own_json
+from import_export.teams.formats.sheet.workbook import has_a_roster, read_workbook
 from import_export.teams.formats.written import (
     MAX_MARKS,
     MAX_PLAYERS,
@@ -25,10 +23,40 @@ from rulebook.errors import RuleError
 from rulebook.inputs import one_line
 from rulebook.text import _
 
-MAX_ROWS = 50_000
-MAX_COLUMNS = 500
+Document = TypeVar("Document")
+#: A team, one of the two halves of FUMBBL's, or a note.
+Part = WrittenTeam | fumbbl.UnpricedTeam | fumbbl.PriceList | str
+
+
+@dataclass(frozen=True)
+class Format(Generic[Document]):
+    name: str
+    fits: Callable[[Document], bool]
+    #: Is also given the file's name.
+    read: Callable[[Document, str], Part | list[WrittenTeam]]
+
+
+OWN_JSON = Format("roster JSON", own_json.is_roster, own_json.team_in)
+#: The first that fits is taken.
+JSON_FORMATS: list[Format[dict[str, Any]]] = [
+    Format("a New Recruit roster", battlescribe.is_json_roster, battlescribe.teams_in_json),
+    Format("a FUMBBL replay", fumbbl_replay.is_replay, fumbbl_replay.teams_in),
+    Format("a team of a FUMBBL replay", fumbbl_replay.is_team, fumbbl_replay.team_in),
+    Format("a FUMBBL team", lambda data: "roster" in data and "race" not in data, fumbbl_json.team_in),
+    Format("a FUMBBL roster", lambda data: "positions" in data, fumbbl_json.roster_in),
+    Format("a FUMBBL player", lambda data: {"teamId", "position"} <= data.keys(), fumbbl_json.player_note),
+    OWN_JSON,
+]
+XML_FORMATS: list[Format[Element]] = [
+    Format("a BattleScribe roster", battlescribe.is_xml_roster, battlescribe.teams_in_xml),
+    Format("a FUMBBL team", lambda root: root.tag == "team", fumbbl_xml.team_in),
+    Format("a FUMBBL roster", lambda root: root.tag == "roster", fumbbl_xml.roster_in),
+]
+#: A quick look takes a file for one of teams by one of these keys, or by its root.
+_TEAM_JSON = re.compile(rb'"(players|playerArray|positions|rerolls|rerollCost|forces|gameLog)"\s*:', re.I)
 _TEAM_XML = re.compile(r"(<[?!][^>]*>\s*)*<(teams?|roster)[\s>]")
-_TEAM_JSON = re.compile(rb'"(players|playerArray|positions|rerolls|reRolls|rerollCost)"\s*:')
+#: A replay has every move of its match.
+MAX_REPLAY_BYTES = 20 * MEGABYTE
 
 
 def holds_teams(upload: Upload) -> bool:
@@ -36,30 +64,40 @@ def holds_teams(upload: Upload) -> bool:
         return bool(_TEAM_JSON.search(upload.content[:MEGABYTE].replace(b"\x00", b"")))
     if is_xml(upload):
         return bool(_TEAM_XML.match(upload.start))
-    try:
-        grids = read_grids(upload)
-    except RuleError:
-        return False
-    return any(next(header_indexes(grid.rows[: MOST_TITLES + 6], {}), None) is not None for grid in grids)
+    return has_a_roster(upload)
 
 
-def read_teams(files: list[Upload], columns: Mapping[str, str] | None = None) -> Found:
-    """`columns` explains headings that are not known, by their plain spelling."""
+def format_of(formats: Sequence[Format[Document]], document: Document) -> Format[Document] | None:
+    return next((each for each in formats if each.fits(document)), None)
+
+
+def is_meant_as_json(upload: Upload) -> bool:
+    """Also for a broken file, which should be told what is wrong with its JSON."""
+    return is_json(upload) or bool(re.match(r'\{|\[\s*[\d"]', upload.start))
+
+
+def items_in_json(upload: Upload) -> list[Any]:
+    data = json_in(upload, MAX_REPLAY_BYTES if b'"gameLog"' in upload.content else MAX_BYTES)
+    return data if isinstance(data, list) else [data]
+
+
+def read_teams(files: list[Upload], columns: Mapping[str, str] = {}, unhidden: Sequence[str] = ()) -> Found:
+    """`columns` explains headings by their plain spelling, and `unhidden` names hidden sheets to read."""
     reader = _Reader()
     for upload in files:
-        if is_json(upload):
-            reader.read_json(upload)
-        elif is_xml(upload):
-            reader.read_xml(upload)
+        if is_meant_as_json(upload) or is_xml(upload):
+            for part in _parts_of_xml(upload) if is_xml(upload) else _parts_of_json(upload):
+                reader.add(part)
+                reader.check_count(upload)
         else:
-            reader.read_sheets(upload, columns or {})
-        reader.check_count(upload)
+            read_workbook(upload, columns, unhidden, reader.found)
+            reader.check_count(upload)
     found, prices = reader.found, fumbbl.PriceLists(reader.price_lists)
     for each in reader.unpriced:
         if problem := fumbbl.apply_prices(each, prices.of(each)):
             found.problems.append(problem)
             each.team.players = []
-    if not found.teams and not found.problems:
+    if not (found.teams or found.problems or found.hidden_sheets):
         cause = (
             _("it is FUMBBL's price list for a race. Add the team's own file to the import.")
             if reader.price_lists
@@ -82,76 +120,50 @@ class _Reader:
             cause = _("one import takes {limit} teams at most.").format(limit=f"{MAX_TEAMS:,}")
             raise upload.refusal("too_large", cause)
 
-    def _add(self, unpriced: fumbbl.UnpricedTeam) -> None:
-        self.unpriced.append(unpriced)
-        self.found.teams.append(unpriced.team)
-
-    def read_json(self, upload: Upload) -> None:
-        data = json_in(upload)
-        items = data if isinstance(data, list) else [data]
-        for number, item in enumerate(items, start=1):
-            source, stand_in = upload.name, PurePath(upload.name).stem
-            if len(items) > 1:
-                source = _("{file}, roster {number}").format(file=upload.name, number=number)
-                stand_in = f"{stand_in[:50]} {number}"
-            with _naming(source):
-                self._read_object(item, source, stand_in)
-            self.check_count(upload)
-
-    def _read_object(self, item: Any, source: str, stand_in: str) -> None:
-        keys = item.keys() if isinstance(item, dict) else set()
-        if "playerArray" in keys or ("team" in keys and isinstance(item["team"], dict)):
-            unpriced, prices = fumbbl_replay.team_in(item, source)
-            if problem := fumbbl.apply_prices(unpriced, prices):
-                raise RuleError("invalid", problem.removeprefix(f"{source}: "))
-            self.found.teams.append(unpriced.team)
-        elif "roster" in keys and "race" not in keys:
-            self._add(fumbbl_json.team_in(item, source))
-        elif "positions" in keys:
-            self.price_lists.append(fumbbl_json.roster_in(item, source))
-        elif {"teamId", "position"} <= keys:
-            self.found.notes.append(_("{file} is one player's, and is not needed.").format(file=source))
-        elif keys & {"race", "players"}:
-            self.found.teams.append(own_json.team_in(item, source, stand_in))
-        else:
-            raise RuleError("not_a_team", _("it is neither a roster with a race and players, nor FUMBBL's."))
-
-    def read_xml(self, upload: Upload) -> None:
-        root = xml_in(upload)
-        for element in root.findall("team") if root.tag == "teams" else [root]:
-            with _naming(upload.name):
-                if element.tag == "team":
-                    self._add(fumbbl_xml.team_in(element, upload.name))
-                elif element.tag == "roster":
-                    self.price_lists.append(fumbbl_xml.roster_in(element, upload.name))
-                else:
-                    raise RuleError("not_a_team", _("it is neither a FUMBBL team nor a FUMBBL roster."))
-            self.check_count(upload)
-
-    def read_sheets(self, upload: Upload, columns: Mapping[str, str]) -> None:
-        grids = read_grids(upload, MAX_ROWS)
-        if any(len(cells) > MAX_COLUMNS for grid in grids for _line, cells in grid.rows):
-            raise upload.refusal(
-                "too_large", _("it has more than {limit} columns.").format(limit=MAX_COLUMNS)
-            )
-        others = [grid for grid in grids if not read_sheet(grid, upload.name, columns, self.found)]
-        if len(others) == len(grids):
-            cause = _(
-                "no row has the headings of a roster: Position, and one such as Name, Number or Skills."
-            )
-            raise upload.refusal("no_headings", cause)
-        note = _("{file}: the sheet {sheet} has no table of players, and was left out.")
-        if others:
-            note += " " + _("For results, import the file again as Results.")
-        self.found.notes += [note.format(file=upload.name, sheet=grid.name) for grid in others]
+    def add(self, part: Part) -> None:
+        match part:
+            case WrittenTeam():
+                self.found.teams.append(part)
+            case fumbbl.UnpricedTeam():
+                self.unpriced.append(part)
+                self.found.teams.append(part.team)
+            case fumbbl.PriceList():
+                self.price_lists.append(part)
+            case str():
+                self.found.notes.append(part)
 
 
-@contextmanager
-def _naming(source: str) -> Iterator[None]:
+def _parts_of_json(upload: Upload) -> Iterator[Part]:
+    items = items_in_json(upload)
+    for number, item in enumerate(items, start=1):
+        source, stand_in = upload.name, PurePath(upload.name).stem
+        if len(items) > 1:
+            source = _("{file}, roster {number}").format(file=upload.name, number=number)
+            stand_in = f"{stand_in[:50]} {number}"
+        yield from _parts(JSON_FORMATS, item if isinstance(item, dict) else {}, source, stand_in)
+
+
+def _parts_of_xml(upload: Upload) -> Iterator[Part]:
+    root = xml_in(upload)
+    for element in root.findall("team") if root.tag == "teams" else [root]:
+        yield from _parts(XML_FORMATS, element, upload.name, PurePath(upload.name).stem)
+
+
+def _parts(formats: list[Format[Document]], document: Document, source: str, stand_in: str) -> Iterator[Part]:
+    if (format := format_of(formats, document)) is None:
+        message = _("{source}: it is neither a roster with a race and players, nor a known program's team.")
+        raise RuleError("not_a_team", message.format(source=source), "files")
     try:
-        yield
+        read = format.read(document, source)
     except RuleError as error:
-        raise RuleError(error.code, f"{source}: {error.message}", "files") from error
+        message = _("{source}: {cause} It was read as {format}.")
+        words = message.format(source=source, cause=error.message, format=format.name)
+        raise RuleError(error.code, words, "files") from error
+    parts: Sequence[Part] = read if isinstance(read, list) else [read]
+    for part in parts:
+        if isinstance(part, WrittenTeam):
+            part.stand_in_name = stand_in
+        yield part
 
 
 def _tidy(team: WrittenTeam) -> None:
@@ -164,6 +176,7 @@ def _tidy(team: WrittenTeam) -> None:
         message = _("{source}: a team has more than {limit} players. Is its Team column missing?")
         raise RuleError("too_large", message.format(source=team.source, limit=MAX_PLAYERS), "files")
     team.race, team.affiliations = word(team.race), team.affiliations[:MAX_MARKS]
+    team.hired = [word(each) for each in team.hired[:MAX_MARKS]]
     team.notes = [one_line(each[:300]).encode(errors="replace").decode() for each in team.notes[:MAX_MARKS]]
     for player in team.players:
         if max(len(player.skills), len(player.injuries), len(player.starting_skills)) > MAX_MARKS:

@@ -38,6 +38,8 @@ class WrittenPlayer:
     number: int | None = None
     #: Gained skills, perhaps with starting skills among them.
     skills: list[WrittenSkill] = field(default_factory=list)
+    #: "primary" or "secondary" for each skill that was rolled, in a file that does not say which they are.
+    rolled: list[str] | None = None
     starting_skills: list[str] = field(default_factory=list)
     injuries: list[str] = field(default_factory=list)
     misses_next_game: bool = False
@@ -81,7 +83,18 @@ class WrittenTeam:
     current_value: int | None = None
     reroll_cost: int | None = None
     players: list[WrittenPlayer] = field(default_factory=list)
+    #: The stars and inducements that the file lists apart from the players.
+    hired: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+
+
+@dataclass
+class UnknownColumn:
+    heading: str
+    #: The first of its cells that hold anything.
+    sample: list[str]
+    #: The columns and labels of its table that are known.
+    beside: set[str]
 
 
 @dataclass
@@ -91,5 +104,6 @@ class Found:
     teams: list[WrittenTeam] = field(default_factory=list)
     problems: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    #: The headings of a sheet's columns that have content and no known meaning.
-    unknown_headings: list[str] = field(default_factory=list)
+    unknown_columns: list[UnknownColumn] = field(default_factory=list)
+    #: Those that hold players and were not read.
+    hidden_sheets: list[str] = field(default_factory=list)

@@ -17,12 +17,19 @@ _GOLD = re.compile(
     r"(?:gp|gc|gps|g|po|gm|gs|mo|gold|goldpieces|gull|kr|oro|or)?\.?"
 )
 _GROUPED = re.compile(r"(\d{1,3}(?:([.,])\d{2,3})*[.,]\d{3})(?:(?!\2)[.,](\d{1,2}))?")
+#: Such as #REF!, #DIV/0!, #NAME? and #N/A in any language, LibreOffice's Err:502, and a column too narrow.
+_ERROR = re.compile(r"#[¡¿]?[A-ZÀ-Þ][A-ZÀ-Þ/0._ ]{1,15}[!?]|#(N/?[ADV]|I/T)|#{3,}|(Err|Fehler|Feil):5\d\d")
 _SCALES = {None: 1, "k": 1000, "m": 1_000_000}
 
 
 def is_blank(cell: str) -> bool:
     """Also a dash, or a word for nothing."""
     return plain(cell) in _NOTHING and _TICKS.isdisjoint(cell) and _CROSSES.isdisjoint(cell)
+
+
+def is_error(cell: str) -> bool:
+    """Whether a formula went wrong, or was saved without its value."""
+    return bool(_ERROR.fullmatch(cell))
 
 
 def parts(cell: str) -> list[str]:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from import_export.files.cells import Grid, Row, cell
 from import_export.files.headings import places_in
-from import_export.teams.formats.sheet.cells import is_amount, is_blank
+from import_export.teams.formats.sheet.cells import is_amount, is_blank, is_error
 from import_export.teams.formats.sheet.columns import OF_A_PLAYER, meaning
 from import_export.teams.formats.sheet.labels import Labelled, label_of, labelled_in
 from rulebook.text import plain
@@ -150,6 +150,8 @@ def _sort_rows(table: Table, rows: list[Row]) -> list[Row]:
 def _is_players(table: Table, cells: list[str]) -> bool:
     filled = [(place, text) for place, text in enumerate(cells) if text]
     (place, first), position = filled[0], table.get(cells, "position")
+    if is_error(position):
+        return True
     has_position = any(map(str.isalpha, position)) and not is_amount(position)
     if len(filled) == 1 and not has_position:
         # One more skill of the player above, or the name of the team below.

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
+from itertools import islice
 from pathlib import PurePath
 from typing import TypeVar
 
-from import_export.files.cells import Grid, cell, column_letters
+from import_export.files.cells import UNSAVED_FORMULA, Grid, cell, column_letters
 from import_export.teams.formats.sheet import cells as typed
 from import_export.teams.formats.sheet.columns import DEEDS, OF_A_TEAM, STATS, meaning
 from import_export.teams.formats.sheet.labels import Labelled
@@ -16,6 +17,7 @@ from import_export.teams.formats.written import (
     MAX_PLAYERS,
     MAX_TEAMS,
     Found,
+    UnknownColumn,
     WrittenPlayer,
     WrittenSkill,
     WrittenTeam,
@@ -26,6 +28,9 @@ from rulebook.text import _, listing, plain
 Value = TypeVar("Value")
 _TEXTS = {"team": "name", "race": "race", "coach": "coach"}
 _SPP = ("spp", "spp_unspent", "spp_earned", "spp_spent")
+#: What cannot be read in these holds nothing up.
+_ONLY_COMPARED = {*STATS, "starting_skills", "value", "team_value", "current_value"}
+_SAMPLE_SIZE = 20
 _RANDOM = re.compile(
     r"\s*[(\[](r|random|rnd|rand|al[ée]atoire|zuf[äa]llig|aleatori[ao]|tilfeldig)[)\]]", re.I
 )
@@ -48,15 +53,13 @@ class _Gathered:
     players: dict[tuple[object, ...], WrittenPlayer] = field(default_factory=dict)
 
 
-def read_sheet(grid: Grid, file_name: str, chosen: Mapping[str, str], found: Found) -> bool:
-    """Gives whether it holds a table of players."""
+def read_sheet(grid: Grid, file_name: str, chosen: Mapping[str, str], found: Found) -> None:
     where = _("{file}, sheet {sheet}").format(file=file_name, sheet=grid.name) if grid.name else file_name
     tables = tables_in(grid, chosen)
     for table in tables:
         sheet_name = "" if _UNNAMED_SHEET.fullmatch(plain(grid.name)) else grid.name
         stand_in = (table.title if len(tables) > 1 else sheet_name or table.title) or PurePath(file_name).stem
         _TableReader(table, where, stand_in, found).read()
-    return bool(tables)
 
 
 class _TableReader:
@@ -68,7 +71,8 @@ class _TableReader:
 
     def read(self) -> None:
         table, current = self.table, None
-        for line, cells in table.rows:
+        for line, written in table.rows:
+            cells = self._without_errors(line, written)
             key = next((table.get(cells, each).casefold() for each in self.identity), "")
             if self.identity == ["coach"] and key:
                 key += "/" + plain(table.get(cells, "race"))
@@ -92,6 +96,28 @@ class _TableReader:
             self._finish(gathered)
         self._note_what_was_left()
 
+    def _without_errors(self, line: int, cells: list[str]) -> list[str]:
+        if not any(map(typed.is_error, cells)):
+            return cells
+        table = self.table
+        # A template's formulas fail in the rows that no player fills.
+        if table.get(cells, "position") or table.get(cells, "name"):
+            for key, places in table.places.items():
+                for place in places:
+                    self._check_formula(Labelled(line, key, table.headings[place], cell(cells, place)))
+        return ["" if typed.is_error(text) else text for text in cells]
+
+    def _check_formula(self, given: Labelled) -> None:
+        if given.key in _ONLY_COMPARED or not typed.is_error(given.value):
+            return
+        message = (
+            _("{place}: {label} is a formula with no saved value. Open the file and save it again.")
+            if given.value == UNSAVED_FORMULA
+            else _("{place}: {label} is the spreadsheet's error {error}.")
+        )
+        words = {"place": self._place(given.line), "label": given.label[:40], "error": given.value[:20]}
+        self.found.problems.append(message.format(**words))
+
     def _note_what_was_left(self) -> None:
         table = self.table
         if table.unread:
@@ -105,8 +131,11 @@ class _TableReader:
                 note = _("{file}: column {letter} ({heading}) repeats an earlier one, and was left out.")
                 words = {"letter": column_letters(place), "heading": table.headings[place]}
                 self.found.notes.append(note.format(file=self.where, **words))
-        unknown = [p for p in table.unknown_places() if any(cell(cells, p) for _line, cells in table.rows)]
-        self.found.unknown_headings += [table.headings[place] for place in unknown]
+        beside = table.places.keys() | {each.key for each in table.labelled}
+        for place in table.unknown_places():
+            filled = filter(None, (cell(cells, place) for _line, cells in table.rows))
+            if sample := list(islice(filled, _SAMPLE_SIZE)):
+                self.found.unknown_columns.append(UnknownColumn(table.headings[place], sample, beside))
 
     def _start(self, key: str, line: int) -> _Gathered:
         self.teams[key] = _Gathered(WrittenTeam(self._place(line), stand_in_name=self.stand_in))
@@ -137,6 +166,9 @@ class _TableReader:
     def _detail(self, gathered: _Gathered, given: Labelled) -> None:
         team, (line, key, label, text) = gathered.team, given
         value: str | int | None = text or None
+        if typed.is_error(text):
+            self._check_formula(given)
+            return
         if key == "affiliations":
             named = [each.rpartition(":")[2] for each in typed.parts(text)]
             team.affiliations = list(dict.fromkeys(team.affiliations + named))[:MAX_MARKS]

@@ -1,0 +1,38 @@
+"""Roster JSON in the rules' own spelling."""
+
+from import_export.teams.fitting import marks
+from import_export.teams.fitting.unknown_names import LEAVE_OUT, NameFinder
+from rulebook.schema.roster import Position, Race
+from rulebook.team import grudges
+from rulebook.team.roster_list import ListedSkill, RosterList
+from rulebook.text import plain
+
+
+def respell(finder: NameFinder, listed: RosterList, team: str) -> list[str]:
+    """Takes the stars out, and gives them. A name that stays unknown is left for the rulebook to refuse."""
+    race = finder.race(listed.race, team)
+    if not isinstance(race, Race):
+        return []
+    star_names = {plain(star.name) for star in finder.rules.stars.values()}
+    stars, players = [], []
+    for player in listed.players:
+        if plain(player.position) in star_names and not finder.names.position(race.key, player.position):
+            stars.append(player.position)
+            continue
+        position = finder.position(race, player.position, team, is_described=False)
+        if isinstance(position, Position):
+            player.position = position.key
+        if position != LEAVE_OUT:
+            player.skills = [skill for each in player.skills if (skill := _skill(finder, each, team))]
+            players.append(player)
+    listed.race, listed.players = race.key, players
+    return stars
+
+
+def _skill(finder: NameFinder, listed: str | ListedSkill, team: str) -> ListedSkill | None:
+    """Gives None for a skill that an answer leaves out."""
+    skill = ListedSkill(name=listed) if isinstance(listed, str) else listed
+    if marks.stat_change(skill.name) or grudges.is_grudge(finder.rules, skill.name):
+        return skill
+    key = finder.skill(skill.name, team, may_keep=False)
+    return None if key == LEAVE_OUT else ListedSkill(name=key or skill.name, random=skill.random)
