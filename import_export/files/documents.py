@@ -14,6 +14,8 @@ from rulebook.text import _
 MAX_BYTES = 5 * MEGABYTE
 _JSON = re.compile(r'\{\s*["}]|\[\s*[{\[\]]')
 _XML = re.compile(r"<[?!a-zA-Z][^>]*>\s*<")
+_WEB_PAGE = re.compile(r"(<[?!][^>]*>\s*)*<(!doctype html|html|head|body)[\s>]", re.I)
+_HAR = re.compile(r'\{\s*"log"\s*:\s*\{')
 
 
 def is_json(upload: Upload) -> bool:
@@ -40,6 +42,18 @@ def xml_in(upload: Upload) -> Element:
 
 
 def _small_text(upload: Upload, most_bytes: int = MAX_BYTES) -> str:
+    if _WEB_PAGE.match(upload.start):
+        cause = _(
+            "it is a saved web page. From a spreadsheet, save CSV or xlsx. From TourPlay, save the reply "
+            "that the page loads, which the browser's developer tools list under Network."
+        )
+        raise upload.refusal("web_page", cause)
+    if _HAR.match(upload.start):
+        cause = _(
+            "it is a HAR file, which can hold your sign-in, so do not share it. In the browser's developer "
+            "tools, copy the Response of each request that you need, and save it as a .json file."
+        )
+        raise upload.refusal("har_file", cause)
     if len(upload.content) > most_bytes:
         raise too_large(upload.name, most_bytes)
     return upload.text

@@ -7,6 +7,7 @@ from import_export.files.uploads import Upload
 from import_export.files.zips import unpacked
 from import_export.jobs.asking import Asker
 from import_export.jobs.encodings import with_encoding
+from import_export.results.formats.documents import read_documents
 from import_export.results.formats.sheet.questions import Layouts
 from import_export.results.formats.sheet.reading import read_sheets
 from import_export.results.games import FileResults
@@ -19,7 +20,8 @@ def read_results(
 ) -> FileResults:
     """The games are whole only if the preview is ready. `unused` are columns to pass over."""
     found = FileResults()
-    read_sheets(with_encoding(unpacked(files), asker) or [], Layouts(asker, unused), found, most_rows)
+    sheets = read_documents(with_encoding(unpacked(files), asker) or [], asker, found, unused)
+    read_sheets(sheets, Layouts(asker, unused), found, most_rows)
     if asker.preview.is_ready and not found.games:
         cause = _("The file has headings but no games.")
         raise RuleError("no_results", f"{listing(each.name for each in files)}: {cause}", "files")

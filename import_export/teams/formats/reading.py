@@ -19,6 +19,7 @@ from import_export.teams.formats.written import (
     Found,
     WrittenTeam,
 )
+from import_export.tourplay import rosters as tourplay
 from rulebook.errors import RuleError
 from rulebook.inputs import one_line
 from rulebook.text import _
@@ -39,6 +40,7 @@ class Format(Generic[Document]):
 OWN_JSON = Format("roster JSON", own_json.is_roster, own_json.team_in)
 #: The first that fits is taken.
 JSON_FORMATS: list[Format[dict[str, Any]]] = [
+    Format("a TourPlay roster", tourplay.is_roster, tourplay.team_in),
     Format("a New Recruit roster", battlescribe.is_json_roster, battlescribe.teams_in_json),
     Format("a FUMBBL replay", fumbbl_replay.is_replay, fumbbl_replay.teams_in),
     Format("a team of a FUMBBL replay", fumbbl_replay.is_team, fumbbl_replay.team_in),
@@ -53,7 +55,9 @@ XML_FORMATS: list[Format[Element]] = [
     Format("a FUMBBL roster", lambda root: root.tag == "roster", fumbbl_xml.roster_in),
 ]
 #: A quick look takes a file for one of teams by one of these keys, or by its root.
-_TEAM_JSON = re.compile(rb'"(players|playerArray|positions|rerolls|rerollCost|forces|gameLog)"\s*:', re.I)
+_TEAM_JSON = re.compile(
+    rb'"(players|playerArray|positions|rerolls|rerollCost|forces|gameLog|lineUpMasters)"\s*:', re.I
+)
 _TEAM_XML = re.compile(r"(<[?!][^>]*>\s*)*<(teams?|roster)[\s>]")
 #: A replay has every move of its match.
 MAX_REPLAY_BYTES = 20 * MEGABYTE

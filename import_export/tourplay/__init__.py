@@ -1,0 +1,1 @@
+"""The replies that TourPlay's pages load, as a user saved them."""

@@ -1,0 +1,164 @@
+"""Which of TourPlay's matches share a table. Fixtures seldom name their phase, and never its kind."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from import_export.jobs.asking import Asker
+from import_export.results.games import FileGame
+from import_export.tourplay.replies import Page, Replies
+from import_export.tourplay.shapes import Category, Match, Phase
+from rulebook.errors import RuleError
+from rulebook.text import _, listing
+
+_MAIN, _APART, _PLAY_OFFS = "league", "apart", "play_offs"
+#: A form holds only so many fields.
+_MOST_PARTS = 40
+
+
+@dataclass(eq=False)
+class Part:
+    """The pages that seem to be of one phase."""
+
+    #: TourPlay's, as far as any reply gives them.
+    id: str
+    order: int | None
+    rounds: set[int]
+    #: Whether a list of fixtures is among its pages.
+    is_listed: bool
+    #: Each round with each team that has a match in it.
+    slots: set[tuple[int, str]] = field(default_factory=set)
+    teams: set[str] = field(default_factory=set)
+    keys: set[str] = field(default_factory=set)
+    files: list[str] = field(default_factory=list)
+
+    def takes(self, other: "Part") -> bool:
+        if not self.keys.isdisjoint(other.keys):
+            return True
+        if self.id and other.id:
+            return self.id == other.id
+        if self.order and other.order and self.order != other.order:
+            return False
+        if not self.slots.isdisjoint(other.slots):
+            return False
+        if not other.is_listed:
+            return (other.order or 1) == (self.order or 1)
+        # A Swiss event gains rounds as it goes, so one list may be the start of the other.
+        has_its_rounds = self.rounds <= other.rounds or other.rounds <= self.rounds
+        return has_its_rounds and not self.teams.isdisjoint(other.teams)
+
+    def add(self, other: "Part") -> None:
+        self.id, self.order = self.id or other.id, self.order or other.order
+        self.is_listed |= other.is_listed
+        self.rounds |= other.rounds
+        self.slots |= other.slots
+        self.teams |= other.teams
+        self.keys |= other.keys
+        self.files += other.files
+
+
+def key_of(match: Match) -> str:
+    return match.match_id or ":".join(
+        [str(match.round), *(team.id or team.team_name for team in match.teams)]
+    )
+
+
+def parts_of(pages: Sequence[Page]) -> list[Part]:
+    parts: list[Part] = []
+    for page in sorted((page for page in pages if page.matches), key=lambda page: page.is_one_match):
+        if len(parts) > _MOST_PARTS:
+            message = _("The replies seem to be of more than {limit} phases. Import one season at a time.")
+            raise RuleError("too_large", message.format(limit=_MOST_PARTS), "files")
+        new = _part(page)
+        fitting = [part for part in parts if part.takes(new)]
+        if page.is_one_match:
+            # One match is no ground for joining two phases.
+            fitting.sort(key=lambda part: (part.keys.isdisjoint(new.keys), part.teams.isdisjoint(new.teams)))
+            del fitting[1:]
+        if not fitting:
+            parts.append(new)
+            continue
+        first, *others = fitting
+        first.add(new)
+        for other in others:
+            if first.takes(other):
+                first.add(other)
+                parts.remove(other)
+    return parts
+
+
+def _part(page: Page) -> Part:
+    phase = page.matches[0].group.phase
+    part = Part(phase.id, phase.order, set(page.rounds), not page.is_one_match, files=[page.file])
+    for match in page.matches:
+        part.keys.add(key_of(match))
+        for name in (team.id or team.team_name for team in match.teams):
+            part.teams.add(name)
+            if match.round:
+                part.slots.add((match.round, name))
+    return part
+
+
+def place(replies: Replies, games: dict[str, FileGame], groups: dict[str, str], asker: Asker) -> None:
+    """Gives each game its season, competition and division. `games` and `groups` go by `key_of`."""
+    described: dict[str, tuple[str, Category, Phase]] = {
+        phase.id: (tournament.name, category, phase)
+        for tournament in replies.tournaments
+        for category in tournament.categories
+        for phase in category.phases
+        if phase.id
+    }
+    names = {tournament.name for tournament in replies.tournaments}
+    usual_season = names.pop() if len(names) == 1 else ""
+    parts = [part for part in parts_of(replies.pages) if not part.keys.isdisjoint(games)]
+    for part in parts:
+        if part.id in described:
+            part.order = described[part.id][2].order
+    parts.sort(key=lambda part: (part.order or 1, -len(part.keys)))
+    seasons: set[str] = set()
+    for number, part in enumerate(parts, start=1):
+        own = {key: game for key, game in games.items() if key in part.keys}
+        season = described[part.id][0] if part.id in described else usual_season
+        is_plain = season not in seasons and (part.order or 1) == 1 and not _is_like_a_cup(list(own.values()))
+        seasons.add(season)
+        role = _role(part, own, asker, is_plain)
+        has_groups = len({groups[key] for key in own} - {""}) > 1
+        for key, game in own.items():
+            game.season = season
+            if role == _PLAY_OFFS:
+                game.apart = "play_off"
+            elif has_groups:
+                game.division = groups[key]
+            if role == _APART:
+                category = described[part.id][1].name if part.id in described else ""
+                name = _("Phase {number}").format(number=part.order or number)
+                game.division = listing(filter(None, [category, name, game.division]))
+
+
+def _role(part: Part, games: dict[str, FileGame], asker: Asker, is_plain: bool) -> str | None:
+    key = f"phase:{min(games)}"
+    memory = f"TourPlay's {key}"
+    if is_plain and not asker.told(key, memory):
+        return _MAIN
+    options = {
+        _MAIN: _("Games of the main table"),
+        _APART: _("A division or a group stage with its own table"),
+        _PLAY_OFFS: _("Play-offs"),
+    }
+    first = next(iter(games.values()))
+    label = _("What is the phase in {files}?").format(files=listing(list(dict.fromkeys(part.files))[:3]))
+    help = _("TourPlay does not say. Its first game is {home} – {away}.").format(
+        home=first.home.team[:60], away=first.away.team[:60]
+    )
+    return asker.ask(key, label, options, help=help, group=_("Phases"), memory=memory)
+
+
+def _is_like_a_cup(games: list[FileGame]) -> bool:
+    """Each game before the last round put a team out, and the two that were left meet in that round."""
+    left = {side.team for game in games for side in game.sides}
+    earlier = [game for game in games if game.round != games[-1].round]
+    for game in earlier:
+        loser = min(game.sides, key=lambda side: (side.won, not side.conceded, side.touchdowns or 0))
+        if not game.is_played or not left >= {game.home.team, game.away.team}:
+            return False
+        left.discard(loser.team)
+    return len(earlier) > 1 and any(left == {game.home.team, game.away.team} for game in games)
