@@ -9,7 +9,7 @@ from competitions.api.stages import CompetitionViewSet, StageViewSet
 from import_export.exports.api import ExportViewSet
 from import_export.jobs.api import ImportViewSet
 from leagues.api.notices import ChannelViewSet, NoticeViewSet, PostViewSet
-from leagues.api.views import InvitationViewSet, MemberViewSet, RulesetViewSet
+from leagues.api.views import InvitationViewSet, RulesetViewSet
 from matches.api.corrections import CorrectionViewSet
 from matches.api.matches import MatchViewSet
 from matches.api.timing import CalendarViewSet
@@ -19,9 +19,10 @@ from reference.api import LeagueReferenceViewSet, ReferenceViewSet
 from stats.api import StatsViewSet
 from teams.api.entries import EntryViewSet
 from teams.api.players import PlayerViewSet
-from teams.api.teams import TeamViewSet
 from torshov import views
 from torshov.league_deletion import views as league_deletion
+from torshov.merging import views as merging
+from torshov.merging.api import MergeableMemberViewSet, MergeableTeamViewSet
 from torshov.own_account import views as own_account
 
 router = DefaultRouter()
@@ -33,9 +34,9 @@ for prefix, viewset in {
     "references": ReferenceViewSet,
     "league-references": LeagueReferenceViewSet,
     "leagues": league_deletion.DeletableLeagueViewSet,
-    "members": MemberViewSet,
+    "members": MergeableMemberViewSet,
     "invitations": InvitationViewSet,
-    "teams": TeamViewSet,
+    "teams": MergeableTeamViewSet,
     "players": PlayerViewSet,
     "entries": EntryViewSet,
     "seasons": SeasonViewSet,
@@ -65,6 +66,8 @@ urlpatterns = [
     path("accounts/data.json", own_account.download, name="own_data"),
     path("accounts/delete/", own_account.delete, name="delete_account"),
     path("leagues/<slug:slug>/delete/", league_deletion.delete, name="delete_league"),
+    path("teams/<int:team_id>/merge/", merging.team, name="merge_teams"),
+    path("members/<int:member_id>/merge/", merging.coach, name="merge_coaches"),
     path("service-worker.js", views.service_worker, name="service_worker"),
     path("api/v1/schema/", SpectacularAPIView.as_view(), name="schema"),
     path("api/v1/docs/", SpectacularSwaggerSplitView.as_view(template_name="api_docs.html"), name="api_docs"),

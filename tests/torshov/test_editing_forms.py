@@ -15,7 +15,8 @@ OVERWRITE_NOTHING = {
     "AwardForm MoreTimeForm UploadForm PaperForm",
     "they are one person's own": "TokenForm AddressForm PinForm DeletionForm AnswersForm ResetLinkForm",
     "they take a step that cannot be taken twice": "LeagueDeletionForm RecoveryForm AdvancementForm StepForm "
-    "DrawForm SplitForm DropOutForm ReplacementForm RulingForm RulingsForm ReasonForm DisputeForm GrantForm",
+    "DrawForm SplitForm DropOutForm ReplacementForm RulingForm RulingsForm ReasonForm DisputeForm GrantForm "
+    "MergeForm",
     "its preview's token goes stale instead": "ResolutionForm",
 }
 #: Their form edits a stage elsewhere.

@@ -1,0 +1,18 @@
+"""What a merge is asked, and what it tells."""
+
+from pydantic import BaseModel, Field
+
+from rulebook.inputs import Id, Input, Reason
+from rulebook.team.differences import Difference
+
+
+class Merge(Input):
+    duplicate: Id = Field(description="The one that goes. The one in the address stays, with its name.")
+    reason: Reason = ""
+
+
+class MergeOutcome(BaseModel):
+    summary: str
+    moved: dict[str, int] = Field(description="How much passes to the one that stays, by what it is.")
+    notes: list[str] = []
+    trophies: list[Difference] = Field([], description="Those of finished seasons that change hands.")
