@@ -8,6 +8,7 @@ from competitions.api.seasons import SeasonViewSet
 from competitions.api.stages import CompetitionViewSet, StageViewSet
 from import_export.exports.api import ExportViewSet
 from import_export.jobs.api import ImportViewSet
+from import_export.teams.drafts.api import DraftFileViewSet
 from leagues.api.notices import ChannelViewSet, NoticeViewSet, PostViewSet
 from leagues.api.views import InvitationViewSet, RulesetViewSet
 from matches.api.corrections import CorrectionViewSet
@@ -55,6 +56,7 @@ for prefix, viewset in {
     "forecasts": ForecastViewSet,
     "stats": StatsViewSet,
     "imports": ImportViewSet,
+    "draft-files": DraftFileViewSet,
     "exports": ExportViewSet,
 }.items():
     router.register(prefix, viewset, basename=f"api-{prefix}")

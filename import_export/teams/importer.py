@@ -11,7 +11,7 @@ from import_export.jobs.importer import Importer, Job, Plan, Progress, part_of
 from import_export.jobs.preview import PreviewTable
 from import_export.teams.finding import find_teams
 from import_export.teams.fitting import comparing
-from import_export.teams.fitting.building import BuiltTeam, build, short
+from import_export.teams.fitting.building import BuiltTeam, broken_limits, build, short
 from import_export.teams.fitting.unknown_names import KEEP, NameFinder
 from import_export.teams.formats import reading
 from import_export.teams.formats.written import WrittenTeam
@@ -86,7 +86,10 @@ class _Planner:
                 _("It was listed here as {race}.").format(race=self.rules.races[own.race].name)
             )
         differences = [] if built.is_open else list(comparing.differences(self.rules, built))
-        notes = list(dict.fromkeys(built.notes))
+        kept = [
+            _("{problem} It was kept.").format(problem=each) for each in broken_limits(self.finder, built)
+        ]
+        notes = list(dict.fromkeys(built.notes + kept))
         self.first_notes += [f"{built.name}: {note}" for note in differences[:1]]
         self.preview.notes += [f"{built.name}: {note}" for note in notes + differences[1:]]
         change = draft.enter_imported(built.state, written.source, differences + notes)

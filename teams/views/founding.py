@@ -41,7 +41,7 @@ def new_team(request: HttpRequest, slug: str) -> HttpResponse:
     if form.attempt(create):
         return redirect("type_in_team" if form.cleaned_data.get("typed_in") else "draft", form.outcome.pk)
     context = {"access": access, "tab": "teams", "title": _("Draft a team"), "button": _("Pick the players")}
-    return form_page(request, "simple_form.html", form, context)
+    return form_page(request, "teams/new.html", form, context)
 
 
 def _race_asked_for(request: HttpRequest, rules: Ruleset, team: Team) -> Race:

@@ -104,3 +104,7 @@ def test_the_races_of_real_files_all_have_a_name_at_the_naf():
 )
 def test_other_programs_names_for_inducements_are_no_positions(typed):
     assert names("bb2025").is_hired(typed)
+
+
+def test_a_position_may_have_a_plural_inside_its_name():
+    assert names("bb2025").position("chaos-chosen", "Beastmen Lineman").name == "Beastman Lineman"

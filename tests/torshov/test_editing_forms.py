@@ -12,7 +12,7 @@ pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 #: Every other form must be an `EditForm`, or have a `version`.
 OVERWRITE_NOTHING = {
     "they add something new": "NewLeagueForm NewTeamForm CoachForm SeasonForm TwoTeamsForm LateEntryForm "
-    "AwardForm MoreTimeForm UploadForm PaperForm",
+    "AwardForm MoreTimeForm UploadForm DraftFileForm PaperForm",
     "they are one person's own": "TokenForm AddressForm PinForm DeletionForm AnswersForm ResetLinkForm",
     "they take a step that cannot be taken twice": "LeagueDeletionForm RecoveryForm AdvancementForm StepForm "
     "DrawForm SplitForm DropOutForm ReplacementForm RulingForm RulingsForm ReasonForm DisputeForm GrantForm "

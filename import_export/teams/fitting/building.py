@@ -1,4 +1,4 @@
-"""One team of a file, under the league's rules. A limit that it breaks is noted, and stops nothing."""
+"""One team of a file, under the league's rules. A limit that it breaks stops nothing."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
@@ -50,7 +50,6 @@ def build(finder: NameFinder, written: WrittenTeam, name: str, new_id: Callable[
     _add_choices(finder, built, race)
     _add_belongings(finder, built)
     _add_players(finder, built, race, new_id)
-    built.notes += [_("{problem} It was kept.").format(problem=each) for each in broken_limits(finder, built)]
     if race.banned:
         built.notes.append(_("{name} is banned in this league.").format(name=race.name))
     return built

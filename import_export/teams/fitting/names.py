@@ -68,7 +68,7 @@ def _race_forms(name: str) -> Iterator[str]:
 
 
 def _singular(word: str) -> str:
-    return re.sub(r"ves$", "f", word).removesuffix("s")
+    return re.sub(r"men$", "man", re.sub(r"ves$", "f", word)).removesuffix("s")
 
 
 def spellings_of(item: Item) -> list[str]:

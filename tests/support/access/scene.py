@@ -151,6 +151,7 @@ class Scene:
             "correction": tour.revision,
             "upload": tour.upload,
             "results_file": RESULTS,
+            "roster_file": "Team,Newts\nRace,Human\nName,Position\nTove,Blitzer\n",
             "invitation": tour.invitation,
             "invitation_id": Invitation.objects.get(code=tour.invitation).pk,
             "calendar": owner.post("calendars", league=club.slug)["url"].rpartition("/")[2][: -len(".ics")],

@@ -1,0 +1,1 @@
+"""A coach's own draft, from a roster file."""

@@ -1,0 +1,118 @@
+"""The draft that a roster file describes, under the league's draft rules."""
+
+from dataclasses import dataclass, replace
+
+from django.utils.translation import gettext as _
+
+from import_export.files.uploads import Upload
+from import_export.files.zips import unpacked
+from import_export.jobs.asking import Asker
+from import_export.jobs.encodings import with_encoding
+from import_export.jobs.preview import PreviewTable
+from import_export.teams.finding import find_teams
+from import_export.teams.fitting.building import BuiltTeam, build, short
+from import_export.teams.fitting.unknown_names import LEAVE_OUT, NameFinder
+from import_export.teams.formats.reading import MAX_REPLAY_BYTES
+from import_export.teams.formats.written import WrittenTeam
+from rulebook import inputs
+from rulebook.errors import RuleError
+from rulebook.schema import Ruleset
+from rulebook.team import draft
+from rulebook.team.roster_list import RosterList
+from rulebook.text import gold, plain
+from teams.models import new_player_id
+
+
+@dataclass(frozen=True)
+class Proposal:
+    name: str
+    listed: RosterList
+
+
+def propose(rules: Ruleset, files: list[Upload], asker: Asker, is_new: bool) -> Proposal | None:
+    """Fills in the asker's preview. It gives None only if that has a problem or waits for an answer."""
+    finder = NameFinder(rules, asker)
+    texts = with_encoding(unpacked(files, MAX_REPLAY_BYTES), asker)
+    teams = {name: team for name, team in find_teams(texts, finder) if team.players} if texts else {}
+    if not teams:
+        if asker.preview.is_ready:
+            asker.problem(_("The file holds no team with players."))
+        return None
+    if (name := _picked(list(teams), asker)) is None:
+        return None
+    built = build(finder, _without_purse(teams[name]), name, new_player_id)
+    if finder.waiting or finder.has_given_up:
+        return None
+    if built is None:
+        asker.problem(_("Without a race, there is nothing to draft."))
+        return None
+    if is_new:
+        key = "name" if len(teams) == 1 else f"name:{plain(name)}"
+        name = short(asker.ask(key, _("What is the team called?"), {}, name) or "") or name
+    _ask_about_its_past(built, asker)
+    asker.preview.notes += dict.fromkeys(built.notes)
+    try:
+        listed = _as_rookies(built)
+        _describe(rules, name, draft.check_draft(rules, listed, new_player_id), asker)
+    except RuleError as error:
+        asker.problem(error.message)
+        return None
+    return Proposal(name, listed)
+
+
+def _picked(names: list[str], asker: Asker) -> str | None:
+    if len(names) == 1:
+        return names[0]
+    return asker.ask("team", _("Which of the file's teams is it?"), {name: name for name in names})
+
+
+def _without_purse(written: WrittenTeam) -> WrittenTeam:
+    """A draft's gold is what its budget leaves. It keeps no SPP either, so their kind is not asked."""
+    players = [replace(each, spp=None, spp_unspent=each.spp_unspent or each.spp) for each in written.players]
+    return replace(written, treasury=None, players=players)
+
+
+def _ask_about_its_past(built: BuiltTeam, asker: Asker) -> None:
+    state = built.state
+    if any(each.has_a_past for each in built.players) or state.ground or state.facilities or state.fund:
+        asker.ask(
+            "past",
+            _("The file has gained skills, SPP, injuries or a ground, and a new team has none."),
+            {LEAVE_OUT: _("Draft it without them")},
+            help=_("To keep them, ask a commissioner to import the team."),
+        )
+
+
+def _as_rookies(built: BuiltTeam) -> RosterList:
+    state = built.state
+    players = [
+        {
+            "position": each.profile.key,
+            "number": each.number,
+            "name": each.name,
+            "captain": bool(each.captain),
+        }
+        for each in state.roster
+    ]
+    listed = {"race": state.race, "choices": state.choices, "players": players, "fans": state.fans}
+    return inputs.read(RosterList, listed | state.staff)
+
+
+def _describe(rules: Ruleset, name: str, checked: draft.Draft, asker: Asker) -> None:
+    preview, team = asker.preview, checked.team
+    preview.counts = {_("Players"): len(team.roster)}
+    preview.problems += [each.message for each in checked.problems]
+    preview.notes += [each.message for each in checked.missing]
+    sums = [[line.label, gold(line.amount)] for line in checked.budget.lines]
+    preview.tables = [
+        PreviewTable(
+            title=f"{name} ({rules.races[team.race].name})",
+            columns=[_("Number"), _("Name"), _("Position")],
+            rows=[[str(each.number), each.name, each.profile.name] for each in team.roster],
+        ),
+        PreviewTable(
+            title=_("Gold left: {sum}").format(sum=gold(checked.budget.total)),
+            columns=[_("For"), _("Gold")],
+            rows=sums,
+        ),
+    ]
