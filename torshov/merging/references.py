@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import ForeignKey, Model
+from django.db.models import ForeignObject, ForeignObjectRel, Model
 
 from import_export.archive.contents import TABLES
 from import_export.models import Import
@@ -37,11 +37,11 @@ PLAIN_IDS: dict[type[Model], list[tuple[str, str, str]]] = {
 }
 
 
-def keys_to(model: type[Model]) -> "Iterator[ForeignKey[Any, Any]]":
+def keys_to(model: type[Model]) -> "Iterator[ForeignObject[Any, Any]]":
     """Yield every foreign key to the model, those of many-to-many tables included."""
     for relation in model._meta.get_fields(include_hidden=True):
-        if relation.auto_created and (relation.one_to_many or relation.one_to_one):
-            yield relation.field  # type: ignore[union-attr]
+        if isinstance(relation, ForeignObjectRel) and not relation.many_to_many:
+            yield relation.field
 
 
 def absorb(league: League, kept: Model, duplicate: Model) -> None:

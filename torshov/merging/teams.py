@@ -110,9 +110,11 @@ def _merge(kept: Team, duplicate: Team) -> list[str]:
         kept.coach = duplicate.coach
     kept.version += 1
     kept.save()
-    note = _("{team} goes on as {race}, under {coach}. Each game keeps that day's coach and race.")
+    note = _(
+        "{coach} coaches the merged team, whose race is {race}. Each game keeps that day's coach and race."
+    )
     race = league.rules.races[kept.race].name
-    return [note.format(team=kept.name, race=race, coach=kept.coach.name), *notes]
+    return [note.format(race=race, coach=kept.coach.name), *notes]
 
 
 def _keep_coaches(sides: QuerySet[Side]) -> None:
