@@ -17,10 +17,12 @@ from rulebook.text import _, listing, plain
 
 MOST_UNKNOWN_COLUMNS = 30
 #: The columns without which a team would come in with less than it has.
-_WEIGHTY = {*STAFF, "treasury", "fans", "count", "skills", "injuries", "niggling", "misses_next_game", "spp"}
+_WEIGHTY = {*STAFF, "treasury", "fans", "skills", "injuries", "niggling", "misses_next_game", "spp"}
 
 
-def find_teams(files: list[Upload], finder: NameFinder) -> list[tuple[str, WrittenTeam]]:
+def find_teams(
+    files: list[Upload], finder: NameFinder, asks_name: bool = True
+) -> list[tuple[str, WrittenTeam]]:
     """Gives each team with a name of its own, which is the same when the files are read again."""
     found = read_teams(files)
     unhidden = [name for name in found.hidden_sheets if _is_wanted(finder, name)]
@@ -35,7 +37,7 @@ def find_teams(files: list[Upload], finder: NameFinder) -> list[tuple[str, Writt
         headings = dict.fromkeys(each.heading[:60] for each in found.unknown_columns)
         note = _("These columns were left out: {headings}.")
         preview.notes.append(note.format(headings=listing(list(headings)[:MOST_UNKNOWN_COLUMNS])))
-    return list(_named(found, finder))
+    return list(_named(found, finder, asks_name))
 
 
 def _is_wanted(finder: NameFinder, sheet: str) -> bool:
@@ -77,12 +79,12 @@ def _may_matter(finder: NameFinder, column: UnknownColumn) -> bool:
     return 2 * len(marked) > len(items)
 
 
-def _named(found: Found, finder: NameFinder) -> Iterator[tuple[str, WrittenTeam]]:
+def _named(found: Found, finder: NameFinder, asks_name: bool) -> Iterator[tuple[str, WrittenTeam]]:
     namesakes: dict[str, list[WrittenTeam]] = {}
     taken = {short(each.name).casefold() for each in found.teams}
     for written in found.teams:
         name = short(written.name or written.stand_in_name) or _("Imported team")
-        if not short(written.name) and len(found.teams) == 1:
+        if asks_name and not short(written.name) and len(found.teams) == 1:
             label, help = _("What is the team called?"), _("The file does not say.")
             name = short(finder.asker.ask("name", label, {}, name, help=help) or "") or name
         earlier = namesakes.setdefault(name.casefold(), [])

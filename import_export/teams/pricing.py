@@ -32,7 +32,7 @@ from rulebook.schema import Ruleset
 from rulebook.team import draft, value
 from rulebook.team.roster_list import read_list
 from rulebook.team.state import TeamState
-from rulebook.text import _, gold, plain
+from rulebook.text import _, gold
 
 
 class PricedRoster(BaseModel):
@@ -47,11 +47,10 @@ class PricedRoster(BaseModel):
 class _Roster:
     team: TeamState
     problems: list[str]
-    #: The stars and inducements that the file lists.
-    hired: list[str]
     has_a_past: bool
     has_a_treasury: bool
     budget: int | None = None
+    star_fees: int = 0
 
 
 def price_all(rules: Ruleset, files: list[Upload], asker: Asker) -> list[PricedRoster]:
@@ -103,7 +102,7 @@ def _price_listed(finder: NameFinder, data: Any, number: int) -> PricedRoster:
     finder.waiting.clear()
     try:
         listed = own_json.read_roster(data, unknown_fields)
-        hired = respell(finder, listed, name)
+        stars = respell(finder, listed, name)
         reading = read_list(finder.rules, listed, lambda: f"/{next(ids)}")
     except RuleError as error:
         cause = error.message
@@ -112,8 +111,10 @@ def _price_listed(finder: NameFinder, data: Any, number: int) -> PricedRoster:
             cause = f"{place}: {cause}"
         return _unpriced(finder, name, cause)
     problems = [each.message for each in reading.problems] + unknown_fields
-    has_a_treasury = listed.treasury is not None
-    roster = _Roster(reading.team, problems, hired, listed.has_a_past, has_a_treasury, listed.budget)
+    message = _("{name} is a star: in a league, stars are hired for one match only.")
+    problems += [message.format(name=star.name) for star in stars]
+    roster = _Roster(reading.team, problems, listed.has_a_past, listed.treasury is not None, listed.budget)
+    roster.star_fees = sum(star.cost for star in stars)
     return _priced(finder.rules, listed.name or label, roster)
 
 
@@ -126,14 +127,12 @@ def _price_written(finder: NameFinder, name: str, written: WrittenTeam) -> Price
         return _unpriced(finder, name, finder.waiting[0].label)
     if built is None:
         return None
-    differences = comparing.differences(finder.rules, built)
-    finder.asker.preview.notes += [f"{name}: {note}" for note in differences]
+    notes = [*comparing.differences(finder.rules, built), *dict.fromkeys(built.notes)]
+    finder.asker.preview.notes += [f"{name}: {note}" for note in notes]
     has_a_treasury = written.treasury is not None
     has_a_past = has_a_treasury or any(each.has_a_past for each in built.players)
-    problems = broken_limits(finder, built)
-    return _priced(
-        finder.rules, name, _Roster(built.state, problems, built.hired_left_out, has_a_past, has_a_treasury)
-    )
+    roster = _Roster(built.state, broken_limits(finder, built), has_a_past, has_a_treasury)
+    return _priced(finder.rules, name, roster)
 
 
 def _unpriced(finder: NameFinder, name: str, cause: str) -> PricedRoster:
@@ -144,10 +143,7 @@ def _unpriced(finder: NameFinder, name: str, cause: str) -> PricedRoster:
 
 
 def _priced(rules: Ruleset, name: str, roster: _Roster) -> PricedRoster:
-    team, problems = roster.team, roster.problems
-    by_name = {plain(star.name): star for star in rules.stars.values()}
-    stars = [by_name[plain(each)] for each in roster.hired if plain(each) in by_name]
-    fees = sum(star.cost for star in stars)
+    team, problems, fees = roster.team, roster.problems, roster.star_fees
     full, current = value.team_value(rules, team).total + fees, value.current_value(rules, team).total + fees
     # The budget is a league's for new teams. A roster with a past, a tournament's too, has its own or none.
     if roster.budget is None and not roster.has_a_past:
@@ -158,8 +154,6 @@ def _priced(rules: Ruleset, name: str, roster: _Roster) -> PricedRoster:
     # A team that has played may have fallen below the size that it was drafted at.
     if not roster.has_a_treasury:
         problems += [each.message for each in draft.line_up_problems(rules, team)]
-    message = _("{name} is a star: in a league, stars are hired for one match only.")
-    problems += [message.format(name=star.name) for star in stars]
     return PricedRoster(
         name=name, team_value=full, current_value=current, problems=list(dict.fromkeys(problems))
     )

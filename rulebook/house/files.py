@@ -30,7 +30,9 @@ def read(content: bytes) -> Document:
         _check_structure(content)
         own = yaml.load(content, Loader=_Loader)
     except yaml.MarkedYAMLError as error:
-        raise FaultyRuleset(_line(error.problem_mark), error.problem or "") from None
+        raise _unseen_fault(content) or FaultyRuleset(
+            _line(error.problem_mark), error.problem or ""
+        ) from None
     except (yaml.YAMLError, ValueError):
         raise FaultyRuleset("", _("the file is not YAML or JSON text in UTF-8")) from None
     if not isinstance(own, dict):
@@ -44,6 +46,19 @@ def read(content: bytes) -> Document:
             "extends", _("it must be one of: {names}").format(names=", ".join(loader.SHIPPED))
         )
     return loader.document(book, own)
+
+
+def _unseen_fault(content: bytes) -> FaultyRuleset | None:
+    """YAML's own message does not name white space that is of the wrong kind."""
+    if content.lstrip().startswith(b"{"):
+        return None
+    for number, line in enumerate(content.splitlines(), start=1):
+        place = _("line {number}").format(number=number)
+        if line.lstrip(b" ").startswith(b"\t") and line.strip():
+            return FaultyRuleset(place, _("indent it with spaces, not with a tab"))
+        if ":\u00a0".encode() in line or line.lstrip(b" ").startswith("\u00a0".encode()):
+            return FaultyRuleset(place, _("it has a no-break space. Type a plain one"))
+    return None
 
 
 def _line(mark: Any) -> str:

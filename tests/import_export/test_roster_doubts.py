@@ -76,3 +76,9 @@ def test_an_unknown_column_waits_if_it_may_change_the_team(heading, cell, usual)
 def test_spp_that_could_have_paid_for_the_skills_wait_for_an_answer(spp, usual):
     preview = look(Club(), ("owls.csv", f"{TOP}Name,Position,Skills,SPP\nTove,Blitzer,Guard,{spp}\n"))
     assert question(preview, "spp")["answer"] == usual
+
+
+def test_a_name_whose_accent_is_stored_in_two_ways_is_one_team():
+    club = Club()
+    bring(club, ("teams.csv", "Team,Race,Position\nCafe\u0301,Human,Lineman\nCaf\u00e9,Human,Blitzer\n"))
+    assert len(squad(club, "Caf\u00e9")[1]) == 2

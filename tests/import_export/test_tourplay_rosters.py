@@ -71,9 +71,8 @@ def test_a_hidden_roster_says_what_to_do(club):
     assert "sign in" in refusal(club.boss, hidden, league=club.slug)["message"]
 
 
-def test_the_command_prices_every_roster_with_its_stars(run):
-    fees = {"": 0, "Fungus the Loon": 80_000, "Ivan 'the Animal' Deathshroud": 210_000}
+def test_the_command_prices_every_roster(run):
     for row in shared_rows(f"{REAL}/expected.csv"):
         (priced,) = run("roster", shared(f"{REAL}/{row['file']}"), "--ruleset", "bb2025")
-        assert priced["team_value"] == int(row["team_value"]) + fees[row["stars"]]
-        assert priced["current_value"] == int(row["current_value"]) + fees[row["stars"]]
+        assert priced["team_value"] == int(row["team_value"])
+        assert priced["current_value"] == int(row["current_value"])

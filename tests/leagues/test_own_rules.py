@@ -221,3 +221,12 @@ def test_a_downloaded_file_makes_another_league_the_same(club):
 def test_a_faulty_file_is_refused_with_the_place_and_the_cause(club, content, place, cause):
     error = club.boss.refused("faulty_ruleset", "put", f"{club.path}/ruleset/file", content=content)
     assert (error["field"], cause in error["message"]) == (place, True), error
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [("\tbudget: 1", "line 3: indent it with spaces"), ("name:\u00a0Ours", "line 3: it has a no-break")],
+)
+def test_white_space_of_the_wrong_kind_is_named(line, cause):
+    with pytest.raises(loader.FaultyRuleset, match=cause):
+        files.read(f"extends: bb2020\ndraft:\n{line}\nfans: {{max: 6}}\n".encode())

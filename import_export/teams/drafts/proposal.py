@@ -29,11 +29,15 @@ class Proposal:
     listed: RosterList
 
 
-def propose(rules: Ruleset, files: list[Upload], asker: Asker, is_new: bool) -> Proposal | None:
-    """Fills in the asker's preview. It gives None only if that has a problem or waits for an answer."""
+def propose(rules: Ruleset, files: list[Upload], asker: Asker, own_name: str) -> Proposal | None:
+    """Fills in the asker's preview. It gives None only if that has a problem or waits for an answer.
+
+    `own_name` is blank for a new team.
+    """
     finder = NameFinder(rules, asker)
     texts = with_encoding(unpacked(files, MAX_REPLAY_BYTES), asker)
-    teams = {name: team for name, team in find_teams(texts, finder) if team.players} if texts else {}
+    found = find_teams(texts, finder, asks_name=False) if texts else []
+    teams = {name: team for name, team in found if team.players}
     if not teams:
         if asker.preview.is_ready:
             asker.problem(_("The file holds no team with players."))
@@ -46,7 +50,9 @@ def propose(rules: Ruleset, files: list[Upload], asker: Asker, is_new: bool) -> 
     if built is None:
         asker.problem(_("Without a race, there is nothing to draft."))
         return None
-    if is_new:
+    if own_name:
+        name = own_name
+    else:
         key = "name" if len(teams) == 1 else f"name:{plain(name)}"
         name = short(asker.ask(key, _("What is the team called?"), {}, name) or "") or name
     _ask_about_its_past(built, asker)

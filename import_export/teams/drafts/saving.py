@@ -49,7 +49,7 @@ def read_draft(
         raise uploads.too_large(files[0].name, MAX_BYTES)
     asker = Asker(answers)
     with in_terms_of(access.league):
-        proposal = propose(access.league.rules, files, asker, is_new=team is None)
+        proposal = propose(access.league.rules, files, asker, team.name if team else "")
     if proposal and team is None:
         try:
             check_name(access.league, proposal.name)

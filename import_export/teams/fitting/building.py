@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from itertools import count
+from unicodedata import normalize
 
 from import_export.teams.fitting.players import PlayerBuilder, least_spp_price, profile_from, spp_price
 from import_export.teams.fitting.unknown_names import KEEP, LEAVE_OUT, NameFinder
@@ -35,7 +36,7 @@ class BuiltTeam:
 
 
 def short(name: str) -> str:
-    return one_line(name[:400])[:LONGEST_NAME].strip()
+    return one_line(normalize("NFC", name[:400]))[:LONGEST_NAME].strip()
 
 
 def build(finder: NameFinder, written: WrittenTeam, name: str, new_id: Callable[[], str]) -> BuiltTeam | None:

@@ -2,22 +2,22 @@
 
 from import_export.teams.fitting import marks
 from import_export.teams.fitting.unknown_names import LEAVE_OUT, NameFinder
-from rulebook.schema.roster import Position, Race
+from rulebook.schema.roster import Position, Race, Star
 from rulebook.team import grudges
 from rulebook.team.roster_list import ListedSkill, RosterList
 from rulebook.text import plain
 
 
-def respell(finder: NameFinder, listed: RosterList, team: str) -> list[str]:
+def respell(finder: NameFinder, listed: RosterList, team: str) -> list[Star]:
     """Takes the stars out, and gives them. A name that stays unknown is left for the rulebook to refuse."""
     race = finder.race(listed.race, team)
     if not isinstance(race, Race):
         return []
-    star_names = {plain(star.name) for star in finder.rules.stars.values()}
+    by_name = {plain(star.name): star for star in finder.rules.stars.values()}
     stars, players = [], []
     for player in listed.players:
-        if plain(player.position) in star_names and not finder.names.position(race.key, player.position):
-            stars.append(player.position)
+        if plain(player.position) in by_name and not finder.names.position(race.key, player.position):
+            stars.append(by_name[plain(player.position)])
             continue
         position = finder.position(race, player.position, team, is_described=False)
         if isinstance(position, Position):

@@ -77,7 +77,7 @@ def format_of(formats: Sequence[Format[Document]], document: Document) -> Format
 
 def is_meant_as_json(upload: Upload) -> bool:
     """Also for a broken file, which should be told what is wrong with its JSON."""
-    return is_json(upload) or bool(re.match(r'\{|\[\s*[\d"]', upload.start))
+    return is_json(upload) or bool(re.match(r'\{|\[\s*[\d"]|//|```json', upload.start))
 
 
 def items_in_json(upload: Upload) -> list[Any]:

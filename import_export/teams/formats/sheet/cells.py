@@ -17,8 +17,11 @@ _GOLD = re.compile(
     r"(?:gp|gc|gps|g|po|gm|gs|mo|gold|goldpieces|gull|kr|oro|or)?\.?"
 )
 _GROUPED = re.compile(r"(\d{1,3}(?:([.,])\d{2,3})*[.,]\d{3})(?:(?!\2)[.,](\d{1,2}))?")
-#: Such as #REF!, #DIV/0!, #NAME? and #N/A in any language, LibreOffice's Err:502, and a column too narrow.
-_ERROR = re.compile(r"#[¡¿]?[A-ZÀ-Þ][A-ZÀ-Þ/0._ ]{1,15}[!?]|#(N/?[ADV]|I/T)|#{3,}|(Err|Fehler|Feil):5\d\d")
+#: A spreadsheet's errors in each language, and a number in a column that is too narrow.
+_ERROR = re.compile(
+    r"#[¡¿]?(REF|RIF|BEZUG|VAL(UE|EUR|ORE?)|WERT|VERDI|NAME|NOM(E|BRE)?|NAVN|NUM|ZAHL|NUL[LO]*|DIV/0|ERROR"
+    r"|SPILL|CALC|FORMULA)[!?]|#(N/?[ADV]|I/T)|#{3,}|(Err|Fehler|Feil):5\d\d"
+)
 _SCALES = {None: 1, "k": 1000, "m": 1_000_000}
 
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from itertools import islice
 from pathlib import PurePath
 from typing import TypeVar
+from unicodedata import normalize
 
 from import_export.files.cells import UNSAVED_FORMULA, Grid, cell, column_letters
 from import_export.teams.formats.sheet import cells as typed
@@ -73,7 +74,7 @@ class _TableReader:
         table, current = self.table, None
         for line, written in table.rows:
             cells = self._without_errors(line, written)
-            key = next((table.get(cells, each).casefold() for each in self.identity), "")
+            key = normalize("NFC", table.get(cells, self.identity[0]).casefold()) if self.identity else ""
             if self.identity == ["coach"] and key:
                 key += "/" + plain(table.get(cells, "race"))
             # A merged cell, or a name that is written once, covers the rows below it.
