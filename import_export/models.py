@@ -48,6 +48,11 @@ class Import(models.Model):
         return Preview.model_validate(self.stored_preview)
 
     @property
+    def made_its_league(self) -> bool:
+        """Such an import is taken back by deleting the league."""
+        return self.state == self.State.DONE and bool(self.identity)
+
+    @property
     def can_be_taken_back(self) -> bool:
         """Unless something has been built on it."""
         return self.state == self.State.DONE and self.footprint is not None

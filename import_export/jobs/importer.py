@@ -67,3 +67,5 @@ class Importer(Generic[Changes]):
     plan: Callable[[Job], Plan[Changes] | None]
     #: Runs in a transaction, with the league locked, if the preview is ready and changes something.
     save: Callable[[Job, Changes, Progress], League]
+    #: Gives what is stored of an upload while it waits, for a kind of file that holds people's secrets.
+    keep: Callable[[list[Upload]], list[Upload]] | None = None

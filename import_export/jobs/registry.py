@@ -24,3 +24,14 @@ def kind_of(files: list[Upload], asked_for: str = "") -> str:
         message = _("The kinds of import are: {names}.").format(names=listing(IMPORTERS))
         raise RuleError("unknown_choice", message, "kind")
     return asked_for
+
+
+def to_store(files: list[Upload], kind: str) -> list[Upload]:
+    """A file that holds secrets is refused under any other kind, which would store it whole."""
+    if keep := IMPORTERS[kind].keep:
+        return keep(files)
+    for other, importer in IMPORTERS.items():
+        if importer.keep and importer.recognises(files):
+            message = _("{name} is among the files. Upload it by itself, as the kind “{kind}”.")
+            raise RuleError("wrong_kind", message.format(name=importer.name, kind=other), "files")
+    return files

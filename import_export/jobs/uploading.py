@@ -72,6 +72,7 @@ def begin(
             "import them from its settings."
         )
         raise RuleError("league_needed", message, "league")
+    files = registry.to_store(files, kind)
     row = Import(user=user, league=league, kind=kind, file_names=[each.name for each in files])
     replaced = own(user).filter(pk=replaces, state__in=_OPEN)
     row.answers = replaced.filter(kind=kind).values_list("answers", flat=True).first() or {}

@@ -1,11 +1,15 @@
 """A new league from a dump of a NAFLM or OBBLM database."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from import_export.files.uploads import Upload
+from import_export.jobs.encodings import USUAL, with_encoding
 from import_export.jobs.importer import Importer, Job, Plan
-from import_export.naflm import edition, news, packing, players, reading, seasons, source
+from import_export.naflm import edition, news, packing, players, reading, reducing, seasons, source
 from import_export.naflm.game_data import GameData
 from import_export.naflm.saving import Site, save
 from import_export.naflm.teams import Squads
@@ -17,9 +21,29 @@ def recognises(files: list[Upload]) -> bool:
     return any(packing.looks_like_sql(each) for each in files)
 
 
-def plan(job: Job) -> Plan[Site] | None:
-    if len(job.files) > 1:
+def keep(files: list[Upload]) -> list[Upload]:
+    upload = _only(files)
+    sql = packing.sql_in(upload)
+    with _refusing(upload):
+        return [Upload(upload.name, reducing.reduced(sql))]
+
+
+def _only(files: list[Upload]) -> Upload:
+    if len(files) > 1:
         raise RuleError("one_file", _("A NAFLM league comes from one dump, with no other files."), "files")
+    return files[0]
+
+
+@contextmanager
+def _refusing(upload: Upload) -> Iterator[None]:
+    """Puts the file's name before the cause."""
+    try:
+        yield
+    except RuleError as error:
+        raise upload.refusal(error.code, error.message) from None
+
+
+def plan(job: Job) -> Plan[Site] | None:
     preview = job.asker.preview
     found = _source(job)
     book = edition.chosen_edition(found.tables, job.asker) if found else None
@@ -48,7 +72,7 @@ def plan(job: Job) -> Plan[Site] | None:
 
 
 def _source(job: Job) -> source.Source | None:
-    upload = job.files[0]
+    upload = _only(job.files)
     sql = packing.sql_in(upload)
     prefixes = reading.prefixes_in(sql) or [""]
     if len(prefixes) > 1:
@@ -57,10 +81,13 @@ def _source(job: Job) -> source.Source | None:
         if (answer := job.asker.ask("prefix", label, options)) is None:
             return None
         prefixes = [answer.strip("-")]
-    try:
-        return source.chosen_league(reading.read(sql, prefixes[0]), job.asker)
-    except RuleError as error:
-        raise upload.refusal(error.code, error.message) from None
+
+    def choose_code_page(sample: bytes) -> str:
+        chosen = with_encoding([Upload("NAFLM", sample)], job.asker)
+        return chosen[0].encoding if chosen and chosen[0].encoding != USUAL else ""
+
+    with _refusing(upload):
+        return source.chosen_league(reading.read(sql, prefixes[0], choose_code_page), job.asker)
 
 
 def _first_notes(job: Job, found: source.Source, game: GameData) -> list[str]:
@@ -88,4 +115,4 @@ def _first_notes(job: Job, found: source.Source, game: GameData) -> list[str]:
     return notes
 
 
-NAFLM = Importer(gettext_lazy("A NAFLM database dump"), True, recognises, plan, save)
+NAFLM = Importer(gettext_lazy("A NAFLM database dump"), True, recognises, plan, save, keep)

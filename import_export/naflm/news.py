@@ -4,11 +4,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from import_export.naflm.source import Source
+from import_export.naflm.tables import MESSAGE, SUMMARY, TEAM_NEWS
 from import_export.naflm.values import LONG_AGO, label, prose
 from interface.markdown import MAX_LENGTH
 from rulebook.text import _
-
-_MESSAGE, _SUMMARY, _TEAM_NEWS = 1, 7, 12
 
 
 @dataclass(frozen=True)
@@ -30,11 +29,11 @@ def stories(source: Source) -> list[Story]:
     """The oldest first."""
     found = []
     for text in sorted(source.tables.texts, key=lambda each: each.date or LONG_AGO):
-        if text.type == _MESSAGE and (source.is_whole or text.f_id2 in (0, source.league.lid)):
+        if text.type == MESSAGE and (source.is_whole or text.f_id2 in (0, source.league.lid)):
             coach, title = text.f_id, prose(text.txt2) or _("News")
             if title.startswith(("NAFLM", "OBBLM")) and title.endswith("installed!"):
                 continue
-        elif text.type == _TEAM_NEWS and text.f_id in source.teams:
+        elif text.type == TEAM_NEWS and text.f_id in source.teams:
             coach, title = source.teams[text.f_id].owned_by_coach_id, source.team_names[text.f_id]
         else:
             continue
@@ -52,4 +51,4 @@ def notes(source: Source) -> list[str]:
 
 def summaries(source: Source) -> dict[int, str]:
     """By match."""
-    return {each.f_id: _cut(each.txt) for each in source.tables.texts if each.type == _SUMMARY}
+    return {each.f_id: _cut(each.txt) for each in source.tables.texts if each.type == SUMMARY}

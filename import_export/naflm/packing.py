@@ -4,6 +4,7 @@ import re
 
 from import_export.files.uploads import MEGABYTE, Upload
 from import_export.files.zips import unpacked
+from import_export.naflm.reading import prefixes_in
 from rulebook.errors import RuleError
 from rulebook.text import _
 
@@ -34,8 +35,12 @@ def _dumps_in(upload: Upload) -> list[Upload]:
     return [
         each
         for each in unpacked([upload], MAX_UNPACKED)
-        if each.name.lower().endswith(".sql") or _SQL.search(_as_bytes(each)[:4096])
+        if each.name.lower().endswith(".sql") or _is_sql(_as_bytes(each))
     ]
+
+
+def _is_sql(content: bytes) -> bool:
+    return bool(_SQL.search(content[:4096]) or prefixes_in(content))
 
 
 def _as_bytes(dump: Upload) -> bytes:

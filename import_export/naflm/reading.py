@@ -1,15 +1,16 @@
 """From a dump's statements to its tables."""
 
 import re
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Iterator
 from datetime import datetime
 from functools import lru_cache
 from itertools import islice
 from typing import Any, get_args, get_type_hints
 
-from import_export.naflm import values
-from import_export.naflm.sql import Dump, Value, cut_short
-from import_export.naflm.tables import Tables
+from import_export.naflm import encodings, values
+from import_export.naflm.sql import Dump, Insert, Value, cut_short
+from import_export.naflm.tables import READ_TEXTS, Tables
 from rulebook.errors import RuleError
 from rulebook.text import _, listing
 
@@ -21,13 +22,13 @@ MAX_ROWS_OF = {
 }  # fmt: skip
 REQUIRED = ("coaches", "teams", "players", "tours", "matches", "match_data")
 
-_ROW_TYPES = {name: get_args(hint)[0] for name, hint in get_type_hints(Tables).items() if get_args(hint)}
+ROW_TYPES = {name: get_args(hint)[0] for name, hint in get_type_hints(Tables).items() if get_args(hint)}
 _READERS: dict[Any, Callable[[Value], Any]] = {
     int: values.whole,
     int | None: values.whole_or_none,
     float | None: values.fraction,
     datetime | None: values.time,
-    str: values.text,
+    str: values.latin_1,
 }
 #: What a field's column is called in other tables and versions.
 _OTHER_NAMES = {
@@ -57,30 +58,15 @@ def prefixes_in(sql: bytes) -> list[str]:
     return sorted({each[1].decode().lower() for each in found if each})[:20]
 
 
-def read(sql: bytes, prefix: str = "") -> Tables:
-    dump, tables, seen, count = Dump(sql), Tables(), set(), 0
-    for insert in dump.inserts({prefix + name for name in _ROW_TYPES}):
+def read(
+    sql: bytes, prefix: str = "", choose_code_page: encodings.CodePageChooser = lambda sample: ""
+) -> Tables:
+    dump, tables, seen, counts = Dump(sql), Tables(), set(), Counter[str]()
+    for insert in dump.inserts({prefix + name for name in ROW_TYPES}):
         name = insert.table.removeprefix(prefix)
-        rows, make, most = (
-            getattr(tables, name),
-            _maker(name, insert.columns),
-            MAX_ROWS_OF.get(name, MAX_ROWS),
-        )
         seen.add(insert.table)
         tables.has_passing |= "ach_pa" in insert.columns or "pa" in insert.columns
-        for row in insert.rows:
-            if len(row) != len(insert.columns):
-                message = _("row {number} of “{table}” has {count} values for its {columns} columns.")
-                words = message.format(
-                    number=len(rows) + 1, table=insert.table, count=len(row), columns=len(insert.columns)
-                )
-                raise RuleError("damaged_file", words)
-            rows.append(make(row))
-            if (count := count + 1) > MAX_ROWS:
-                raise RuleError("too_large", _("it has more than {limit:,} rows.").format(limit=MAX_ROWS))
-            if len(rows) > most:
-                message = _("“{table}” has more than {limit:,} rows.")
-                raise RuleError("too_large", message.format(table=insert.table, limit=most))
+        getattr(tables, name).extend(map(_maker(name, insert.columns), checked_rows(insert, name, counts)))
     # A dump of the data alone says nothing of a table that is empty.
     needed = REQUIRED if dump.columns else REQUIRED[:2]
     if missing := [name for name in needed if prefix + name not in seen | dump.columns.keys()]:
@@ -91,7 +77,39 @@ def read(sql: bytes, prefix: str = "") -> Tables:
     if not dump.is_signed_off:
         tables.open_end = dump.last_table.removeprefix(prefix)
         _check_last_rows(tables)
+    _settle_texts(tables, choose_code_page)
     return tables
+
+
+def checked_rows(insert: Insert, name: str, counts: Counter[str]) -> Iterator[list[Value]]:
+    """`counts` has the site's rows so far, by table, and is added to."""
+    room, most = MAX_ROWS - counts.total() + counts[name], MAX_ROWS_OF.get(name, MAX_ROWS)
+    for row in insert.rows:
+        counts[name] += 1
+        if len(row) != len(insert.columns):
+            message = _("row {number} of “{table}” has {count} values for its {columns} columns.")
+            words = message.format(
+                number=counts[name], table=insert.table, count=len(row), columns=len(insert.columns)
+            )
+            raise RuleError("damaged_file", words)
+        if counts[name] > room:
+            raise RuleError("too_large", _("it has more than {limit:,} rows.").format(limit=MAX_ROWS))
+        if counts[name] > most:
+            message = _("“{table}” has more than {limit:,} rows.")
+            raise RuleError("too_large", message.format(table=insert.table, limit=most))
+        yield row
+
+
+def _settle_texts(tables: Tables, choose_code_page: encodings.CodePageChooser) -> None:
+    tables.texts = [each for each in tables.texts if each.type in READ_TEXTS]
+    worded = [
+        getattr(tables, name) for name, kind in ROW_TYPES.items() if "" in kind._field_defaults.values()
+    ]
+    texts = dict.fromkeys(cell for rows in worded for row in rows for cell in row if isinstance(cell, str))
+    typed = encodings.as_typed([text for text in texts if not text.isascii()], choose_code_page)
+    shown = {text: values.as_shown(typed.get(text, text)) for text in texts}
+    for rows in worded:
+        rows[:] = [row._make(shown.get(cell, cell) for cell in row) for row in rows]
 
 
 def _check_last_rows(tables: Tables) -> None:
@@ -111,14 +129,20 @@ def _check_last_rows(tables: Tables) -> None:
 
 
 @lru_cache(maxsize=64)
+def places_of(table: str, columns: tuple[str, ...]) -> dict[str, int]:
+    """By each field that is read and that this version has: the place of its column."""
+    places = {}
+    for name in ROW_TYPES[table]._fields:
+        if found := [each for each in (name, *_OTHER_NAMES.get(name, ())) if each in columns]:
+            places[name] = columns.index(found[0])
+    return places
+
+
+@lru_cache(maxsize=64)
 def _maker(table: str, columns: tuple[str, ...]) -> Callable[[list[Value]], Any]:
-    kind, places = _ROW_TYPES[table], {name: place for place, name in enumerate(columns)}
+    kind, places = ROW_TYPES[table], places_of(table, columns)
     sources = [
-        (
-            next((places[each] for each in (name, *_OTHER_NAMES.get(name, ())) if each in places), None),
-            _READERS[hint],
-            kind._field_defaults[name],
-        )
+        (places.get(name), _READERS[hint], kind._field_defaults[name])
         for name, hint in get_type_hints(kind).items()
     ]
     return lambda row: kind._make([default if at is None else read(row[at]) for at, read, default in sources])

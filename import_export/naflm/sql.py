@@ -138,6 +138,8 @@ class Dump:
         return self.columns[table]
 
     def _rows(self, table: str) -> Iterator[list[Value]]:
+        if self.sql.startswith(b";", self.at):
+            return
         while row := self._take(self._row):
             if row.end() - row.start() > MAX_ROW_BYTES:
                 message = _("a row of “{table}” is longer than {limit:,} bytes.")

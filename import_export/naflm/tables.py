@@ -7,6 +7,9 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
+#: The types of `Text` that are read.
+MESSAGE, SUMMARY, TEAM_NEWS = READ_TEXTS = (1, 7, 12)
+
 
 class League(NamedTuple):
     lid: int = 0

@@ -1,19 +1,16 @@
 """A dump's values as numbers, times and text."""
 
-import codecs
 import html
 import math
 import re
 from datetime import datetime
 
+from import_export.naflm.encodings import LATIN_1
 from import_export.naflm.sql import Value
 
 #: A dump's times have no zone.
 LONG_AGO = datetime.min  # noqa: DTZ901
 _LARGEST = 2_000_000_000
-#: MySQL's latin1 is Windows' code page, with its five gaps filled.
-_LATIN_1 = "".join(bytes([byte]).decode("cp1252", "ignore") or chr(byte) for byte in range(256))
-_AS_BYTES = {ord(letter): byte for byte, letter in enumerate(_LATIN_1)}
 _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 _LINE_BREAK = re.compile(r"<(?:br|/p|/div|/li|/h\d|/tr)\s*+/?>\n?", re.I)
@@ -49,19 +46,13 @@ def time(value: Value) -> datetime | None:
     return found.replace(tzinfo=None) if 1970 < found.year < 2200 else None
 
 
-def text(value: Value) -> str:
-    """Old sites mix encodings from row to row, and often hold UTF-8 that was encoded again as latin1."""
-    raw = value or b""
-    try:
-        words = raw.decode()
-    except UnicodeDecodeError:
-        words = codecs.charmap_decode(raw, "strict", _LATIN_1)[0]
-    for _layer in range(0 if words.isascii() else 2):
-        try:
-            words = words.translate(_AS_BYTES).encode("latin-1").decode()
-        except UnicodeError:
-            break
-    # PHP's magic quotes and HTML's entities, which NAFLM's pages never showed as such.
+def latin_1(value: Value) -> str:
+    """It loses nothing, so the encoding can be settled once all the texts are known."""
+    return (value or b"").decode(LATIN_1)
+
+
+def as_shown(words: str) -> str:
+    """Without PHP's magic quotes and HTML's entities, which NAFLM's pages never showed as such."""
     words = _ENTITY.sub(lambda found: html.unescape(found[0]), words.replace("\\'", "'").replace('\\"', '"'))
     return _UNPRINTABLE.sub("", words).strip()
 

@@ -2,7 +2,9 @@
 
 from contextlib import suppress
 
+from django.conf import settings
 from django.db.models import ProtectedError
+from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
@@ -27,6 +29,10 @@ def take_back(visitor: Visitor, row: Import) -> Import:
         row.refresh_from_db()
         if row.state == Import.State.TAKEN_BACK:
             return row
+        if row.made_its_league:
+            message = _("This import made the league, so it is taken back by deleting that league: {link}")
+            link = settings.SITE_URL + reverse("delete_league", args=[access.league.slug])
+            raise WrongMoment("nothing_to_take_back", message.format(link=link))
         if not row.can_be_taken_back:
             raise _cannot()
         rows = Rows(access.league, Footprint.model_validate(row.footprint))

@@ -7,7 +7,7 @@ import zipfile
 import pytest
 
 from import_export.files.uploads import Upload
-from import_export.naflm import packing, points, reading, values
+from import_export.naflm import packing, points, reading, reducing, values
 from import_export.naflm.tables import TeamTotal
 from rulebook.errors import RuleError
 from tests.support.naflm import dump, tables
@@ -46,7 +46,46 @@ def test_every_style_gives_the_same_rows(way):
     assert [each.name for each in found.coaches] == ["Bjørn", "O'Hara; \\ (x)"]
     assert [each.treasury for each in found.teams] == [30000, -10000]
     assert found == read(dump().encode())
-    assert "5ecre7ha5h" not in repr(found)
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_a_reduced_dump_reads_the_same_and_has_no_secrets(way):
+    smaller = reducing.reduced(packing.sql_in(Upload("backup", WAYS[way]())))
+    assert read(smaller) == read(WAYS[way]())
+    assert read(smaller).open_end == read(WAYS[way]()).open_end
+    assert b"5ecre7ha5h" not in gzip.decompress(smaller)
+
+
+ENCODINGS = {
+    "UTF-8": str.encode,
+    "latin1": lambda text: text.encode("cp1252"),
+    "twice": lambda text: text.encode().decode("sloppy-windows-1252").encode(),
+}
+
+
+def names_read(*names):
+    rows = b",".join(b"('%s')" % name for name in names)
+    sql = b"INSERT INTO coaches (name) VALUES %s; INSERT INTO teams (name) VALUES ('A');" % rows
+    return [each.name for each in reading.read(sql).coaches]
+
+
+@pytest.mark.parametrize("encoding", ENCODINGS)
+@pytest.mark.parametrize(
+    "names", [["CAFÉ’S"], ["Åse"], ["CAFÉ’S", "Åse"], ["CAFÉ’S", "Bjørn", "Åse", "OLÉ…", "Fuß…", "“Zoë”"]]
+)
+def test_names_are_read_as_typed(names, encoding):
+    assert names_read(*map(ENCODINGS[encoding], names)) == names
+
+
+@pytest.mark.parametrize("encoding", ["UTF-8", "twice"])
+@pytest.mark.parametrize("name", ["Bąk", "Doğan", "Ștefan", "Иван", "张伟", "Sơn", "Orcs 🏈"])
+def test_a_lone_name_in_another_alphabet_is_read_as_typed(name, encoding):
+    assert names_read(ENCODINGS[encoding](name)) == [name]
+
+
+def test_rows_can_differ_in_their_encoding():
+    names = ["CAFÉ’S", "Bjørn", "Åse"]
+    assert names_read(*(encode(name) for encode in ENCODINGS.values() for name in names)) == names * 3
 
 
 @pytest.mark.parametrize("style", ["mysqldump", "phpmyadmin", "php"])
@@ -108,7 +147,7 @@ def test_the_unpacked_size_is_limited(monkeypatch):
 
 
 def test_text_is_as_the_old_site_showed_it():
-    assert values.text(b"Grim &amp; Co\\'s R&D \x80") == "Grim & Co's R&D €"
+    assert values.as_shown(values.latin_1(b"Grim &amp; Co\\'s R&D \x80")) == "Grim & Co's R&D €"
     assert values.prose("<p>One</p><script>two</script> 1 < 2") == "One\n\ntwo 1 < 2"
 
 
