@@ -3,8 +3,11 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from competitions.models import Award, Bye, Entrant, Season, Stage
 from import_export.jobs.preview import Preview
-from leagues.models import League
+from leagues.models import League, Member
+from matches.models import Match
+from teams.models import Team
 
 
 class Import(models.Model):
@@ -26,13 +29,22 @@ class Import(models.Model):
     #: For the league's later imports, by each question's `memory`.
     answers_to_remember = models.JSONField(default=dict)
     stored_preview = models.JSONField(default=dict)
-    #: What a finished import of results added, as `transfer.footprints` has it.
-    footprint = models.JSONField(null=True)
+    #: The rest of what taking it back needs, as `records.Undo` has it. None unless it has saved results.
+    undo = models.JSONField(null=True)
     identity = models.CharField(max_length=64, blank=True, db_index=True)
     state = models.CharField(max_length=10, choices=State, default=State.PREVIEW)
     attempt = models.PositiveSmallIntegerField(default=0)
     error = models.TextField(blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
+
+    # What an import of results made. Its matches are among its `games`.
+    coaches = models.ManyToManyField(Member, related_name="imports")
+    teams = models.ManyToManyField(Team, related_name="imports")
+    seasons = models.ManyToManyField(Season, related_name="imports")
+    stages = models.ManyToManyField(Stage, related_name="imports")
+    entrants = models.ManyToManyField(Entrant, related_name="imports")
+    awards = models.ManyToManyField(Award, related_name="imports")
+    byes = models.ManyToManyField(Bye, related_name="imports")
 
     class Meta:
         ordering = ["-id"]
@@ -55,7 +67,23 @@ class Import(models.Model):
     @property
     def can_be_taken_back(self) -> bool:
         """Unless something has been built on it."""
-        return self.state == self.State.DONE and self.footprint is not None
+        return self.state == self.State.DONE and self.undo is not None
+
+
+class ImportedGame(models.Model):
+    """An import made, filled, changed or removed this match."""
+
+    owner = models.ForeignKey(Import, models.CASCADE, related_name="games")
+    #: It outlives a match that a later import removes, since taking that one back restores the match.
+    match = models.ForeignKey(Match, models.DO_NOTHING, db_constraint=False, related_name="+")
+    #: The row as it was read, which a later copy of the file is compared with, and its two teams' ids.
+    source = models.JSONField(null=True)
+    teams = models.JSONField(default=list)
+    #: The match as it was, as `records.EarlierMatch` has it. None if the import made it.
+    before = models.JSONField(null=True)
+
+    def __str__(self) -> str:
+        return f"{self.owner_id}/{self.match_id}"
 
 
 class ImportFile(models.Model):

@@ -8,14 +8,12 @@ from typing import NoReturn
 from import_export.files.uploads import from_path
 from import_export.jobs.asking import Asker
 from import_export.jobs.command_line import answer_in, print_notes
-from import_export.results.tables import Competition, read_tables
+from import_export.results.tables import read_tables
 from import_export.teams.pricing import PricedRoster, price_all, require_priced
 from rulebook import loader
 from rulebook.errors import RuleError
 from rulebook.schema.standings import Table
-from rulebook.season.games import TeamKey
-from rulebook.season.rows import Figures, tie_break_names
-from rulebook.season.table import standings
+from rulebook.season.rows import tie_break_names
 from rulebook.text import gold, listing
 from torshov import backtest_command
 from torshov.columns import print_columns
@@ -117,10 +115,7 @@ def _print_rosters(priced: list[PricedRoster]) -> None:
 def _table(options: argparse.Namespace) -> None:
     rules = _table_rules(options.points, options.tiebreaks)
     asker = Asker(dict(options.answer))
-    tables = [
-        (each.name, standings(rules, each.teams, each.games, _awards(each)))
-        for each in read_tables([from_path(options.file)], asker)
-    ]
+    tables = read_tables([from_path(options.file)], asker, rules).items()
     print_notes(asker)
     if options.json:
         described = [
@@ -154,13 +149,6 @@ def _table(options: argparse.Namespace) -> None:
         ]
         print_columns(("#", "Team", "P", "W", "D", "L", "TD", "Cas", "Pts", "Placed by"), cells, left=(1, 9))
         print()
-
-
-def _awards(competition: Competition) -> dict[TeamKey, Figures]:
-    figures = {team: Figures() for team in competition.awards}
-    for team, points in competition.awards.items():
-        figures[team].awards.add_unless_zero("in the file", points)
-    return figures
 
 
 def _table_rules(points: str, tie_breaks: str) -> Table:

@@ -22,8 +22,9 @@ def thaw(season: Season) -> None:
 
 
 def freeze_imported(league: League) -> None:
-    """An archive may lack the names and coaches of its finished tables."""
-    for season in league.seasons.exclude(final_rules=None).filter(stages__entrants__final_name="").distinct():
+    """An import may leave finished tables without their names and coaches."""
+    lacking = Entrant.objects.filter(stage__season__league=league, final_coach=None).values("stage__season")
+    for season in league.seasons.exclude(final_rules=None).filter(pk__in=lacking):
         _freeze_entrants(season)
 
 

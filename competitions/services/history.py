@@ -1,18 +1,11 @@
 """A league's history from before Torshov, for an importer that holds the league's lock.
 
-    members = history.coaches(access, ["Kari", "Ola"])
-    teams = history.teams(access, [KnownTeam("Rats", members["Kari"], "skaven"), KnownTeam("Oaks", ...)])
-    stage = history.stage(access, "2019")  # or (access, "2019", "Cup"), or (access, "2019", name="North")
-    result = PastResult(PastSide(touchdowns=2, casualties=1), PastSide(touchdowns=1))
-    history.record(access, [PastMatch(stage, teams["Rats"], teams["Oaks"], played_at, result)], progress)
-    history.add_fixtures(access, [PastFixture(stage, teams["Oaks"], teams["Rats"], round=2)])
-    history.award(access, [(stage, teams["Rats"], -2, "Late roster")])
-    history.finish(access, stage.season)
+Seasons, competitions and stages are found by name, whatever the case, or made. Matches, fixtures and awards
+are always added, so the caller leaves out repeats. The caller also checks its input: names of 1 to 60
+characters, two different teams, aware times, and counts up to `past.MOST_OF_A_KIND`. Teams enter a stage as
+they turn up in it.
 
-Coaches, teams, seasons, competitions and stages are found by name, whatever the case, or made. Matches,
-fixtures and awards are always added, so the caller leaves out repeats. The caller also checks its input:
-names of 1 to 60 characters, two different teams, aware times, and counts up to `MOST_OF_A_KIND`. Teams enter
-a stage as they turn up in it. Nothing here logs a match, sends a notice, or updates statistics and ratings.
+Nothing here logs a match or sends a notice. The caller ends with `matches.services.history.announce`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -26,15 +19,13 @@ from competitions.services.booking import MAX_OCCASION
 from competitions.services.freezing import freeze
 from competitions.services.stages import check_room
 from leagues.access import Access
+from leagues.models import Member
 from matches.models import Match
 from matches.services import history as match_history
 from matches.services.scheduling import Booking, schedule
-from rulebook.errors import RuleError
-from rulebook.match.past import MOST_OF_A_KIND, Deed, PastResult, PastSide
+from rulebook.match.past import PastResult
+from rulebook.match.sheet import Sheet
 from teams.models import Team
-from teams.services.history import KnownTeam, coaches, teams
-
-__all__ = ["MOST_OF_A_KIND", "Deed", "KnownTeam", "PastResult", "PastSide", "coaches", "teams"]
 
 MATCHES_AT_A_TIME = 500
 
@@ -45,12 +36,17 @@ class PastMatch:
     home: Team
     away: Team
     played_at: datetime
-    result: PastResult
+    result: PastResult | Sheet
     round: int | None = None
     #: Such as "final", in place of "round 3".
     round_name: str = ""
-    #: A match of this stage and these teams that has not been opened. It gets the result, and none is added.
-    fills: Match | None = None
+    #: A fixture or an imported match that gets this result, in place of a new one.
+    replaces: Match | None = None
+    #: That match keeps its round and its occasion.
+    keeps_its_place: bool = False
+    #: Home first. With None, it is the team's present coach.
+    coaches: tuple[Member | None, ...] = (None, None)
+    needs_winner: bool = False
 
 
 @dataclass(frozen=True)
@@ -71,7 +67,7 @@ def stage(access: Access, season: str, competition: str = "", name: str = "") ->
     """A new stage is open play. With no `competition` it is in the season's main one, which is its first.
 
     Seasons with no dates keep the order in which they were made, so ask for the oldest first. It raises
-    `RuleError` past `MAX_STAGES` in a season, and for a stage that `takes_history` refuses.
+    `RuleError` past `MAX_STAGES` in a season.
     """
     league = access.league
     own = next((each for each in league.seasons.all() if _same(each.name, season)), None)
@@ -83,9 +79,6 @@ def stage(access: Access, season: str, competition: str = "", name: str = "") ->
     if found is None:
         check_room(own, 1)
         return Stage.objects.create(season=own, competition=within, name=name, format="open")
-    if not takes_history(found):
-        message = _("{stage} arranges its own games, so results cannot be imported into it.")
-        raise RuleError("other_format", message.format(stage=found.title))
     return found
 
 
@@ -123,17 +116,26 @@ def record(
     Matches that share a time count as played in the order given. A finished season takes them too.
     """
     enter((each.stage, team) for each in matches for team in (each.home, each.away))
-    rows = [each.fills or Match(occasion=_occasion(each), round=each.round) for each in matches]
+    rows = [each.replaces or Match() for each in matches]
+    for each, row in zip(matches, rows, strict=True):
+        if not each.keeps_its_place:
+            row.occasion, row.round = _occasion(each), each.round
     in_order = sorted(zip(matches, rows, strict=True), key=lambda pair: pair[0].played_at)
     for start in range(0, len(rows), MATCHES_AT_A_TIME):
         progress(start / len(rows))
         batch = in_order[start : start + MATCHES_AT_A_TIME]
         match_history.store(
             access,
-            [match_history.Settled(row, m.home, m.away, m.played_at, m.result) for m, row in batch],
+            [
+                match_history.Settled(row, m.home, m.away, m.played_at, m.result, m.coaches, m.needs_winner)
+                for m, row in batch
+            ],
         )
         Fixture.objects.bulk_create(
-            Fixture(stage_id=each.stage.pk, match_id=row.pk) for each, row in batch if not each.fills
+            (Fixture(stage_id=each.stage.pk, match_id=row.pk) for each, row in batch),
+            update_conflicts=True,
+            unique_fields=["match"],
+            update_fields=["stage"],
         )
         for _each, row in batch:
             # So that memory does not grow with the sheets. It is read again if it is asked for.

@@ -173,7 +173,7 @@ TABLES = {table.name: table for table in [
 #: The models that have no table in an archive, by the reason.
 LEFT_OUT = {
     "secret": "leagues.Invitation leagues.Channel",
-    "the site's own business": "leagues.Delivery transfer.Import transfer.ImportFile",
+    "the site's own business": "leagues.Delivery transfer.Import transfer.ImportFile transfer.ImportedGame",
     "made afresh": "ratings.Recalculation ratings.Rating ratings.Prediction ratings.Forecast stats.Game "
     "stats.Appearance stats.PlayerTotal stats.Death stats.Honour",
 }

@@ -6,6 +6,8 @@ from import_export.jobs.preview import Preview, Question
 from rulebook.inputs import is_legible
 from rulebook.text import _, listing
 
+MOST_NAMED = 5
+
 
 class Asker:
     """Puts each question into the preview once, and gives its answer."""
@@ -59,6 +61,27 @@ class Asker:
         )
         self.preview.questions.append(self.asked[key])
         return answer
+
+    def ask_for_all(
+        self, key: str, label: str, options: Mapping[str, str], cases: Mapping[str, str]
+    ) -> dict[str, str | None]:
+        """Asks once about several like cases. Each is a sentence under its `memory`, and gets its answer.
+
+        A case that an earlier import was told about keeps that answer, unless there is no other case.
+        """
+        if not cases:
+            return {}
+        answers = {memory: self.remembered.get(memory) for memory in cases}
+        new = [memory for memory, answer in answers.items() if answer not in options]
+        asked = new or list(cases)
+        help = " ".join(cases[memory] for memory in asked[:MOST_NAMED])
+        if len(asked) > MOST_NAMED:
+            help += " " + _("There are {count} in all.").format(count=len(asked))
+        answer = self.ask(key, label, options, None if new else answers[asked[0]], help=help)
+        if new or key in self.answers:
+            answers |= dict.fromkeys(asked, answer)
+            self.to_remember |= dict.fromkeys(asked, answer) if answer else {}
+        return answers
 
     def note(self, text: str) -> None:
         self.preview.notes.append(text)

@@ -6,7 +6,7 @@ from import_export.jobs.asking import Asker
 from import_export.jobs.preview import Preview, Question
 from rulebook.errors import RuleError
 
-LISTED_OPTIONS = 12
+LISTED_OPTIONS = 8
 
 
 def answer_in(argument: str) -> tuple[str, str]:

@@ -23,6 +23,7 @@ from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
 from stats.models import NamedPodium
 from teams.models import Team
+from teams.services import history as team_history
 from teams.services.history import found_teams
 
 _TEAMS_AT_A_TIME = 100
@@ -47,7 +48,7 @@ def save(job: Job, site: Site, report: Progress) -> League:
     with locked(new.pk) as league:
         access = Access(league, boss)
         access.log(LogEntry.Kind.LEAGUE, _("Founded the league"))
-        members = history.coaches(access, site.source.coach_names.values())
+        members = team_history.coaches(access, site.source.coach_names.values())
         coaches = {key: members[name] for key, name in site.source.coach_names.items()}
         teams = _teams(site, access, coaches, part_of(report, 0, _TEAMS_SHARE))
         _seasons(site, access, teams, part_of(report, _TEAMS_SHARE, _WRITING_SHARE))

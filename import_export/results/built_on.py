@@ -3,128 +3,120 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Model, OuterRef, Q, QuerySet, Subquery
+from django.db.models.deletion import get_candidate_relations_to_delete
 from django.utils.translation import gettext as _
 
-from competitions.models import Bye, Stage
-from import_export.results.footprints import Rows
-from matches.models import Match, Side, with_sides
-from teams.models import IMPORTED
+from competitions.models import Award, Bye, Competition, Entrant, Fixture, Stage
+from import_export.models import Import, ImportedGame
+from import_export.results import records
+from import_export.results.known import corrected_matches
+from leagues.models import League
+from matches.models import Match, Side
+from teams.models import IMPORTED, Entry, Team
 from teams.services.redrafting import SEASON_ENDED
 
 #: Of each kind. A refusal has room for only a few.
 MOST_NAMED = 3
+#: What these apps store is worked out from the rest, or only tells of it.
+_FOLLOWING = {"stats", "ratings", "leagues", "transfer"}
 
 
-def obstacles(rows: Rows) -> list[str]:
-    """A sentence for each."""
-    stages = Stage.objects.filter(
-        Q(pk__in=rows.matches.values("fixture__stage")) | Q(pk__in=rows.made("entrants").values("stage"))
-    )
-    return [*_on_matches(rows), *_on_tables(rows, stages), *_on_seasons(rows, stages), *_on_teams(rows)]
+def obstacles(row: Import, league: League) -> list[str]:
+    """Gives a sentence for each."""
+    touched = league.matches.filter(pk__in=row.games.values("match"))
+    stages = Stage.objects.filter(Q(fixtures__match__in=touched) | Q(entrants__imports=row)).distinct()
+    found = [
+        *_changed_since(row, league, touched),
+        *_pointing_to_it(row, league, touched),
+        *_following_from_it(row, league, touched, stages),
+    ]
+    return list(dict.fromkeys(found))
 
 
-def _about_matches(matches: QuerySet[Match], sentence: str) -> Iterator[str]:
-    for match in matches.defer("stored_sheet").prefetch_related(with_sides())[:MOST_NAMED]:
-        yield sentence.format(match=f"{match} ({match.occasion})")
-
-
-def _about(rows: QuerySet[Any], sentence: str, **columns: str) -> Iterator[str]:
-    for values in rows.order_by(*columns.values()).values_list(*columns.values()).distinct()[:MOST_NAMED]:
-        yield sentence.format(**dict(zip(columns, values, strict=True)))
-
-
-def _on_matches(rows: Rows) -> Iterator[str]:
+def _changed_since(row: Import, league: League, touched: QuerySet[Match]) -> Iterator[str]:
     """A match that has been reset is a fixture again, and holds nothing."""
-    begun = rows.matches.exclude(status=Match.Status.SCHEDULED)
-    results = begun.filter(pk__in=rows.results, stored_sheet__imported=True, status=Match.Status.CONFIRMED)
-    yield from _about_matches(
-        begun.exclude(pk__in=results), _("{match} has been opened or given a result since.")
-    )
-    yield from _about_matches(results.filter(pk__in=_corrected(rows)), _("{match} has been corrected."))
-    written_up = rows.matches.filter(sides__write_up__gt="").distinct()
-    yield from _about_matches(written_up, _("{match} has a write-up."))
+    begun = touched.exclude(status=Match.Status.SCHEDULED)
+    later = ImportedGame.objects.filter(owner__league=league, owner__state=Import.State.DONE, owner__gt=row)
+    for each in {
+        each.owner for each in later.filter(match__in=row.games.values("match")).select_related("owner")[:50]
+    }:
+        yield _("A later import, {files}, has changed its games.").format(files=each)
+    sentences = {
+        _("{what} has been opened or given a result since."): begun.exclude(
+            pk__in=begun.filter(stored_sheet__imported=True, status=Match.Status.CONFIRMED)
+        ),
+        _("{what} has been corrected."): begun.filter(pk__in=corrected_matches(league)),
+        _("{what} has a write-up."): touched.filter(sides__write_up__gt="").distinct(),
+        _("{what} has a login now."): row.coaches.exclude(user=None),
+        _("{what} has been taken over."): row.entrants.exclude(former_teams=[]),
+    }
+    for sentence, rows in sentences.items():
+        yield from _about(rows, sentence)
 
 
-def _corrected(rows: Rows) -> set[int]:
-    """The matches with a correction that has not been undone. An undo can be undone in its turn."""
-    revisions = rows.league.revisions.filter(match_id__in=rows.results.values("pk")).order_by("-pk")
-    undone, standing = set(), set()
-    for pk, undoes, match_id in revisions.values_list("pk", "undoes", "match_id"):
-        if pk in undone:
-            continue
-        if undoes:
-            undone.add(undoes)
-        elif match_id:
-            standing.add(match_id)
-    return standing
+def _pointing_to_it(row: Import, league: League, touched: QuerySet[Match]) -> Iterator[str]:
+    """Whatever has a key to one of its rows stands in the way, unless it is named here as going along."""
+    own = {rows.model: getattr(row, name).all() for name, rows in records.rows_of(league).items()}
+    first_entry = Entry.objects.filter(team=OuterRef("team")).order_by("pk").values("pk")[:1]
+    going_along: dict[type[Model], Q] = {model: Q(pk__in=rows.values("pk")) for model, rows in own.items()}
+    going_along |= {
+        Competition: Q(season__in=row.seasons.all()),
+        Entry: Q(is_live=False) | Q(kind=IMPORTED) | Q(pk=Subquery(first_entry)),
+        Fixture: Q(match__in=touched),
+        Side: Q(match__in=touched),
+    }
+    for model, rows in own.items():
+        for relation in get_candidate_relations_to_delete(model._meta):
+            other = relation.related_model
+            if other._meta.app_label not in _FOLLOWING and not other._meta.auto_created:
+                resting = other._base_manager.filter(**{f"{relation.field.name}__in": rows})
+                yield from _about(resting.exclude(going_along.get(other, Q())), _("{what} was added since."))
 
 
-def _on_tables(rows: Rows, stages: QuerySet[Stage]) -> Iterator[str]:
-    later, entrants = rows.later("matches"), rows.made("entrants")
-    place = entrants.filter(stage=OuterRef("match__fixture__stage"), team=OuterRef("team"))
-    in_its_place = Side.objects.filter(Exists(place), match__in=later).values("match")
-    added = later.filter(
-        Q(fixture__stage__in=rows.made("stages"))
-        | Q(pk__in=in_its_place)
-        | Q(pk__in=Side.objects.filter(team__in=rows.made("teams")).values("match"))
-    )
-    yield from _about_matches(added, _("{match} was added since, with its teams or in its table."))
-    # A Swiss round is drawn from the results before it.
-    drawn = later.filter(fixture__stage__in=stages.filter(format="swiss")).exclude(pk__in=added)
-    yield from _about_matches(drawn, _("{match} was drawn from its results."))
-    names = {"team": "team__name", "season": "stage__season__name"}
-    awarded = entrants.filter(pk__in=rows.later("awards").values("entrant"))
-    yield from _about(awarded, _("{team} has been given or docked points in {season}."), **names)
-    has_bye = Q(pk__in=Bye.objects.values("entrant")) | Q(pk__in=Bye.objects.values("instead_of"))
-    yield from _about(entrants.filter(has_bye), _("{team} has a part in a bye in {season}."), **names)
+def _following_from_it(
+    row: Import, league: League, touched: QuerySet[Match], stages: QuerySet[Stage]
+) -> Iterator[str]:
+    """These depend on its results with no key to show it."""
+    undo = records.Undo.model_validate(row.undo)
+    finished = league.seasons.filter(pk__in=stages.values("season")).exclude(final_rules=None)
     yield from _about(
-        entrants.exclude(former_teams=[]), _("{team} has taken over a place in {season}."), **names
+        finished.exclude(pk__in=undo.finished), _("{what} has been finished since. Reopen it first.")
     )
-    entered = rows.later("entrants").filter(
-        Q(stage__in=rows.made("stages")) | Q(team__in=rows.made("teams")) | Q(origin__in=stages)
-    )
-    yield from _about(entered, _("{team} has been entered in {season}."), **names)
-    stand_ins = rows.others("entrants").filter(team__in=rows.made("teams")).exclude(pk__in=entered)
-    yield from _about(stand_ins, _("{team} has taken over a place in {season}."), **names)
+    ends = Entry.objects.filter(team__league=league, kind=SEASON_ENDED, is_live=True)
+    ended = row.seasons.filter(pk__in=set(ends.values_list("inputs__season", flat=True)))
+    yield from _about(ended, _("The end of {what} has changed its teams."))
+    for stage in stages.filter(format__in=("swiss", "knock_out")):
+        own = touched.filter(fixture__stage=stage, status=Match.Status.CONFIRMED)
+        last = max(own.exclude(round=None).values_list("round", flat=True), default=0)
+        later = league.matches.filter(fixture__stage=stage, round__gt=last).exclude(pk__in=touched)
+        yield from _about(later if last else later.none(), _("{what} was drawn from its results."))
+    sources = set(stages.values_list("pk", flat=True))
+    for stage in Stage.objects.filter(season__in=stages.values("season")).exclude(imports=row):
+        if stage.sources & sources and stage.entrants.exists():
+            yield _("{what} takes its teams from a table with its results.").format(what=stage.title)
 
 
-def _on_seasons(rows: Rows, stages: QuerySet[Stage]) -> Iterator[str]:
-    seasons, own = rows.made("seasons"), set(rows.made("stages").values_list("pk", flat=True))
-    finished = rows.league.seasons.filter(pk__in=stages.values("season")).exclude(final_rules=None)
-    yield from _about(
-        finished.exclude(pk__in=rows.footprint.finished),
-        _("{season} has been finished since. Reopen it first."),
-        season="name",
-    )
-    ends = rows.later("entries").filter(kind=SEASON_ENDED, is_live=True)
-    yield from _about(
-        seasons.filter(pk__in=set(ends.values_list("inputs__season", flat=True))),
-        _("The end of {season} has changed its teams."),
-        season="name",
-    )
-    touched, new_seasons = set(stages.values_list("pk", flat=True)), set(seasons.values_list("pk", flat=True))
-    competitions = set(rows.made("competitions").values_list("pk", flat=True))
-    filled = set(rows.later("entrants").values_list("stage", flat=True))
-    for stage in rows.others("stages").select_related("season"):
-        if stage.season_id in new_seasons or stage.competition_id in competitions:
-            yield _("{stage} was added since.").format(stage=stage.title)
-        elif stage.sources & (touched | own if stage.pk in filled else own):
-            yield _("{stage} takes its teams from a table with its results.").format(stage=stage.title)
+def _about(rows: QuerySet[Any], sentence: str) -> Iterator[str]:
+    return (sentence.format(what=_in_words(each)) for each in rows[:MOST_NAMED])
 
 
-def _on_teams(rows: Rows) -> Iterator[str]:
-    teams, coaches = rows.made("teams"), rows.made("coaches")
-    changes = rows.later("entries").filter(is_live=True).exclude(kind=IMPORTED)
-    yield from _about(
-        teams.filter(pk__in=changes.values("team")),
-        _("{team} has got a roster, or other entries in its journal."),
-        team="name",
-    )
-    yield from _about(coaches.exclude(user=None), _("{coach} has a login now."), coach="name")
-    yield from _about(
-        rows.others("teams").filter(coach__in=coaches),
-        _("{coach} also coaches {team}."),
-        coach="coach__name",
-        team="name",
-    )
+def _in_words(row: Model) -> str:
+    match row:
+        case Side() | Fixture():
+            return _in_words(row.match)
+        case Match():
+            return f"{row} ({row.occasion})"
+        case Stage():
+            return row.title
+        case Entrant():
+            return _("{team}'s place in {stage}").format(team=row.team.name, stage=row.stage.title)
+        case Award():
+            return _("{team}'s award for “{reason}”").format(team=row.entrant.team.name, reason=row.reason)
+        case Bye():
+            return _("A bye for {team}").format(team=row.entrant.team.name)
+        case Entry():
+            return _("“{entry}” in {team}'s journal").format(entry=row.summary, team=row.team.name)
+        case Team():
+            return _("{coach}'s team {team}").format(coach=row.coach.name, team=row.name)
+    return str(row)

@@ -1,10 +1,9 @@
-"""Games as a file has them, whatever its format."""
+"""Games as a file has them, whatever its format. An import stores them, so no field may be renamed."""
 
 from dataclasses import dataclass, field
 from datetime import date
 
-from import_export.results.names import team_key
-from rulebook.text import _
+from rulebook.text import _, listing
 
 
 @dataclass(slots=True)
@@ -22,7 +21,7 @@ class Side:
     conceded: bool = False
     #: It did not turn up.
     forfeited: bool = False
-    #: After a level score.
+    #: It went through, though the score does not say so.
     won: bool = False
     #: By the keys of the league's counters.
     counters: dict[str, int] = field(default_factory=dict)
@@ -50,6 +49,8 @@ class FileGame:
     day: date | None = None
     #: As it is written, such as "Postponed".
     status: str = ""
+    #: The numbers in its row that are not read, such as its own. They tell a rematch from a repeat.
+    other_numbers: str = ""
     #: What the tool that wrote the file calls it, such as "fumbbl:4501234". It is how a repeat knows it.
     source_id: str = ""
 
@@ -60,6 +61,13 @@ class FileGame:
     @property
     def is_played(self) -> bool:
         return self.home.touchdowns is not None
+
+    @property
+    def table_names(self) -> tuple[str, str, str]:
+        """Its season, competition and stage."""
+        competition = [self.competition, _("Tournament") if self.apart == "tournament" else ""]
+        stage = [self.division, play_offs_name() if self.apart == "play_off" else ""]
+        return self.season, listing(filter(None, competition)), listing(filter(None, stage))
 
     def about(self, cause: str) -> str:
         return f"{self.source} {self.line}: {cause}."
@@ -76,6 +84,8 @@ class ListedTeam:
 @dataclass
 class FileResults:
     games: list[FileGame] = field(default_factory=list)
+    #: Wins with no opponent. The team is at home in each.
+    byes: list[FileGame] = field(default_factory=list)
     teams: list[ListedTeam] = field(default_factory=list)
     #: The points for each lead, by season.
     scorings: dict[str, dict[int, int]] = field(default_factory=dict)
@@ -83,11 +93,12 @@ class FileResults:
     is_running: bool = False
 
 
-def apart_names() -> dict[str, str]:
-    return {"play_off": _("Play-offs"), "tournament": _("Tournament")}
+def play_offs_name() -> str:
+    return _("Play-offs")
 
 
-def refuse_playing_itself(games: list[FileGame], problems: list[str]) -> None:
-    for game in games:
-        if team_key(game.home.team) == team_key(game.away.team):
-            problems.append(game.about(_("{team} cannot play itself").format(team=game.home.team[:60])))
+def in_gold(value: int | None) -> int | None:
+    """A team of 1,100,000 is also written as 1100, and in older editions as 110."""
+    if not value or value < 40:
+        return None
+    return value * (10_000 if value < 400 else 1000 if value < 10_000 else 1)

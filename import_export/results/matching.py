@@ -1,138 +1,111 @@
-"""The matches that a league has, and which rows of a file they are."""
+"""Which of a league's matches each row of a file is."""
 
-import re
-from collections import defaultdict, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass
-from datetime import date, datetime, time
 from itertools import islice
 
-from import_export.files.cells import whole_number
-from import_export.results.formats.sheet.words import round_in
-from import_export.results.games import FileGame
-from import_export.results.names import team_key
-from leagues.models import League
-from matches.models import Match, Side
+from import_export.results.known import Known
+from import_export.results.meetings import Meeting
+from import_export.results.names import label_key
 
-#: A game with a date is stored at this time, and one without at any other.
-NOON = time(12)
 #: How long after it was played a match may have been reported.
 REPORTED_WITHIN_DAYS = 14
 _MOST_COMPARED = 50
+Fits = Callable[[Meeting, Known], bool]
 
 
-@dataclass(eq=False)
-class Meeting:
-    """A row of a file or a match of the league, in the terms in which the two are compared."""
-
-    home: str
-    away: str
-    #: None until it is played.
-    score: tuple[int, int] | None
-    round: int | None
-    day: date | None
-    #: A key of its name. Blank for a friendly outside any season.
-    season: str = ""
-    stage_id: int | None = None
-
-    @property
-    def teams(self) -> tuple[str, str]:
-        return min(self.home, self.away), max(self.home, self.away)
-
-    @property
-    def result(self) -> Hashable:
-        """The same whichever team is named first."""
-        return self.teams, self.score and (self.score if self.home < self.away else self.score[::-1])
-
-    @property
-    def likeness(self) -> Hashable:
-        return self.home, self.result, self.round, self.day
-
-
-@dataclass(eq=False)
-class Known(Meeting):
-    id: int = 0
-    status: str = ""
-    #: An import made it, so it is laid out as a sheet had it. A fixture that an import filled is not.
-    is_imported: bool = False
-    played_at: datetime | None = None
-
-
-def meeting_of(game: FileGame, home: str, away: str) -> Meeting:
-    score = (game.home.touchdowns or 0, game.away.touchdowns or 0) if game.is_played else None
-    return Meeting(home, away, score, round_of(game), game.day, team_key(game.season[:60]))
-
-
-def round_of(game: FileGame) -> int | None:
-    number = whole_number(re.sub(r"\.$", "", game.round)) or round_in(game.round) if game.round else None
-    return number if number and 0 < number < 1000 else None
-
-
-def known_in(league: League) -> list[Known]:
-    sides = {
-        (match_id, role): (name, touchdowns)
-        for match_id, role, name, touchdowns in Side.objects.filter(match__league=league).values_list(
-            "match_id", "role", "team__name", "touchdowns"
-        )
-    }
-    imported = dict(league.matches.filter(stored_sheet__imported=True).values_list("pk", "version"))
-    columns = ("pk", "status", "round", "played_at", "fixture__stage_id", "fixture__stage__season__name")
-    known, zone = [], league.zone
-    for pk, status, number, played_at, stage_id, season in league.matches.values_list(*columns):
-        if (pk, "home") not in sides or (pk, "away") not in sides:
-            # It was made after the sides were read. The import plans again under the league's lock.
-            continue
-        (home, scored), (away, let_in) = sides[pk, "home"], sides[pk, "away"]
-        local = played_at.astimezone(zone) if played_at else None
-        day = local.date() if local and (pk not in imported or local.microsecond == 0) else None
-        score = (scored, let_in) if status == Match.Status.CONFIRMED else None
-        where = (team_key(season or ""), stage_id)
-        known.append(
-            Known(home, away, score, number, day, *where, pk, status, imported.get(pk) == 1, played_at)
-        )
-    return known
-
-
-def pair_off(rows: Sequence[Meeting], known: Sequence[Known]) -> dict[Meeting, Known]:
+class Matching:
     """Each match answers for one row at most, so a game that is in a file twice is kept twice.
 
     The closest likenesses are paired first. Each pass goes through an index, so the cost is linear.
     """
-    found: dict[Meeting, Known] = {}
-    taken: set[Known] = set()
 
-    def take(key: Callable[[Meeting], Hashable], fits: Callable[[Meeting, Known], bool]) -> None:
+    def __init__(self, known: Sequence[Known]) -> None:
+        self.known = known
+        self.twins: dict[Meeting, Known] = {}
+        self.taken: set[Known] = set()
+        #: The stages of whose imported games the file has at least half. It is a later copy of their sheet.
+        self.copied: set[int | None] = set()
+
+    def pair_the_same(self, rows: Sequence[Meeting]) -> None:
+        self._take(rows, lambda each: each.game.source_id, lambda row, match: True)
+        self._take(rows, lambda each: (each.season, each.stage_id, each.likeness), lambda row, match: True)
+        self._take(rows, lambda each: each.day and (each.result, each.day), _is_in_the_round)
+        self._take(rows, lambda each: each.round and (each.season, each.result, each.round), _is_in_the_stage)
+        self._take(rows, lambda each: (each.season, each.result), _may_be)
+        self._take(rows, lambda each: each.day and each.result, _was_reported_then)
+
+    def pair_the_changed(self, rows: Sequence[Meeting]) -> None:
+        """From here on the scores differ, or one of the two has none, or the row has been mended."""
+        self._take(rows, lambda each: each.day and (each.season, each.teams, each.day), _is_in_the_round)
+        self._take(rows, lambda each: each.round and (each.season, each.teams, each.round), _is_in_the_stage)
+        balance = Counter[int | None]()
+        for match in self.known:
+            if match.follows_file:
+                balance[match.stage_id] += 1 if match in self.taken else -1
+        self.copied = {stage for stage in self.stages_met() if balance[stage] >= 0}
+        self._take(rows, lambda each: (each.season, each.teams, each.home), _may_be)
+        self._take(rows, lambda each: (each.season, each.teams), _may_be)
+        self._take(rows, lambda each: each.day and each.teams, _was_reported_then)
+        # Games are often played out of turn, and a sheet then numbers the rounds in its own way.
+        self._take(rows, lambda each: (each.season, each.result), _is_torshov_s_own)
+        self._take(rows, lambda each: (each.season, each.teams), _is_torshov_s_fixture)
+        self._pair_the_mended(rows)
+
+    def _pair_the_mended(self, rows: Sequence[Meeting]) -> None:
+        """A copy of the sheet has lost a game and gained one that is like it but for its time or a team."""
+
+        def is_copied(row: Meeting, match: Known) -> bool:
+            return match.follows_file and match.stage_id in self.copied
+
+        self._take(rows, lambda each: (each.season, each.result), is_copied)
+        self._take(rows, lambda each: each.score and (each.result, each.round), is_copied)
+        for side in ("home", "away"):
+            self._take(rows, lambda each, side=side: _but_for(each, side), is_copied)  # type: ignore[misc]
+        # If nothing else of its table is in the file, that is asked about.
+        lone = {match.stage_id for match in self.known} - self.stages_met()
+        self._take(
+            rows,
+            lambda each: each.score and (each.stage_id, each.home, each.result),
+            lambda row, match: match.follows_file and match.stage_id in lone,
+        )
+
+    def stages_met(self) -> set[int | None]:
+        return {match.stage_id for match in self.taken if match.follows_file}
+
+    def is_sure(self, row: Meeting) -> bool:
+        """Whether the file settles that the row is its twin, mended, and no further game."""
+        twin = self.twins[row]
+        same_time = (row.round and row.round == twin.round) or (row.day and row.day == twin.day)
+        has_one_id = row.game.source_id and row.game.source_id == twin.game.source_id
+        fills_in = row.result == twin.result and _is_in_the_round(row, twin) and _is_near(row, twin)
+        return bool(same_time or has_one_id or fills_in) or twin.stage_id in self.copied
+
+    def _take(self, rows: Sequence[Meeting], key: Callable[[Meeting], Hashable], fits: Fits) -> None:
         waiting: defaultdict[Hashable, deque[Known]] = defaultdict(deque)
-        for match in known:
-            if match not in taken and (own := key(match)):
+        for match in self.known:
+            if match not in self.taken and (own := key(match)):
                 waiting[own].append(match)
         for row in rows if waiting else ():
-            if row in found or not (alike := waiting.get(key(row))):
+            if row in self.twins or not (alike := waiting.get(key(row))):
                 continue
-            if twin := next((each for each in islice(alike, _MOST_COMPARED) if fits(row, each)), None):
+            candidates = (each for each in islice(alike, _MOST_COMPARED) if _is_one_game(row, each))
+            if twin := next((each for each in candidates if fits(row, each)), None):
                 alike.remove(twin)
-                taken.add(twin)
-                found[row] = twin
-
-    take(lambda each: (each.season, each.stage_id, each.likeness), _always)
-    take(lambda each: each.day and (each.result, each.day), _is_in_the_round)
-    take(lambda each: each.round and (each.season, each.result, each.round), _is_in_the_stage)
-    take(lambda each: (each.season, each.result), _may_be)
-    take(lambda each: each.day and each.result, _was_reported_then)
-    # From here on the scores differ, or one of the two has none.
-    take(lambda each: each.day and (each.season, each.teams, each.day), _is_in_the_round)
-    take(lambda each: each.round and (each.season, each.teams, each.round), _is_in_the_stage)
-    take(lambda each: (each.season, each.teams, each.home), _may_be)
-    take(lambda each: (each.season, each.teams), _may_be)
-    take(lambda each: each.day and each.teams, _was_reported_then)
-    # Games are often played out of turn, and a sheet then numbers the rounds in its own way.
-    take(lambda each: (each.season, each.result), _is_torshov_s_own)
-    take(lambda each: (each.season, each.teams), lambda row, match: not match.score and not match.is_imported)
-    return found
+                self.taken.add(twin)
+                self.twins[row] = twin
 
 
-def _always(row: Meeting, match: Known) -> bool:
-    return True
+def _but_for(meeting: Meeting, side: str) -> Hashable:
+    """All that tells a game but one of its teams."""
+    team = meeting.away if side == "home" else meeting.home
+    when = meeting.round or label_key(meeting.game.round), meeting.day
+    return meeting.score and (meeting.stage_id, team, meeting.score, when)
+
+
+def _is_one_game(row: Meeting, match: Known) -> bool:
+    ids = row.game.source_id, match.game.source_id
+    return not all(ids) or ids[0] == ids[1]
 
 
 def _is_in_the_round(row: Meeting, match: Known) -> bool:
@@ -159,6 +132,10 @@ def _may_be(row: Meeting, match: Known) -> bool:
 
 def _is_torshov_s_own(row: Meeting, match: Known) -> bool:
     return not match.is_imported and _is_near(row, match)
+
+
+def _is_torshov_s_fixture(row: Meeting, match: Known) -> bool:
+    return not match.score and not match.is_imported
 
 
 def _was_reported_then(row: Meeting, match: Known) -> bool:

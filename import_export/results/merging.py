@@ -1,70 +1,133 @@
-"""Asking whether names that are much alike are one team."""
+"""Asking whether two names are one team."""
 
-import re
-import unicodedata
-from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from import_export.jobs.asking import Asker
-from import_export.results.names import near_names
-from rulebook.text import _, listing
+from import_export.results.games import ListedTeam
+from import_export.results.meetings import Meeting
+from import_export.results.names import label_key, name_key, near_names, slug_of, team_key
+from rulebook.text import _, listing, plain
 
-#: A form holds only so many fields.
-MOST_ASKED = 200
+#: A form holds only so many fields, and a field only so many options.
+MOST_ASKED, MOST_OFFERED = 200, 80
 APART = "apart"
 
 
-def offers(
-    existing: Sequence[str], new: Sequence[str], games: Iterable[Iterable[str]]
-) -> dict[str, list[str]]:
-    """For each new name, those that it may be. Two that played each other are two teams."""
-    met, near = set(map(frozenset, games)), near_names([*existing, *new])
-    return {
-        name: others
-        for name in new
-        if (others := [each for each in near.get(name, []) if frozenset((name, each)) not in met])
-    }
+def commonest_spellings(written: Iterable[str]) -> dict[str, str]:
+    """Gives each team's name by its key, the team with the most games first."""
+    spellings: dict[str, str] = {}
+    for name, _count in Counter(written).most_common():
+        spellings.setdefault(team_key(name), name)
+    return spellings
 
 
-def ask(asker: Asker, offered: Mapping[str, list[str]], merged_before: Mapping[str, str]) -> dict[str, str]:
-    """Gives the team that each merged name is."""
-    merged: dict[str, str] = {}
-    keys: Counter[str] = Counter()
-    for name, others in list(offered.items())[:MOST_ASKED]:
-        keys[own := _slug(name)] += 1
-        key = f"team:{own}" + (f"-{keys[own]}" if keys[own] > 1 else "")
-        targets: dict[str, str] = {}
-        for other in others:
-            targets[_slug(other) + "+" * len(targets) * (_slug(other) in (APART, *targets))] = other
-        options = {slug: _("The same as {team}").format(team=other) for slug, other in targets.items()}
-        usual = next((slug for slug, other in targets.items() if other == merged_before.get(name)), APART)
-        label = _("Is “{name}” another spelling of a team?").format(name=name[:80])
-        help = _("It is much like {others}.").format(others=listing(others))
+class Evidence:
+    """What the files say of each name, as far as it tells two teams apart."""
+
+    def __init__(self, rows: Iterable[Meeting], listed: Iterable[ListedTeam] = ()) -> None:
+        self.occasions: defaultdict[str, set[Hashable]] = defaultdict(set)
+        self.tables: defaultdict[str, set[tuple[str, ...]]] = defaultdict(set)
+        self.coaches: defaultdict[str, set[str]] = defaultdict(set)
+        self.races: defaultdict[str, set[str]] = defaultdict(set)
+        facts = [(each.name, each.coach, each.race) for each in listed]
+        for row in rows:
+            table = tuple(map(label_key, row.game.table_names))
+            for team, side in row.sides.items():
+                # A team plays once in a game, and once in a round.
+                self.occasions[team] |= {row, (table, row.round)} if row.round else {row}
+                self.tables[team].add(table)
+                facts.append((team, side.coach if side.coach != side.team else "", side.race))
+        for team, coach, race in facts:
+            self.coaches[team] |= {name_key(coach)} - {""}
+            self.races[team] |= {plain(race)} - {""}
+
+    def may_be_one(self, name: str, other: str) -> bool:
+        unlike = [
+            facts[name] and facts[other] and facts[name].isdisjoint(facts[other])
+            for facts in (self.coaches, self.races)
+        ]
+        return self.occasions[name].isdisjoint(self.occasions[other]) and not any(unlike)
+
+    def share_a_table(self, name: str, other: str) -> bool:
+        return not self.tables[name].isdisjoint(self.tables[other])
+
+    def matters(self, name: str, other: str) -> bool:
+        """Two names in different seasons, each with its coach, give the same tables and credit either way."""
+        seasons = [{table[0] for table in self.tables[each]} for each in (name, other)]
+        return not (self.coaches[name] and self.coaches[other] and seasons[0].isdisjoint(seasons[1]))
+
+    def alike(
+        self, existing: Sequence[str], new: Sequence[str], matters: Callable[[str, str], bool]
+    ) -> dict[str, list[str]]:
+        """Gives each new name that may be another team, with those teams."""
+        near, missing = near_names([*existing, *new]), [name for name in existing if not self.occasions[name]]
+        found = {}
+        for name in new:
+            others = near.get(name, []) + (_shortened(name, missing) if len(new) <= MOST_ASKED else [])
+            if others := [
+                each for each in dict.fromkeys(others) if self.may_be_one(name, each) and matters(name, each)
+            ]:
+                found[name] = others
+        return found
+
+
+def _shortened(name: str, others: Sequence[str]) -> list[str]:
+    """Gives those that are this name with words added or left out, as "Oslo Owls" is "Owls"."""
+    own = set(team_key(name).split())
+    return [each for each in others if own < (theirs := set(team_key(each).split())) or theirs < own][:3]
+
+
+def ask(
+    asker: Asker,
+    new: Sequence[str],
+    teams: Sequence[str],
+    in_doubt: Mapping[str, list[str]],
+    settled: Mapping[str, str],
+) -> dict[str, str]:
+    """Gives the team that each new name is, unless it is one of its own. It can be any of the `teams`."""
+    # Signs around a name, as in "~Owls~", are only decoration.
+    settled = {n: near[0] for n, near in in_doubt.items() if _bare(n) == _bare(near[0])} | dict(settled)
+    slugs, taken = {}, Counter({APART: 1})
+    for team in teams:
+        taken[slug := slug_of(team)] += 1
+        slugs[team] = slug if taken[slug] == 1 else f"{slug}-{taken[slug]}"
+    by_slug, merged = {slug: team for team, slug in slugs.items()}, {}
+    others = [name for name in new if name not in in_doubt and name not in settled]
+    wanted = [name for name in others if len(new) <= MOST_ASKED or f"team:{slugs[name]}" in asker.answers]
+    if len(in_doubt) > MOST_ASKED:
+        message = _("More than {limit} names are much like another. Mend some of them in the file first.")
+        asker.problem(message.format(limit=MOST_ASKED))
+    for name in dict.fromkeys([*list(in_doubt)[:MOST_ASKED], *settled, *wanted]):
+        key, memory, near = f"team:{slugs[name]}", f"team {team_key(name)}", in_doubt.get(name, [])
+        told = by_slug.get(asker.told(key, memory) or "")
+        offered = [*near, *filter(None, (settled.get(name), told)), *sorted(teams)[:MOST_OFFERED]]
+        options = {APART: _("A team of its own")}
+        options |= {
+            slugs[team]: _("The same as {team}").format(team=team) for team in offered if team != name
+        }
+        is_open = near and name not in settled
         answer = asker.ask(
             key,
-            label,
-            {APART: _("A team of its own"), **options},
-            usual,
-            help=help,
-            group=_("Names that are alike"),
+            _("Which team is “{name}”?").format(name=name[:80]),
+            options,
+            None if is_open else slugs.get(settled.get(name, ""), APART),
+            help=_("It is much like {others}.").format(others=listing(near)) if is_open else "",
+            group=_("Names that are alike") if is_open else _("Teams that are new here"),
+            memory=memory,
         )
-        if answer in targets:
-            merged[name] = merged.get(targets[answer], targets[answer])
-        if key not in asker.answers:
-            note = (
-                _("“{name}” is much like {others}, and is kept apart.")
-                if usual == APART
-                else _("“{name}” is taken to be {others}, as an earlier import has its games there.")
-            )
-            asker.note(note.format(name=name, others=merged_before.get(name) or listing(others)))
-    if len(offered) > MOST_ASKED:
-        note = _("More names are much like another, and are kept apart: {count}.")
-        asker.note(note.format(count=len(offered) - MOST_ASKED))
-    return merged
+        if answer in by_slug:
+            merged[name] = by_slug[answer]
+    return {name: _last_of(name, merged) for name in merged}
 
 
-def _slug(name: str) -> str:
-    bare = "".join(
-        c for c in unicodedata.normalize("NFKD", name[:60].casefold()) if not unicodedata.combining(c)
-    )
-    return "-".join(re.findall(r"\w+", bare)) or "name"
+def _bare(name: str) -> str:
+    return team_key(name).strip(" ~*!_-=")
+
+
+def _last_of(name: str, merged: Mapping[str, str]) -> str:
+    """A name may be given as one that is itself given as another, even in a circle."""
+    chain = [name]
+    while chain[-1] in merged and merged[chain[-1]] not in chain:
+        chain.append(merged[chain[-1]])
+    return min(chain[chain.index(merged[chain[-1]]) :]) if chain[-1] in merged else chain[-1]

@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from rulebook.text import plain
 
+LONGEST_NAME = 60
 _ARTICLE = re.compile(r"(the|da|les|le|la|die|der|das|los|las|el|de)\s+", re.I)
 #: Among shorter names, one letter is no slip of the finger.
 _SHORTEST = 5
@@ -22,13 +23,28 @@ def name_key(name: str) -> str:
 
 @lru_cache(8192)
 def team_key(name: str) -> str:
-    """The same for names that differ only in case, spacing, or what a keyboard makes of a character."""
-    key = name_key(unicodedata.normalize("NFKC", name.translate(_TYPED))).replace(" ", "")
+    """The same for names that differ only in case, runs of spaces, or what a keyboard makes of a sign."""
+    key = name_key(unicodedata.normalize("NFKC", name.translate(_TYPED)))
     return key.rstrip(".") or key
 
 
+def label_key(label: str) -> str:
+    """For a season or a table, where "S 1" is "S1"."""
+    return team_key(label).replace(" ", "")
+
+
+def tidy(name: str) -> str:
+    return " ".join(name.split())
+
+
+def slug_of(name: str) -> str:
+    """For a question's key or answer."""
+    letters = unicodedata.normalize("NFKD", name[:60].casefold())
+    return "-".join(re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))) or "name"
+
+
 def near_names(names: Iterable[str]) -> dict[str, list[str]]:
-    """For each name, those before it that differ in accents, punctuation, an article or one letter.
+    """For each name, those before it that differ in accents, spaces, punctuation, an article or one letter.
 
     Names meet in an index of their spellings with one letter dropped, so no pair is compared.
     """

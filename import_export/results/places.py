@@ -4,62 +4,68 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Hashable, Sequence
 from datetime import date, timedelta
-from typing import NamedTuple
 
 from django.utils.translation import gettext as _
 
 from competitions.models import Season, Stage
 from import_export.jobs.asking import Asker
-from import_export.results.games import FileGame, apart_names
-from import_export.results.matching import Known, Meeting
-from import_export.results.names import team_key
-from import_export.results.team_names import LONGEST_NAME, tidy
+from import_export.results.changes import Place, Row
+from import_export.results.known import Known
+from import_export.results.names import LONGEST_NAME, label_key, slug_of, tidy
+from import_export.results.team_names import NO_COINCIDENCE
 from leagues.models import League
 from rulebook.text import listing
 
 #: How long before a season was set up here its games may have begun.
 _LEAD_IN = timedelta(180)
-#: Two tables may share fewer games than this by chance.
-_NO_COINCIDENCE = 3
-
-
-class Place(NamedTuple):
-    """By the names that `history.stage` takes."""
-
-    season: str
-    competition: str = ""
-    stage: str = ""
-
-    def __str__(self) -> str:
-        return listing(filter(None, self))
 
 
 class Places:
     def __init__(self, league: League, asker: Asker) -> None:
         self.asker = asker
-        self.seasons = {team_key(each.name): each for each in league.seasons.all()}
+        self.imported_seasons = set(league.seasons.exclude(imports=None).values_list("name", flat=True))
+        #: New names, by the present ones.
+        self.new_season_names: dict[str, str] = {}
+        self.seasons = {label_key(each.name): each for each in league.seasons.all()}
         stages = Stage.objects.filter(season__league=league).select_related("season")
         self.stages = {Place(each.season.name, each.competition.name, each.name): each for each in stages}
+        self.imported_stages = set(stages.exclude(imports=None).values_list("pk", flat=True))
+        self._main = {
+            label_key(p.season): p.competition for p, s in self.stages.items() if s.competition.is_main
+        }
         #: Every way in which a sheet may call a place, by keys. It gains those that are made.
         self._called: dict[tuple[str, ...], Place] = {}
         self._spellings: dict[tuple[str, ...], str] = {
             (key,): each.name for key, each in self.seasons.items()
         }
         for place, stage in self.stages.items():
-            season, competition, name = map(team_key, place)
+            season, competition, name = map(label_key, place)
             self._spellings[season, competition] = place.competition
             self._called[season, competition, name] = place
-            self._called.setdefault((season, team_key(str(stage)), ""), place)
-            self._called.setdefault((season, "", team_key(str(stage))), place)
-            if stage.competition.is_main and not name:
-                self._called[season, "", ""] = place
+            self._called.setdefault((season, label_key(str(stage)), ""), place)
+            self._called.setdefault((season, "", label_key(str(stage))), place)
+            if stage.competition.is_main:
+                self._called[season, "", name] = place
 
-    def name_seasons(self, games: Sequence[FileGame], rows: Sequence[Meeting], known: list[Known]) -> None:
+    def assign(self, rows: Sequence[Row], known: list[Known], byes: Sequence[Row]) -> None:
+        self._name_seasons([*rows, *byes], known)
+        for row in [*rows, *byes]:
+            row.place = self._named(*row.game.table_names)
+        renamed = self._renamed(rows, known)
+        seasons = {new.season: old.season for new, old in renamed.items() if not self.season(new)}
+        self.new_season_names = _new_names(seasons, rows, known, self.imported_seasons)
+        for row in [*rows, *byes]:
+            season = seasons.get(row.place.season, row.place.season)
+            row.place = renamed.get(row.place) or self._named(season, *row.place[1:])
+            stage = self.stages.get(row.place)
+            row.season, row.stage_id = label_key(row.place.season), stage.pk if stage else None
+
+    def _name_seasons(self, rows: Sequence[Row], known: list[Known]) -> None:
         """Gives a season to each game that has none."""
-        loose = [(game, row) for game, row in zip(games, rows, strict=True) if not game.season]
+        loose = [(row.game, row) for row in rows if not row.game.season]
         running = [key for key, season in self.seasons.items() if not season.is_finished]
         named = {game.competition for game, _row in loose} - {""}
-        keys = set(map(team_key, named))
+        keys = set(map(label_key, named))
         are_parts = keys.isdisjoint(self.seasons) and any(
             (s, k, "") in self._called for s in running for k in keys
         )
@@ -71,7 +77,7 @@ class Places:
             help = _("The file does not say. Give a season of the league, or the name of a new one.")
             label = _("Which season are the games from?")
             note = _("The file names no season, so its games go into “{season}”.")
-            if len(loose) < len(games):
+            if len(loose) < len(rows):
                 label = _("Which season are the games with none from?")
                 help = loose[0][0].about(_("it is the first of them")) + " " + help
                 note = _("The games for which the file names no season go into “{season}”.")
@@ -88,14 +94,16 @@ class Places:
             _("What are the file's competitions?"),
             listing(n[:40] for n in sorted(competitions)[:8]),
         )
-        return self.asker.ask("competitions", label, options, usual, help=help) == "seasons"
+        memory = f"competitions from {min(competitions)}"
+        return self.asker.ask("competitions", label, options, usual, help=help, memory=memory) == "seasons"
 
-    def _likely_season(self, rows: list[Meeting], known: list[Known]) -> str | None:
+    def _likely_season(self, rows: list[Row], known: list[Known]) -> str | None:
         """None if they may be from the season that is being played, and may just as well be older."""
         by_season: defaultdict[str, list[Known]] = defaultdict(list)
         for match in known:
             by_season[match.season].append(match)
         results = Counter(row.result for row in rows if row.score)
+        dated = Counter((row.teams, row.day) for row in rows)
         first_day = min((row.day for row in rows if row.day), default=date.max)
         pairs, is_doubtful, likeliest = Counter(row.teams for row in rows), False, (0.0, "")
         for key, season in self.seasons.items():
@@ -103,7 +111,9 @@ class Places:
             played = Counter(match.result for match in matches if match.score)
             days = [match.day for match in matches if match.day]
             is_then = first_day == date.max or not days or first_day <= max(days) + _LEAD_IN
-            if 2 * (same := (played & results).total()) > min(played.total(), results.total()) and is_then:
+            on_the_day = Counter((match.teams, match.day) for match in matches if match.day) & dated
+            same = max((played & results).total(), on_the_day.total())
+            if 2 * same > min(played.total(), results.total()) and is_then:
                 likeliest = max(likeliest, (same, season.name))
             if not season.is_finished and first_day >= season.created_at.date() - _LEAD_IN:
                 shared = (Counter(match.teams for match in matches) & pairs).total()
@@ -112,53 +122,65 @@ class Places:
                     likeliest = max(likeliest, (0.5, season.name))
         return likeliest[1] or (None if is_doubtful else _("Imported results"))
 
-    def of(self, game: FileGame) -> Place:
-        stage = listing(filter(None, (game.division, apart_names()[game.apart] if game.apart else "")))
-        return self.named(game.season, game.competition, stage)
-
-    def named(self, *names: str) -> Place:
+    def _named(self, *names: str) -> Place:
         """A season, a competition and a stage, as the league spells them or else as they first came."""
         short = [tidy(name)[:LONGEST_NAME].strip() for name in names]
-        keys = tuple(map(team_key, short))
+        keys = tuple(map(label_key, short))
         if keys not in self._called:
             season, competition = (self._spellings.setdefault(keys[: at + 1], short[at]) for at in (0, 1))
-            self._called[keys] = Place(season, competition, short[2])
+            self._called[keys] = Place(season, competition or self._main.get(keys[0], ""), short[2])
         return self._called[keys]
 
-    def renamed(
-        self, places: Sequence[Place], rows: Sequence[Meeting], known: list[Known]
-    ) -> dict[Place, Place]:
-        """New places that hold every game of a table that was imported under another name.
+    def _renamed(self, rows: Sequence[Row], known: list[Known]) -> dict[Place, Place]:
+        """Finds the new places that hold most games of a table that was imported under another name.
 
         A workbook's only sheet names nothing, for one, but is a season once there is a second.
         """
-        games: defaultdict[Place, Counter[Hashable]] = defaultdict(Counter)
-        holder: defaultdict[Hashable, dict[Place, None]] = defaultdict(dict)
-        for place, row in zip(places, rows, strict=True):
-            if place not in self.stages:
-                games[place][row.likeness] += 1
-                holder[row.likeness][place] = None
-        before: defaultdict[int | None, Counter[Hashable]] = defaultdict(Counter)
-        for match in (match for match in known if match.is_imported):
-            before[match.stage_id][match.likeness] += 1
-        found, named = {}, set(places)
-        for old, stage in self.stages.items():
-            if old in named or (own := before[stage.pk]).total() < _NO_COINCIDENCE:
-                continue
-            candidates = (each for each in holder[next(iter(own))] if each not in found)
-            if new := next(
-                (p for p in candidates if all(games[p][key] >= n for key, n in own.items())), None
-            ):
+        holders: defaultdict[Hashable, set[Place]] = defaultdict(set)
+        for row in rows:
+            if row.place not in self.stages:
+                holders[row.likeness].add(row.place)
+        before: defaultdict[int | None, list[Known]] = defaultdict(list)
+        for match in known:
+            if match.is_imported and match.score:
+                before[match.stage_id].append(match)
+        found: dict[Place, Place] = {}
+        named = {row.place for row in rows}
+        for old in [place for place in self.stages if place not in named]:
+            own = before[self.stages[old].pk]
+            shared = Counter(
+                place for match in own for place in sorted(holders[match.likeness] - found.keys())
+            )
+            new, count = shared.most_common(1)[0] if shared else (old, 0)
+            is_in_a_known_season = any(each.season == old.season for each in found.values())
+            is_sure = count >= NO_COINCIDENCE or all(match.day for match in own) or is_in_a_known_season
+            if 2 * count > len(own) and self._is_one_table(new, old, is_sure):
                 found[new] = old
-                note = _("{new} has all the games of {old}, and is taken to be it.")
-                self.asker.note(note.format(new=new, old=stage.title))
         return found
 
-    def season(self, place: Place) -> Season | None:
-        return self.seasons.get(team_key(place.season))
+    def _is_one_table(self, new: Place, old: Place, is_sure: bool) -> bool:
+        key, options = f"table:{slug_of(str(new))}", {"same": _("Yes"), "apart": _("No, it is another table")}
+        label = _("Is {new} the table that is here as {old}?").format(new=new, old=self.stages[old].title)
+        usual, help = "same" if is_sure else None, _("It has the same games.")
+        return self.asker.ask(key, label, options, usual, help=help, memory=f"{key} as {old}") == "same"
 
-    def stage(self, place: Place) -> Stage | None:
-        return self.stages.get(place)
+    def season(self, place: Place) -> Season | None:
+        return self.seasons.get(label_key(place.season))
+
+
+def _new_names(
+    seasons: dict[str, str], rows: Sequence[Row], known: list[Known], imported: set[str]
+) -> dict[str, str]:
+    """A season follows its name in the sheet, unless it has been given another one here."""
+    renamed_here = {
+        each.season for each in known if each.source and label_key(each.source.season) != each.season
+    }
+    still_named = {row.place.season for row in rows}
+    return {
+        old: new
+        for new, old in seasons.items()
+        if old in imported and old not in still_named and label_key(old) not in renamed_here
+    }
 
 
 def oldest_first(first_days: dict[str, date | None]) -> list[str]:

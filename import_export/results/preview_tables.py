@@ -1,55 +1,140 @@
-"""The new games, as the preview shows them."""
+"""The changes, as the preview shows them."""
 
-from collections import Counter
+from collections import defaultdict
 
 from django.utils.translation import gettext as _
 
 from import_export.jobs.preview import PreviewTable
-from import_export.results.places import Place
-from import_export.results.saving import Addition, Additions
+from import_export.results.changes import Changes, Place, Row
+from import_export.results.known import Known
+from import_export.results.meetings import Meeting
+from import_export.results.places import Places
 from rulebook.text import listing
 
-SHOWN_GAMES, SHOWN_STAGES = 5, 150
+SHOWN_ROWS = 150
+#: Of more new games than this, only the first few are listed, to show how they were read.
+SHOWN_NEW_GAMES, FIRST_FEW = 40, 5
 
 
-def worded(each: Addition) -> str:
-    return "{} {}–{} {}".format(each.row.home, *each.row.score or (), each.row.away)
+def counts(changes: Changes, places: Places, members: set[str]) -> dict[str, int]:
+    coaches = {team.coach for team in changes.teams.values()}
+    coaches.update(coach for row in changes.games for coach in row.coaches.values())
+    running = [name for name in changes.seasons_to_finish if places.season(Place(name))]
+    return {
+        _("New games"): len(changes.new_games),
+        _("Changed games"): len(changes.changed_games),
+        _("Removed games"): len(changes.vanished),
+        _("Results for fixtures"): len(changes.games) - len(changes.new_games) - len(changes.changed_games),
+        _("New fixtures"): len(changes.fixtures),
+        _("Byes"): len(changes.byes),
+        _("New seasons"): len({place.season for place in changes.places if not places.season(place)}),
+        _("New teams"): len(changes.teams),
+        _("New coaches"): len(coaches - members),
+        _("Entries with no games"): len(changes.entries),
+        _("Seasons that end"): len(running),
+        _("New names"): len(changes.team_names) + len(changes.season_names),
+    }
 
 
-def _round(each: Addition) -> str:
-    return _("round {number}").format(number=each.row.round) if each.row.round else each.game.round[:40]
-
-
-def tables(new: Additions, entrants: dict[Place, set[str]]) -> list[PreviewTable]:
-    games, touchdowns = Counter[Place](), Counter[Place]()
-    for each in new.games:
-        games[each.place] += 1
-        touchdowns[each.place] += sum(each.row.score or ())
-    sums = [
-        [str(place), str(len(entrants[place])), str(games[place]), str(touchdowns[place])] for place in games
+def tables(changes: Changes, champions: PreviewTable | None) -> list[PreviewTable]:
+    new = [row for row in changes.games if not (row.twin and row.twin.score)]
+    are_all_shown = len(new) <= SHOWN_NEW_GAMES
+    by_place: defaultdict[Place, list[Row]] = defaultdict(list)
+    for row in new:
+        by_place[row.place].append(row)
+    found = [
+        _table(
+            _("New games") if are_all_shown else _("The first games, as they were read"),
+            [_("Row"), _("Date"), _("Table"), _("Game"), _("Casualties")],
+            [
+                [
+                    row.game.line,
+                    row.day or "",
+                    listing(filter(None, (row.place, _round(row)))),
+                    row,
+                    _casualties(row),
+                ]
+                for row in (new if are_all_shown else new[:FIRST_FEW])
+            ],
+        ),
+        _table(
+            _("Changed games"),
+            [_("Row"), _("Was"), _("Becomes")],
+            [[row.game.line, *_differences(row)] for row in changes.changed_games[:SHOWN_ROWS]],
+        ),
+        _table(
+            _("Removed games"),
+            [_("Season"), _("Round"), _("Date"), _("Game")],
+            [[each.game.season, _round(each), each.day or "", each] for each in changes.vanished],
+        ),
+        _table(
+            _("New names"),
+            [_("Was"), _("Becomes")],
+            [list(names) for names in (*changes.season_names.items(), *changes.team_names.items())],
+        ),
+        champions,
+        _table(
+            _("New games, by table"),
+            [_("Table"), _("Teams"), _("Games"), _("Touchdowns")],
+            [
+                [
+                    place,
+                    len({team for row in rows for team in row.teams}),
+                    len(rows),
+                    sum(sum(row.score or ()) for row in rows),
+                ]
+                for place, rows in by_place.items()
+                if not are_all_shown
+            ],
+        ),
     ]
-    first = [
-        [
-            str(each.game.line),
-            str(each.game.day or ""),
-            listing(filter(None, (each.place, _round(each)))),
-            worded(each),
-            "–".join(
-                "" if side.casualties is None else str(side.casualties) for side in each.game.sides
-            ).strip("–"),
-        ]
-        for each in new.games[:SHOWN_GAMES]
-    ]
+    return [table for table in found if table and table.rows]
+
+
+def _table(title: str, columns: list[str], rows: list[list[object]]) -> PreviewTable:
+    cells = [list(map(str, row)) for row in rows[:SHOWN_ROWS]]
+    return PreviewTable(title=title, columns=columns, rows=cells, is_open=True)
+
+
+def _round(game: Meeting) -> str:
+    return _("round {number}").format(number=game.round) if game.round else game.game.round[:40]
+
+
+def _casualties(game: Meeting) -> str:
+    counts = [side.casualties for side in game.game.sides]
+    return "" if counts == [None, None] else "{}–{}".format(*(count or 0 for count in counts))
+
+
+def _differences(row: Row) -> list[str]:
+    """Gives the game before and after, each with only the details that differ."""
+    assert row.twin
+    before, after = _details(row.twin), _details(row)
+    if row.stage_id != row.twin.stage_id:
+        before.append(_("in another table"))
+        after.append(str(row.place))
+    differing = [pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]]
     return [
-        PreviewTable(
-            title=_("The first games, as they were read"),
-            columns=[_("Row"), _("Date"), _("Table"), _("Game"), _("Casualties")],
-            rows=first,
+        "; ".join(filter(None, [str(game), *(pair[side] for pair in differing)]))
+        for side, game in enumerate((row.twin, row))
+    ]
+
+
+def _details(game: Row | Known) -> list[str]:
+    sides = game.sides
+    details = {
+        _("casualties {}"): _casualties(game),
+        _("coaches {}"): listing(game.coaches.get(team, "") for team in sides),
+        _("races {}"): listing(game.races.get(team, "") for team in sides),
+        _("values {}"): listing(side.value for side in sides.values() if side.value),
+        _("points given {}"): listing(side.bonus for side in sides.values()),
+        _("counters {}"): listing(
+            f"{key} {count}" for side in sides.values() for key, count in side.counters.items()
         ),
-        PreviewTable(
-            title=_("New games, by table"),
-            columns=[_("Table"), _("Teams"), _("Games"), _("Touchdowns")],
-            rows=sums[:SHOWN_STAGES],
-            is_open=True,
-        ),
+        _("given up by {}"): listing(team for team, side in sides.items() if side.gave_up),
+        _("won by {}"): listing(team for team, side in sides.items() if side.won),
+    }
+    return [
+        _round(game),
+        str(game.day or ""),
+        *(said and text.format(said) for text, said in details.items()),
     ]

@@ -1,69 +1,45 @@
 """A game that is in the files twice, as when a line was pasted again."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Container, Hashable, Sequence
 
 from import_export.jobs.asking import Asker
-from import_export.results.games import FileGame
-from import_export.results.names import team_key
+from import_export.results.meetings import Meeting
+from import_export.results.names import label_key
 from rulebook.text import _
 
 _MOST_COMPARED = 50
-#: They must leave room for the other notes.
-MOST_NAMED = 20
-#: A game, and the earlier one that it repeats.
-Repeat = tuple[FileGame, FileGame]
 
 
-def found_in(games: Sequence[FileGame], team: Callable[[str], str] = team_key) -> list[Repeat]:
-    """`team` gives one name for all of a team's spellings."""
-    earlier: defaultdict[Hashable, list[FileGame]] = defaultdict(list)
-    repeats = []
-    for game in games:
-        result = frozenset((team(side.team), side.touchdowns) for side in game.sides)
-        alike = earlier[game.season, game.competition, game.division, game.apart, result]
-        if first := next(
-            (each for each in alike[-_MOST_COMPARED:] if _is_at_the_same_time(each, game)), None
-        ):
-            repeats.append((game, first))
-        alike.append(game)
-    return repeats
+def to_leave_out(rows: Sequence[Meeting], asker: Asker, settled: Container[Meeting] = ()) -> set[Meeting]:
+    """Gives the rows that repeat an earlier one and are not to count. Those `settled` are not asked about."""
+    earlier: defaultdict[Hashable, list[Meeting]] = defaultdict(list)
+    memories, cases = {}, {}
+    for row in rows:
+        alike = earlier[row.game.table_names, row.result]
+        first = next((each for each in alike[-_MOST_COMPARED:] if _may_be_one(each, row)), None)
+        alike.append(row)
+        if first and row.score and row not in settled:
+            # It names the teams only where it must, so that it outlasts their renaming.
+            when = f"{row.day} {row.game.round}" if row.day or row.game.round else row.teams
+            memories[row] = f"repeat of {sorted(row.score)} in {when}"
+            place = "" if first.game.source == row.game.source else f" ({first.game.source})"
+            cause = _("{game} repeats line {line}").format(game=row, line=first.game.line)
+            cases[memories[row]] = row.game.about(cause + place)
+    options = {"keep": _("Count each row as a game"), "once": _("Count the game once")}
+    answers = asker.ask_for_all("repeats", _("What of a game that is there twice?"), options, cases)
+    return {row for row, memory in memories.items() if answers[memory] != "keep"}
 
 
-def _is_at_the_same_time(first: FileGame, second: FileGame) -> bool:
+def _may_be_one(first: Meeting, second: Meeting) -> bool:
+    if first.game.source_id and second.game.source_id:
+        return first.game.source_id == second.game.source_id
     times = [
-        (first.day or first.date_text, second.day or second.date_text),
-        (team_key(first.round), team_key(second.round)),
+        (first.day or first.game.date_text, second.day or second.game.date_text),
+        (first.round or label_key(first.game.round), second.round or label_key(second.game.round)),
     ]
     if known := [one == other for one, other in times if one and other]:
         return all(known)
-    # With nothing to go by, a rematch that ended alike is the likelier, unless it is the very next line.
-    return (first.source, first.line + 1, first.home.team) == (second.source, second.line, second.home.team)
-
-
-def to_leave_out(asker: Asker, repeats: Sequence[Repeat]) -> set[int]:
-    """Names each one, and gives the `id` of those that are not to count."""
-    if not repeats:
-        return set()
-    causes = [
-        game.about(
-            _("{home} – {away} repeats {place} {line}").format(
-                home=game.home.team[:60],
-                away=game.away.team[:60],
-                place=first.source.rpartition(": ")[2].lower()
-                if first.source == game.source
-                else first.source,
-                line=first.line,
-            )
-        )
-        for game, first in repeats
-    ]
-    options = {"keep": _("Count each row as a game"), "once": _("Count the game once")}
-    more = " " + _("There are {count} such rows.").format(count=len(causes))
-    answer = asker.ask(
-        "repeats", _("What of a game that is there twice?"), options, "keep",
-        help=causes[0] + more * (len(causes) > 1), group=_("Games that are there twice"),
-    )  # fmt: skip
-    ending = _("It is left out.") if answer == "once" else _("Both are counted.")
-    asker.preview.notes[:0] = [f"{cause} {ending}" for cause in causes[:MOST_NAMED]]
-    return {id(game) for game, _first in repeats} if answer == "once" else set()
+    # With no round or date, a return game or any other figure tells a rematch from a repeat.
+    marks = [(each.home, each.game.home.casualties, each.game.other_numbers) for each in (first, second)]
+    return marks[0] == marks[1]

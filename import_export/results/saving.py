@@ -1,169 +1,248 @@
-"""Writing the games that an import of results has found to be new."""
+"""Writing the changes that an import of results has planned."""
 
-from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass, field
-from datetime import date, datetime, timedelta
+from datetime import datetime, time, timedelta
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from competitions.models import Stage
+from competitions.models import Bye, Season, Stage
 from competitions.services import history
-from competitions.services.history import KnownTeam, PastFixture, PastMatch, PastResult, PastSide
+from competitions.services.history import PastFixture, PastMatch
 from import_export.jobs.importer import Job, Progress, part_of
-from import_export.results.footprints import Footprint
-from import_export.results.games import FileGame, Side, apart_names
-from import_export.results.matching import NOON, Known, Meeting
-from import_export.results.names import name_key, team_key
-from import_export.results.places import Place, oldest_first
-from import_export.results.team_names import NewTeam, tidy
-from leagues.models import League
-from matches.models import Match
-from matches.services.history import announce
-from rulebook.match.sheet import SIDES
-from rulebook.schema.standings import Margin, Table
+from import_export.models import ImportedGame
+from import_export.results import records, tidying
+from import_export.results.changes import Changes, Place, Row
+from import_export.results.games import Side, in_gold
+from import_export.results.known import SOURCE
+from import_export.results.layouts import is_for_play_offs
+from import_export.results.names import label_key, tidy
+from import_export.results.titles import scoring_of
+from leagues.models import League, Member
+from matches.models import Match, with_sides
+from matches.services import history as match_history
+from rulebook.match.past import PastResult, PastSide
+from teams.services import history as team_history
+from teams.services.history import UNKNOWN_RACE, KnownTeam
+
+#: A game with a date is stored at this time.
+NOON = time(12)
+#: The rest of the time goes to the statistics.
+_WRITING_SHARE = 0.8
 
 
-@dataclass
-class Addition:
-    game: FileGame
-    row: Meeting
-    place: Place
-    #: The scheduled match that gets its result.
-    fills: Known | None = None
+def save(job: Job, changes: Changes, report: Progress) -> League:
+    with records.noting_what_is_made(job.row, job.into.league):
+        writer = _Writer(job, changes)
+        writer.write_games(part_of(report, 0, _WRITING_SHARE))
+        writer.write_the_rest()
+    writer.conclude(part_of(report, _WRITING_SHARE, 1))
+    return job.into.league
 
 
-@dataclass
-class Additions:
-    known: list[Known]
-    games: list[Addition] = field(default_factory=list)
-    fixtures: list[Addition] = field(default_factory=list)
-    #: Teams that are listed for a season, whether or not they played.
-    entries: list[tuple[Place, str]] = field(default_factory=list)
-    teams: dict[str, NewTeam] = field(default_factory=dict)
-    #: The points for each lead, by the key of a season's name.
-    scorings: dict[str, dict[int, int]] = field(default_factory=dict)
-    last_season_goes_on: bool = False
+class _Writer:
+    def __init__(self, job: Job, changes: Changes) -> None:
+        self.row, self.access, self.league, self.changes = job.row, job.into, job.into.league, changes
+        self.old_seasons = set(self.league.seasons.values_list("pk", flat=True))
+        ids = [row.twin.id for row in changes.games if row.twin] + [each.id for each in changes.vanished]
+        self.earlier = (
+            self.league.matches.select_related("fixture").prefetch_related(with_sides()).in_bulk(ids)
+        )
+        self.before = {pk: records.as_it_is(match) for pk, match in self.earlier.items()}
+        self.members = self._make_coaches()
+        new = [KnownTeam(name, self.members[each.coach], each.race) for name, each in changes.teams.items()]
+        races = {race for row in changes.games for race in row.races.values()} | {each.race for each in new}
+        if UNKNOWN_RACE in races:
+            team_history.add_unknown_race(self.access)
+        team_history.teams(self.access, new)
+        self.teams = {team.name: team for team in self.league.teams.all()}
+        self.stages = {place: self._stage(place) for place in changes.places}
 
-    @property
-    def places(self) -> list[Place]:
-        """Oldest season first, and in each its main table first."""
-        days: defaultdict[str, list[date]] = defaultdict(list)
-        wanted = dict.fromkeys(each.place for each in self.games + self.fixtures if not each.fills)
-        wanted |= dict.fromkeys(place for place, _team in self.entries)
-        for each in self.games:
-            days[each.place.season] += [each.game.day] if each.game.day else []
-        seasons = oldest_first({place.season: min(days[place.season], default=None) for place in wanted})
-        order, apart = {name: number for number, name in enumerate(seasons)}, tuple(apart_names().values())
-        return sorted(wanted, key=lambda p: (order[p.season], bool(p.competition), p.stage.endswith(apart)))
+    def _make_coaches(self) -> dict[str, Member]:
+        names = [each.coach for each in self.changes.teams.values()]
+        members = team_history.coaches(
+            self.access, names + [n for row in self.changes.games for n in row.coaches.values()]
+        )
+        taken = set(self.league.members.values_list("naf_number", flat=True))
+        for row in self.changes.games:
+            for team, side in row.sides.items():
+                member = members.get(row.coaches.get(team, ""))
+                if (
+                    member
+                    and not member.naf_number
+                    and not member.user_id
+                    and side.naf_number not in {None, *taken}
+                ):
+                    member.naf_number = side.naf_number
+                    member.save(update_fields=["naf_number"])
+                    taken.add(side.naf_number)
+        return members
 
-
-def save(job: Job, new: Additions, report: Progress) -> League:
-    access, league, footprint = job.into, job.into.league, Footprint()
-    footprint.begin(league)
-    old_seasons = set(league.seasons.values_list("pk", flat=True))
-    spellings = {name_key(name): name for name in league.members.values_list("name", flat=True)}
-    coaches = {
-        name: spellings.setdefault(name_key(team.coach), team.coach) for name, team in new.teams.items()
-    }
-    members = history.coaches(access, coaches.values())
-    history.teams(access, [KnownTeam(name, members[coaches[name]], t.race) for name, t in new.teams.items()])
-    teams = {team.name: team for team in league.teams.all()}
-    stages = {place: history.stage(access, *place) for place in new.places}
-    for place, stage in stages.items():
-        if stage.season_id not in old_seasons and (scoring := new.scorings.get(team_key(place.season))):
-            stage.own_scoring = _table(league.rules.table, scoring).model_dump(mode="json")
+    def _stage(self, place: Place) -> Stage:
+        stage = history.stage(self.access, *place)
+        if stage.season_id not in self.old_seasons and (
+            points := self.changes.scorings.get(label_key(place.season))
+        ):
+            stage.own_scoring = scoring_of(self.league.rules.table, points).model_dump(mode="json")
             stage.save(update_fields=["own_scoring"])
-    filled = Match.objects.in_bulk(each.fills.id for each in new.games if each.fills)
-    for match in filled.values():
-        footprint.note_filled(match)
-    own_stages = Stage.objects.filter(season__league=league).in_bulk()
-    matches, awards = [], []
-    order = {season: number for number, season in enumerate(dict.fromkeys(place.season for place in stages))}
-    games = sorted(new.games, key=lambda each: order.get(each.place.season, len(order)))
-    for each, played_at in zip(games, _times(league, games, new.known), strict=True):
-        stage = own_stages[each.fills.stage_id] if each.fills else stages[each.place]
-        sides = [(teams[each.row.home], each.game.home), (teams[each.row.away], each.game.away)]
-        if each.fills and each.fills.home != each.row.home:
-            sides.reverse()
-        (home, own), (away, theirs) = sides
-        matches.append(
-            PastMatch(
-                stage, home, away, played_at, _result(own, theirs), each.row.round, _round_name(each),
-                filled[each.fills.id] if each.fills else None,
+        return stage
+
+    def write_games(self, report: Progress) -> None:
+        order = {place.season: number for number, place in enumerate(self.changes.places)}
+        rows = sorted(self.changes.games, key=lambda row: order[row.place.season])
+        games = [self._past_match(row, at) for row, at in zip(rows, self._times(rows), strict=True)]
+        matches = history.record(self.access, games, report)
+        fixtures = [
+            PastFixture(self.stages[row.place], self.teams[row.home], self.teams[row.away], *_round(row))
+            for row in self.changes.fixtures
+        ]
+        matches += history.add_fixtures(self.access, fixtures)
+        ImportedGame.objects.bulk_create(
+            (
+                ImportedGame(
+                    owner=self.row,
+                    match_id=match.pk,
+                    source=SOURCE.dump_python(row.game, mode="json", exclude_defaults=True),
+                    teams=[self.teams[row.home].pk, self.teams[row.away].pk],
+                    before=self._stored_before(match.pk),
+                )
+                for row, match in zip(rows + self.changes.fixtures, matches, strict=True)
+            ),
+            batch_size=500,
+        )
+
+    def _stored_before(self, match_id: int) -> object:
+        earlier = self.before.get(match_id)
+        return earlier and earlier.model_dump(mode="json", exclude_defaults=True)
+
+    def _past_match(self, row: Row, played_at: datetime) -> PastMatch:
+        teams, match = [row.home, row.away], self.earlier[row.twin.id] if row.twin else None
+        keeps_its_place = bool(row.twin and not row.twin.is_imported)
+        if match and keeps_its_place and match.home.team.name != row.home:
+            teams.reverse()
+        home, away = (_past_side(row.sides[team], row.races.get(team)) for team in teams)
+        result = _result(home, away, *(row.sides[team] for team in teams))
+        is_play_off = is_for_play_offs(row.place.stage) or bool(match and match.needs_winner)
+        return PastMatch(
+            self.stages[row.place],
+            *(self.teams[team] for team in teams),
+            played_at,
+            result,
+            *_round(row),
+            replaces=match,
+            keeps_its_place=keeps_its_place,
+            coaches=tuple(self.members.get(row.coaches.get(team, "")) for team in teams),
+            needs_winner=is_play_off and row.winner is not None,
+        )
+
+    def _times(self, rows: list[Row]) -> Iterator[datetime]:
+        """A game with no date follows the last of its season, or else precedes all played here."""
+        known, now = self.changes.known, timezone.now()
+        start = min(
+            (m.played_at - timedelta(1) for m in known if m.played_at and not m.is_imported), default=now
+        )
+        latest = {season: at for at, season in sorted((m.played_at, m.season) for m in known if m.played_at)}
+        for row in rows:
+            if row.twin and row.twin.played_at and row.day == row.twin.day:
+                yield row.twin.played_at
+            elif row.day:
+                latest[row.season] = datetime.combine(row.day, NOON, self.league.zone)
+                yield latest[row.season]
+            else:
+                moment = now if row.twin and not row.twin.is_imported else latest.get(row.season, start)
+                # It is never on the second, which is how a repeat knows that the day is not the file's.
+                yield moment.replace(microsecond=moment.microsecond or 1)
+
+    def write_the_rest(self) -> None:
+        changes = self.changes
+        history.enter((self.stages[place], self.teams[name]) for place, name in changes.entries)
+        self._write_byes()
+        self._write_awards()
+        ImportedGame.objects.bulk_create(
+            ImportedGame(owner=self.row, match_id=each.id, before=self._stored_before(each.id))
+            for each in changes.vanished
+        )
+        match_history.unsettle([self.earlier[each.id] for each in changes.vanished if not each.is_imported])
+        match_history.delete(
+            Match.objects.filter(pk__in=[each.id for each in changes.vanished if each.is_imported])
+        )
+
+    def _write_byes(self) -> None:
+        byes = [(self.stages[row.place], self.teams[row.home], row) for row in self.changes.byes]
+        entrants = history.enter((stage, team) for stage, team, _row in byes)
+        Bye.objects.bulk_create(
+            Bye(entrant=entrants[stage.pk, team.pk], round=row.round or 1) for stage, team, row in byes
+        )
+        for stage, touchdowns in {stage: row.game.home.touchdowns or 0 for stage, _team, row in byes}.items():
+            stage.stored_settings["bye_touchdowns"] = min(touchdowns, 30)
+            stage.save(update_fields=["stored_settings"])
+
+    def _write_awards(self) -> None:
+        """An earlier row's points are taken off by an award, so that taking this back restores them."""
+        stages = Stage.objects.filter(season__league=self.league).in_bulk()
+        earlier = [
+            row.twin for row in self.changes.games if row.twin and row.twin.score
+        ] + self.changes.vanished
+        points: dict[tuple[Stage, str, str], int] = {}
+        for game in [*self.changes.games, *earlier]:
+            stage, sign = (
+                (self.stages[game.place], 1) if isinstance(game, Row) else (stages[game.stage_id], -1)
             )
-        )  # fmt: skip
-        for (team, side), (opponent, _side) in (sides, sides[::-1]):
-            if side.bonus:
-                awards.append((stage, team, side.bonus, _("Against {team}").format(team=opponent.name)))
-    history.record(access, matches, part_of(report, 0, 0.8))
-    history.enter((stages[place], teams[name]) for place, name in new.entries)
-    history.award(access, awards)
-    history.add_fixtures(
-        access,
-        [
-            PastFixture(stages[e.place], teams[e.row.home], teams[e.row.away], e.row.round, _round_name(e))
-            for e in new.fixtures
-        ],
-    )
-    made = list(
-        dict.fromkeys(stage.season for stage in stages.values() if stage.season_id not in old_seasons)
-    )
-    for season in made[:-1] if new.last_season_goes_on else made:
-        history.finish(access, season)
-    announce(access, part_of(report, 0.8, 1))
-    footprint.end(league)
-    job.row.footprint = footprint.model_dump(mode="json")
-    return league
+            for team, side in game.sides.items():
+                key = stage, team, game.opponent_of(team)
+                points[key] = points.get(key, 0) + sign * side.bonus
+        history.award(
+            self.access,
+            [
+                (stage, self.teams[team], each, _("Against {team}").format(team=opponent))
+                for (stage, team, opponent), each in points.items()
+                if each
+            ],
+        )
+
+    def conclude(self, report: Progress) -> None:
+        changes, league = self.changes, self.league
+        undo = records.Undo(
+            team_names={self.teams[name].pk: name for name in changes.team_names},
+            season_names=dict(league.seasons.filter(name__in=changes.season_names).values_list("pk", "name")),
+        )
+        stages = {stage.pk for stage in self.stages.values()} | {each.stage for each in self.before.values()}
+        seasons = list(Season.objects.filter(stages__in=stages).distinct())
+        tidying.drop_what_has_no_games(league, list(self.before.values()))
+        tidying.arrange(league, seasons)
+        for season in league.seasons.filter(name__in=changes.seasons_to_finish):
+            if history.finish(self.access, season) and season.pk in self.old_seasons:
+                undo.ended.append(season.pk)
+        tidying.rename(
+            league,
+            {pk: changes.team_names[name] for pk, name in undo.team_names.items()},
+            {pk: changes.season_names[name] for pk, name in undo.season_names.items()},
+        )
+        tidying.freeze_again(league, seasons)
+        match_history.announce(self.access, report)
+        # A cup has booked its next round by now.
+        booked = league.matches.filter(fixture__stage__season__in=seasons, status=Match.Status.SCHEDULED)
+        new = set(booked.values_list("pk", flat=True)) - {each.id for each in changes.known}
+        new -= set(self.row.games.values_list("match_id", flat=True))
+        ImportedGame.objects.bulk_create(ImportedGame(owner=self.row, match_id=pk) for pk in new)
+        undo.finished = list(league.seasons.exclude(final_rules=None).values_list("pk", flat=True))
+        self.row.undo = undo.model_dump(mode="json")
 
 
-def _round_name(each: Addition) -> str:
-    return "" if each.row.round else tidy(each.game.round)
+def _round(row: Row) -> tuple[int | None, str]:
+    return row.round, "" if row.round else tidy(row.game.round)
 
 
-def _times(league: League, games: list[Addition], known: list[Known]) -> Iterator[datetime]:
-    """A game with no date follows the last of its season, or else comes before all that were played here."""
-    now, zone = timezone.now(), league.zone
-    start = min((m.played_at - timedelta(1) for m in known if m.played_at and not m.is_imported), default=now)
-    timed = sorted((match.played_at, match.season) for match in known if match.played_at)
-    latest = {season: played_at for played_at, season in timed}
-    for each in games:
-        if each.game.day:
-            latest[each.row.season] = datetime.combine(each.game.day, NOON, zone)
-            yield latest[each.row.season]
-        else:
-            moment = now if each.fills else latest.get(each.row.season, start)
-            # Never on the second, which is how a repeat knows that the day is not the file's.
-            yield moment.replace(microsecond=moment.microsecond or 1)
-
-
-def _result(home: Side, away: Side) -> PastResult:
-    sides = [
-        PastSide(each.touchdowns or 0, each.casualties or 0, in_gold(each.value)) for each in (home, away)
-    ]
-    if home.gave_up and away.gave_up:
-        return PastResult(sides[0], sides[1], "double_forfeit")
-    for role, side in zip(SIDES, (home, away), strict=True):
-        if side.gave_up:
-            return PastResult(sides[0], sides[1], "walkover" if side.forfeited else "conceded", role)
-    return PastResult(
-        sides[0], sides[1], shoot_out_winner="home" if home.won else "away" if away.won else None
+def _past_side(side: Side, race: str | None) -> PastSide:
+    return PastSide(
+        side.touchdowns or 0, side.casualties or 0, in_gold(side.value), race=race, counters=side.counters
     )
 
 
-def in_gold(value: int | None) -> int | None:
-    """A team of 1,100,000 is also written as 1100, and in older editions as 110."""
-    if not value or value < 40:
-        return None
-    return value * (10_000 if value < 400 else 1000 if value < 10_000 else 1)
-
-
-def _table(usual: Table, scoring: dict[int, int]) -> Table:
-    """A lead that is greater than any listed scores as the greatest."""
-    widest = (min(scoring), 0, max(scoring))
-    margins = [Margin(lead=lead, points=points) for lead, points in scoring.items() if lead not in widest]
-    loss, draw, win = (scoring[lead] for lead in widest)
-    return usual.model_copy(
-        update={"win": win, "draw": draw, "loss": loss, "margins": margins, "bonuses": {}}
-    )
+def _result(home: PastSide, away: PastSide, own: Side, theirs: Side) -> PastResult:
+    if own.gave_up and theirs.gave_up:
+        return PastResult(home, away, "double_forfeit")
+    if own.gave_up or theirs.gave_up:
+        kind = "walkover" if own.forfeited or theirs.forfeited else "conceded"
+        return PastResult(home, away, kind, "home" if own.gave_up else "away")
+    return PastResult(home, away, shoot_out_winner="home" if own.won else "away" if theirs.won else None)

@@ -1,77 +1,108 @@
-"""A file of results as the games of each table."""
+"""The tables that a file of results gives, with no database."""
 
-from collections import Counter
-from dataclasses import dataclass, field
+from collections import Counter, defaultdict
+from collections.abc import Sequence
 
 from import_export.files.uploads import Upload
 from import_export.jobs.asking import Asker
 from import_export.jobs.command_line import require_clear
-from import_export.results import merging, repeats
+from import_export.results import merging, play_offs, repeats
 from import_export.results.formats.reading import read_results
-from import_export.results.games import FileGame, Side, apart_names, refuse_playing_itself
-from import_export.results.names import team_key
-from rulebook.season.games import Game, Showing, TeamKey
-from rulebook.text import listing
+from import_export.results.games import FileGame, Side
+from import_export.results.meetings import Meeting
+from import_export.results.names import label_key, team_key
+from rulebook.schema.standings import Table
+from rulebook.season.games import NO_ONE, Game, Showing, TeamKey
+from rulebook.season.rows import Figures, Row
+from rulebook.season.table import standings
+from rulebook.text import _, listing
 
 _UNUSED = ("date", "home_tv", "away_tv")
 
 
-@dataclass
-class Competition:
-    name: str
-    teams: dict[TeamKey, str] = field(default_factory=dict)
-    games: list[Game] = field(default_factory=list)
-    #: Points given, or with a minus docked.
-    awards: Counter[TeamKey] = field(default_factory=Counter)
-
-
-def read_tables(files: list[Upload], asker: Asker) -> list[Competition]:
-    """A row with no score is a game still to be played: its teams get a row in the table."""
-    games = read_results(files, asker, _UNUSED).games
+def read_tables(files: list[Upload], asker: Asker, rules: Table) -> dict[str, list[Row]]:
+    """Gives each table by its name. A row with no score is still to be played, but enters its teams."""
+    found = read_results(files, asker, _UNUSED)
     require_clear(asker.preview)
-    _merge(games, asker)
-    left_out = repeats.to_leave_out(asker, repeats.found_in([game for game in games if game.is_played]))
-    games = [game for game in games if id(game) not in left_out]
+    names = _names(found.games, asker)
+    rows = [
+        Meeting(game, names[team_key(game.home.team)], names[team_key(game.away.team)])
+        for game in found.games
+    ]
+    for row in rows:
+        if row.home == row.away:
+            asker.problem(row.game.about(_("{team} cannot play itself").format(team=row.home[:60])))
+    left_out = repeats.to_leave_out(rows, asker)
     require_clear(asker.preview)
-    competitions: dict[str, Competition] = {}
-    apart = apart_names()
-    parts = [(game.season, game.competition, game.division, apart.get(game.apart)) for game in games]
-    names = [listing(filter(None, each)) for each in parts]
-    commonest = {team_key(name): name for name, _count in reversed(Counter(names).most_common())}
-    for game, written in zip(games, names, strict=True):
-        name = commonest[team_key(written)]
-        competition = competitions.get(team_key(name)) or competitions.setdefault(
-            team_key(name), Competition(name)
+    rows += [Meeting(bye, names.get(team_key(bye.home.team), bye.home.team), NO_ONE) for bye in found.byes]
+    tables: defaultdict[str, list[Meeting]] = defaultdict(list)
+    for row in rows:
+        if row not in left_out:
+            tables[label_key(_title(row.game))].append(row)
+    for own in tables.values():
+        if own[0].game.apart == "play_off":
+            own[:] = [row for row in own if row.away != NO_ONE]
+            play_offs.settle_winners(own, asker)
+    require_clear(asker.preview)
+    return {
+        Counter(_title(row.game) for row in own).most_common(1)[0][0]: table_of(
+            own, rules, own[0].game.apart == "play_off"
         )
-        for side in game.sides:
-            competition.teams.setdefault(team_key(side.team), side.team)
-            competition.awards[team_key(side.team)] += side.bonus
-        if game.is_played:
-            competition.games.append(_game(game))
-    return list(competitions.values())
+        for own in tables.values()
+    }
 
 
-def _merge(games: list[FileGame], asker: Asker) -> None:
-    spellings: dict[str, str] = {}
-    for name, _count in Counter(side.team for game in games for side in game.sides).most_common():
-        spellings.setdefault(team_key(name), name)
-    met = ([spellings[team_key(side.team)] for side in game.sides] for game in games)
-    merged = merging.ask(asker, merging.offers([], list(spellings.values()), met), {})
-    for side in (side for game in games for side in game.sides):
-        side.team = merged.get(spellings[team_key(side.team)], side.team)
-    refuse_playing_itself(games, asker.preview.problems)
+def _title(game: FileGame) -> str:
+    return listing(filter(None, game.table_names))
 
 
-def _game(game: FileGame) -> Game:
-    is_forfeit = game.home.forfeited or game.away.forfeited
-    return Game(_showing(game.home, game.away), _showing(game.away, game.home), is_forfeit=is_forfeit)
+def _names(games: list[FileGame], asker: Asker) -> dict[str, str]:
+    """Gives the team of each name's key. Two names matter to each other only if they share a table."""
+    spellings = merging.commonest_spellings(side.team for game in games for side in game.sides)
+    rows = [
+        Meeting(game, spellings[team_key(game.home.team)], spellings[team_key(game.away.team)])
+        for game in games
+    ]
+    teams, evidence = list(spellings.values()), merging.Evidence(rows)
+    merged = merging.ask(asker, teams, teams, evidence.alike([], teams, evidence.share_a_table), {})
+    return {key: merged.get(name, name) for key, name in spellings.items()}
 
 
-def _showing(own: Side, theirs: Side) -> Showing:
+def table_of(rows: Sequence[Meeting], rules: Table, is_play_off: bool) -> list[Row]:
+    """Play-offs go by how far each team came."""
+    places = play_offs.deciding_places(rows) if is_play_off else {}
+    teams: dict[TeamKey, str] = {team: team for row in rows for team in row.sides if team != NO_ONE}
+    bonuses: Counter[str] = Counter()
+    for row in rows:
+        bonuses.update({team: side.bonus for team, side in row.sides.items()})
+    figures = {team: Figures() for team in teams}
+    for team in teams.values():
+        figures[team].awards.add_unless_zero(_("in the file"), bonuses[team])
+    table = standings(rules, teams, [_game(row, places.get(row)) for row in rows if row.score], figures)
+    if is_play_off and (cup := play_offs.knock_out(rows)):
+        bracket = cup.resolved()
+        merit = {team: bracket.standing(seed) for seed, team in enumerate(cup.teams, start=1)}
+        table.sort(key=lambda row: -merit[row.name])
+        for row in table:
+            row.rank, row.placed_by = 1 + sum(each > merit[row.name] for each in merit.values()), None
+    return table
+
+
+def _game(row: Meeting, decides_place: int | None) -> Game:
+    home, away = row.game.sides
+    return Game(
+        _showing(row.home, home, away),
+        _showing(row.away, away, home),
+        is_forfeit=home.forfeited or away.forfeited,
+        decides_place=decides_place,
+    )
+
+
+def _showing(team: str, own: Side, theirs: Side) -> Showing:
     outcome = None
     if own.gave_up or theirs.gave_up:
         outcome = "loss" if own.gave_up else "win"
-    elif own.won or theirs.won:
+    elif (own.won or theirs.won) and own.touchdowns == theirs.touchdowns:
         outcome = "win" if own.won else "loss"
     casualties = own.casualties or 0
-    return Showing(team_key(own.team), own.touchdowns or 0, casualties, casualties, outcome)
+    return Showing(team, own.touchdowns or 0, casualties, casualties, outcome, counts=own.counters)

@@ -1,132 +1,107 @@
-"""Which team of the league each name in a file of results is, and the teams to add."""
+"""Which team of the league each name in a file of results is."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-
-from django.utils.translation import gettext as _
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Mapping
+from dataclasses import replace
 
 from import_export.jobs.asking import Asker
 from import_export.results import merging
-from import_export.results.games import FileResults
-from import_export.results.matching import Known, meeting_of
-from import_export.results.names import name_key, team_key
-from import_export.teams.fitting.names import Names
+from import_export.results.games import FileGame, FileResults
+from import_export.results.known import Known
+from import_export.results.meetings import Meeting
+from import_export.results.names import name_key, team_key, tidy
 from leagues.models import League
-from rulebook.text import listing, plain
-from teams.services.history import UNKNOWN_RACE
 
-LONGEST_NAME = 60
-#: A form holds only so many fields.
-MOST_RACES = 100
+#: Two tables may share fewer games than this by chance, unless they have dates.
+NO_COINCIDENCE = 3
 
 
-@dataclass
-class NewTeam:
-    coach: str = ""
-    #: A key of the league's races.
-    race: str | None = None
-    #: As they are written, the latest last.
-    races: dict[str, str] = field(default_factory=dict)
-
-
-def tidy(name: str) -> str:
-    return " ".join(name.split())
-
-
-class Teams:
-    def __init__(self, league: League, scores: FileResults, known: list[Known], asker: Asker) -> None:
-        self.scores, self.asker, self.names = scores, asker, Names(league.rules)
+class TeamNames:
+    def __init__(self, league: League, found: FileResults, known: list[Known], asker: Asker) -> None:
         self.existing = list(league.teams.order_by("pk").values_list("name", flat=True))
         self._by_spelling = {name_key(name): name for name in self.existing}
-        self._by_key = {team_key(name): name for name in reversed(self.existing)}
-        self.raceless = set(league.teams.filter(race=UNKNOWN_RACE).values_list("name", flat=True))
+        written = [side.team for game in found.games for side in game.sides]
+        written += [bye.home.team for bye in found.byes] + [team.name for team in found.teams if team.season]
+        self._by_key = merging.commonest_spellings(map(tidy, written))
+        own = {team_key(name): name for name in reversed(self.existing)}
+        new = [name for key, name in self._by_key.items() if key not in own]
+        self._by_key |= own
         self._merged: dict[str, str] = {}
-        written = Counter(side.team for game in scores.games for side in game.sides)
-        written.update(team.name for team in scores.teams if team.season)
-        # The commonest spelling is the team's name, and the one that others are offered.
-        for name, _count in written.most_common():
-            self._by_key.setdefault(team_key(name), tidy(name))
-        self._own = {
-            name: self._by_spelling.get(name_key(name)) or self._by_key[team_key(name)] for name in written
+        # What a name stood for in an earlier import holds, whatever the team is called by now.
+        earlier = {
+            team_key(side.team): team
+            for match in known
+            if match.source
+            for side, team in zip(match.source.sides, (match.home, match.away), strict=True)
         }
-        self._offer_merges(known)
+        self._merged = {name: earlier[team_key(name)] for name in new if team_key(name) in earlier}
+        unsettled = [name for name in new if name not in self._merged]
+        rows = [self.meeting(game) for game in found.games]
+        renamed, perhaps = _renamed(rows, known, set(unsettled))
+        evidence = merging.Evidence(rows, (replace(each, name=self.name(each.name)) for each in found.teams))
+        in_doubt = evidence.alike(self.existing, unsettled, evidence.matters)
+        for name, team in perhaps.items():
+            in_doubt[name] = [team, *in_doubt.get(name, [])]
+        self._merged = merging.ask(asker, new, [*self.existing, *new], in_doubt, self._merged | renamed)
+        imported = set(league.teams.exclude(imports=None).values_list("name", flat=True))
+        #: The new name of each team that an import made, and that the file now calls something else.
+        self.new_names = {
+            team: name
+            for name, team in renamed.items()
+            if self._merged.get(name) == team
+            and team in imported
+            and earlier.get(team_key(team), team) == team
+            if team_key(team) in earlier or team not in earlier.values()
+        }
 
     def name(self, written: str) -> str:
-        own = self._own.get(written) or self._by_key.get(team_key(written), written)
+        own = self._by_spelling.get(name_key(written)) or self._by_key.get(team_key(written)) or tidy(written)
         return self._merged.get(own, own)
 
-    def _offer_merges(self, known: list[Known]) -> None:
-        existing = set(self.existing)
-        new = [name for name in self._by_key.values() if name not in existing]
-        games = ([self.name(side.team) for side in game.sides] for game in self.scores.games)
-        offers = merging.offers(self.existing, new, games)
-        self._merged = merging.ask(self.asker, offers, self._merged_before(offers, known))
+    def meeting(self, game: FileGame) -> Meeting:
+        return Meeting(game, self.name(game.home.team), self.name(game.away.team))
 
-    def _merged_before(self, offers: dict[str, list[str]], known: list[Known]) -> dict[str, str]:
-        """A repeat that is not given the answers again must not add those games under the other name."""
-        existing = set(self.existing)
-        guesses = {
-            name: own[0] for name, near in offers.items() if (own := [n for n in near if n in existing])
-        }
-        if not guesses:
-            return {}
-        spare = Counter((m.season, m.result, m.round, m.day) for m in known if m.is_imported)
-        spare.update(("", m.result, m.round, m.day) for m in known if m.is_imported)
-        suspects = []
-        for game in self.scores.games:
-            names = [self.name(side.team) for side in game.sides]
-            row = meeting_of(game, *(guesses.get(name, name) for name in names))
-            if misspelled := guesses.keys() & names:
-                suspects.append(((row.season, row.result, row.round, row.day), misspelled))
-            else:
-                spare[row.season, row.result, row.round, row.day] -= 1
-        games = Counter(name for _key, names in suspects for name in names)
-        found = Counter(name for key, names in suspects if spare[key] > 0 for name in names)
-        return {name: guesses[name] for name in found if 2 * found[name] >= games[name]}
 
-    def new_among(self, names: set[str]) -> dict[str, NewTeam]:
-        """Each has the coach and the race that the files give it last."""
-        names = names - set(self.existing)
-        new = {name: NewTeam() for name in self._by_key.values() if name in names}
-        facts = [(each.name, each.coach, each.race) for each in self.scores.teams]
-        facts += [(side.team, side.coach, side.race) for game in self.scores.games for side in game.sides]
-        for name, coach, race in facts:
-            if (coach or race) and (team := new.get(self.name(name))):
-                team.coach = tidy(coach)[:LONGEST_NAME].strip() or team.coach
-                if key := plain(race):
-                    team.races[key] = team.races.pop(key, race)
-        if late := sum(
-            self.name(name) in self.raceless for name in {name for name, _coach, race in facts if race}
-        ):
-            note = _("Teams that are here already keep their coach and their unknown race: {count}.")
-            self.asker.note(note.format(count=late))
-        races: dict[str, str | None] = {}
-        for name, team in new.items():
-            team.coach = team.coach or _("Coach of {team}").format(team=name)[:LONGEST_NAME].strip()
-            for key, race in team.races.items():
-                if key not in races:
-                    races[key] = self._race(key, race[:LONGEST_NAME], len(races) < MOST_RACES)
-                team.race = races[key]
-            if len({races[key] or key for key in team.races}) > 1:
-                note = _("{team} is given as {races}. It comes in as the last.")
-                self.asker.note(note.format(team=name, races=listing(team.races.values())))
-        if raceless := sum(team.race is None for team in new.values()):
-            note = _(
-                "Teams whose race is not known get the race Unknown, which is added to the rules: {count}."
-            )
-            self.asker.note(note.format(count=raceless))
-        return new
+def _renamed(rows: list[Meeting], known: list[Known], new: set[str]) -> tuple[dict[str, str], dict[str, str]]:
+    """Finds the new names that have the games of a team that has gone from the file.
 
-    def _race(self, key: str, written: str, may_ask: bool) -> str | None:
-        if found := self.names.race(written):
-            return found.key
-        if not may_ask:
-            return None
-        races = [race for race in self.names.races.nearest_first(written) if race.key != UNKNOWN_RACE]
-        options = {UNKNOWN_RACE: _("Unknown")} | {race.key: race.name for race in races}
-        label = _("Which race is “{name}”?").format(name=written)
-        help = _("The nearest are {names}.").format(names=listing(race.name for race in races[:3]))
-        answer = self.asker.ask(f"race:{key[:60]}", label, options, UNKNOWN_RACE, help=help, group=_("Races"))
-        if answer == UNKNOWN_RACE:
-            self.asker.note(_("There is no race called “{name}”.").format(name=written))
-        return None if answer == UNKNOWN_RACE else answer
+    The first it gives are sure. The second have too few games with them to rule chance out.
+    """
+    imported = [match for match in known if match.follows_file and match.is_imported]
+    gone = {team for match in imported for team in match.teams} - {team for row in rows for team in row.teams}
+    rows_by_outline: defaultdict[Hashable, list[Meeting]] = defaultdict(list)
+    for row in rows if new and gone else []:
+        rows_by_outline[_outline(row, new)].append(row)
+    outlines = {match: _outline(match, gone) for match in imported} if rows_by_outline else {}
+    sizes, met = Counter(match.stage_id for match in imported), Counter[int | None]()
+    weights = Counter[int | None]()
+    for match, outline in outlines.items():
+        if outline in rows_by_outline:
+            met[match.stage_id] += 1
+            weights[match.stage_id] += NO_COINCIDENCE if match.day else not gone.issuperset(match.teams)
+    games, votes, is_sure = Counter[str](), defaultdict[str, Counter[str]](Counter), set()
+    for match, outline in outlines.items():
+        if 2 * met[match.stage_id] <= sizes[match.stage_id] or not weights[match.stage_id]:
+            continue
+        for side in ("home", "away"):
+            if (team := getattr(match, side)) in gone:
+                games[team] += 1
+                votes[team].update({getattr(row, side) for row in rows_by_outline.get(outline, [])})
+                is_sure |= {team} if weights[match.stage_id] >= NO_COINCIDENCE else set()
+    found = {
+        name: team
+        for team in votes
+        if (name := _clear_favourite(votes[team])) and 2 * votes[team][name] > games[team]
+    }
+    sure = {name: team for name, team in found.items() if team in is_sure}
+    return sure, {name: team for name, team in found.items() if name not in sure}
+
+
+def _outline(meeting: Meeting, unnamed: set[str]) -> Hashable:
+    teams = tuple("" if team in unnamed else team for team in (meeting.home, meeting.away))
+    return teams, meeting.score, meeting.round, meeting.day
+
+
+def _clear_favourite(votes: Mapping[str, int]) -> str | None:
+    best = [name for name, count in votes.items() if count == max(votes.values())]
+    return best[0] if len(best) == 1 else None

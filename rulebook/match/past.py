@@ -42,6 +42,10 @@ class PastSide:
     deeds: Sequence[Deed] = ()
     #: Casualty results, by the id of the player who suffered each.
     suffered: Mapping[str, str] = field(default_factory=dict)
+    #: Where it was another than the team has now.
+    race: str | None = None
+    #: By the keys of the league's counters.
+    counters: Mapping[str, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
@@ -64,9 +68,10 @@ def sheet_of(rules: Ruleset, sheet_id: str, teams: Sequence[tuple[str, str]], pa
     home, away = (
         SideSheet(
             name=name,
-            team=TeamState(race=race, players={player.id: player for player in own.players}),
+            team=TeamState(race=own.race or race, players={player.id: player for player in own.players}),
             recorded_value=own.value,
             suffered=dict(own.suffered),
+            counters=dict(own.counters),
         )
         for (name, race), own in zip(teams, (past.home, past.away), strict=True)
     )

@@ -61,7 +61,7 @@ SETTINGS_OF: dict[str, tuple[str, ...]] = {
     "swiss": ("rounds", "club_mates_apart", "games_to_qualify", *_BYES, *_SHARED),
     "open": (
         "max_games", "max_meetings", "not_twice_running", "varied_opponents", "games_to_qualify",
-        "days_to_play", *_SHARED,
+        "days_to_play", *_BYES, *_SHARED,
     ),
     "ladder": (
         "reach", "free_first_challenge", "no_rematch_after_loss", "max_missed", "winner_swaps",

@@ -6,9 +6,12 @@ import pytest
 from django.urls import reverse
 
 from competitions.services import history
-from competitions.services.history import KnownTeam, PastFixture, PastMatch, PastResult, PastSide
+from competitions.services.history import PastFixture, PastMatch
 from leagues.access import as_commissioner
+from rulebook.match.past import PastResult, PastSide
 from stats import rebuilding
+from teams.services import history as team_history
+from teams.services.history import KnownTeam
 from tests.support.club import Club, browser_of
 
 pytestmark = pytest.mark.django_db
@@ -21,9 +24,9 @@ def scored(home, away, **rest):
 
 def bring_in(club, results, finish=False, fixtures=0):
     with as_commissioner(club.boss.user, club.league.pk) as access:
-        coaches = history.coaches(access, ["Kari", "Ola"])
+        coaches = team_history.coaches(access, ["Kari", "Ola"])
         wanted = [KnownTeam("Rats", coaches["Kari"], "skaven"), KnownTeam("Oaks", coaches["Ola"])]
-        teams = list(history.teams(access, wanted).values())
+        teams = list(team_history.teams(access, wanted).values())
         stage = history.stage(access, "2019")
         matches = history.record(
             access,

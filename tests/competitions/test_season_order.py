@@ -9,9 +9,12 @@ from django.db.migrations.executor import MigrationExecutor
 from django.test import Client
 
 from competitions.services import history
-from competitions.services.history import KnownTeam, PastFixture, PastMatch, PastResult, PastSide
+from competitions.services.history import PastFixture, PastMatch
 from leagues.access import as_commissioner
 from matches.services.history import announce
+from rulebook.match.past import PastResult, PastSide
+from teams.services import history as team_history
+from teams.services.history import KnownTeam
 from tests.import_export.archives import archive_of, arrived, edited
 from tests.support.club import person, score
 
@@ -26,8 +29,8 @@ def day(year, month=3):
 def bring_in(club, seasons, winner="Rats"):
     """One import, of a game for each season. With no time, the game is still to be played."""
     with as_commissioner(club.boss.user, club.league.pk) as access:
-        coach = history.coaches(access, ["Kari"])["Kari"]
-        teams = history.teams(access, [KnownTeam(winner, coach), KnownTeam("Oaks", coach)]).values()
+        coach = team_history.coaches(access, ["Kari"])["Kari"]
+        teams = team_history.teams(access, [KnownTeam(winner, coach), KnownTeam("Oaks", coach)]).values()
         for name, time in seasons.items():
             stage = history.stage(access, name)
             if time:

@@ -24,6 +24,7 @@ from rulebook.match.past import PastResult, PastSide
 from rulebook.team.state import PlayerState
 from stats import counting
 from stats.models import Game
+from teams.services import history as team_history
 from tests.import_export.archives import KEPT, archive_of, arrived, edited, files_in, packed, rows_in
 from tests.support.api import everything_stored
 from tests.support.club import person
@@ -92,7 +93,9 @@ def test_a_match_s_players_must_be_on_a_team(club):
     sides = [PastSide(0, 0, players=[PlayerState(id=id, profile=LINEMAN)]) for id in ("a" * 12, "b" * 12)]
     with locked(club.league.pk) as league:
         access = access_to(league, club.boss.user)
-        teams = history.teams(access, [history.KnownTeam(name, access.member, "human") for name in "AB"])
+        teams = team_history.teams(
+            access, [team_history.KnownTeam(name, access.member, "human") for name in "AB"]
+        )
         stage = history.new_season(access, "Long ago")
         match = history.PastMatch(stage, *teams.values(), timezone.now(), PastResult(*sides))
         history.record(access, [match], lambda share: None)

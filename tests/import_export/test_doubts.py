@@ -1,6 +1,7 @@
 """What a file of results may get wrong unnoticed, and how the preview shows it."""
 
 import json
+from contextlib import nullcontext
 
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
@@ -12,6 +13,7 @@ from import_export.results.formats.reading import read_results
 from import_export.results.tables import read_tables
 from leagues.models import League
 from rulebook.errors import RuleError
+from rulebook.schema.standings import Table
 from tests.support.club import browser_of
 from tests.support.importing import imported, previewed
 from tests.support.sheets import text_file
@@ -25,7 +27,8 @@ def read(text, **answers):
 
 def counted(text, **answers):
     asker = Asker(answers)
-    return [len(each.games) for each in read_tables([text_file(text)], asker)], asker.preview.notes
+    tables = read_tables([text_file(text)], asker, Table(win=3, draw=1, loss=0, tie_breaks=[]))
+    return [sum(row.played for row in rows) // 2 for rows in tables.values()], asker.preview.notes
 
 
 @pytest.mark.parametrize(
@@ -55,19 +58,25 @@ def test_an_unclear_status_is_asked_about(row, key):
     assert [counted(text, **{f"status:{key}": each})[0] for each in ("played", "unplayed")] == [[2], [1]]
 
 
-def test_a_forfeit_is_the_loser_s_and_a_remark_beside_0_0_is_pointed_out():
+def test_a_forfeit_is_the_loser_s():
     games, preview = read("Home,Away,Score,Status\nA,B,2-0,Forfeit\nC,D,0-0,Conceded\n")
     assert (games[0].home.forfeited, games[0].away.forfeited) == (False, True)
     assert "Line 3: the status is “Conceded”" in preview.problems[0]
-    assert "Line 2: 0-0 counts as a draw" in read("Home,Away,Score,Notes\nA,B,0-0,Postponed\n")[1].notes[-1]
 
 
 @pytest.mark.parametrize("again", ["", "Home,Away,Score\n"])
-@pytest.mark.parametrize(("title", "numbers"), [("Season 2", [1, 2]), ("Division 2", [1, 2]), ("Xmas", [3])])
+@pytest.mark.parametrize(("title", "numbers"), [("Season 2", [1, 2]), ("Division 2", [1, 2])])
 def test_a_lone_title_below_untitled_games_is_not_passed_over(title, numbers, again):
     found, notes = counted(f"Home,Away,Score\nA,B,1-0\n{title}\n{again}A,B,2-0\nB,C,0-0\n")
     assert (found, f"({title})" in notes[0]) == (numbers, True)
-    assert len(numbers) == 1 or not any("left out" in note for note in notes)
+    assert not any("left out" in note for note in notes)
+
+
+def test_a_title_that_may_or_may_not_begin_a_table_is_asked_about():
+    text = "Home,Away,Score\nA,B,1-0\nXmas\nA,B,2-0\nB,C,0-0\n"
+    with pytest.raises(RuleError, match="--answer 'titles="):
+        counted(text)
+    assert counted(text, titles="nothing")[0] == [3]
 
 
 @pytest.mark.parametrize(
@@ -88,16 +97,15 @@ def test_only_what_looks_like_a_date_is_blamed_on_a_spreadsheet(score, is_a_date
         ("1,2024-03-01,A,B,2-1", "3,2024-03-01,A,B,2-1", False),
         (",2024-03-01,A,B,2-1", ",2024-03-08,A,B,2-1", False),
         ("1,,A,B,2-1", "1,,A,B,1-2", False),
-        (",,A,B,2-1", ",,A,B,2-1", False),
+        (",,A,B,2-1", ",,A,B,2-1", True),
+        (",,A,B,2-1", ",,B,A,1-2", False),
     ],
 )
-def test_a_game_that_is_there_twice_is_named(first, last, is_repeat):
+def test_a_game_that_is_there_twice_is_asked_about(first, last, is_repeat):
     text = f"Round,Date,Home,Away,Score\n{first}\n2,,C,D,0-0\n{last}\n"
-    numbers, notes = counted(text)
-    assert (numbers, any("Line 4: " in note and "repeats line 2" in note for note in notes)) == (
-        [3],
-        is_repeat,
-    )
+    with pytest.raises(RuleError, match=r"Line 4: .* repeats line 2") if is_repeat else nullcontext():
+        counted(text)
+    assert counted(text, repeats="keep")[0] == [3]
     assert counted(text, repeats="once")[0] == [3 - is_repeat]
 
 
@@ -108,14 +116,14 @@ def test_the_preview_opens_what_is_in_doubt_and_shows_the_games_first(club):
     )
     page = browser_of(club.boss).get(f"/imports/{previewed(club.boss, file, league=club.slug)['id']}/")
     assert [(each["title"], each["is_open"]) for each in page.context["form"].groups()] == [
+        ("Names that are alike", True),
         ("", True),
-        ("Names that are alike", False),
-        ("Games that are there twice", False),
         ("Columns of old.csv", False),
+        ("Teams that are new here", False),
     ]
-    assert page.text.index("The first games") < page.text.index("<select")
+    assert page.text.index("New games") < page.text.index("<select")
     assert "old.csv: What" not in page.text
-    imported(club.boss, file, league=club.slug, answers={"repeats": "once"})
+    imported(club.boss, file, league=club.slug, answers={"repeats": "once", "team:gouged-eyes": "apart"})
     assert club.league.matches.count() == 2
 
 
@@ -130,6 +138,16 @@ def test_a_file_with_problems_is_replaced_by_a_mended_one(club):
     mended = SimpleUploadedFile("games.csv", text.replace("two", "2").encode())
     boss.post(page.context["upload_url"], {"files": [mended], "replaces": old})
     assert Import.objects.get().preview.is_ready
+
+
+def test_a_mended_file_keeps_the_answers(club):
+    text = "Us,Them,Score\nA,B,1-0\nC,D,two-1\n"
+    old = previewed(
+        club.boss, ("games.csv", text), league=club.slug, answers={"column:A": "home", "column:B": "away"}
+    )
+    assert previewed(
+        club.boss, ("games.csv", text.replace("two", "2")), league=club.slug, replaces=old["id"]
+    )["is_ready"]
 
 
 def test_our_own_placeholder_and_column_puzzle_no_one(club):

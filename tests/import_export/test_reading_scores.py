@@ -202,8 +202,10 @@ def test_forfeits_and_concessions_give_the_published_points(run):
 
 
 def test_a_table_merges_near_names_only_when_told_to(run):
-    text = "Home,Away,Score\nNight Owls,Newts,1-0\nNight Owlz,Newts,1-0\n"
-    assert len(run("table", text)[0]["rows"]) == 3
+    text = "Home,Away,Score\nNight Owls,Newts,1-0\nNight Owlz,Newts,2-0\n"
+    with pytest.raises(SystemExit, match="--answer 'team:night-owlz=apart"):
+        run("table", text)
+    assert len(run("table", text, "--answer", "team:night-owlz=apart")[0]["rows"]) == 3
     assert run("table", text, "--answer", "team:night-owlz=night-owls")[0]["rows"][0]["points"] == 6
 
 

@@ -2,11 +2,13 @@ import json
 
 import pytest
 from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Max
 
 from import_export.models import Import
-from import_export.results import taking_back
+from import_export.results import records, taking_back
 from import_export.results.built_on import obstacles
-from import_export.results.footprints import Footprint, Rows
 from leagues.models import LogEntry
 from ratings.services import runs
 from tests.support.api import everything_stored
@@ -21,13 +23,6 @@ OLD = (
     HEADINGS
     + "2019,1,Owls,Kari,Newts,Ola,2-1,1\n2019,2,Newts,Ola,Moles,Per,0-3,\n2020,1,Moles,Per,Owls,Kari,1-1,\n"
 )
-
-
-@pytest.fixture
-def club(db):
-    made = Club()
-    yield made
-    assert made.faults() == []
 
 
 def bring(club, text=OLD, **answers):
@@ -63,7 +58,7 @@ def first_match(club):
 
 
 def test_all_that_it_made_goes_and_the_file_can_come_in_again(club, tmp_path):
-    club.team("Owls")
+    club.boss.patch(f"members/{club.team('Owls').member}", name="Kari")
     before, path = books(), bring(club)
     runs.recalculate_now(club.league)
     assert club.league.ratings.exists()
@@ -111,7 +106,7 @@ def test_a_later_import_goes_first_and_other_leagues_are_left_alone(club):
 
 
 def test_a_correction_stands_in_the_way_until_it_is_undone(club, tmp_path):
-    club.team("Owls")
+    club.boss.patch(f"members/{club.team('Owls').member}", name="Kari")
     path = bring(club, HEADINGS + "2019,1,Owls,Kari,Newts,Ola,2-1,\n", last="running")
     match = first_match(club)
     club.boss.post(f"{match}/draft")
@@ -146,9 +141,9 @@ def test_what_rests_on_it_is_named(club):
     said = refusal(club, path)
     for cause in (
         "Owls – Newts (2019, round 1) has a write-up.",
-        "Moles has been given or docked points in 2020.",
+        "Moles's award for “Late” was added since.",
         "2020, Cup was added since.",
-        "Newts has got a roster",
+        "in Newts's journal was added since.",
         "Per has a login now.",
     ):
         assert cause in said
@@ -183,23 +178,21 @@ def test_its_teams_and_coaches_are_named_where_they_have_gone_on(club):
     stage.post("replace", team=stage.id_of("Ants"), by=owls.pk, kind="stand_in")
     club.boss.post("seasons", league=club.slug, name="Next", teams=[newts.pk])
     club.boss.post("teams", league=club.slug, name="Toads", race="Orc", coach=newts.coach_id)
-    found = obstacles(
-        Rows(club.league, Footprint.model_validate(club.league.imports.earliest("pk").footprint))
-    )
+    found = obstacles(club.league.imports.earliest("pk"), club.league)
     assert {
-        "Owls has taken over a place in Season.",
-        "Newts has been entered in Next.",
-        "Ola also coaches Toads.",
+        "Owls's place in Season was added since.",
+        "Newts's place in Next was added since.",
+        "Ola's team Toads was added since.",
     } <= set(found)
     assert found[0] in refusal(club, path)
 
 
 def test_a_stage_that_it_feeds_and_a_place_that_was_taken_over_are_named(club):
-    voles = club.team("Voles")
+    stoats = club.team("Stoats")
     path = bring(club, last="running")
     stage = Stage(club, club.league.seasons.get(name="2020").stage.pk)
-    stage.post("replace", team=club.league.teams.get(name="Moles").pk, by=voles.id, kind="stand_in")
-    assert "Voles has taken over a place in 2020." in refusal(club, path)
+    stage.post("replace", team=club.league.teams.get(name="Moles").pk, by=stoats.id, kind="stand_in")
+    assert "Stoats's place in 2020 has been taken over." in refusal(club, path)
 
     stage = start(club, 2).draw()
     path = bring(club, "Season,Home,Away,Score\nSeason,Ants,Bees,1-0\n")
@@ -209,6 +202,7 @@ def test_a_stage_that_it_feeds_and_a_place_that_was_taken_over_are_named(club):
 
 def test_a_season_s_end_is_named_after_it_has_been_reopened(club):
     owls = club.team("Owls")
+    club.boss.patch(f"members/{owls.member}", name="Kari")
     path = bring(club, last="running")
     season = f"seasons/{club.league.seasons.get(name='2020').pk}"
     club.boss.post(f"{season}/finish", podium=[owls.id])
@@ -238,6 +232,27 @@ def test_any_commissioner_takes_back_from_the_page_what_the_command_brought(
         assert "Take it back" in boss.get(url).text
     assert "can be imported again" in boss.post(url, {"take_back": ""}, follow=True).text
     assert not club.league.matches.exists()
+
+
+@pytest.mark.django_db(transaction=True)
+def test_an_import_of_the_first_release_can_be_taken_back(club):
+    owls, newts = club.team("Owls"), club.team("Newts")
+    club.season(owls, newts)
+    fixture, before = club.league.matches.get(), books()
+    tables = records.rows_of(club.league) | {"matches": club.league.matches.all()}
+    footprint = {
+        "before": {name: rows.aggregate(last=Max("pk"))["last"] or 0 for name, rows in tables.items()}
+    }
+    path = bring(
+        club, OLD + "Season 1,1,Owls,,Newts,,1-0,\n", **{"coach:kari": "apart", "coach:ola": "apart"}
+    )
+    footprint["after"] = {name: rows.aggregate(last=Max("pk"))["last"] or 0 for name, rows in tables.items()}
+    footprint["filled"] = {fixture.pk: {"needs_winner": False, "kick_off_at": None}}
+    Import.objects.update(undo=footprint | {"finished": Import.objects.get().undo["finished"]})
+    MigrationExecutor(connection).migrate([("transfer", "0002_taking_back")])
+    call_command("migrate", verbosity=0)
+    club.boss.post(f"{path}/take-back")
+    assert books() == before
 
 
 def test_only_a_finished_import_of_something_is_taken_back(club):

@@ -7,7 +7,7 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from leagues.access import access_to
-from teams.services import history
+from teams.services import history as team_history
 from tests.support.club import Club, Team, browser_of, score
 from tests.support.importing import imported
 from tests.support.shared import shared, shared_rows
@@ -80,7 +80,9 @@ def test_a_coach_is_matched_by_name(club):
 
 def test_a_team_known_only_from_results_gets_its_roster(club):
     access = access_to(club.league, club.boss.user)
-    history.teams(access, [history.KnownTeam("MIRE HERONS", history.coaches(access, ["Nobody"])["Nobody"])])
+    team_history.teams(
+        access, [team_history.KnownTeam("MIRE HERONS", team_history.coaches(access, ["Nobody"])["Nobody"])]
+    )
     assert bring(club, file(roster()))["counts"]["New teams"] == 0
     team, players = squad(club, "MIRE HERONS")
     assert (team.race, len(players), team.coach.name, team.is_draft) == ("human", 11, "Odda", False)

@@ -7,8 +7,11 @@ from datetime import UTC, datetime
 from python_calamine import CalamineWorkbook
 
 from competitions.services import history
-from competitions.services.history import KnownTeam, PastMatch, PastResult, PastSide
+from competitions.services.history import PastMatch
 from leagues.access import as_commissioner
+from rulebook.match.past import PastResult, PastSide
+from teams.services import history as team_history
+from teams.services.history import KnownTeam
 
 #: In Oslo it is already the next day.
 LATE_EVENING = datetime(2025, 3, 1, 23, 30, tzinfo=UTC)
@@ -42,8 +45,8 @@ def enter(club, games, season="Spring", competition="", name="", races=None, coa
     names = dict.fromkeys(team for each in games for team in each[:2])
     coach_of = {team: (coaches or {}).get(team, f"Coach of {team}") for team in names}
     with as_commissioner(club.boss.user, club.league.pk) as access:
-        members = history.coaches(access, coach_of.values())
-        teams = history.teams(
+        members = team_history.coaches(access, coach_of.values())
+        teams = team_history.teams(
             access,
             [KnownTeam(team, members[coach_of[team]], (races or {}).get(team, "human")) for team in names],
         )

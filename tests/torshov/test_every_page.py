@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.cache import caches
 from django.db import connection, transaction
@@ -22,7 +24,7 @@ def query_counts(**size):
                     caches["tables"].clear()
                     with CaptureQueriesContext(connection) as queries:
                         assert browser.get(path).status_code == 200, name
-                    counts[name, names is None] = len(queries)
+                    counts[re.sub(r"/\d+/", "/", name), names is None] = len(queries)
         transaction.set_rollback(True)
     return counts
 

@@ -28,18 +28,18 @@ def random_draft(rules: Ruleset, race_key: str, random: Random) -> RosterList:
 
     def if_lawful(changes: dict[str, object]) -> RosterList:
         trial = listed.model_copy(update=changes)
-        return listed if draft.check_draft(rules, trial, new_player_id).problems else trial
+        before, after = (draft.check_draft(rules, each, new_player_id) for each in (listed, trial))
+        return listed if after.problems or len(after.missing) > len(before.missing) else trial
 
     def with_one(position: str) -> RosterList:
         return if_lawful({"players": [ListedPlayer(position=position), *listed.players[:-1]]})
 
-    del specialists[rules.draft.min_players - 2 :]
     # A team of Insignificant linemen needs its other players before anything else.
     while specialists and draft.check_draft(rules, listed, new_player_id).missing:
         listed = with_one(specialists.pop())
     listed = if_lawful({"rerolls": 2, "fans": 2})
     listed = if_lawful({"apothecary": random.random() < 0.5})
-    for position in specialists:
+    for position in specialists[: rules.draft.min_players - 2]:
         listed = with_one(position)
     listed = if_lawful({"rerolls": 3})
     listed = if_lawful({"fans": rules.draft.max_fans})

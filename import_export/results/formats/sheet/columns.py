@@ -1,11 +1,11 @@
 """Which column holds what, from its heading and a look at its cells."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 
 from import_export.files.cells import cell, whole_number
 from import_export.results.formats.sheet import dates, values
-from import_export.results.formats.sheet.words import Heading, heading
+from import_export.results.formats.sheet.words import COUNTER, Heading, counter_heading, heading
 from rulebook.text import _, plain
 
 SIDES = ("home", "away")
@@ -31,7 +31,7 @@ def key(side: str, subject: str) -> str:
     return side if subject == "team" else f"{side}_{subject}"
 
 
-def column_names() -> dict[str, str]:
+def column_names(counters: Mapping[str, str]) -> dict[str, str]:
     of_a_side = {
         "team": _("team"),
         "td": _("touchdowns"),
@@ -44,6 +44,7 @@ def column_names() -> dict[str, str]:
         "bonus": _("points given or docked"),
         "won": _("won the shoot-out, yes or no"),
         "result": _("result, as W, D, L, C or F"),
+        **{COUNTER + key: name for key, name in counters.items()},
     }
     sides = {"home": _("Home: {what}"), "away": _("Away: {what}")}
     return {
@@ -52,6 +53,7 @@ def column_names() -> dict[str, str]:
         "pairing": _("Both teams, as Owls vs Newts"),
         "score": _("Score, as 2-1"),
         "casualties": _("Casualties, as 2-1"),
+        **{COUNTER + key: _("{counter}, as 2-1").format(counter=name) for key, name in counters.items()},
         "conceded": _("Who conceded"),
         "forfeited": _("Who forfeited"),
         "status": _("Status, such as played or postponed"),
@@ -78,17 +80,20 @@ def is_our_own(headings: list[str], place: int) -> bool:
     return headings[place : place + 4] == ["result", "conceder", "home_result", "away_result"]
 
 
-def guess(headings: list[str], sample: list[list[str]]) -> list[str]:
+def guess(
+    headings: list[str], sample: list[list[str]], counters: Mapping[str, str] | None = None
+) -> list[str]:
     """A key of `column_names` for each heading, or `UNCLEAR`. It is blank for one that is not known."""
-    return _Guess(headings, sample).columns
+    return _Guess(headings, sample, counters or {}).columns
 
 
 class _Guess:
-    def __init__(self, headings: list[str], sample: list[list[str]]) -> None:
+    def __init__(self, headings: list[str], sample: list[list[str]], counters: Mapping[str, str]) -> None:
         self.headings, self.sample = headings, sample
         self.columns = [""] * len(headings)
         self.found: defaultdict[tuple[str, str], list[tuple[int, int]]] = defaultdict(list)
-        known = {place: each for place, text in enumerate(headings) if text and (each := heading(text))}
+        meanings = [text and (counter_heading(text, counters) or heading(text)) for text in headings]
+        known = {place: each for place, each in enumerate(meanings) if each}
         for place, each in known.items():
             # "A" comes before "B", or after "H".
             has_home = any((o.subject, o.side) == (each.subject, "home") for o in known.values())
@@ -96,7 +101,7 @@ class _Guess:
             if fitting := self._by_cells(each, place):
                 self.found[fitting.subject, side].append((fitting.rank, place))
         self.sides = SIDES
-        for subject in _OF_A_SIDE:
+        for subject in (*_OF_A_SIDE, *(COUNTER + key for key in counters)):
             self._place_sides(subject)
         for subject in _OF_A_GAME:
             self._place(self._best(subject), subject)
@@ -141,6 +146,9 @@ class _Guess:
 
     def _place_sides(self, subject: str) -> None:
         home, away, bare = (self._best(subject, side) for side in (*SIDES, ""))
+        if not home and not away and len(bare) == 1 and subject.startswith(COUNTER):
+            self._place(bare, UNCLEAR if self._has_numbers(bare[0]) else subject)
+            return
         if not home and not away and len(bare) == 1 and subject in _BOTH:
             beside = bare[0] + 1
             if subject not in ("td", "cas") or not self._has_numbers(bare[0]):

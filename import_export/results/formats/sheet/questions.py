@@ -1,6 +1,6 @@
 """The questions about a table's columns, and about its dates."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 
 from import_export.files.cells import cell, column_letters
@@ -10,7 +10,7 @@ from import_export.results.formats.sheet.columns import IGNORE, UNCLEAR
 from import_export.results.formats.sheet.sections import Section
 from import_export.results.formats.sheet.values import is_blank
 from import_export.results.games import FileGame
-from rulebook.text import _, listing
+from rulebook.text import _, listing, plain
 
 #: Past this, only the columns that are understood or unclear are asked about.
 MOST_COLUMNS_ASKED = 40
@@ -23,6 +23,8 @@ class Layouts:
     asker: Asker
     #: The columns that the caller has no use for, and so must not be held up by.
     unused: Collection[str] = ()
+    #: The names of the league's own counters, by their keys.
+    counters: Mapping[str, str] = field(default_factory=dict)
     #: Tables that are laid out alike share their questions.
     seen: dict[tuple[str, ...], dict[str, int] | None] = field(default_factory=dict)
 
@@ -36,7 +38,7 @@ class Layouts:
         return self.seen[layout]
 
     def _places(self, section: Section, guessed: list[str], where: str, number: str) -> dict[str, int] | None:
-        sample, names = section.sample, columns.column_names()
+        sample, names = section.sample, columns.column_names(self.counters)
         width = max([len(guessed), *(len(cells) for cells in sample if columns.missing(guessed))])
         shown = {
             place: [
@@ -52,13 +54,12 @@ class Layouts:
             if cell(guessed, place) or (shown[place] and place < MOST_COLUMNS_ASKED)
             if not columns.is_our_own(section.headings, place)
         }
-        given = {self.asker.answers[key] for key in keys.values() if self.asker.answers.get(key)}
+        memories = {place: f"column {place} under {'|'.join(map(plain, section.headings))}" for place in keys}
+        told = {place: self.asker.told(key, memories[place]) for place, key in keys.items()}
         # An answer takes its meaning away from the column that was guessed to have it.
         usual = {place: cell(guessed, place) for place in keys}
-        usual = {place: "" if each in given else each for place, each in usual.items()}
-        wanting = columns.missing(
-            [self.asker.answers.get(key) or usual[place] for place, key in keys.items()]
-        )
+        usual = {place: "" if each in told.values() else each for place, each in usual.items()}
+        wanting = columns.missing([told[place] or usual[place] for place in keys])
         cause = _missing(section, wanting) if wanting else _("Several columns have this heading's meaning.")
         chosen = {}
         for place, key in keys.items():
@@ -71,7 +72,7 @@ class Layouts:
             chosen[place] = self.asker.ask(
                 key, label, names, None if is_open else usual[place] or IGNORE,
                 help=f"{cause} {held}".strip() if is_open else held,
-                group=_("Columns of {where}").format(where=where), where=where,
+                group=_("Columns of {where}").format(where=where), where=where, memory=memories[place],
             )  # fmt: skip
         if None in chosen.values():
             return None
@@ -122,7 +123,13 @@ def _order(asker: Asker, game: FileGame, orders: set[str]) -> str | None:
     }
     options = {order: names[order] for order in dates.readings(game.date_text)}
     help = game.about(cause.format(text=game.date_text, days=days))
-    return asker.ask("dates", _("In which order are the dates written?"), options, None, help=help)
+    return asker.ask(
+        "dates",
+        _("In which order are the dates written?"),
+        options,
+        help=help,
+        memory=f"dates as {game.date_text}",
+    )
 
 
 def _missing(section: Section, wanting: list[str]) -> str:

@@ -45,6 +45,8 @@ class _Sheet:
     games: list[FileGame] = field(default_factory=list)
     #: The lines among the games that hold none.
     left_out: list[int] = field(default_factory=list)
+    #: The games that a remark says were not played, each with the remark.
+    belied: list[tuple[FileGame, str]] = field(default_factory=list)
 
     @property
     def where(self) -> str:
@@ -61,22 +63,23 @@ class _Sheet:
 def read_sheets(files: Sequence[Upload], layouts: Layouts, scores: FileResults, most_rows: int) -> None:
     """Adds to `scores`."""
     asker = layouts.asker
-    sheets = _sheets(files, scores, most_rows)
+    sheets = _sheets(files, layouts, scores, most_rows)
     has_games = any(table.is_of_games for sheet in sheets for table in sheet.tables)
     for sheet in sheets:
         _read_sheet(layouts, sheet, has_games, is_alone=len(sheets) == 1)
         scores.games += sheet.games
+    statuses.settle_remarks(asker, [each for sheet in sheets for each in sheet.belied])
     by_file = [(upload, [sheet for sheet in sheets if sheet.upload is upload]) for upload in files]
     for _upload, own in by_file:
         named = [(sheet.grid.name, sheet.games) for sheet in own]
-        name_after(asker, "sheets", _("What do the sheets stand for?"), named, "competition")
+        name_after(asker, "sheets", _("What do the sheets stand for?"), named)
     named = [(PurePath(each.name).stem, [game for s in own for game in s.games]) for each, own in by_file]
-    name_after(asker, "files", _("What do the files stand for?"), named, "nothing")
+    name_after(asker, "files", _("What do the files stand for?"), named)
     for _name, games in named if "date" not in layouts.unused else []:
         settle_dates(asker, games)
 
 
-def _sheets(files: Sequence[Upload], scores: FileResults, most_rows: int) -> list[_Sheet]:
+def _sheets(files: Sequence[Upload], layouts: Layouts, scores: FileResults, most_rows: int) -> list[_Sheet]:
     sheets: list[_Sheet] = []
     rows = tables = 0
     for upload in files:
@@ -88,7 +91,7 @@ def _sheets(files: Sequence[Upload], scores: FileResults, most_rows: int) -> lis
                 raise upload.refusal("too_large", cause.format(rows=most_rows, tables=MAX_TABLES))
             sheets.append(_Sheet(upload, grid))
             for section in found:
-                table = _Table(section, columns.guess(section.headings, section.sample))
+                table = _Table(section, columns.guess(section.headings, section.sample, layouts.counters))
                 if not table.is_of_games and (teams := lists.teams_in(section)) is not None:
                     scores.teams += teams
                 elif (scorings := lists.scorings_in(section)) is not None:
@@ -102,12 +105,16 @@ def _read_sheet(layouts: Layouts, sheet: _Sheet, has_games: bool, is_alone: bool
     asker, tables = layouts.asker, [table for table in sheet.tables if table.is_of_games]
     # With no games in sight, the longest table is the one to ask about.
     chosen = tables or sorted(sheet.tables, key=lambda table: len(table.section.rows))[-1:]
-    if chosen and not is_alone and not (tables and all(not columns.missing(t.guessed) for t in tables)):
+    is_plain = tables and not sheet.grid.is_hidden and not any(columns.missing(t.guessed) for t in tables)
+    if chosen and not is_alone and not is_plain:
         key = f"sheet:{plain(sheet.grid.name or PurePath(sheet.upload.name).stem)}"
         options = {"games": _("Games"), "ignore": _("Something else: leave it out")}
         label = _("{where}: What does it hold?").format(where=sheet.where)
         usual = "games" if tables else "ignore" if has_games else None
-        chosen = chosen if asker.ask(key, label, options, usual) == "games" else []
+        if tables and sheet.grid.is_hidden:
+            options = {"games": _("Games that count"), "ignore": _("Leave it out")}
+            label, usual = _("{where} is hidden. What does it hold?").format(where=sheet.where), None
+        chosen = chosen if asker.ask(key, label, options, usual, memory=key) == "games" else []
     titles, read = Titles(), set(map(id, chosen))
     for table in sheet.tables:
         if id(table) in read:
@@ -135,7 +142,7 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
         return
     for line, cells in section.titles:
         titles.read(line, cells)
-    games, belied, left_out, source = [], [], sheet.left_out, sheet.source
+    games, left_out, source = [], sheet.left_out, sheet.source
     width = max(len(section.headings), max(places.values()) + 1)
     may_shift = sheet.grid.is_ragged and bool(section.headings)
     for line, cells in section.rows:
@@ -150,8 +157,10 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
             row = {column: cell(cells, at) for column, at in places.items()}
             games.append(game_in(source, line, row, is_away_first))
             titles.label(games[-1])
-            if statuses.is_belied(games[-1], cells):
-                belied.append(games[-1])
+            unread = [text for at, text in enumerate(cells) if text and at not in places.values()]
+            games[-1].other_numbers = " ".join(filter(str.isdecimal, unread))[:60]
+            if remark := statuses.belying_remark(games[-1], unread):
+                sheet.belied.append((games[-1], remark))
         except NoGame:
             left_out.append(line)
         except BadCell as error:
@@ -161,11 +170,6 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
                 asker.problem(f"{source} {line}: {error}.")
     fill_down(asker, games, places.keys() - layouts.unused, sheet.where)
     games = statuses.settle(asker, games) if "status" in places else games
-    statuses.note(
-        asker,
-        belied,
-        _("0-0 counts as a draw, though a remark says that it was not played. If so, empty the score"),
-    )
     sheet.games += _listed_once(asker, section, games)
 
 
@@ -191,7 +195,9 @@ def _is_away_first(asker: Asker, source: str, section: Section, places: dict[str
     options = {"home": _("The home team's"), "away": _("The away team's")}
     cause = _("the away team stands before the home team, so a score can be read both ways")
     label = _("Whose figure comes first in a score?")
-    answer = asker.ask("first", label, options, None, help=f"{source} {line}: {cause}.")
+    answer = asker.ask(
+        "first", label, options, help=f"{source} {line}: {cause}.", memory=f"first under {section.headings}"
+    )
     return None if answer is None else answer == "away"
 
 
@@ -213,5 +219,11 @@ def _listed_once(asker: Asker, section: Section, games: list[FileGame]) -> list[
         return games
     options = {"yes": _("Yes: count it once"), "no": _("No: each row is a game")}
     help = games[0].about(_("from here on, most rows have another with the teams the other way round"))
-    answer = asker.ask("twice", _("Is each game listed once for each team?"), options, None, help=help)
+    answer = asker.ask(
+        "twice",
+        _("Is each game listed once for each team?"),
+        options,
+        help=help,
+        memory=f"twice under {section.headings}",
+    )
     return once if answer == "yes" else games

@@ -3,7 +3,14 @@
 from import_export.results.formats.sheet import values
 from import_export.results.formats.sheet.columns import SIDES
 from import_export.results.formats.sheet.values import BadCell, is_blank
-from import_export.results.formats.sheet.words import AWAY_WORDS, BYES, HOME_WORDS, TOTALS, words
+from import_export.results.formats.sheet.words import (
+    AWAY_WORDS,
+    COUNTER,
+    HOME_WORDS,
+    TO_BE_DECIDED,
+    TOTALS,
+    words,
+)
 from import_export.results.games import FileGame, Side
 from import_export.results.names import team_key
 from rulebook.text import _, plain
@@ -13,11 +20,14 @@ _WON, _LOST = words("w win won"), words("l loss lost")
 
 
 class NoGame(Exception):
-    """A total, a remark or a bye."""
+    """A total, a remark, or a game whose teams are not known yet."""
 
 
 def game_in(source: str, line: int, row: dict[str, str], is_away_first: bool = False) -> FileGame:
     """`row` is by column, and `is_away_first` is about a cell such as 2-1. Raises `NoGame` or `BadCell`."""
+    for column, text in row.items():
+        if text.startswith(("#", "Err:")):
+            values.check_no_error(column, text)
     home, away = _named_sides(row)
     game = FileGame(
         source, line, home, away, row.get("season", ""), row.get("competition", ""),
@@ -34,12 +44,16 @@ def game_in(source: str, line: int, row: dict[str, str], is_away_first: bool = F
             side.value = values.gold(text, column)
         if text := row.get(column := f"{role}_bonus"):
             side.bonus = values.points(text, column)
+    for counter in {column.partition(COUNTER)[2] for column in row} - {""}:
+        counts = _both(row, COUNTER + counter, COUNTER + counter, is_away_first, are_required=False)
+        for side, count in zip(game.sides, counts, strict=True):
+            side.counters |= {} if count is None else {counter: count}
     if not _ENDINGS.isdisjoint(row):
         _read_ending(game, row)
     for column in ("tournament", "play_off"):
         if column in row and values.flag(row[column], column):
             game.apart = column
-    if not game.is_played and BYES & {plain(home.team), plain(away.team)}:
+    if not game.is_played and any(TO_BE_DECIDED.fullmatch(plain(name)) for name in (home.team, away.team)):
         raise NoGame
     return game
 

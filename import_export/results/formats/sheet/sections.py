@@ -1,6 +1,7 @@
 """Cutting a sheet into its tables, which may stand below one another or side by side."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from itertools import pairwise
 
 from import_export.files.cells import Grid, Row, cell, whole_number
@@ -65,9 +66,10 @@ def sections(grid: Grid) -> list[Section]:
         elif section.rows and (joined := _under_groups(headings, section.rows[0][1])):
             section.headings = joined
             del section.rows[0]
+        is_above = partial(_is_title_above, _side_by_side_starts(section))
         if not found:
-            section.titles = [row for row in above if is_title(row[1])]
-        while found and before and is_title(before[-1][1]) and len(section.titles) < 5:
+            section.titles = [row for row in above if is_above(row[1])]
+        while found and before and is_above(before[-1][1]) and len(section.titles) < 5:
             section.titles.insert(0, before.pop())
         found.append(section)
     return [_joined_in_pairs(block) for section in found for block in _side_by_side(section)]
@@ -118,8 +120,18 @@ def _under_groups(upper: list[str], lower: list[str]) -> list[str] | None:
     return joined if is_whole else None
 
 
+def _is_title_above(starts: list[int], cells: list[str]) -> bool:
+    """Above tables that stand side by side, a row may have a title for each."""
+    blocks = (cells[start:end] for start, end in pairwise([0, *starts[1:], len(cells)]))
+    return is_title(cells) or (bool(starts) and all(is_title(each) for each in blocks if any(each)))
+
+
+def _side_by_side_starts(section: Section) -> list[int]:
+    return _round_starts(section) or _repeat_starts(section) or _league_table_start(section)
+
+
 def _side_by_side(section: Section) -> list[Section]:
-    starts = _round_starts(section) or _repeat_starts(section) or _league_table_start(section)
+    starts = _side_by_side_starts(section)
     if not starts:
         return [section]
     ends: list[int | None] = [*starts[1:], None]
@@ -139,7 +151,11 @@ def _repeat_starts(section: Section) -> list[int]:
     meanings = [each for _place, each in known]
     if tables < 2 or meanings != meanings[: len(known) // tables] * tables:
         return []
-    return [place for place, _each in known[:: len(known) // tables]]
+    size = len(known) // tables
+    # Each table has as many columns before its first known heading as the first has.
+    return [0] + [
+        max(known[at][0] - known[0][0], known[at - 1][0] + 1) for at in range(size, len(known), size)
+    ]
 
 
 def _league_table_start(section: Section) -> list[int]:
@@ -178,9 +194,10 @@ def _joined_in_pairs(section: Section) -> Section:
         (line, [cell(cells, place) for cells in (first, second) for place in range(width)])
         for (line, first), (_next, second) in zip(rows[::2], rows[1::2], strict=True)
     ]
-    of_a_side = ("team", "coach", "race", "td", "cas", "tv", "conceded", "forfeited", "bonus")
+    # A heading that is not known may be one of a league's own counters.
+    of_a_side = ("team", "coach", "race", "td", "cas", "tv", "conceded", "forfeited", "bonus", "")
     seconds = [
-        text * (subject in of_a_side) for text, subject in zip(section.headings, subjects, strict=True)
+        text if subject in of_a_side else "" for text, subject in zip(section.headings, subjects, strict=True)
     ]
     titles = [row for row in section.rows if is_title(row[1])]
     return replace(section, headings=section.headings + seconds, rows=sorted(games + titles))

@@ -1,14 +1,18 @@
 """What a column such as Status says of a game. Many sheets have 0-0 for one that is still to be played."""
 
+import re
+
 from import_export.jobs.asking import Asker
 from import_export.results.formats.sheet.values import status
-from import_export.results.formats.sheet.words import BYES, CALLED_OFF, TO_COME
+from import_export.results.formats.sheet.words import CALLED_OFF, GIVEN_UP, TO_COME, words
 from import_export.results.games import FileGame
 from rulebook.text import _, listing, plain
 
 #: A form holds only so many fields.
 MOST_ASKED = 20
-_NOT_PLAYED = CALLED_OFF | TO_COME
+#: In a remark, "open" is more often a cup than a game that is still to be played.
+_NOT_PLAYED = (TO_COME - {"open"}).union(CALLED_OFF, *GIVEN_UP.values())
+_YET = words("yet encore noch aún todavía ennå enda")
 
 
 def settle(asker: Asker, games: list[FileGame]) -> list[FileGame]:
@@ -17,8 +21,7 @@ def settle(asker: Asker, games: list[FileGame]) -> list[FileGame]:
     kept, unplayed, void = [], [], []
     for game in games:
         meaning = _meaning(asker, game, marks_played)
-        is_bye = meaning == "unplayed" and BYES & {plain(side.team) for side in game.sides}
-        if meaning == "void" or is_bye:
+        if meaning == "void":
             void.append(game)
             continue
         kept.append(game)
@@ -59,7 +62,7 @@ def _ask(asker: Asker, game: FileGame) -> str | None:
     )
     options = {"played": _("Yes: the game was played"), "unplayed": _("No: it was not played")}
     score = _("the score is {home}-{away}").format(home=game.home.touchdowns, away=game.away.touchdowns)
-    return asker.ask(key, label, options, None, help=game.about(score), group=group)
+    return asker.ask(key, label, options, help=game.about(score), group=group, memory=key)
 
 
 def _give_up(asker: Asker, game: FileGame, way: str) -> None:
@@ -70,10 +73,39 @@ def _give_up(asker: Asker, game: FileGame, way: str) -> None:
         setattr(min(game.sides, key=lambda side: side.touchdowns or 0), way, True)
 
 
-def is_belied(game: FileGame, cells: list[str]) -> bool:
-    """A 0-0 beside a remark such as "postponed", in a column that is not read."""
-    is_goalless = game.home.touchdowns == game.away.touchdowns == 0
-    return is_goalless and not game.status and not _NOT_PLAYED.isdisjoint(map(plain, cells))
+def belying_remark(game: FileGame, unread: list[str]) -> str:
+    """Gives any cell that says that a game with a score was not played, as "postponed to May" does."""
+    if not game.is_played or game.home.gave_up or game.away.gave_up:
+        return ""
+    # A game that was put off may have been played since, and then has a real score.
+    doubts = CALLED_OFF if game.home.touchdowns or game.away.touchdowns else _NOT_PLAYED
+    return next((text for text in unread if not doubts.isdisjoint(_phrases(text[:200]))), "")
+
+
+def _phrases(text: str) -> set[str]:
+    """Its runs of up to three words, made plain. "Not yet played" has "not played" among them."""
+    parts = [word for part in re.split(r"\W+", text) if (word := plain(part)) and word not in _YET]
+    return {"".join(parts[start : start + size]) for start in range(len(parts)) for size in (1, 2, 3)}
+
+
+def settle_remarks(asker: Asker, belied: list[tuple[FileGame, str]]) -> None:
+    def memory(game: FileGame, remark: str) -> str:
+        return (
+            f"remark {game.home.team} {game.home.touchdowns}-{game.away.touchdowns} {game.away.team} {remark}"
+        )
+
+    cause = _("the score is {home}-{away}, beside “{remark}”")
+    cases = {
+        memory(game, remark): game.about(
+            cause.format(home=game.home.touchdowns, away=game.away.touchdowns, remark=remark[:60])
+        )
+        for game, remark in belied
+    }
+    options = {"played": _("Yes: the game was played"), "unplayed": _("No: it was not played")}
+    answers = asker.ask_for_all("remarks", _("Does a score count beside such a remark?"), options, cases)
+    for game in [game for game, remark in belied if answers[memory(game, remark)] == "unplayed"]:
+        for side in game.sides:
+            side.touchdowns = side.casualties = None
 
 
 def note(asker: Asker, games: list[FileGame], what: str) -> None:

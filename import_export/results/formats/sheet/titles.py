@@ -7,9 +7,10 @@ from itertools import pairwise
 
 from import_export.jobs.asking import Asker
 from import_export.results.formats.sheet import dates
-from import_export.results.formats.sheet.words import COMPETITION, PLAY_OFFS, SEASON, round_in
+from import_export.results.formats.sheet.words import COMPETITION, SEASON, round_in
 from import_export.results.games import FileGame
 from import_export.results.names import team_key
+from import_export.results.play_off_rounds import is_play_off
 from rulebook.text import _, listing, plain
 
 #: Games under the name of a sheet, of a file, or of a title above them.
@@ -23,6 +24,8 @@ class Titles:
     round: str = ""
     date_text: str = ""
     apart: str = ""
+    #: The season of the first game under a title of play-offs. They end with it.
+    apart_in: str | None = None
     seasons: list[tuple[str, list[FileGame]]] = field(default_factory=list)
     others: list[tuple[str, list[FileGame]]] = field(default_factory=list)
     #: The line of each of those, and whether games stand above the first.
@@ -30,14 +33,6 @@ class Titles:
     other_lines: list[int] = field(default_factory=list)
     has_games_before_seasons: bool = False
     has_games_before_others: bool = False
-
-    @property
-    def part_the_teams(self) -> bool:
-        """No team plays under two of them, as with divisions."""
-        teams = {
-            (name, team_key(side.team)) for name, games in self.others for g in games for side in g.sides
-        }
-        return len(teams) == len({team for _name, team in teams})
 
     def read(self, line: int, cells: list[str]) -> bool:
         """False for a title that is no round and no date."""
@@ -49,8 +44,9 @@ class Titles:
             first, rest = parts[0].strip(), [parts[1].strip(" )")]
         if round_in(first) is not None:
             self.round, self.date_text = first, next(filter(dates.readings, rest), "")
-        elif PLAY_OFFS.fullmatch(plain(first)):
-            self.round, self.date_text, self.apart = first if "final" in plain(first) else "", "", "play_off"
+        elif is_play_off(first):
+            self.round, self.date_text, self.apart = first, "", "play_off"
+            self.apart_in = None
         elif dates.readings(first):
             self.date_text = first
         else:
@@ -63,6 +59,10 @@ class Titles:
         return True
 
     def label(self, game: FileGame) -> None:
+        if self.apart_in is None:
+            self.apart_in = game.season
+        elif self.apart and game.season not in ("", self.apart_in):
+            self.round = self.apart = ""
         game.round, game.apart = game.round or self.round, game.apart or self.apart
         game.date_text = game.date_text or self.date_text
         self.has_games_before_seasons |= not self.seasons
@@ -77,12 +77,10 @@ class Titles:
         """Names the games after their titles, and gives the lines of the titles that were so used."""
         used: set[int] = set()
         label = _("What do these titles stand for?")
-        if name_after(asker, "season_titles", label, self.seasons, "season", self.has_games_before_seasons):
+        if name_after(asker, "season_titles", label, self.seasons, self.has_games_before_seasons):
             used.update(self.season_lines)
         label = _("What do the titles between the games stand for?")
-        are_several = len({name for name, games in self.others if games}) > 1
-        usual = "competition" if are_several and self.part_the_teams else "nothing"
-        if name_after(asker, "titles", label, self.others, usual, self.has_games_before_others):
+        if name_after(asker, "titles", label, self.others, self.has_games_before_others):
             used.update(
                 line for line, (_name, games) in zip(self.other_lines, self.others, strict=True) if games
             )
@@ -92,7 +90,7 @@ class Titles:
 def is_label(text: str) -> bool:
     """Whether it names a round, a day, a season or a part of one."""
     key = plain(text)
-    is_part = PLAY_OFFS.fullmatch(key) or SEASON.fullmatch(key) or COMPETITION.match(key)
+    is_part = is_play_off(text) or SEASON.fullmatch(key) or COMPETITION.match(key)
     return bool(is_part or round_in(text) is not None or dates.readings(text))
 
 
@@ -117,24 +115,23 @@ def fill_down(asker: Asker, games: list[FileGame], columns: Collection[str], whe
                 setattr(game, column, getattr(game, column) or getattr(before, column))
 
 
-def name_after(
-    asker: Asker, key: str, label: str, named: Named, otherwise: str, has_unnamed: bool = False
-) -> bool:
+def name_after(asker: Asker, key: str, label: str, named: Named, has_unnamed: bool = False) -> bool:
     """Asks what several names stand for, or one that only some games have. Gives whether they were used."""
     named = [(name, games) for name, games in named if games]
     names = list(dict.fromkeys(name for name, _games in named))
     own = {(game.season, game.competition, game.division) for _name, games in named for game in games}
     if len(names) + has_unnamed < 2:
         return False
-    keys = [plain(name) for name in names if not PLAY_OFFS.fullmatch(plain(name))]
+    keys = [plain(name) for name in names if not is_play_off(name)]
+    usual: str | None = None
     if all(round_in(name) is not None for name in keys):
         usual = "round"
     elif all(SEASON.fullmatch(name) or re.search(r"(?<!\d)(19|20)\d\d(\d\d)?(?!\d)", name) for name in keys):
         usual = "season"
-    elif len(own) > 1:
+    elif len(own) > 1 or (len(keys) == 1 < len(names) and not has_unnamed):
         usual = "nothing"
-    else:
-        usual = "competition" if all(COMPETITION.search(name) for name in keys) else otherwise
+    elif all(COMPETITION.search(name) for name in keys) or _part_the_teams(named):
+        usual = "competition"
     options = {
         "season": _("Seasons"),
         "competition": _("Competitions or divisions"),
@@ -142,15 +139,24 @@ def name_after(
         "nothing": _("Nothing: their games belong together"),
     }
     shown = listing(name[:40] for name in names[:8])
-    answer = asker.ask(key, label, options, usual, help=shown)
+    answer = asker.ask(key, label, options, usual, help=shown, memory=f"{key} from {names[0]}")
     if answer and key not in asker.answers:
         asker.note(f"{label} ({shown}) {options[answer]}.")
-    for name, games in named if answer in ("season", "competition", "round") else []:
+    for name, games in named if answer else []:
         for game in games:
-            if PLAY_OFFS.fullmatch(plain(name)):
-                game.apart = "play_off"
+            if is_play_off(name):
+                game.apart, game.round = "play_off", game.round or name
             elif answer == "competition" and not game.division:
                 game.division = name
-            elif answer:
+            elif answer and answer != "nothing":
                 setattr(game, answer, getattr(game, answer) or name)
     return answer in ("season", "competition", "round")
+
+
+def _part_the_teams(named: Named) -> bool:
+    """Whether each has several games, and no team plays under two of them, as with divisions."""
+    parts = [(name, games) for name, games in named if not is_play_off(name)]
+    places = {(name, team_key(side.team)) for name, games in parts for game in games for side in game.sides}
+    # One round's games, cut in two by a remark, share no team either.
+    has_second_games = len(places) < 2 * sum(len(games) for _name, games in parts)
+    return len(parts) > 1 and has_second_games and len(places) == len({team for _name, team in places})

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from import_export.files.cells import whole_number
+from import_export.files.cells import UNSAVED_FORMULA, whole_number
 from import_export.results.formats.sheet import dates
 from import_export.results.formats.sheet.words import (
     CALLED_OFF,
@@ -25,11 +25,23 @@ _DAY_AND_MONTH = re.compile(
     r"0\d[-/]\d\d|\d\d[-/]0\d|\d\d?[-./ ]+([^\W\d]{3,9})\.?|([^\W\d]{3,9})\.?[-/ ]\d\d?|\d{4}-\d\d-\d\d.*"
 )
 _GOLD = re.compile(r"(?P<digits>\d{1,12}|\d{1,3}([,.'’\s]\d{3}){1,3})([.,]00?)?\s?(?P<thousands>[kK])?")
+_ERROR = re.compile(r"#(N/[AD]|NV|[¡¿]?[A-ZÀ-Ý/0]{3,9}[!?])|Err:\d+")
 _BETWEEN_TEAMS = re.compile(r"\s(?:vs?\.?|versus|contre|gegen|contra|mot)\s", re.I), re.compile(r"\s[-–—]\s")
 
 
 class BadCell(Exception):
     pass
+
+
+def check_no_error(column: str, text: str) -> None:
+    """A cell in which a spreadsheet shows an error has lost what it held."""
+    if text == UNSAVED_FORMULA:
+        cause = _(
+            "{column} is a formula with no saved value. Open the file in a spreadsheet, and save it again"
+        )
+        raise bad(cause, column, text)
+    if _ERROR.fullmatch(text):
+        raise bad(_("{column} holds the error {text}"), column, text)
 
 
 def bad(cause: str, column: str, text: str) -> BadCell:

@@ -1,6 +1,7 @@
 """What commissioners call things, in English, French, German, Spanish and Norwegian."""
 
 import re
+from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -84,6 +85,10 @@ _ALL_MARKS = _MARKS | _WITH_TEAM
 _LINKING = words("is of by de du des d l la à del der für")
 
 
+#: What the subject of a counter's column begins with.
+COUNTER = "counter:"
+
+
 class Heading(NamedTuple):
     subject: str
     #: "home", "away", "a", or blank where it does not say.
@@ -144,6 +149,16 @@ def _heading(key: str) -> Heading | None:
     return None
 
 
+def counter_heading(text: str, counters: Mapping[str, str]) -> Heading | None:
+    """For one of a league's own counters, which are given as names by their keys."""
+    for key, name in counters.items():
+        for word in {plain(name), plain(key)} - {""}:
+            before, found, after = plain(text).partition(word)
+            if found and not (before and after) and before + after in {"", *_ALL_MARKS}:
+                return Heading(COUNTER + key, _ALL_MARKS.get(before + after, ""))
+    return None
+
+
 YES = words("true yes y x 1 oui vrai ja j wahr sí verdadero sann")
 NO = words("false no n 0 non faux nein falsch falso nei usann none") | {""}
 #: In place of a score. A mark such as "-" or "?" is blank once it is made plain.
@@ -158,12 +173,12 @@ PLAYED = words(
 )
 TO_COME = words(
     "scheduled planned upcoming unplayed not-played to-be-played to-play not-started open pending postponed "
-    "rescheduled tbd tba tbc à-jouer à-venir prévu reporté non-joué offen geplant angesetzt verschoben "
-    "nicht-gespielt pendiente programado aplazado no-jugado planlagt utsatt ikke-spilt"
+    "rescheduled delayed tbd tba tbc à-jouer à-venir prévu reporté non-joué offen geplant angesetzt "
+    "verschoben nicht-gespielt pendiente programado aplazado no-jugado planlagt utsatt ikke-spilt"
 )
 CALLED_OFF = words(
     "cancelled canceled called-off void annulled annulé abgesagt annulliert cancelado anulado "
-    "avlyst annullert"
+    "abandoned replayed avlyst annullert"
 )
 GIVEN_UP = {way: words(_SUBJECTS[way]) for way in ("conceded", "forfeited")}
 HOME_WORDS, AWAY_WORDS = _HOME | words("h team1"), _AWAY | words("a team2")
@@ -171,17 +186,20 @@ TOTALS = words(
     "total totals grand-total subtotal sum totaux somme gesamt summe insgesamt totales suma totalt average "
     "mean moyenne durchschnitt promedio snitt"
 )
-BYES = words("bye exempt freilos spielfrei descansa descanso fri")
+#: In place of an opponent.
+BYE = re.compile(
+    r"(bye(week|round)?|exempte?|repos|freilos|spielfrei|descansa|descanso|libre|exent[oa]|fri"
+    r"|frirunde|spillefri|oversitter|noopponent|freewin|sansadversaire|keingegner"
+    r"|sinrival|ingenmotstander)\d?"
+)
+#: In place of a team that is not known yet.
+TO_BE_DECIDED = re.compile(r"tb[adc]|(winner|loser|vainqueur|perdant|sieger|verlierer|ganador|vinner).*\d")
 
 _ROUNDS = (
     "round|rnd|rd|r|week|matchday|day|journee|j|ronde|tour|runde|spieltag|jornada|ronda|semana|omgang|uke"
 )
 _ROUND = re.compile(
     rf"(?:{_ROUNDS})(?:no?|nr)?(\d{{1,3}})|(\d{{1,3}})(?:st|nd|rd|th|e|ere|eme|a)?(?:{_ROUNDS})"
-)
-PLAY_OFFS = re.compile(
-    r"playoffs?|(grand|semi|quarter|demi|quarts?de|halb|viertel|kvart|cuartosde|gran)?final(e|s|es|en|er)?"
-    r"|phasefinale|sluttspill|endrunde|eliminatorias"
 )
 SEASON = re.compile(r"(pre)?(season|saison|temporada|sesong).*|s\d+|(19|20)\d\d(\d\d|\d{4})?")
 COMPETITION = re.compile(r"divis|div\d|group|grupp|grupo|pool|poule|pulje|conference|staffel|cup|coupe|copa")

@@ -1,0 +1,65 @@
+"""What an import of results will do to a league."""
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from import_export.results.known import Known
+from import_export.results.meetings import Meeting
+from rulebook.text import listing
+
+
+class Place(NamedTuple):
+    """A table, by the names that `history.stage` takes."""
+
+    season: str
+    competition: str = ""
+    stage: str = ""
+
+    def __str__(self) -> str:
+        return listing(filter(None, self))
+
+
+@dataclass(eq=False)
+class Row(Meeting):
+    place: Place = field(default=Place(""))
+    #: The match that gets its result. With none, one is made.
+    twin: Known | None = None
+    #: These two are by team, where the files say. A race is a key of the league's.
+    coaches: dict[str, str] = field(default_factory=dict)
+    races: dict[str, str] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class NewTeam:
+    coach: str
+    race: str
+
+
+@dataclass
+class Changes:
+    known: list[Known]
+    #: Those that are new, those for a fixture, and those that change a result.
+    games: list[Row] = field(default_factory=list)
+    fixtures: list[Row] = field(default_factory=list)
+    byes: list[Row] = field(default_factory=list)
+    #: Imported games that the file no longer has, and that are to go.
+    vanished: list[Known] = field(default_factory=list)
+    #: Teams that are listed for a season, whether or not they played.
+    entries: list[tuple[Place, str]] = field(default_factory=list)
+    teams: dict[str, NewTeam] = field(default_factory=dict)
+    #: The points for each lead, by the key of a season's name.
+    scorings: dict[str, dict[int, int]] = field(default_factory=dict)
+    #: Every table that gets something, the oldest season first and in each the main table first.
+    places: list[Place] = field(default_factory=list)
+    seasons_to_finish: list[str] = field(default_factory=list)
+    #: New names, by the present ones.
+    team_names: dict[str, str] = field(default_factory=dict)
+    season_names: dict[str, str] = field(default_factory=dict)
+
+    @property
+    def new_games(self) -> list[Row]:
+        return [row for row in self.games if not row.twin]
+
+    @property
+    def changed_games(self) -> list[Row]:
+        return [row for row in self.games if row.twin and row.twin.score]

@@ -1,0 +1,53 @@
+"""What the rounds of a knock-out are called, in English, French, German, Spanish and Norwegian."""
+
+import re
+from functools import lru_cache
+
+from rulebook.text import plain
+
+#: A round goes by how many come after it. These two stand for what is no such number.
+THIRD_PLACE, UNNAMED = -1, -2
+FINAL, SEMI_FINAL = 0, 1
+
+_FINAL = r"(?:de)?final(?:e|es|s|en|er|ene)?"
+_PLAY_OFFS = (
+    r"playoffs?|knockouts?(?:stage|round)?|ko(?:runde|phase)|phases?finales?|fasefinal|sluttspill(?:et)?"
+    r"|endrunde|finalrunde|eliminatorias?|barrages?|postseason|finals|finales"
+)
+_ROUNDS = {
+    UNNAMED: rf"(?:{_PLAY_OFFS})(?:r|round|runde|ronde|ronda)?|wildcards?(?:round)?",
+    FINAL: r"(?:the|la|das)?(?:grande?|gran|grosses|cup|league)?final(?:e|en)?|endspiel|f$",
+    SEMI_FINAL: rf"(?:semi|demies?|demi|halb|half|12){_FINAL}|semis?|demies?|[shd]f",
+    2: rf"(?:quarter|quarts?|viertel|kvart|cuartos|14){_FINAL}|quarters?|quarts|cuartos|[qv]f",
+    3: rf"(?:eighth|huitiemes?|8e|8emes?|achtel|octavos|attedels|18){_FINAL}|huitiemes"
+    r"|octavos|(?:roundof|last)16",
+    4: rf"(?:seiziemes?|sechzehntel|dieciseisavos|116){_FINAL}|(?:roundof|last)32",
+    THIRD_PLACE: r"(?:(?:spielum|matchpourla|kampom)(?:den)?)?(?:(?:3|3rd|third|3e|3eme|troisieme"
+    r"|dritten|tredje|3er|tercer)"
+    r"(?:and|y)?(?:4|4th|4o|fourth|cuarto)?(?:place|platz|plass|puesto|lugar)|platz3)(?:final)?"
+    r"|bron[sz]e(?:finalen?|final)?|petitefinale|kleinesfinale|(?:finalde)?consolacion|consolationfinal",
+}
+#: What may follow, as in "Semi-final 2, first leg".
+_PART = (
+    r"(?:playoff|game|match|replay|\d|[a-d]|leg|first|second|1st|2nd|aller"
+    r"|retour|(?:hin|ruck)spiel|ida|vuelta)"
+)
+_PATTERNS = {
+    number: re.compile(rf"(?:{_PLAY_OFFS})?(?:{names}){_PART}{{0,3}}") for number, names in _ROUNDS.items()
+}
+
+
+@lru_cache(1024)
+def round_of(label: str) -> int | None:
+    """Gives None for a label that names no part of a knock-out. "Week 9 (Final)" names one."""
+    parts = [label[:80], *reversed(re.split(r"\s[-–—]\s|[(:,]", label[:80]))]
+    for key in map(plain, parts):
+        for number, pattern in _PATTERNS.items():
+            if pattern.fullmatch(key):
+                return number
+    return None
+
+
+def is_play_off(label: str) -> bool:
+    """For a title or a table's name, where a letter or two is more likely a group's."""
+    return len(plain(label)) > 2 and round_of(label) is not None

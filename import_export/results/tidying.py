@@ -1,0 +1,128 @@
+"""Bringing what imports have made into line with its games, after an import or its taking back."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from contextlib import suppress
+
+from django.db.models import Count, Exists, Model, OuterRef, ProtectedError, QuerySet, Value
+from django.db.models.functions import Concat, Substr
+
+from competitions.models import Entrant, Fixture, Season, Stage
+from competitions.services.booking import MAX_OCCASION
+from competitions.services.freezing import freeze_imported
+from import_export.results import layouts, play_offs
+from import_export.results.known import Known, known_in
+from import_export.results.records import EarlierMatch
+from leagues.models import League
+from matches.models import Match, Side
+from rulebook.season.bracket import THIRD_PLACE
+from rulebook.season.formats import usual_settings
+
+
+def arrange(league: League, seasons: Iterable[Season]) -> None:
+    """Imported tables become groups or follow each other, and their play-offs become knock-outs."""
+    stages = list(Stage.objects.filter(season__in=seasons).annotate(made=Count("imports")).order_by("pk"))
+    competitions: defaultdict[int, list[Stage]] = defaultdict(list)
+    for stage in stages:
+        competitions[stage.competition_id].append(stage)
+    wanted = [own for own in competitions.values() if len(own) > 1 or layouts.is_for_play_offs(own[0].name)]
+    games: defaultdict[int | None, list[Known]] = defaultdict(list)
+    for match in known_in(league) if wanted else []:
+        if not match.follows_file and match.stored:
+            match.game, match.home, match.away = match.stored.game, match.stored.home, match.stored.away
+        games[match.stage_id].append(match)
+    imported = {stage.pk for stage in stages if stage.made}
+    for own in wanted:
+        laid_out = layouts.lay_out({stage.name: games[stage.pk] for stage in own if stage.pk in imported})
+        steps_before = max((stage.step for stage in own if stage.pk not in imported), default=0)
+        for stage in [stage for stage in own if stage.pk in imported]:
+            layout, is_for_play_offs = laid_out[stage.name], layouts.is_for_play_offs(stage.name)
+            if is_for_play_offs or not steps_before:
+                stage.step, stage.is_group, stage.tier = (
+                    steps_before + layout.step,
+                    layout.is_group,
+                    layout.tier,
+                )
+            if is_for_play_offs:
+                _arrange_play_offs(stage, games[stage.pk])
+            stage.save()
+
+
+def _arrange_play_offs(stage: Stage, ties: list[Known]) -> None:
+    cup = play_offs.knock_out(ties) if ties else None
+    fixtures = {each.match_id: each for each in stage.fixtures.select_related("match")}
+    entrants = list(stage.entrants.select_related("team"))
+    if cup and len(cup.teams) == len(entrants):
+        has_third = (len(cup.draw), THIRD_PLACE) in cup.places.values()
+        stage.format, stage.bracket = "knock_out", cup.draw
+        stage.stored_settings = usual_settings("knock_out", is_fed=True) | {"third_place": has_third}
+        for entrant in entrants:
+            entrant.seed = cup.teams.index(entrant.team.name) + 1
+        for tie in ties:
+            fixture = fixtures[tie.id]
+            (fixture.match.round, fixture.slot), fixture.decides_place = cup.places[tie], None
+            fixture.match.needs_winner = True
+    else:
+        stage.format, stage.bracket, stage.stored_settings = "open", [], {}
+        places = play_offs.deciding_places(ties)
+        for tie in ties:
+            fixtures[tie.id].slot, fixtures[tie.id].decides_place = None, places.get(tie)
+    Entrant.objects.bulk_update(entrants, ["seed"])
+    Fixture.objects.bulk_update(fixtures.values(), ["slot", "decides_place"])
+    Match.objects.bulk_update([each.match for each in fixtures.values()], ["round", "needs_winner"])
+
+
+def without_games(entrants: QuerySet[Entrant]) -> QuerySet[Entrant]:
+    sides = Side.objects.filter(team=OuterRef("team"), match__fixture__stage=OuterRef("stage"))
+    return entrants.exclude(Exists(sides)).filter(byes=None, awards=None, former_teams=[])
+
+
+def drop_what_has_no_games(league: League, earlier: Sequence[EarlierMatch]) -> None:
+    """A name that was mended, or whose only game has gone, leaves no team behind."""
+    teams = {side.team for each in earlier for side in each.sides}
+    stages = {each.stage for each in earlier}
+    without_games(Entrant.objects.filter(stage__in=stages, team__in=teams).exclude(imports=None)).delete()
+    close_gaps(stages)
+    unused = league.teams.filter(pk__in=teams, sides=None, players=None).exclude(imports=None)
+    coaches = league.members.filter(name__in={side.coach for each in earlier for side in each.sides})
+    for row in [*unused, *coaches.filter(user=None).exclude(imports=None)]:
+        delete_unless_used(row)
+
+
+def delete_unless_used(row: Model) -> None:
+    with suppress(ProtectedError):
+        row.delete()
+
+
+def close_gaps(stages: Iterable[int]) -> None:
+    """Seeds run from 1."""
+    entrants, last = list(Entrant.objects.filter(stage__in=stages)), defaultdict[int, int](int)
+    for entrant in entrants:
+        entrant.seed = last[entrant.stage_id] = last[entrant.stage_id] + 1
+    Entrant.objects.bulk_update(entrants, ["seed"], batch_size=200)
+
+
+def rename(league: League, teams: dict[int, str], seasons: dict[int, str]) -> None:
+    """Takes the new names by id. One that another team or season has by now is not given."""
+    for team in league.teams.filter(pk__in=teams):
+        if not league.teams.filter(name__iexact=teams[team.pk]).exists():
+            Entrant.objects.filter(team=team, final_name=team.name).exclude(imports=None).update(
+                final_name=teams[team.pk]
+            )
+            team.name, team.version = teams[team.pk], team.version + 1
+            team.save()
+    for season in league.seasons.filter(pk__in=seasons):
+        if not league.seasons.filter(name=seasons[season.pk]).exists():
+            renamed = Concat(Value(seasons[season.pk]), Substr("occasion", len(season.name) + 1))
+            matches = league.matches.filter(fixture__stage__season=season, occasion__startswith=season.name)
+            matches.update(occasion=Substr(renamed, 1, MAX_OCCASION))
+            season.name = seasons[season.pk]
+            season.save()
+
+
+def freeze_again(league: League, seasons: Iterable[Season]) -> None:
+    """A finished table shows the coach of each team's last game, and that may be another one now."""
+    Entrant.objects.filter(stage__season__in=seasons).exclude(imports=None).exclude(final_name="").update(
+        final_coach=None
+    )
+    freeze_imported(league)
