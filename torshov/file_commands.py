@@ -45,7 +45,7 @@ def run(arguments: list[str]) -> None:
     roster.add_argument("files", type=Path, nargs="+", metavar="FILE")
     roster.add_argument("--ruleset", required=True, metavar="ID", help=listing(loader.SHIPPED))
     roster.set_defaults(run=_roster)
-    table = commands.add_parser("table", description="The tables of a CSV, TSV, xlsx or ods file of results.")
+    table = commands.add_parser("table", description="The tables of a file of results.")
     table.add_argument(
         "--points", default="3,1,0", help="for a win, a draw and a loss (default: %(default)s)"
     )

@@ -6,7 +6,7 @@ import pytest
 
 from competitions.models import Bye, Entrant, Fixture
 from competitions.services import history
-from competitions.services.history import KnownTeam, PastFixture, PastMatch, PastResult, PastSide
+from competitions.services.history import PastFixture, PastMatch
 from import_export.archive.contents import TABLES
 from import_export.models import Import
 from leagues.access import as_commissioner
@@ -14,8 +14,11 @@ from leagues.models import Member
 from matches.models import Correction, Match
 from matches.services.history import announce
 from ratings.services.runs import recalculate_now
+from rulebook.match.past import PastResult, PastSide
 from stats.models import Game, NamedPodium
 from teams.models import Team
+from teams.services import history as team_history
+from teams.services.history import KnownTeam
 from tests.import_export.archives import archive_of, arrived, assert_same_content
 from tests.support.api import everything_stored
 from tests.support.club import Club, browser_of, person, score, touchdown
@@ -38,12 +41,12 @@ COACHES = {"Owls": "Kari", "Oslo Owls": "Kari N.", "Rats": "Ola", "Bats": "Per"}
 def bring_in(club, games=GAMES, coaches=COACHES, races=None, finish=True):
     """Each game ends 1-0. The Rats have one point more in 2019, as an award."""
     with as_commissioner(club.boss.user, club.league.pk) as access:
-        members = history.coaches(access, coaches.values())
+        members = team_history.coaches(access, coaches.values())
         wanted = [
             KnownTeam(name, members[coach], (races or {}).get(name, "human"))
             for name, coach in coaches.items()
         ]
-        teams = history.teams(access, wanted)
+        teams = team_history.teams(access, wanted)
         stages = {season: history.stage(access, season) for season, _winner, _loser in games}
         won = PastResult(PastSide(touchdowns=1), PastSide())
         history.record(
