@@ -44,6 +44,7 @@ class Changes:
     byes: list[Row] = field(default_factory=list)
     #: Imported games that the file no longer has, and that are to go.
     vanished: list[Known] = field(default_factory=list)
+    vanished_byes: list[int] = field(default_factory=list)
     #: Teams that are listed for a season, whether or not they played.
     entries: list[tuple[Place, str]] = field(default_factory=list)
     teams: dict[str, NewTeam] = field(default_factory=dict)

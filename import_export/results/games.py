@@ -49,6 +49,8 @@ class FileGame:
     day: date | None = None
     #: As it is written, such as "Postponed".
     status: str = ""
+    #: The uploader has said that it decides its play-offs.
+    is_the_final: bool = False
     #: The numbers in its row that are not read, such as its own. They tell a rematch from a repeat.
     other_numbers: str = ""
     #: What the tool that wrote the file calls it, such as "fumbbl:4501234". It is how a repeat knows it.

@@ -7,7 +7,7 @@ from datetime import date
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from competitions.models import Bye, Entrant
+from competitions.models import Entrant
 from competitions.services.stages import MAX_STAGES
 from import_export.jobs.asking import Asker
 from import_export.jobs.importer import Importer, Job, Plan
@@ -61,8 +61,9 @@ class Planner:
         self._give_credit()
         changes.team_names, changes.season_names = names.new_names, self.places.new_season_names
         changes.scorings = {label_key(name): points for name, points in found.scorings.items()}
-        Sorter(league, self.places, changes, asker, found.is_running).sort(self.rows)
-        self._add_byes(byes)
+        sorter = Sorter(league, self.places, changes, asker, found.is_running)
+        sorter.sort(self.rows)
+        sorter.sort_byes(byes)
         self._enter_listed_teams()
         self._find_places()
         self._find_new_teams()
@@ -99,17 +100,6 @@ class Planner:
             row.races = {
                 team: race for team, side in row.sides.items() if (race := self.credit.race(side.race))
             }
-
-    def _add_byes(self, byes: list[Row]) -> None:
-        stored = (
-            Bye.objects.filter(entrant__stage__season__league=self.league) if byes else Bye.objects.none()
-        )
-        spare = Counter(stored.values_list("entrant__stage", "entrant__team__name"))
-        for bye in byes:
-            spare[bye.stage_id, bye.home] -= 1
-            is_own_table = bye.stage_id is None or bye.stage_id in self.places.imported_stages
-            if spare[bye.stage_id, bye.home] < 0 and is_own_table and bye.game.apart != "play_off":
-                self.changes.byes.append(bye)
 
     def _enter_listed_teams(self) -> None:
         listed = [team for team in self.listed if team.season and len(team.name) <= LONGEST_NAME]

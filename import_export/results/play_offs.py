@@ -117,7 +117,7 @@ def _ask_winner(tie: Meeting, asker: Asker) -> str | None:
 
 def deciding_final(ties: Sequence[Meeting]) -> Meeting | None:
     """Gives the last game of the final that its winner won. A final may have several legs."""
-    finals = [tie for tie in ties if _round(tie) == FINAL]
+    finals = [tie for tie in ties if tie.game.is_the_final] or [tie for tie in ties if _round(tie) == FINAL]
     if len({tie.teams for tie in finals}) != 1 or not all(tie.score for tie in finals):
         return None
     merit = {

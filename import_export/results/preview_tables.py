@@ -27,6 +27,7 @@ def counts(changes: Changes, places: Places, members: set[str]) -> dict[str, int
         _("Results for fixtures"): len(changes.games) - len(changes.new_games) - len(changes.changed_games),
         _("New fixtures"): len(changes.fixtures),
         _("Byes"): len(changes.byes),
+        _("Removed byes"): len(changes.vanished_byes),
         _("New seasons"): len({place.season for place in changes.places if not places.season(place)}),
         _("New teams"): len(changes.teams),
         _("New coaches"): len(coaches - members),

@@ -41,6 +41,8 @@ class Undo(BaseModel):
     #: The names that it replaced, by the team's or the season's id.
     team_names: dict[int, str] = {}
     season_names: dict[int, str] = {}
+    #: The entrant and the round of each bye that it removed.
+    byes: list[tuple[int, int]] = []
 
 
 def as_it_is(match: Match) -> EarlierMatch:

@@ -206,6 +206,9 @@ class _Writer:
             team_names={self.teams[name].pk: name for name in changes.team_names},
             season_names=dict(league.seasons.filter(name__in=changes.season_names).values_list("pk", "name")),
         )
+        byes = Bye.objects.filter(pk__in=changes.vanished_byes)
+        undo.byes = list(byes.values_list("entrant", "round"))
+        byes.delete()
         stages = {stage.pk for stage in self.stages.values()} | {each.stage for each in self.before.values()}
         seasons = list(Season.objects.filter(stages__in=stages).distinct())
         tidying.drop_what_has_no_games(league, list(self.before.values()))

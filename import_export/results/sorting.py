@@ -1,11 +1,11 @@
 """Sorting a file's rows into the games that are new, changed, unchanged and gone."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from datetime import timedelta
 
 from django.utils.translation import gettext as _
 
-from competitions.models import Stage
+from competitions.models import Bye, Stage
 from competitions.services import history
 from import_export.jobs.asking import Asker
 from import_export.results import repeats
@@ -55,6 +55,26 @@ class Sorter:
         self._ask_about_vanished(emptied)
         for note, count in self.left_out.items():
             self.asker.note(note.format(count=count))
+
+    def sort_byes(self, byes: list[Row]) -> None:
+        """A stage that was drawn here has its own."""
+        imported = self.places.imported_stages
+        spare: defaultdict[tuple[int | None, str], list[Bye]] = defaultdict(list)
+        for bye in Bye.objects.filter(entrant__stage__in=imported).select_related("entrant__team"):
+            spare[bye.entrant.stage_id, bye.entrant.team.name].append(bye)
+        for row in byes:
+            own = spare[row.stage_id, row.home]
+            twin = next((bye for bye in own if bye.round == (row.round or 1)), None)
+            if twin:
+                own.remove(twin)
+            elif row.stage_id in {None, *imported} and row.game.apart != "play_off":
+                self.changes.byes.append(row)
+        gone = [bye for (stage, _team), own in spare.items() if stage in self.matching.copied for bye in own]
+        case = _("{team} has one in round {number}.")
+        cases = {f"bye {bye.pk}": case.format(team=bye.entrant.team.name, number=bye.round) for bye in gone}
+        label = _("What of a bye that the file no longer has?")
+        answers = self.asker.ask_for_all("byes", label, _to_remove_or_keep(), cases)
+        self.changes.vanished_byes = [bye.pk for bye in gone if answers[f"bye {bye.pk}"] == "remove"]
 
     def _differs(self, row: Row, twin: Known) -> bool:
         if not twin.follows_file:
@@ -170,10 +190,13 @@ class Sorter:
             if match.follows_file and match.is_recorded and not match.game.source_id
         }
         cases = {memory: f"{_in_full(match)}." for match, memory in memories.items()}
-        options = {"remove": _("Remove it from the league"), "keep": _("Keep it")}
         label = _("What of an imported game that the file no longer has?")
-        answers = self.asker.ask_for_all("vanished", label, options, cases)
+        answers = self.asker.ask_for_all("vanished", label, _to_remove_or_keep(), cases)
         self.changes.vanished = [match for match, memory in memories.items() if answers[memory] == "remove"]
+
+
+def _to_remove_or_keep() -> dict[str, str]:
+    return {"remove": _("Remove it from the league"), "keep": _("Keep it")}
 
 
 def _in_full(match: Known) -> str:
@@ -191,6 +214,7 @@ def _round_name(match: Known) -> str:
 def _take_over(row: Row, twin: Known) -> None:
     """What a row leaves blank stays as it was."""
     row.game.day, row.game.round = row.day or twin.day, row.game.round or twin.game.round
+    row.game.is_the_final = twin.game.is_the_final
     for team in row.sides.keys() & twin.sides.keys():
         side, old = row.sides[team], twin.sides[team]
         side.casualties = old.casualties if side.casualties is None else side.casualties
@@ -208,6 +232,6 @@ def _differs_for(team: str, row: Row, twin: Known) -> bool:
     def facts(game: Row | Known) -> tuple[object, ...]:
         side = game.sides[team]
         figures = side.casualties or 0, in_gold(side.value), side.bonus, side.counters
-        return *figures, side.conceded, side.forfeited, game.winner, game.coaches[team], game.races[team]
+        return *figures, side.gave_up, side.forfeited, game.winner, game.coaches[team], game.races[team]
 
     return facts(row) != facts(twin)

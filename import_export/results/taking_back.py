@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
-from competitions.models import Competition, Entrant, Season, Stage
+from competitions.models import Bye, Competition, Entrant, Season, Stage
 from competitions.services import history
 from import_export.models import Import
 from import_export.results import records, tidying
@@ -73,6 +73,12 @@ def _undo(access: Access, row: Import) -> None:
     _make_fixtures_again({pk: was for pk, was in earlier.items() if not was.sheet})
     if played := {pk: was for pk, was in earlier.items() if was.sheet}:
         _give_results_back(access, row, played)
+    entrants = Entrant.objects.in_bulk(entrant for entrant, _round in undo.byes)
+    byes = Bye.objects.bulk_create(
+        Bye(entrant_id=pk, round=round) for pk, round in undo.byes if pk in entrants
+    )
+    for bye in byes:
+        bye.imports.set(bye.entrant.imports.all())
     ended = Season.objects.filter(pk__in=undo.ended)
     Entrant.objects.filter(stage__season__in=ended).update(
         final_figures=None, final_name="", final_coach=None

@@ -15,7 +15,6 @@ from import_export.results.changes import Changes, Place
 from import_export.results.meetings import Meeting
 from import_export.results.names import label_key, slug_of
 from import_export.results.places import Places
-from import_export.results.play_off_rounds import FINAL, round_of
 from import_export.results.tables import table_of
 from leagues.models import League
 from rulebook.schema.standings import Margin, Table
@@ -136,7 +135,6 @@ class Titles:
         return listing(self.changes.team_names.get(row.name, row.name) for row in rows if row.rank == 1)
 
     def _ask_for_the_final(self, place: Place, games: Sequence[Meeting]) -> None:
-        """The game that is named gets the round Final."""
         rows = {
             str(number): each
             for number, each in enumerate(games, 1)
@@ -151,10 +149,7 @@ class Titles:
         label = _("Which game is the final of {table}?").format(table=place)
         help = _("The games make no bracket that ends in one final.")
         if (answer := self.asker.ask(key, label, options, help=help, memory=key)) in rows:
-            for row in rows.values():
-                if round_of(row.game.round) == FINAL:
-                    row.game.round = _("Play-offs")
-            rows[answer or ""].game.round = _("Final")
+            rows[answer or ""].game.is_the_final = True
 
 
 def _have_all_met(tables: Tables) -> bool:

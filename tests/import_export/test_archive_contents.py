@@ -23,6 +23,8 @@ def test_every_model_is_taken_or_left_out():
     assert {app.label for app in own} >= {"leagues", "teams", "matches", "competitions", "ratings", "stats"}
     stored = {model._meta.label for app in own for model in app.get_models(include_auto_created=True)}
     taken = {RulesDocument._meta.label, *(table.model._meta.label for table in TABLES.values())}
+    # An import's keys to what it made are left out with it.
+    stored = {label for label in stored if not label.startswith("transfer.Import_")}
     assert stored - taken == set(" ".join(LEFT_OUT.values()).split()), ADVICE
     assert [field.name for field in RulesDocument._meta.fields] == ["digest", "body"], ADVICE
 

@@ -15,7 +15,7 @@ def carried_over(club, kind, extension):
     imported(other.boss, file, league=other.slug)
     assert other.faults() == []
     again = previewed(club.boss, file, league=club.slug)["preview"]
-    assert not any(again["counts"].values()), again
+    assert not any(again["counts"].values()), again["tables"]
     return other
 
 

@@ -28,6 +28,10 @@ def test_the_reported_byes_come_in_as_byes(club):
     assert games(club) == ["Ants 1-1 Owls", "Newts 1-1 Ants", "Owls 2-1 Newts"]
     assert points(club.league.seasons.get().stage) == {"Owls": 7, "Ants": 5, "Newts": 4}
     assert_is_no_news(club, text)
+    late = bring(club, text.replace("Owls,Bye,2-0", "Owls,Wasps,0-1"), byes="remove")
+    assert points(club.league.seasons.get().stage)["Owls"] == 4
+    club.boss.post(f"imports/{late['id']}/take-back")
+    assert points(club.league.seasons.get().stage) == {"Owls": 7, "Ants": 5, "Newts": 4}
 
 
 @pytest.mark.parametrize(
