@@ -323,9 +323,9 @@ def tables_named_by(rewrite):
 @pytest.mark.parametrize(("model", "name"), [(Team, "teams"), (Member, "members"), (Entrant, "entrants")])
 def test_every_plain_id_that_the_archive_knows_is_moved(model, name):
     in_the_archive = {
-        (table.name, column)
+        (table.model, column)
         for table in TABLES.values()
         for column, rewrite in table.rewritten.items()
         if name in tables_named_by(rewrite)
     }
-    assert {(table, column) for table, column, _path in PLAIN_IDS.get(model, [])} == in_the_archive
+    assert {(holder, column) for holder, column, _path in PLAIN_IDS.get(model, [])} >= in_the_archive

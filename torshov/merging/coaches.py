@@ -4,6 +4,7 @@ from django.db.models import F
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
+from import_export.models import ImportedGame
 from leagues.access import Access, as_commissioner
 from leagues.models import LogEntry, Member
 from matches.models import Match
@@ -13,7 +14,7 @@ from stats.models import Game, Honour
 from teams.models import Team
 from teams.signals import coach_changed
 from torshov.merging.outcome import Merge, MergeOutcome
-from torshov.merging.references import absorb
+from torshov.merging.references import absorb, replace_in_json
 
 #: These all come from one of the two, so that no account gets the role that the other had.
 _OF_THE_ACCOUNT = ("user_id", "former_user_id", "has_left", "is_commissioner", "wants_mail", "calendar_key")
@@ -94,6 +95,9 @@ def _merge(kept: Member, duplicate: Member, holder: Member) -> None:
     league.log.filter(actor=duplicate, former_name="").update(former_name=duplicate.name)
     duplicate.teams.update(version=F("version") + 1)
     Match.objects.filter(sides__coach=duplicate).update(version=F("version") + 1)
+    # Taking an import back finds the coaches of the games that it changed by their names.
+    changed_games = ImportedGame.objects.filter(owner__league=league, before__isnull=False)
+    replace_in_json(changed_games, "before", "sides.*.coach", duplicate.name, kept.name)
     absorb(league, kept, duplicate)
     for name in _OF_THE_ACCOUNT:
         setattr(kept, name, getattr(holder, name))

@@ -3,38 +3,44 @@
 from collections.abc import Iterator
 from typing import Any
 
-from django.db.models import ForeignObject, ForeignObjectRel, Model
+from django.db.models import ForeignObject, ForeignObjectRel, Model, QuerySet
 
+from competitions.models import Entrant, Fixture
 from import_export.archive.contents import TABLES
-from import_export.models import Import
-from leagues.models import League, Member
+from import_export.models import Import, ImportedGame
+from leagues.models import League, LogEntry, Member
+from matches.models import Correction, Match
 from ratings.models import Rating
-from teams.models import Team
+from stats.models import NamedPodium
+from teams.models import Revision, Team
 
-#: The ids that no foreign key holds: the archive's name for a table, a column, and the way into its JSON.
+#: The ids that no foreign key holds: a model, a column, and the way into its JSON.
 #: A star stands for every item of a list or a mapping. A test holds this against the archive's own list.
-PLAIN_IDS: dict[type[Model], list[tuple[str, str, str]]] = {
+PLAIN_IDS: dict[type[Model], list[tuple[type[Model], str, str]]] = {
     Team: [
-        ("log", "team_id", ""),
-        ("log", "other_team_id", ""),
-        ("revisions", "preview", "teams.*.team"),
-        ("corrections", "before", "teams.*"),
-        ("corrections", "after", "teams.*"),
-        ("entrants", "former_teams", "*"),
-        ("entrants", "removed_fixtures", "*.home"),
-        ("entrants", "removed_fixtures", "*.away"),
-        ("fixtures", "jokers", "*"),
-        ("podiums", "teams", "*"),
+        (LogEntry, "team_id", ""),
+        (LogEntry, "other_team_id", ""),
+        (Revision, "preview", "teams.*.team"),
+        (Correction, "before", "teams.*"),
+        (Correction, "after", "teams.*"),
+        (Entrant, "former_teams", "*"),
+        (Entrant, "removed_fixtures", "*.home"),
+        (Entrant, "removed_fixtures", "*.away"),
+        (Fixture, "jokers", "*"),
+        (NamedPodium, "teams", "*"),
+        (ImportedGame, "teams", "*"),
+        (ImportedGame, "before", "sides.*.team"),
     ],
     Member: [
-        ("matches", "stored_sheet", "events.*.logged_by"),
-        ("matches", "stored_draft", "events.*.logged_by"),
-        ("corrections", "before", "coaches.*"),
-        ("corrections", "after", "coaches.*"),
-        ("corrections", "before", "sheet.events.*.logged_by"),
-        ("corrections", "after", "sheet.events.*.logged_by"),
+        (Match, "stored_sheet", "events.*.logged_by"),
+        (Match, "stored_draft", "events.*.logged_by"),
+        (Correction, "before", "coaches.*"),
+        (Correction, "after", "coaches.*"),
+        (Correction, "before", "sheet.events.*.logged_by"),
+        (Correction, "after", "sheet.events.*.logged_by"),
     ],
 }
+_WAY_TO_THE_LEAGUE = {table.model: table.owner for table in TABLES.values()} | {ImportedGame: "owner__league"}
 
 
 def keys_to(model: type[Model]) -> "Iterator[ForeignObject[Any, Any]]":
@@ -51,27 +57,32 @@ def absorb(league: League, kept: Model, duplicate: Model) -> None:
         rows = key.model._base_manager
         own, theirs = rows.filter(**{key.name: kept}), rows.filter(**{key.name: duplicate})
         if key.model._meta.auto_created is Import:
-            # Taking an import back deletes what it made, so the row stays its own only if it made both.
-            own.exclude(**{"import__in": theirs.values("import")}).delete()
+            # Taking an import back deletes what it made, so it loses a row that now holds something older.
+            maker = theirs.values_list("import", flat=True).first()
+            own.filter(import__gt=maker or 0).delete()
         elif key.model is not Rating:
             theirs.update(**{key.name: kept})
-    for table, column, path in PLAIN_IDS.get(model, []):
-        rows_of_league = TABLES[table].rows_of(league)
-        if not path:
+    for holder, column, path in PLAIN_IDS.get(model, []):
+        rows_of_league = holder._base_manager.filter(**{_WAY_TO_THE_LEAGUE[holder]: league.pk})
+        if path:
+            suspects = rows_of_league.filter(**{f"{column}__icontains": str(duplicate.pk)})
+            replace_in_json(suspects, column, path, duplicate.pk, kept.pk)
+        else:
             rows_of_league.filter(**{column: duplicate.pk}).update(**{column: kept.pk})
-            continue
-        suspects = rows_of_league.filter(**{f"{column}__icontains": str(duplicate.pk)})
-        changed = {
-            pk: new
-            for pk, old in suspects.values_list("pk", column).iterator(100)
-            if (new := _replaced(old, path.split("."), duplicate.pk, kept.pk)) != old
-        }
-        for pk, new in changed.items():
-            rows_of_league.filter(pk=pk).update(**{column: new})
     model._base_manager.filter(pk=duplicate.pk).delete()
 
 
-def _replaced(value: Any, path: list[str], old: int, new: int) -> Any:
+def replace_in_json(rows: QuerySet[Any], column: str, path: str, old: object, new: object) -> None:
+    changed = {
+        pk: replaced
+        for pk, value in rows.values_list("pk", column).iterator(100)
+        if (replaced := _replaced(value, path.split("."), old, new)) != value
+    }
+    for pk, replaced in changed.items():
+        rows.model._base_manager.filter(pk=pk).update(**{column: replaced})
+
+
+def _replaced(value: Any, path: list[str], old: object, new: object) -> Any:
     if not path:
         return new if value == old else value
     step, *rest = path

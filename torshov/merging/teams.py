@@ -8,6 +8,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from competitions.models import Entrant, Season
+from competitions.services import cups
+from import_export.results.tidying import arrange
 from leagues.access import as_commissioner
 from leagues.models import LogEntry
 from matches.models import Match, Side
@@ -51,6 +53,7 @@ def merge_teams(visitor: Visitor, team: Team, asked: Merge, is_preview: bool = F
         if is_preview:
             transaction.set_rollback(True)
         else:
+            cups.follow_history(access)
             coach_changed.send(Team, access=access)
     return outcome
 
@@ -110,6 +113,8 @@ def _merge(kept: Team, duplicate: Team) -> list[str]:
         kept.coach = duplicate.coach
     kept.version += 1
     kept.save()
+    # Imported play-offs may make a bracket now that their teams are the right ones.
+    arrange(league, {stage.season for stage in shared})
     note = _(
         "{coach} coaches the merged team, whose race is {race}. Each game keeps that day's coach and race."
     )
