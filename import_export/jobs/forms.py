@@ -46,21 +46,18 @@ class AnswersForm(Form):
         # A page from before the last answer would put its answers to other questions.
         self.mark = sha256(repr([each.key for each in preview.questions]).encode()).hexdigest()[:16]
 
-    def groups(self) -> list[dict[str, Any]]:
-        """Those that need an answer come first, and those that are folded last."""
-        found = []
-        for title in dict.fromkeys(each.group for each in self.questions.values()):
-            own = {name: each for name, each in self.questions.items() if each.group == title}
-            is_waiting = any(each.answer is None for each in own.values())
-            found.append(
-                {
-                    "title": title,
-                    "fields": [self[name] for name in own],
-                    "is_waiting": is_waiting,
-                    "is_open": is_waiting or not title,
-                }
-            )
-        return sorted(found, key=lambda group: (not group["is_waiting"], not group["is_open"]))
+    def waiting(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return self._by_group(are_answered=False)
+
+    def answered(self) -> list[tuple[str, list[forms.BoundField]]]:
+        return sorted(self._by_group(are_answered=True), key=lambda group: bool(group[0]))
+
+    def _by_group(self, are_answered: bool) -> list[tuple[str, list[forms.BoundField]]]:
+        groups: dict[str, list[forms.BoundField]] = {}
+        for name, question in self.questions.items():
+            if (question.answer is not None) == are_answered:
+                groups.setdefault(question.group, []).append(self[name])
+        return list(groups.items())
 
     def changes(self) -> dict[str, str]:
         """Only what was changed, so that what is taken for granted can follow from the other answers."""

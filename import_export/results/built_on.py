@@ -1,9 +1,9 @@
 """What has been built on an import of results, and so keeps it from being taken back."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
-from django.db.models import Model, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Max, Model, OuterRef, Q, QuerySet, Subquery
 from django.db.models.deletion import get_candidate_relations_to_delete
 from django.utils.translation import gettext as _
 
@@ -67,7 +67,8 @@ def _pointing_to_it(row: Import, league: League, touched: QuerySet[Match]) -> It
         Side: Q(match__in=touched),
     }
     for model, rows in own.items():
-        for relation in get_candidate_relations_to_delete(model._meta):
+        relations: Iterable[Any] = get_candidate_relations_to_delete(model._meta)
+        for relation in relations:
             other = relation.related_model
             if other._meta.app_label not in _FOLLOWING and not other._meta.auto_created:
                 resting = other._base_manager.filter(**{f"{relation.field.name}__in": rows})
@@ -88,8 +89,8 @@ def _following_from_it(
     yield from _about(ended, _("The end of {what} has changed its teams."))
     for stage in stages.filter(format__in=("swiss", "knock_out")):
         own = touched.filter(fixture__stage=stage, status=Match.Status.CONFIRMED)
-        last = max(own.exclude(round=None).values_list("round", flat=True), default=0)
-        later = league.matches.filter(fixture__stage=stage, round__gt=last).exclude(pk__in=touched)
+        last = own.aggregate(last=Max("round"))["last"]
+        later = league.matches.filter(fixture__stage=stage, round__gt=last or 0).exclude(pk__in=touched)
         yield from _about(later if last else later.none(), _("{what} was drawn from its results."))
     sources = set(stages.values_list("pk", flat=True))
     for stage in Stage.objects.filter(season__in=stages.values("season")).exclude(imports=row):

@@ -1,5 +1,6 @@
 """The matches that a league has, and what the files that they came from said."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from typing import Any
@@ -58,7 +59,7 @@ def known_in(league: League) -> list[Known]:
     records = ImportedGame.objects.filter(owner__league=league, owner__state=Import.State.DONE).order_by("pk")
     latest = {each["match_id"]: each for each in records.values("match_id", "source", "teams")}
     made = set(records.filter(before__isnull=True).values_list("match_id", flat=True))
-    from_files = {
+    from_files: dict[int, Mapping[str, Any]] = {
         each["pk"]: each
         for each in league.matches.filter(stored_sheet__imported=True).values(
             "pk", home=F("stored_sheet__home__team__race"), away=F("stored_sheet__away__team__race")
@@ -94,7 +95,9 @@ def known_in(league: League) -> list[Known]:
     return known
 
 
-def _as_stored(league: League, match: dict[str, Any], own: tuple[Any, Any], is_from_file: bool) -> FileGame:
+def _as_stored(
+    league: League, match: Mapping[str, Any], own: tuple[Any, Any], is_from_file: bool
+) -> FileGame:
     home, away = (Side(each["team__name"]) for each in own)
     if match["status"] == Match.Status.CONFIRMED:
         is_level = own[0]["touchdowns"] == own[1]["touchdowns"]
@@ -117,7 +120,7 @@ def _as_stored(league: League, match: dict[str, Any], own: tuple[Any, Any], is_f
     return FileGame("", 0, home, away, season=match["season"] or "", round=round, day=day)
 
 
-def _take_source(known: Known, record: dict[str, Any], own: tuple[Any, Any]) -> None:
+def _take_source(known: Known, record: Mapping[str, Any], own: tuple[Any, Any]) -> None:
     known.source = SOURCE.validate_python(record["source"])
     # One of the two may since have been merged into another team.
     if record["teams"][0] == own[1]["team_id"] or record["teams"][1] == own[0]["team_id"]:

@@ -103,7 +103,7 @@ class Places:
         for match in known:
             by_season[match.season].append(match)
         results = Counter(row.result for row in rows if row.score)
-        dated = Counter((row.teams, row.day) for row in rows)
+        dated = Counter((row.teams, row.day) for row in rows if row.day)
         first_day = min((row.day for row in rows if row.day), default=date.max)
         pairs, is_doubtful, likeliest = Counter(row.teams for row in rows), False, (0.0, "")
         for key, season in self.seasons.items():

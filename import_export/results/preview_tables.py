@@ -44,20 +44,7 @@ def tables(changes: Changes, champions: PreviewTable | None) -> list[PreviewTabl
     for row in new:
         by_place[row.place].append(row)
     found = [
-        _table(
-            _("New games") if are_all_shown else _("The first games, as they were read"),
-            [_("Row"), _("Date"), _("Table"), _("Game"), _("Casualties")],
-            [
-                [
-                    row.game.line,
-                    row.day or "",
-                    listing(filter(None, (row.place, _round(row)))),
-                    row,
-                    _casualties(row),
-                ]
-                for row in (new if are_all_shown else new[:FIRST_FEW])
-            ],
-        ),
+        champions,
         _table(
             _("Changed games"),
             [_("Row"), _("Was"), _("Becomes")],
@@ -73,7 +60,20 @@ def tables(changes: Changes, champions: PreviewTable | None) -> list[PreviewTabl
             [_("Was"), _("Becomes")],
             [list(names) for names in (*changes.season_names.items(), *changes.team_names.items())],
         ),
-        champions,
+        _table(
+            _("New games") if are_all_shown else _("The first games, as they were read"),
+            [_("Row"), _("Date"), _("Table"), _("Game"), _("Casualties")],
+            [
+                [
+                    row.game.line,
+                    row.day or "",
+                    listing(filter(None, (row.place, _round(row)))),
+                    row,
+                    _casualties(row),
+                ]
+                for row in (new if are_all_shown else new[:FIRST_FEW])
+            ],
+        ),
         _table(
             _("New games, by table"),
             [_("Table"), _("Teams"), _("Games"), _("Touchdowns")],

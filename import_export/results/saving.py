@@ -125,7 +125,8 @@ class _Writer:
         is_play_off = is_for_play_offs(row.place.stage) or bool(match and match.needs_winner)
         return PastMatch(
             self.stages[row.place],
-            *(self.teams[team] for team in teams),
+            self.teams[teams[0]],
+            self.teams[teams[1]],
             played_at,
             result,
             *_round(row),

@@ -83,8 +83,8 @@ def table_of(rows: Sequence[Meeting], rules: Table, is_play_off: bool) -> list[R
         bracket = cup.resolved()
         merit = {team: bracket.standing(seed) for seed, team in enumerate(cup.teams, start=1)}
         table.sort(key=lambda row: -merit[row.name])
-        for row in table:
-            row.rank, row.placed_by = 1 + sum(each > merit[row.name] for each in merit.values()), None
+        for line in table:
+            line.rank, line.placed_by = 1 + sum(each > merit[line.name] for each in merit.values()), None
     return table
 
 

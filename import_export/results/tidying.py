@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from django.db.models import Count, Exists, Model, OuterRef, ProtectedError, QuerySet, Value
+from django.db.models import Exists, Model, OuterRef, ProtectedError, QuerySet, Value
 from django.db.models.functions import Concat, Substr
 
 from competitions.models import Entrant, Fixture, Season, Stage
@@ -21,7 +21,7 @@ from rulebook.season.formats import usual_settings
 
 def arrange(league: League, seasons: Iterable[Season]) -> None:
     """Imported tables become groups or follow each other, and their play-offs become knock-outs."""
-    stages = list(Stage.objects.filter(season__in=seasons).annotate(made=Count("imports")).order_by("pk"))
+    stages = Stage.objects.filter(season__in=seasons).order_by("pk")
     competitions: defaultdict[int, list[Stage]] = defaultdict(list)
     for stage in stages:
         competitions[stage.competition_id].append(stage)
@@ -31,7 +31,7 @@ def arrange(league: League, seasons: Iterable[Season]) -> None:
         if not match.follows_file and match.stored:
             match.game, match.home, match.away = match.stored.game, match.stored.home, match.stored.away
         games[match.stage_id].append(match)
-    imported = {stage.pk for stage in stages if stage.made}
+    imported = set(stages.exclude(imports=None).values_list("pk", flat=True))
     for own in wanted:
         laid_out = layouts.lay_out({stage.name: games[stage.pk] for stage in own if stage.pk in imported})
         steps_before = max((stage.step for stage in own if stage.pk not in imported), default=0)

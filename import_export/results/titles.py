@@ -93,16 +93,9 @@ class Titles:
         return _have_all_met(tables)
 
     def champions(self) -> PreviewTable | None:
-        finished = [
-            name
-            for name in self.seasons
-            if name in self.changes.seasons_to_finish
-            or (
-                name in self.places.imported_seasons
-                and (season := self.places.season(Place(name)))
-                and season.is_finished
-            )
-        ]
+        ended = {each.name for each in self.places.seasons.values() if each.is_finished}
+        ended = (ended & self.places.imported_seasons).union(self.changes.seasons_to_finish)
+        finished = [name for name in self.seasons if name in ended]
         rows = []
         for season in finished:
             for competition in dict.fromkeys(place.competition for place in self.seasons[season]):

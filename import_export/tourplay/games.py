@@ -30,7 +30,8 @@ def add_games(replies: Replies, asker: Asker, found: FileResults) -> None:
     for key in sorted(versions, key=lambda key: versions[key][0].round or 0):
         # The latest word is taken to be that of a reply in which the match is over.
         own = sorted(versions[key], key=lambda match: not match.score_resume.winner)
-        game = FileGame(*places[key], *(names.side(team) for team in own[0].teams))
+        home, away = map(names.side, own[0].teams)
+        game = FileGame(*places[key], home, away)
         if not (game.home.team and game.away.team):
             cause = _("its teams have no names. If rosters are hidden, sign in and save the reply again")
             asker.problem(game.about(cause))

@@ -109,19 +109,14 @@ def test_a_game_that_is_there_twice_is_asked_about(first, last, is_repeat):
     assert counted(text, repeats="once")[0] == [3 - is_repeat]
 
 
-def test_the_preview_opens_what_is_in_doubt_and_shows_the_games_first(club):
+def test_the_preview_begins_with_what_it_waits_for(club):
     file = (
         "old.csv",
         "Round,Home,Away,Score\n1,Gouged Eye,Owls,2-1\n1,Gouged Eye,Owls,2-1\n2,Gouged Eyes,Newts,0-0\n",
     )
     page = browser_of(club.boss).get(f"/imports/{previewed(club.boss, file, league=club.slug)['id']}/")
-    assert [(each["title"], each["is_open"]) for each in page.context["form"].groups()] == [
-        ("Names that are alike", True),
-        ("", True),
-        ("Columns of old.csv", False),
-        ("Teams that are new here", False),
-    ]
-    assert page.text.index("New games") < page.text.index("<select")
+    assert [title for title, _fields in page.context["form"].waiting()] == ["Names that are alike", ""]
+    assert page.text.index("Needs your answer") < page.text.index("<table")
     assert "old.csv: What" not in page.text
     imported(club.boss, file, league=club.slug, answers={"repeats": "once", "team:gouged-eyes": "apart"})
     assert club.league.matches.count() == 2

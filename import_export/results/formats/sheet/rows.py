@@ -25,9 +25,9 @@ class NoGame(Exception):
 
 def game_in(source: str, line: int, row: dict[str, str], is_away_first: bool = False) -> FileGame:
     """`row` is by column, and `is_away_first` is about a cell such as 2-1. Raises `NoGame` or `BadCell`."""
-    for column, text in row.items():
-        if text.startswith(("#", "Err:")):
-            values.check_no_error(column, text)
+    for column, held in row.items():
+        if held.startswith(("#", "Err:")):
+            values.check_no_error(column, held)
     home, away = _named_sides(row)
     game = FileGame(
         source, line, home, away, row.get("season", ""), row.get("competition", ""),
