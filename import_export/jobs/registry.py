@@ -10,11 +10,18 @@ from import_export.jobs.importer import Importer
 from import_export.naflm.importer import NAFLM
 from import_export.results.importer import RESULTS
 from import_export.teams.importer import TEAMS
+from import_export.tourplay.importer import TOURPLAY
 from rulebook.errors import RuleError
 from rulebook.text import listing
 
 #: They are tried in this order. Results take whatever is left, and say what is wrong with it.
-IMPORTERS: dict[str, Importer[Any]] = {"archive": ARCHIVE, "naflm": NAFLM, "teams": TEAMS, "results": RESULTS}
+IMPORTERS: dict[str, Importer[Any]] = {
+    "archive": ARCHIVE,
+    "naflm": NAFLM,
+    "tourplay": TOURPLAY,
+    "teams": TEAMS,
+    "results": RESULTS,
+}
 
 
 def kind_of(files: list[Upload], asked_for: str = "") -> str:

@@ -11,9 +11,10 @@ from competitions.models import Award, Bye, Competition, Entrant, Fixture, Stage
 from import_export.models import Import, ImportedGame
 from import_export.results import records
 from import_export.results.known import corrected_matches
+from import_export.teams import replacing
 from leagues.models import League
 from matches.models import Match, Side
-from teams.models import IMPORTED, Entry, Team
+from teams.models import IMPORTED, Entry, Player, Team
 from teams.services.redrafting import SEASON_ENDED
 
 #: Of each kind. A refusal has room for only a few.
@@ -28,6 +29,7 @@ def obstacles(row: Import, league: League) -> list[str]:
     stages = Stage.objects.filter(Q(fixtures__match__in=touched) | Q(entrants__imports=row)).distinct()
     found = [
         *_changed_since(row, league, touched),
+        *replacing.changed_since(league, records.Undo.model_validate(row.undo).rosters),
         *_pointing_to_it(row, league, touched),
         *_following_from_it(row, league, touched, stages),
     ]
@@ -64,6 +66,8 @@ def _pointing_to_it(row: Import, league: League, touched: QuerySet[Match]) -> It
         Competition: Q(season__in=row.seasons.all()),
         Entry: Q(is_live=False) | Q(kind=IMPORTED) | Q(pk=Subquery(first_entry)),
         Fixture: Q(match__in=touched),
+        # A player who came later came with an entry in the journal.
+        Player: Q(team__in=row.teams.all()),
         Side: Q(match__in=touched),
     }
     for model, rows in own.items():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from import_export.results.known import Known
 from import_export.results.meetings import Meeting
+from rulebook.schema.standings import Bonus
 from rulebook.text import listing
 
 
@@ -50,6 +51,7 @@ class Changes:
     teams: dict[str, NewTeam] = field(default_factory=dict)
     #: The points for each lead, by the key of a season's name.
     scorings: dict[str, dict[int, int]] = field(default_factory=dict)
+    bonuses: dict[str, dict[str, Bonus]] = field(default_factory=dict)
     #: Every table that gets something, the oldest season first and in each the main table first.
     places: list[Place] = field(default_factory=list)
     seasons_to_finish: list[str] = field(default_factory=list)

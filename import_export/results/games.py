@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from datetime import date
 
+from rulebook.match.past import Deed
+from rulebook.schema.standings import Bonus
 from rulebook.text import _, listing
 
 
@@ -26,6 +28,10 @@ class Side:
     #: By the keys of the league's counters.
     counters: dict[str, int] = field(default_factory=dict)
     naf_number: int | None = None
+    #: These three are as `PastSide` has them, and go by the ids of the league's players.
+    players: list[str] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    suffered: dict[str, str] = field(default_factory=dict)
 
     @property
     def gave_up(self) -> bool:
@@ -91,6 +97,8 @@ class FileResults:
     teams: list[ListedTeam] = field(default_factory=list)
     #: The points for each lead, by season.
     scorings: dict[str, dict[int, int]] = field(default_factory=dict)
+    #: The bonus points that go with those, by season and then by their keys.
+    bonuses: dict[str, dict[str, Bonus]] = field(default_factory=dict)
     #: The files say that the season goes on, so a game with no score is a fixture.
     is_running: bool = False
 

@@ -61,6 +61,7 @@ class Planner:
         self._give_credit()
         changes.team_names, changes.season_names = names.new_names, self.places.new_season_names
         changes.scorings = {label_key(name): points for name, points in found.scorings.items()}
+        changes.bonuses = {label_key(name): bonuses for name, bonuses in found.bonuses.items()}
         sorter = Sorter(league, self.places, changes, asker, found.is_running)
         sorter.sort(self.rows)
         sorter.sort_byes(byes)

@@ -10,6 +10,7 @@ from pydantic import BaseModel
 
 from competitions.models import Award, Bye, Entrant, Stage
 from import_export.models import Import
+from import_export.teams.replacing import BroughtRoster
 from leagues.models import League
 from matches.models import Match
 from rulebook.match.sheet import Sheet
@@ -41,6 +42,7 @@ class Undo(BaseModel):
     #: The names that it replaced, by the team's or the season's id.
     team_names: dict[int, str] = {}
     season_names: dict[int, str] = {}
+    rosters: list[BroughtRoster] = []
     #: The entrant and the round of each bye that it removed.
     byes: list[tuple[int, int]] = []
 

@@ -1,6 +1,7 @@
 """Writing the changes that an import of results has planned."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from django.utils import timezone
@@ -21,7 +22,9 @@ from import_export.results.titles import scoring_of
 from leagues.models import League, Member
 from matches.models import Match, with_sides
 from matches.services import history as match_history
-from rulebook.match.past import PastResult, PastSide
+from rulebook.match.past import MOST_OF_A_KIND, PastResult, PastSide
+from rulebook.team.state import PlayerState
+from teams.models import Team
 from teams.services import history as team_history
 from teams.services.history import UNKNOWN_RACE, KnownTeam
 
@@ -80,10 +83,9 @@ class _Writer:
 
     def _stage(self, place: Place) -> Stage:
         stage = history.stage(self.access, *place)
-        if stage.season_id not in self.old_seasons and (
-            points := self.changes.scorings.get(label_key(place.season))
-        ):
-            stage.own_scoring = scoring_of(self.league.rules.table, points).model_dump(mode="json")
+        if stage.season_id not in self.old_seasons and label_key(place.season) in self.changes.scorings:
+            scoring = scoring_of(self.league.rules.table, self.changes, place.season)
+            stage.own_scoring = scoring.model_dump(mode="json")
             stage.save(update_fields=["own_scoring"])
         return stage
 
@@ -120,7 +122,7 @@ class _Writer:
         keeps_its_place = bool(row.twin and not row.twin.is_imported)
         if match and keeps_its_place and match.home.team.name != row.home:
             teams.reverse()
-        home, away = (_past_side(row.sides[team], row.races.get(team)) for team in teams)
+        home, away = (_past_side(row.sides[team], row.races.get(team), self.teams[team]) for team in teams)
         result = _result(home, away, *(row.sides[team] for team in teams))
         is_play_off = is_for_play_offs(row.place.stage) or bool(match and match.needs_winner)
         return PastMatch(
@@ -237,9 +239,29 @@ def _round(row: Row) -> tuple[int | None, str]:
     return row.round, "" if row.round else tidy(row.game.round)
 
 
-def _past_side(side: Side, race: str | None) -> PastSide:
+def _past_side(side: Side, race: str | None, team: Team) -> PastSide:
+    """The file does not say which skills and injuries the players had on the day."""
+    rows = team.players.filter(pk__in=side.players, folded__isnull=False) if side.players else []
+    players = {
+        row.pk: PlayerState(id=row.pk, name=row.name, number=row.number, profile=row.state.profile)
+        for row in rows
+    }
+    # The score decides, where the deeds add up to more.
+    room = {"touchdown": side.touchdowns or 0, "casualty": side.casualties or 0}
+    deeds = []
+    for deed in side.deeds:
+        room[deed.kind] = room.get(deed.kind, MOST_OF_A_KIND) - 1
+        if room[deed.kind] >= 0:
+            deeds.append(deed if deed.player in players else replace(deed, player=None))
     return PastSide(
-        side.touchdowns or 0, side.casualties or 0, in_gold(side.value), race=race, counters=side.counters
+        side.touchdowns or 0,
+        side.casualties or 0,
+        in_gold(side.value),
+        list(players.values()),
+        deeds,
+        {player: result for player, result in side.suffered.items() if player in players},
+        race=race,
+        counters=side.counters,
     )
 
 

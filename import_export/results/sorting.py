@@ -219,6 +219,8 @@ def _take_over(row: Row, twin: Known) -> None:
         side, old = row.sides[team], twin.sides[team]
         side.casualties = old.casualties if side.casualties is None else side.casualties
         side.value, side.counters = side.value or old.value, old.counters | side.counters
+        if not (side.players or side.deeds):
+            side.players, side.deeds, side.suffered = old.players, old.deeds, old.suffered
         side.won |= old.won and row.result == twin.result and not row.sides[row.opponent_of(team)].won
         row.coaches.setdefault(team, twin.coaches[team])
         if row.races.get(team, UNKNOWN_RACE) == UNKNOWN_RACE:
@@ -232,6 +234,8 @@ def _differs_for(team: str, row: Row, twin: Known) -> bool:
     def facts(game: Row | Known) -> tuple[object, ...]:
         side = game.sides[team]
         figures = side.casualties or 0, in_gold(side.value), side.bonus, side.counters
-        return *figures, side.gave_up, side.forfeited, game.winner, game.coaches[team], game.races[team]
+        of_players = side.players, side.deeds, side.suffered
+        outcome = side.gave_up, side.forfeited, game.winner
+        return figures, of_players, outcome, game.coaches[team], game.races[team]
 
     return facts(row) != facts(twin)

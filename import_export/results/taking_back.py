@@ -11,6 +11,7 @@ from import_export.models import Import
 from import_export.results import records, tidying
 from import_export.results.built_on import obstacles
 from import_export.results.records import EarlierMatch
+from import_export.teams import replacing
 from leagues.access import Access, as_commissioner
 from leagues.models import LogEntry
 from matches.models import Match
@@ -91,6 +92,7 @@ def _undo(access: Access, row: Import) -> None:
     row.stages.all().delete()
     row.seasons.all().delete()
     Competition.objects.filter(season__league=league, stages=None).delete()
+    replacing.put_back(access, undo.rosters)
     row.teams.all().delete()
     for coach in row.coaches.all():
         # One who has had a login is in the audit log, and stays.

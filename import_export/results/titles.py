@@ -27,15 +27,16 @@ _LONG_AGO = timedelta(120)
 Tables = Mapping[Place, Sequence[Meeting]]
 
 
-def scoring_of(usual: Table, points: dict[int, int] | None) -> Table:
-    """`points` are for each lead. One that is greater than any listed scores as the greatest."""
+def scoring_of(usual: Table, changes: Changes, season: str) -> Table:
+    """The files give points for each lead. One that is greater than any listed scores as the greatest."""
+    points, bonuses = changes.scorings.get(label_key(season)), changes.bonuses.get(label_key(season), {})
     if not points:
         return usual
     widest = (min(points), 0, max(points))
     margins = [Margin(lead=lead, points=each) for lead, each in points.items() if lead not in widest]
     loss, draw, win = (points[lead] for lead in widest)
     return usual.model_copy(
-        update={"win": win, "draw": draw, "loss": loss, "margins": margins, "bonuses": {}}
+        update={"win": win, "draw": draw, "loss": loss, "margins": margins, "bonuses": bonuses}
     )
 
 
@@ -123,7 +124,7 @@ class Titles:
         if is_play_off and not layouts.champion_by_play_offs(games):
             self._ask_for_the_final(place, games)
         stage = self.places.stages.get(place)
-        scoring = scoring_of(self.league.rules.table, self.changes.scorings.get(label_key(place.season)))
+        scoring = scoring_of(self.league.rules.table, self.changes, place.season)
         rows = table_of(games, stage.scoring if stage else scoring, is_play_off)
         return listing(self.changes.team_names.get(row.name, row.name) for row in rows if row.rank == 1)
 

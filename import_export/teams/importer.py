@@ -33,7 +33,7 @@ def plan(job: Job) -> Plan[list[Arrival]] | None:
     if (files := with_encoding(unpacked(job.files), job.asker)) is None:
         return None
     finder = NameFinder(job.into.league.rules, job.asker)
-    planner = _Planner(job.into.league, finder)
+    planner = Planner(job.into.league, finder)
     for name, written in find_teams(files, finder):
         if not finder.has_given_up:
             planner.add(name, written)
@@ -52,7 +52,7 @@ def save(job: Job, arrivals: list[Arrival], report: Progress) -> League:
 TEAMS = Importer(gettext_lazy("Teams"), False, recognises, plan, save)
 
 
-class _Planner:
+class Planner:
     def __init__(self, league: League, finder: NameFinder) -> None:
         self.finder, self.preview, self.rules = finder, finder.asker.preview, league.rules
         present = Player.objects.filter(team=OuterRef("pk"), is_present=True)

@@ -5,12 +5,10 @@ from collections import defaultdict
 from import_export.jobs.asking import Asker
 from import_export.results.games import FileGame, FileResults, Side
 from import_export.results.names import name_key
-from import_export.tourplay import phases
+from import_export.tourplay import phases, points
 from import_export.tourplay.replies import Replies, what_to_save
-from import_export.tourplay.shapes import Match, Team
+from import_export.tourplay.shapes import CASUALTY, CONCESSION, Match, Team
 from rulebook.text import _
-
-_CASUALTY, _CONCESSION = "6", "20"
 
 
 def add_games(replies: Replies, asker: Asker, found: FileResults) -> None:
@@ -26,7 +24,7 @@ def add_games(replies: Replies, asker: Asker, found: FileResults) -> None:
     if not versions:
         cause = _("TourPlay's replies hold no fixture or result")
         raise replies.files[0].refusal("no_results", what_to_save(cause))
-    names, games, groups = TeamNames(replies), {}, {}
+    names, games, groups = Identities(replies), {}, {}
     for key in sorted(versions, key=lambda key: versions[key][0].round or 0):
         # The latest word is taken to be that of a reply in which the match is over.
         own = sorted(versions[key], key=lambda match: not match.score_resume.winner)
@@ -39,11 +37,13 @@ def add_games(replies: Replies, asker: Asker, found: FileResults) -> None:
         _fill(game, own, asker)
         games[key], groups[key] = game, next((each.group.name for each in own if each.group.name), "")
     phases.place(replies, games, groups, asker)
+    for tournament in replies.tournaments:
+        points.add_points(tournament, asker, found)
     found.games += games.values()
     found.is_running |= _is_running(replies, list(games.values()))
 
 
-class TeamNames:
+class Identities:
     """A team's name, coach and race, from whichever reply has them. Its roster has the latest name."""
 
     def __init__(self, replies: Replies) -> None:
@@ -74,10 +74,14 @@ def _key(team: Team) -> str:
     return team.id or f"{team.team_name}/{team.coach}"
 
 
+def source_id(match: Match) -> str:
+    return match.match_id and f"tourplay:{match.match_id}"
+
+
 def _fill(game: FileGame, versions: list[Match], asker: Asker) -> None:
     match, score = versions[0], versions[0].score_resume
     game.round = next((str(each.round) for each in versions if each.round), "")
-    game.source_id = match.match_id and f"tourplay:{match.match_id}"
+    game.source_id = source_id(match)
     times = [each.score_resume.start_instant for each in versions] + [e.scheduled_date for e in versions]
     game.day = next((time.date() for time in times if time), None)
     if not _is_over(game, match, asker):
@@ -114,13 +118,11 @@ def _is_over(game: FileGame, match: Match, asker: Asker) -> bool:
 
 def _add_events(game: FileGame, match: Match) -> None:
     for side, team in zip(game.sides, match.teams, strict=True):
-        own = {player.id for player in team.line_ups if player.id}
         side.casualties = sum(
-            event.match_event_type == _CASUALTY and (event.roster_id == team.id or event.line_up_id in own)
-            for event in match.match_events
+            each.match_event_type == CASUALTY and team.has(each) for each in match.match_events
         )
     for event in match.match_events:
-        if event.match_event_type == _CONCESSION:
+        if event.match_event_type == CONCESSION:
             game.home.conceded |= event.extra_data.concede_local
             game.away.conceded |= event.extra_data.concede_visitor
 

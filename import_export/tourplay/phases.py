@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from import_export.jobs.asking import Asker
 from import_export.results.games import FileGame
 from import_export.tourplay.replies import Page, Replies
-from import_export.tourplay.shapes import Category, Match, Phase
+from import_export.tourplay.shapes import Match, Tournament
 from rulebook.errors import RuleError
 from rulebook.text import _, listing
 
@@ -30,6 +30,9 @@ class Part:
     teams: set[str] = field(default_factory=set)
     keys: set[str] = field(default_factory=set)
     files: list[str] = field(default_factory=list)
+    season: str = ""
+    #: A division, in a tournament that has several.
+    category: str = ""
 
     def takes(self, other: "Part") -> bool:
         if not self.keys.isdisjoint(other.keys):
@@ -99,45 +102,45 @@ def _part(page: Page) -> Part:
 
 
 def place(replies: Replies, games: dict[str, FileGame], groups: dict[str, str], asker: Asker) -> None:
-    """Gives each game its season, competition and division. `games` and `groups` go by `key_of`."""
-    described: dict[str, tuple[str, Category, Phase]] = {
-        phase.id: (tournament.name, category, phase)
-        for tournament in replies.tournaments
-        for category in tournament.categories
-        for phase in category.phases
-        if phase.id
-    }
-    names = {tournament.name for tournament in replies.tournaments}
-    usual_season = names.pop() if len(names) == 1 else ""
+    """Gives each game its season and division. `games` and `groups` go by `key_of`."""
     parts = [part for part in parts_of(replies.pages) if not part.keys.isdisjoint(games)]
     for part in parts:
-        if part.id in described:
-            part.order = described[part.id][2].order
+        _describe(part, replies.tournaments)
     parts.sort(key=lambda part: (part.order or 1, -len(part.keys)))
-    seasons: set[str] = set()
+    tables: set[tuple[str, str]] = set()
     for number, part in enumerate(parts, start=1):
         own = {key: game for key, game in games.items() if key in part.keys}
-        season = described[part.id][0] if part.id in described else usual_season
-        is_plain = season not in seasons and (part.order or 1) == 1 and not _is_like_a_cup(list(own.values()))
-        seasons.add(season)
-        role = _role(part, own, asker, is_plain)
-        has_groups = len({groups[key] for key in own} - {""}) > 1
+        role = _role(part, own, asker, is_first=(part.season, part.category) not in tables)
+        tables.add((part.season, part.category))
+        phase = _("Phase {number}").format(number=part.order or number) if role == _APART else ""
+        has_groups = role != _PLAY_OFFS and len({groups[key] for key in own} - {""}) > 1
         for key, game in own.items():
-            game.season = season
-            if role == _PLAY_OFFS:
-                game.apart = "play_off"
-            elif has_groups:
-                game.division = groups[key]
-            if role == _APART:
-                category = described[part.id][1].name if part.id in described else ""
-                name = _("Phase {number}").format(number=part.order or number)
-                game.division = listing(filter(None, [category, name, game.division]))
+            game.season, game.apart = part.season, "play_off" if role == _PLAY_OFFS else ""
+            game.division = listing(filter(None, [part.category, phase, groups[key] if has_groups else ""]))
 
 
-def _role(part: Part, games: dict[str, FileGame], asker: Asker, is_plain: bool) -> str | None:
+def _describe(part: Part, tournaments: list[Tournament]) -> None:
+    """Adds what the tournaments' own replies say of the phase."""
+    if len({tournament.name for tournament in tournaments}) == 1:
+        part.season = tournaments[0].name
+    for tournament in tournaments:
+        for category in tournament.categories:
+            for phase in category.phases:
+                if part.id and phase.id == part.id:
+                    part.season, part.order = tournament.name, phase.order
+                    part.category = category.name if len(tournament.categories) > 1 else ""
+
+
+def _role(part: Part, games: dict[str, FileGame], asker: Asker, is_first: bool) -> str | None:
     key = f"phase:{min(games)}"
     memory = f"TourPlay's {key}"
-    if is_plain and not asker.told(key, memory):
+    # A later import may have only the play-offs. One of the main phase's matches is kept to tell them by.
+    by_team = [f"TourPlay's main phase of {team}" for team in part.teams]
+    earlier = {asker.remembered[each] for each in by_team if each in asker.remembered}
+    is_main = part.order == 1 if part.order else not earlier or not earlier.isdisjoint(games)
+    if is_first and is_main and not _is_like_a_cup(list(games.values())) and not asker.told(key, memory):
+        if part.is_listed:
+            asker.to_remember |= dict.fromkeys(by_team, min(games))
         return _MAIN
     options = {
         _MAIN: _("Games of the main table"),

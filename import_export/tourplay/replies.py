@@ -43,6 +43,17 @@ class Replies:
     #: By the coach's name.
     naf_numbers: dict[str, int] = field(default_factory=dict)
 
+    @property
+    def has_matches(self) -> bool:
+        return any(len(match.teams) == 2 for page in self.pages for match in page.matches)
+
+    @property
+    def matches_with_events(self) -> list[Match]:
+        """The fullest copy of each, where a match was saved more than once."""
+        matches = [m for page in self.pages for m in page.matches if m.match_events and len(m.teams) == 2]
+        matches.sort(key=lambda match: len(match.match_events))
+        return list({match.match_id: match for match in matches}.values())
+
 
 def is_reply(upload: Upload) -> bool:
     return is_json(upload) and bool(_OWN_KEYS.search(upload.content[:MAX_BYTES].replace(b"\x00", b"")))

@@ -1,6 +1,6 @@
 """A TourPlay roster as a written team."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from import_export.teams.formats.fumbbl import stats_of
@@ -37,7 +37,9 @@ def team_in(data: dict[str, Any], source: str) -> WrittenTeam:
     return written_team(inputs.read(Roster, data), source)
 
 
-def written_team(roster: Roster, source: str) -> WrittenTeam:
+def written_team(
+    roster: Roster, source: str, id_of: Callable[[Player], str] = lambda player: ""
+) -> WrittenTeam:
     if not roster.line_ups:
         cause = _("it is a TourPlay roster with no players. If it is hidden, sign in and save it again.")
         raise RuleError("no_teams", cause)
@@ -60,7 +62,7 @@ def written_team(roster: Roster, source: str) -> WrittenTeam:
         },
         team_value=roster.team_value or roster.team_value_vanilla,
         reroll_cost=roster.roster_master.prize_re_roll,
-        players=[_player(roster, each) for each in roster.line_ups if each not in stars],
+        players=[_player(roster, each, id_of(each)) for each in roster.line_ups if each not in stars],
         # The inducement StarPlayers repeats the stars.
         hired=[each.position or each.name for each in stars]
         + [spaced(name) for name in inducements if name not in ("", "StarPlayers")],
@@ -74,7 +76,7 @@ def _named(bits: int, names: dict[int, str]) -> list[str]:
     return [name for bit, name in names.items() if bits & bit]
 
 
-def _player(roster: Roster, read: Player) -> WrittenPlayer:
+def _player(roster: Roster, read: Player, player_id: str) -> WrittenPlayer:
     listed = {each.id: each for each in roster.roster_master.line_up_masters if each.id}
     position = read.line_up_master or listed.get(read.line_up_master_id) or Position()
     changes = list(_changes(position, read))
@@ -83,6 +85,7 @@ def _player(roster: Roster, read: Player) -> WrittenPlayer:
     is_fitness_given = any(each.can_play_next_game is not None for each in roster.line_ups)
     player = WrittenPlayer(
         position=read.position or position.position,
+        id=player_id,
         name=read.name,
         number=read.number,
         skills=skills + [WrittenSkill(each) for each in changes if each.startswith("+")],

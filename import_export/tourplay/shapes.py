@@ -3,11 +3,14 @@
 import re
 from datetime import datetime
 
-from pydantic import ConfigDict, Field
+from pydantic import ConfigDict, Field, FiniteFloat
 from pydantic.alias_generators import to_camel
 
 from import_export.teams.formats.fumbbl import Count, Few, Loose
 from rulebook.inputs import Amount, Difference
+
+#: Codes of events.
+CASUALTY, INJURY, CONCESSION = "6", "8", "20"
 
 
 def spaced(code: str) -> str:
@@ -113,6 +116,12 @@ class Team(Shape):
     def coach(self) -> str:
         return self.player.user_name_to_show or self.inscription.player.user_name_to_show
 
+    def has(self, event: "Event") -> bool:
+        """Whether it is an event of the team, or of one of its players."""
+        if self.id and event.roster_id == self.id:
+            return True
+        return any(player.id and player.id == event.line_up_id for player in self.line_ups)
+
 
 class Roster(Team):
     re_rolls: Few = 0
@@ -143,16 +152,16 @@ class Phase(Shape):
     id: str = ""
     #: The main phase is 1.
     order: int | None = None
-    points_win: float | None = None
-    points_draw: float = 0
-    points_defeat: float = 0
-    points_concede: float = 0
-    points_bonus_bye: float = 0
-    points_per_touchdown_bonus: float = 0
-    points_per_casualty_bonus: float = 0
-    points_for_touchdowns: float = Field(0, alias="pointsScoreMore3TDBonus")
-    points_for_clean_sheet: float = Field(0, alias="pointsConcede0TDBonus")
-    points_for_casualties: float = Field(0, alias="pointsCauseMore3CASBonus")
+    points_win: FiniteFloat | None = None
+    points_draw: FiniteFloat = 0
+    points_defeat: FiniteFloat = 0
+    points_concede: FiniteFloat = 0
+    points_bonus_bye: FiniteFloat = 0
+    points_per_touchdown_bonus: FiniteFloat = 0
+    points_per_casualty_bonus: FiniteFloat = 0
+    points_for_touchdowns: FiniteFloat = Field(0, alias="pointsScoreMore3TDBonus")
+    points_for_clean_sheet: FiniteFloat = Field(0, alias="pointsConcede0TDBonus")
+    points_for_casualties: FiniteFloat = Field(0, alias="pointsCauseMore3CASBonus")
 
 
 class Category(Named):

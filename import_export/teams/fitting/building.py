@@ -151,7 +151,7 @@ def _add_players(finder: NameFinder, built: BuiltTeam, race: Race, new_id: Calla
         if written.is_gone:
             gone.append(short(written.name or written.position))
             continue
-        if not (builder := _start_player(finder, built, race, written, new_id())):
+        if not (builder := _start_player(finder, built, race, written, written.id or new_id())):
             continue
         player = builder.player
         is_free = written.number is not None and written.number < 100

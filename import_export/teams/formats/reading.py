@@ -109,7 +109,7 @@ def read_teams(files: list[Upload], columns: Mapping[str, str] = {}, unhidden: S
         )
         raise files[0].refusal("no_teams", cause)
     for team in found.teams:
-        _tidy(team)
+        tidy(team)
     return found
 
 
@@ -170,7 +170,7 @@ def _parts(formats: list[Format[Document]], document: Document, source: str, sta
         yield part
 
 
-def _tidy(team: WrittenTeam) -> None:
+def tidy(team: WrittenTeam) -> None:
     """After this no list is endless, and every word is one short line."""
 
     def word(text: str) -> str:

@@ -60,6 +60,8 @@ class WrittenPlayer:
     stats: dict[str, int] = field(default_factory=dict)
     value: int | None = None
     listed_as: WrittenPosition | None = None
+    #: The id to give the player, for an importer that must find them again.
+    id: str = ""
 
 
 @dataclass
