@@ -15,7 +15,7 @@ def add_games(replies: Replies, asker: Asker, found: FileResults) -> None:
     """A match that several replies have comes in once, with all that they say of it."""
     versions: defaultdict[str, list[Match]] = defaultdict(list)
     places: dict[str, tuple[str, int]] = {}
-    for page in replies.pages:
+    for page in sorted(replies.pages, key=lambda page: page.is_one_match):
         for number, match in enumerate(page.matches, start=1):
             # A bye has one team, and a tie whose teams are not known yet has none.
             if len(match.teams) == 2:

@@ -63,7 +63,7 @@ def plan(job: Job) -> Plan[Move] | None:
         if not preview.is_ready:
             return None
     known = known_in(league)
-    _keep_the_season(found, known)
+    _keep_what_is_known(found, replies, known)
     name_of = TeamNames(league, found, known, asker).name
     squads = Squads(league, NameFinder(league.rules, asker))
     _add_rosters(squads, replies, name_of)
@@ -78,16 +78,27 @@ def plan(job: Job) -> Plan[Move] | None:
     squads.give_coaches({name: team.coach for name, team in changes.teams.items()})
     move = Move(squads.arrivals, changes)
     preview.counts = counts | preview.counts | _newcomers(squads, changes)
+    if credited := sum(any(side.players for side in row.game.sides) for row in changes.games):
+        asker.note(_("Games whose events are credited to the players: {count}.").format(count=credited))
     if lacking := sorted(changes.teams.keys() - {each.name for each in move.arrivals}):
-        note = _("These teams have no roster yet. Add the reply from each one's page: {teams}.")
+        note = _("These teams have no roster yet. Add their replies, with those of their matches: {teams}.")
         asker.note(note.format(teams=listing(lacking)))
     return Plan(move)
 
 
-def _keep_the_season(found: FileResults, known: list[Known]) -> None:
-    """Replies of which some matches are here already go into those matches' season, whatever it is called."""
-    ids = {game.source_id for game in found.games} - {""}
-    seasons = {m.stored.game.season for m in known if m.stored and m.source and m.source.source_id in ids}
+def _keep_what_is_known(found: FileResults, replies: Replies, known: list[Known]) -> None:
+    """A later upload may lack the replies that gave a match its season, its group or its concession."""
+    earlier = {match.source.source_id: match for match in known if match.source and match.source.source_id}
+    detailed, seasons = set(map(source_id, replies.matches_with_events)), set()
+    for game in found.games:
+        if not (match := earlier.get(game.source_id)) or not (match.stored and match.source):
+            continue
+        seasons.add(match.stored.game.season)
+        game.division = game.division or match.source.division
+        pairs = list(zip(game.sides, match.source.sides, strict=True))
+        if game.source_id not in detailed and all(new.touchdowns == old.touchdowns for new, old in pairs):
+            for new, old in pairs:
+                new.conceded |= old.conceded
     if len(seasons) == 1 and len({game.season for game in found.games}) == 1:
         for game in found.games:
             game.season = min(seasons)

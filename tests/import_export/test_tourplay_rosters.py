@@ -1,6 +1,9 @@
 """TourPlay's rosters, against the values that go with them."""
 
+import json
+
 import pytest
+from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.support.importing import refusal
 from tests.support.shared import shared, shared_rows
@@ -76,3 +79,12 @@ def test_the_command_prices_every_roster(run):
         (priced,) = run("roster", shared(f"{REAL}/{row['file']}"), "--ruleset", "bb2025")
         assert priced["team_value"] == int(row["team_value"])
         assert priced["current_value"] == int(row["current_value"])
+
+
+def test_a_coach_drafts_from_a_roster(club):
+    roster = sample("roster-league") | {"fanFactor": 1, "apothecary": False, "reRolls": 1}
+    roster["lineUps"] = [roster["lineUps"][4] | {"id": number, "number": number} for number in range(1, 12)]
+    upload = SimpleUploadedFile("roster.json", json.dumps(roster).encode())
+    sent = {"files": upload, "league": club.slug}
+    assert club.join().client.post("/api/v1/draft-files/", sent, format="multipart").status_code == 201
+    assert club.league.teams.get(name="Ash Adders").treasury == 1_000_000 - 11 * 65_000 - 50_000

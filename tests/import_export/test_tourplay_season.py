@@ -192,3 +192,10 @@ def test_play_offs_that_come_later_are_asked_about_and_crown_their_winner(club):
     champions = next(each for each in done["preview"]["tables"] if each["title"] == "Champions")
     assert champions["rows"][0][1] == "Reed Voles"
     assert club.league.seasons.get().stages.filter(format="knock_out").exists()
+
+
+def test_a_concession_outlasts_a_later_list_of_scores(club, season):
+    season.match["matchEvents"].append({"matchEventType": 20, "extraData": {"concedeVisitor": True}})
+    bring(club, *files(season))
+    assert club.league.matches.get(status="confirmed").conceder == "away"
+    assert not any(look(club, *files(season, "phase"))["counts"].values())
