@@ -1,6 +1,6 @@
 """What an import would do, and what it has to ask first."""
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, computed_field
 
 from rulebook.text import _, listing
 
@@ -16,6 +16,11 @@ class Question(BaseModel):
     where: str = Field("", description="The file and sheet that it is about, if the label does not say.")
     options: dict[str, str] = Field(description="In words, by key. With none, the answer is any text.")
     answer: str | None = Field(description="What was answered, or is taken for granted. Null holds it up.")
+
+    @computed_field(description="The import waits for its answer.")  # type: ignore[prop-decorator]
+    @property
+    def is_doubtful(self) -> bool:
+        return self.answer is None
 
     @property
     def full_label(self) -> str:
@@ -44,7 +49,7 @@ class Preview(BaseModel):
 
     @property
     def unanswered(self) -> list[Question]:
-        return [each for each in self.questions if each.answer is None]
+        return [each for each in self.questions if each.is_doubtful]
 
     @property
     def is_ready(self) -> bool:

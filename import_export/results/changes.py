@@ -6,7 +6,7 @@ from typing import NamedTuple
 from import_export.results.known import Known
 from import_export.results.meetings import Meeting
 from rulebook.schema.standings import Bonus
-from rulebook.text import listing
+from rulebook.text import _, listing
 
 
 class Place(NamedTuple):
@@ -17,7 +17,8 @@ class Place(NamedTuple):
     stage: str = ""
 
     def __str__(self) -> str:
-        return listing(filter(None, self))
+        competition = "" if self.competition == _("League") else self.competition
+        return listing(filter(None, (self.season, competition, self.stage)))
 
 
 @dataclass(eq=False)

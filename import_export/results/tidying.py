@@ -11,6 +11,7 @@ from competitions.models import Entrant, Fixture, Season, Stage
 from competitions.services.booking import MAX_OCCASION
 from competitions.services.freezing import freeze_imported
 from import_export.results import layouts, play_offs
+from import_export.results.credit import stand_in_coach
 from import_export.results.known import Known, known_in
 from import_export.results.records import EarlierMatch
 from leagues.models import League
@@ -109,6 +110,10 @@ def rename(league: League, teams: dict[int, str], seasons: dict[int, str]) -> No
             Entrant.objects.filter(team=team, final_name=team.name).exclude(imports=None).update(
                 final_name=teams[team.pk]
             )
+            if not league.members.filter(name=stand_in_coach(teams[team.pk])).exists():
+                league.members.filter(name=stand_in_coach(team.name)).update(
+                    name=stand_in_coach(teams[team.pk])
+                )
             team.name, team.version = teams[team.pk], team.version + 1
             team.save()
     for season in league.seasons.filter(pk__in=seasons):

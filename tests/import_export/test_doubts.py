@@ -72,6 +72,13 @@ def test_a_lone_title_below_untitled_games_is_not_passed_over(title, numbers, ag
     assert not any("left out" in note for note in notes)
 
 
+def test_a_game_with_no_season_among_games_that_have_one_is_asked_about():
+    text = "Season,Home,Away,Score\n2024,A,B,1-0\n2024,B,C,1-0\n,A,C,2-0\n"
+    with pytest.raises(RuleError, match="Line 4: its season is blank"):
+        counted(text)
+    assert counted(text, **{"gaps:season": "same"})[0] == [3]
+
+
 def test_a_title_that_may_or_may_not_begin_a_table_is_asked_about():
     text = "Home,Away,Score\nA,B,1-0\nXmas\nA,B,2-0\nB,C,0-0\n"
     with pytest.raises(RuleError, match="--answer 'titles="):

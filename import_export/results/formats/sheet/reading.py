@@ -13,7 +13,7 @@ from import_export.results.formats.sheet import columns, lists, statuses
 from import_export.results.formats.sheet.questions import Layouts, settle_dates
 from import_export.results.formats.sheet.rows import NoGame, game_in
 from import_export.results.formats.sheet.sections import Section, is_title, sections
-from import_export.results.formats.sheet.titles import Titles, fill_down, is_label, name_after
+from import_export.results.formats.sheet.titles import Titles, ask_about_gaps, fill_down, is_label, name_after
 from import_export.results.formats.sheet.values import BadCell, two_teams
 from import_export.results.formats.sheet.words import OPPONENT
 from import_export.results.games import FileGame, FileResults
@@ -169,6 +169,8 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
             else:
                 asker.problem(f"{source} {line}: {error}.")
     fill_down(asker, games, places.keys() - layouts.unused, sheet.where)
+    if asker.told("blanks") != "blank":
+        ask_about_gaps(asker, games)
     games = statuses.settle(asker, games) if "status" in places else games
     sheet.games += _listed_once(asker, section, games)
 

@@ -10,7 +10,7 @@ from import_export.results.formats.sheet import dates
 from import_export.results.formats.sheet.words import COMPETITION, SEASON, round_in
 from import_export.results.games import FileGame
 from import_export.results.names import team_key
-from import_export.results.play_off_rounds import is_play_off
+from import_export.results.play_off_rounds import is_play_off, round_of
 from rulebook.text import _, listing, plain
 
 #: Games under the name of a sheet, of a file, or of a title above them.
@@ -113,6 +113,26 @@ def fill_down(asker: Asker, games: list[FileGame], columns: Collection[str], whe
                 asker.note(note)
             for before, game in pairwise(games):
                 setattr(game, column, getattr(game, column) or getattr(before, column))
+
+
+def ask_about_gaps(asker: Asker, games: list[FileGame]) -> None:
+    """A game with no season or division among games that have one would make a table of its own."""
+    for column in ("season", "division"):
+        labels = [getattr(game, column) for game in games]
+        nearest = next(filter(None, labels), "")
+        for game, label in zip(games, labels, strict=True):
+            nearest = label or nearest
+            is_apart = column != "season" and (game.apart or round_of(game.round) is not None)
+            if label or not nearest or is_apart:
+                continue
+            options = {"same": _("The same as the games around it"), "blank": _("It has none")}
+            help = game.about(_("its {column} is blank").format(column=column))
+            question = _("Which {column} is a game with none in?").format(column=column)
+            if (
+                asker.ask(f"gaps:{column}", question, options, help=help, memory=f"gaps in {nearest}")
+                == "same"
+            ):
+                setattr(game, column, nearest)
 
 
 def name_after(asker: Asker, key: str, label: str, named: Named, has_unnamed: bool = False) -> bool:
