@@ -43,6 +43,8 @@ class Team(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="teams")
     coach = models.ForeignKey(Member, models.PROTECT, related_name="teams")
     name = models.CharField(max_length=60)
+    #: Those of the teams that were merged into it. A league's sheet may go on using them.
+    merged_names = models.JSONField(default=list)
     colour = models.CharField(max_length=7)
     approval = models.CharField(max_length=10, choices=Approval, default=Approval.PENDING)
     approval_note = models.TextField(blank=True)

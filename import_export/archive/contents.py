@@ -90,14 +90,14 @@ TABLES = {table.name: table for table in [
     Table("rules_versions", RulesVersion, "league", "number document created_at"),
     Table(
         "members", Member, "league",
-        "name contact club naf_number naf_name is_commissioner wants_mail has_left",
+        "name contact club naf_number naf_name is_commissioner wants_mail has_left merged_names",
         left_out="user former_user calendar_key",
     ),
     Table(
         "teams", Team, "league",
         "coach name colour approval approval_note version phase steps step is_draft is_complete race choices "
         "treasury fans staff ground facilities fund trophies stadium owns_stadium stadium_fund sponsors "
-        "lost_sponsors team_value current_value",
+        "lost_sponsors team_value current_value merged_names",
         {"match_id": row_of("matches"), "rolled": mapping(texts.key)},
         left_out="seed",
     ),

@@ -14,7 +14,7 @@ from import_export.archive.contents import TABLES
 from leagues.services.leagues import LeagueDetails
 from matches.services.corrections import Record
 from rulebook import loader
-from rulebook.inputs import Id
+from rulebook.inputs import Id, Name
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.post_match import STEPS
 from rulebook.schema.standings import Table as Scoring
@@ -102,11 +102,13 @@ NARROWED: dict[str, dict[str, Any]] = {
         "ruleset": _one_of(*loader.SHIPPED),
         **{name: _as_in(LeagueDetails, name) for name in ("time_zone", "auto_confirm_days", "reminder_days")},
     },
+    "members": {"merged_names": list[Name]},
     "teams": {
         **{
             name: _as_in(TeamState, name)
             for name in ("choices", "staff", "facilities", "sponsors", "lost_sponsors")
         },
+        "merged_names": list[Name],
         "colour": Colour,
         "steps": list[_one_of(*STEPS)],  # type: ignore[misc]
         "step": _one_of("", *STEPS),

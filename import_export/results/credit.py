@@ -60,6 +60,8 @@ class Credit:
             for team, side in match.sides.items()
             if side.coach and match.coaches[team]
         }
+        for member, names in league.members.values_list("name", "merged_names"):
+            self._coaches |= dict.fromkeys(map(name_key, names), member)
         self._coaches |= {name_key(name): name for name in self.members}
         self._races: dict[str, str] = {}
 

@@ -34,6 +34,8 @@ class TeamNames:
             if match.source
             for side, team in zip(match.source.sides, (match.home, match.away), strict=True)
         }
+        for team, names in league.teams.values_list("name", "merged_names"):
+            earlier |= dict.fromkeys(map(team_key, names), team)
         self._merged = {name: earlier[team_key(name)] for name in new if team_key(name) in earlier}
         unsettled = [name for name in new if name not in self._merged]
         rows = [self.meeting(game) for game in found.games]

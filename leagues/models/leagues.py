@@ -102,6 +102,8 @@ class Member(models.Model):
     has_left = models.BooleanField(default=False)
     former_user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="former_memberships")
     name = models.CharField(max_length=60)
+    #: Those of the coaches that were merged into it. A league's sheet may go on using them.
+    merged_names = models.JSONField(default=list)
     contact = models.CharField(max_length=200, blank=True)
     club = models.CharField(max_length=60, blank=True)
     naf_number = models.PositiveIntegerField(null=True, blank=True)

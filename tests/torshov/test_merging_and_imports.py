@@ -82,3 +82,13 @@ def test_play_offs_become_a_bracket(club):
     merge_owls(club)
     assert club.league.seasons.get().stage.format == "knock_out"
     assert club.boss.all("stats/trophies", league=club.slug)[0]["team"]["name"] == "Oslo Owls"
+
+
+def test_a_league_with_no_record_of_its_sheet_takes_it_again(club):
+    """Such as one from an archive, or from the first release."""
+    bring_in(club, SPRING, AUTUMN)
+    merge_both(club)
+    club.league.imports.all().delete()
+    preview = previewed(club.boss, sheet(SPRING, AUTUMN), league=club.slug)["preview"]
+    assert [each for each in preview["questions"] if each["answer"] is None] == []
+    assert not any(preview["counts"].values())

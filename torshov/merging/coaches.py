@@ -104,4 +104,5 @@ def _merge(kept: Member, duplicate: Member, holder: Member) -> None:
     kept.contact, kept.club = kept.contact or duplicate.contact, kept.club or duplicate.club
     if duplicate.naf_number:
         kept.naf_number, kept.naf_name = duplicate.naf_number, duplicate.naf_name or duplicate.name
+    kept.merged_names += [duplicate.name, *duplicate.merged_names]
     kept.save()

@@ -27,7 +27,7 @@ from torshov.merging.places import check_places, join_places
 from torshov.merging.references import absorb
 
 #: The team that stays has these as before. Every other field goes with the roster.
-_OWN_FIELDS = ("id", "league", "name", "colour", "version", "coach")
+_OWN_FIELDS = ("id", "league", "name", "merged_names", "colour", "version", "coach")
 
 
 def merge_teams(visitor: Visitor, team: Team, asked: Merge, is_preview: bool = False) -> MergeOutcome:
@@ -111,6 +111,7 @@ def _merge(kept: Team, duplicate: Team) -> list[str]:
             setattr(kept, field.attname, getattr(source, field.attname))
     if has_roster:
         kept.coach = duplicate.coach
+    kept.merged_names += [duplicate.name, *duplicate.merged_names]
     kept.version += 1
     kept.save()
     # Imported play-offs may make a bracket now that their teams are the right ones.
