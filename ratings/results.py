@@ -43,6 +43,14 @@ def of_league(league: League) -> Games:
         key: Contender(coach, race, key, value)
         for key, coach, race, value in league.teams.values_list("pk", "coach_id", "race", "current_value")
     }
+    # An imported team may have been of another race in an earlier season.
+    imported = league.matches.filter(stored_sheet__imported=True)
+    races = {
+        pk: both
+        for pk, *both in imported.values_list(
+            "pk", "stored_sheet__home__team__race", "stored_sheet__away__team__race"
+        )
+    }
     fields, zone, games = _fields(league), league.zone, Games([], [], teams)
     rated_kinds = {kind.key for kind in league.rules.results.values() if kind.played}
     to_come = []
@@ -66,9 +74,10 @@ def of_league(league: League) -> Games:
         if status != Match.Status.CONFIRMED:
             to_come.append((match_id, teams[home], teams[away], fields.get(stage, 2)))
         elif kind in rated_kinds and not is_friendly:
+            home_race, away_race = races.get(match_id) or (teams[home].race, teams[away].race)
             pairing = Pairing(
-                Contender(home_coach, teams[home].race, home, home_value),
-                Contender(away_coach, teams[away].race, away, away_value),
+                Contender(home_coach, home_race, home, home_value),
+                Contender(away_coach, away_race, away, away_value),
                 played_at.astimezone(zone).toordinal(),
                 fields.get(stage, 2),
             )

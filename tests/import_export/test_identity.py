@@ -2,6 +2,7 @@
 
 import pytest
 
+from ratings.results import of_league
 from stats.models import Game, Honour
 from tests.import_export.results import assert_is_no_news, bring, changes, games, look, points, waiting
 from tests.support.importing import imported, previewed
@@ -64,6 +65,8 @@ def test_a_reused_name_keeps_each_season_s_race(club):
     imported(club.boss, *files, league=club.slug)
     races = Game.objects.filter(team__name="Mire Herons").values_list("season__name", "race_name")
     assert dict(races) == {"S.1": "Necromantic Horror", "S.5": "Khorne"}
+    rated = [pairing.home.race for _match, pairing, _result in of_league(club.league).played]
+    assert rated == ["necromantic-horror", "khorne"]
     assert changes(previewed(club.boss, *files, league=club.slug)) == {}
 
 
