@@ -82,7 +82,7 @@ def test_the_command_prices_every_roster(run):
 
 
 def test_a_coach_drafts_from_a_roster(club):
-    roster = sample("roster-league") | {"fanFactor": 1, "apothecary": False, "reRolls": 1}
+    roster = sample("roster-league") | {"fanFactor": 1, "apothecary": False, "reRolls": 1, "cheerLeaders": 0}
     roster["lineUps"] = [roster["lineUps"][4] | {"id": number, "number": number} for number in range(1, 12)]
     upload = SimpleUploadedFile("roster.json", json.dumps(roster).encode())
     sent = {"files": upload, "league": club.slug}
