@@ -10,6 +10,7 @@ from django.db.models.functions import Coalesce
 from competitions.models import Entrant, Stage
 from leagues.models import League
 from matches.models import Match
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.ratings.system import Contender, Pairing, Result
 
 _SCORES = {"win": 1.0, "draw": 0.5, "loss": 0.0}
@@ -46,10 +47,10 @@ def of_league(league: League) -> Games:
     # An imported team may have been of another race in an earlier season.
     imported = league.matches.filter(stored_sheet__imported=True)
     races = {
-        pk: both
-        for pk, *both in imported.values_list(
-            "pk", "stored_sheet__home__team__race", "stored_sheet__away__team__race"
-        )
+        (match_id, role): race
+        for role in ("home", "away")
+        for match_id, race in imported.values_list("pk", f"stored_sheet__{role}__team__race")
+        if race != PLACEHOLDER_RACE
     }
     fields, zone, games = _fields(league), league.zone, Games([], [], teams)
     rated_kinds = {kind.key for kind in league.rules.results.values() if kind.played}
@@ -74,10 +75,9 @@ def of_league(league: League) -> Games:
         if status != Match.Status.CONFIRMED:
             to_come.append((match_id, teams[home], teams[away], fields.get(stage, 2)))
         elif kind in rated_kinds and not is_friendly:
-            home_race, away_race = races.get(match_id) or (teams[home].race, teams[away].race)
             pairing = Pairing(
-                Contender(home_coach, home_race, home, home_value),
-                Contender(away_coach, away_race, away, away_value),
+                Contender(home_coach, races.get((match_id, "home"), teams[home].race), home, home_value),
+                Contender(away_coach, races.get((match_id, "away"), teams[away].race), away, away_value),
                 played_at.astimezone(zone).toordinal(),
                 fields.get(stage, 2),
             )
