@@ -31,6 +31,8 @@ class Import(models.Model):
     stored_preview = models.JSONField(default=dict)
     #: The rest of what taking it back needs, as `records.Undo` has it. None unless it has saved results.
     undo = models.JSONField(null=True)
+    #: What the rows of a NAFLM dump became, as `naflm.origins` has it. Only the league's latest has them.
+    origins = models.JSONField(null=True)
     identity = models.CharField(max_length=64, blank=True, db_index=True)
     state = models.CharField(max_length=10, choices=State, default=State.PREVIEW)
     attempt = models.PositiveSmallIntegerField(default=0)

@@ -34,6 +34,11 @@ def _details(rules: Ruleset, player_id: str, entry: Entry) -> Iterator[str]:
                 )
                 points = f"{effect.spp:+} SPP" + (f" ({deeds})" if deeds else "")
                 yield points if effect.spp or rules.advancement.has_spp else deeds
+            case fx.Recounted():
+                if effect.spp:
+                    yield f"{effect.spp:+} SPP"
+                for kind, count in effect.events.items():
+                    yield f"{count:+} × {rules.events[kind].name if kind in rules.events else _('Game')}"
             case fx.Advanced(advancement=gain) if gain.spp:
                 yield f"−{gain.spp} SPP"
             case fx.Injured():

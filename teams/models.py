@@ -32,6 +32,8 @@ class Team(models.Model):
         PENDING = "pending", _("Waiting for approval")
         APPROVED = "approved", _("Approved")
         RETURNED = "returned", _("Sent back")
+        #: Only an import sets it. Approving the team brings it back.
+        RETIRED = "retired", _("Retired")
 
     class Phase(models.TextChoices):
         FREE = "free", _("Between matches")

@@ -25,6 +25,7 @@ def ready_teams(league: League) -> list[Team]:
 def who_is_left_out(league: League) -> str:
     """The hint below a list of `ready_teams`."""
     others = league.teams.exclude(approval=Team.Approval.APPROVED, is_complete=True)
+    others = others.exclude(approval=Team.Approval.RETIRED)
     names = list(others.order_by("-is_complete", "-id").values_list("name", flat=True))
     if not names:
         return ""

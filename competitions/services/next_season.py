@@ -56,7 +56,10 @@ def line_up(access: Access, season: Season, asked: NextSeason | None, rows: tabl
         {each.team.pk: each.team for _part, each in everyone},
         {each.team.pk: part for part, each in everyone},
     )
-    dropped = {each.team.pk: bool(each.entrant.left_at) for _part, each in everyone}
+    dropped = {
+        each.team.pk: bool(each.entrant.left_at) or each.team.approval == Team.Approval.RETIRED
+        for _part, each in everyone
+    }
     leavers = {*asked.leavers, *(team for team, has_left in dropped.items() if has_left)} - set(asked.moves)
     newcomers = [
         team for team in teams_of(access.league, asked.newcomers, "newcomers") if team.pk not in teams

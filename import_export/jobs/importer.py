@@ -54,6 +54,8 @@ class Plan(Generic[Changes]):
     changes: Changes
     #: For a league that is made: the same for every copy of its file, so that a repeat is noticed.
     identity: str = ""
+    #: An importer that makes leagues found the one that an earlier file made, and brings that up to date.
+    is_update: bool = False
 
 
 @dataclass(frozen=True)

@@ -6,6 +6,7 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
+from accounts import quotas
 from import_export.files.uploads import Upload
 from import_export.jobs.asking import Asker
 from import_export.jobs.importer import Job, Plan, Progress
@@ -36,7 +37,9 @@ def plan(job: Job) -> Plan[Any] | None:
     if made and (twin := _made_before(job, made.identity)):
         note = _("This league has been imported already, as {name} ({slug}).")
         job.asker.preview = Preview(notes=[note.format(name=twin.name, slug=twin.slug)])
-    elif job.access is None and not job.asker.preview.changes_nothing:
+    elif job.access is None and not job.asker.preview.changes_nothing and not (made and made.is_update):
+        if made and job.user:
+            quotas.check_new_league(job.user)
         if job.slug and League.objects.filter(slug=job.slug).exists():
             message = _("This file makes a league of its own, and there is a league “{slug}” already.")
             raise RuleError("name_taken", message.format(slug=job.slug), "league")

@@ -113,7 +113,8 @@ def job_of(row: Import, files: list[Upload] | None = None) -> Iterator[Job]:
         raise WrongMoment("account_deleted", _("The account that began this import is gone."))
     files = files or [Upload(each.name, bytes(each.content)) for each in row.files.all()]
     quotas.check_usage(row.user)
-    if row.league is None:
+    # A file may update a league that one of its kind made. If it makes another, its plan checks the quota.
+    if row.league is None and not visible(row.user).filter(kind=row.kind).exclude(identity="").exists():
         quotas.check_new_league(row.user)
     with run.job_for(row, files, _commissioner(row.user, row.league) if row.league else None) as job:
         yield job

@@ -48,6 +48,9 @@ class GameData:
         self._skills: dict[str, str] = {}
 
     def rules(self, changes: Mapping[str, Any]) -> Ruleset:
+        if self.carried_over:
+            text = _("Added to the league's rules from the dump: {names}.")
+            self.asker.note(text.format(names=listing(dict.fromkeys(self.carried_over))))
         return loader.parse(loader.merge(loader.document_of(self.book), {**self.added, **changes}))
 
     def _ask(self, what: str, name: str, choices: Mapping[str, str], can_keep: bool = True) -> str | None:
@@ -63,6 +66,7 @@ class GameData:
             KEEP if can_keep else None,
             group=_("Not in the edition"),
             help=_("Nearest: {names}.").format(names=listing(close)) if close else "",
+            memory=f"naflm {what}",
         )
         if answer == KEEP:
             self.carried_over.append(name)
@@ -167,7 +171,7 @@ class GameData:
         options = {"dump": _("As they are in NAFLM"), "edition": _("As the edition has their positions")}
         asked = _("Some positions differ from the edition's. How do their players come in?")
         hint = _("Players who are hired later follow the edition.")
-        answer = self.asker.ask("profiles", asked, options, usual="dump", help=hint)
+        answer = self.asker.ask("profiles", asked, options, usual="dump", help=hint, memory="naflm profiles")
         return profile.model_copy(update=changes) if answer == "dump" else profile
 
     def _position(self, row: rows.Position) -> dict[str, Any]:

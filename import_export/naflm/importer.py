@@ -1,4 +1,4 @@
-"""A new league from a dump of a NAFLM or OBBLM database."""
+"""A league from a dump of a NAFLM or OBBLM database, or an update of it from a later one."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,12 +9,26 @@ from django.utils.translation import gettext_lazy
 from import_export.files.uploads import Upload
 from import_export.jobs.encodings import USUAL, with_encoding
 from import_export.jobs.importer import Importer, Job, Plan
-from import_export.naflm import edition, news, packing, players, reading, reducing, seasons, source
+from import_export.naflm import (
+    edition,
+    news,
+    packing,
+    previews,
+    reading,
+    reducing,
+    scoring,
+    seasons,
+    source,
+    updating,
+)
+from import_export.naflm.changes import Changes, compare
 from import_export.naflm.game_data import GameData
-from import_export.naflm.saving import Site, save
+from import_export.naflm.saving import save
 from import_export.naflm.teams import Squads
+from leagues.models import League
 from rulebook.errors import RuleError
-from rulebook.text import counting_in, listing
+from rulebook.schema import Ruleset
+from rulebook.text import counting_in
 
 
 def recognises(files: list[Upload]) -> bool:
@@ -43,32 +57,47 @@ def _refusing(upload: Upload) -> Iterator[None]:
         raise upload.refusal(error.code, error.message) from None
 
 
-def plan(job: Job) -> Plan[Site] | None:
-    preview = job.asker.preview
-    found = _source(job)
-    book = edition.chosen_edition(found.tables, job.asker) if found else None
-    if found is None or book is None:
+def plan(job: Job) -> Plan[Changes] | None:
+    preview, found = job.asker.preview, _source(job)
+    if found and (league := updating.league_made_from(found, job)):
+        found = _in_earlier_encoding(job, league) or found
+        changes, identity = updating.plan(job, found, league), ""
+    elif found and (book := edition.chosen_edition(found.tables, job.asker)):
+        changes, identity = _new_league(job, found, book), found.identities[0]
+    else:
         preview.counts = {_("Leagues"): 1}
         return None
+    if table := found.tables.open_end:
+        text = _(
+            "The dump has no closing line, so it may be cut off. It ends in the table “{table}”. Check the "
+            "counts against the old site before you rely on them."
+        )
+        preview.notes.insert(0, text.format(table=table))
+    preview.notes += news.notes(found)
+    return Plan(changes, identity, is_update=changes.league is not None) if changes else None
+
+
+def _in_earlier_encoding(job: Job, league: League) -> source.Source | None:
+    """Reads the dump again if the league's was another, which could not be known before the league was."""
+    asker, earlier = job.asker, updating.earlier_answers(league).get("encoding")
+    if not earlier or "encoding" in asker.answers or "encoding" not in asker.asked:
+        return None
+    asker.answers["encoding"] = asker.asked["encoding"].answer = earlier
+    return _source(job)
+
+
+def _new_league(job: Job, found: source.Source, book: Ruleset) -> Changes:
     with counting_in(book.money):
-        tournaments = seasons.tournaments(found, job.asker)
+        tournaments = seasons.tournaments(found, book, job.asker)
         game = GameData(found, book, job.asker)
-        squads = Squads(found, game, job.asker)
-        rules = game.rules({"table": tournaments[-1].scoring} if tournaments else {})
+        squads = Squads(found, game, job.asker, {})
+        table = tournaments[-1].scoring if tournaments else {}
+        rules = game.rules({"table": table, "counters": scoring.counters(tournaments)})
         squads.compare(rules)
-    stories = news.stories(found)
-    preview.counts = {
-        _("Leagues"): 1,
-        _("Coaches"): len(found.coach_names),
-        _("Teams"): len(found.teams),
-        _("Players"): len(found.players),
-        _("Seasons"): len(tournaments),
-        _("Matches"): sum(len(each.played) for each in tournaments),
-        _("Fixtures"): sum(len(each.unplayed) for each in tournaments),
-        _("News"): len(stories),
-    }
-    preview.notes[:0] = _first_notes(job, found, game) + news.notes(found)
-    return Plan(Site(found, rules, squads.by_id, tournaments, stories), found.identity)
+    changes = Changes(found, rules, squads.by_id, tournaments, news.stories(found))
+    compare(changes, job.asker)
+    previews.describe_new(changes, job.asker.preview, job.commissioner_name())
+    return changes
 
 
 def _source(job: Job) -> source.Source | None:
@@ -88,31 +117,6 @@ def _source(job: Job) -> source.Source | None:
 
     with _refusing(upload):
         return source.chosen_league(reading.read(sql, prefixes[0], choose_code_page), job.asker)
-
-
-def _first_notes(job: Job, found: source.Source, game: GameData) -> list[str]:
-    text = _("It makes the league {name}. Its coaches have no logins until you invite them from Members.")
-    notes = [text.format(name=found.name)]
-    if table := found.tables.open_end:
-        text = _(
-            "The dump has no closing line, so it may be cut off. It ends in the table “{table}”. Check the "
-            "counts against the old site before you rely on them."
-        )
-        notes.insert(0, text.format(table=table))
-    own = job.commissioner_name()
-    if own.casefold() in (name.casefold() for name in found.coach_names.values()):
-        notes.append(_("The coach {name} has your name, and is taken to be you.").format(name=own))
-    if game.carried_over:
-        text = _("Added to the league's rules from the dump: {names}.")
-        notes.append(text.format(names=listing(dict.fromkeys(game.carried_over))))
-    waiting = [
-        each for each in found.players.values()
-        if each.type == players.JOURNEYMAN and not each.date_sold and found.injury(each.status) != "dead"
-    ]  # fmt: skip
-    if waiting:
-        text = _("{count} journeymen who were neither hired nor fired leave. A match brings its own.")
-        notes.append(text.format(count=len(waiting)))
-    return notes
 
 
 NAFLM = Importer(gettext_lazy("A NAFLM database dump"), True, recognises, plan, save, keep)

@@ -12,6 +12,8 @@ from rulebook.text import _
 
 @dataclass(frozen=True)
 class Story:
+    #: The same in every dump.
+    key: str
     #: None for one who has no team in the league.
     coach: int | None
     at: datetime | None
@@ -38,7 +40,8 @@ def stories(source: Source) -> list[Story]:
         else:
             continue
         author = coach if coach in source.coach_names else None
-        found.append(Story(author, text.date, label(title, 120), _cut(text.txt), bool(text.pinned)))
+        key = f"{text.type} {text.f_id} {text.date}"
+        found.append(Story(key, author, text.date, label(title, 120), _cut(text.txt), bool(text.pinned)))
     return found
 
 

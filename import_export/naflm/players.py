@@ -2,7 +2,7 @@
 
 import secrets
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from import_export.naflm import tables as rows
 from import_export.naflm.game_data import GameData
@@ -24,7 +24,9 @@ _MOST_OF_A_KIND = 12
 
 
 class Careers:
-    def __init__(self, source: Source, game: GameData) -> None:
+    def __init__(self, source: Source, game: GameData, player_ids: Mapping[int, str]) -> None:
+        """`player_ids` are of those who came with an earlier dump, by NAFLM's ids."""
+        self.player_ids = player_ids
         self.source, self.game, self.book, tables = source, game, game.book, source.tables
         self.skills = grouped(tables.players_skills, lambda each: each.f_pid)
         self.totals = grouped(tables.mv_players, lambda each: each.f_pid)
@@ -44,7 +46,8 @@ class Careers:
         profile, showings = self.game.profile(team.race, row), self.showings.get(row.player_id, [])
         if row.extra_val:
             profile = profile.model_copy(update={"cost": min(max(0, profile.cost + row.extra_val), 10**7)})
-        player = PlayerState(id=secrets.token_hex(6), name=label(row.name), number=row.nr, profile=profile)
+        player_id = self.player_ids.get(row.player_id) or secrets.token_hex(6)
+        player = PlayerState(id=player_id, name=label(row.name), number=row.nr, profile=profile)
         status = self.source.injury(showings[-1].inj if row.status is None and showings else row.status)
         if row.type == JOURNEYMAN:
             player.status, player.status_traits = "journeyman", [self.book.journeymen.trait]

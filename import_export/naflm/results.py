@@ -1,5 +1,9 @@
 """A played match, with what each player did in it."""
 
+from collections import Counter
+from collections.abc import Container
+
+from import_export.naflm import points
 from import_export.naflm import tables as rows
 from import_export.naflm.players import EVENTS
 from import_export.naflm.source import Source
@@ -10,6 +14,8 @@ from rulebook.team.state import PlayerState
 from rulebook.text import _
 
 FINAL, THIRD_PLACE = 255, 254
+PLACE_DECIDED_BY = {FINAL: 1, THIRD_PLACE: 3}
+_MOST_COUNTED = 9999
 _MOST_PLAYERS = 40
 _MOST_DEEDS = 140
 
@@ -23,14 +29,28 @@ def round_of(match: rows.Match) -> tuple[int | None, str]:
     return (match.round if 0 < match.round < min(names) else None), names.get(match.round, "")
 
 
+def counts(source: Source, match: rows.Match, team: int) -> Counter[str]:
+    """What tie-breaks can use of one side's game, besides its score."""
+    sportsmanship = match.smp1 if team == match.team1_id else match.smp2
+    found = Counter({points.SPORTSMANSHIP: sportsmanship})
+    for each in source.showings.get(match.match_id, []):
+        if each.f_team_id == team:
+            found.update({points.KILLS: each.ki, "mvp": each.mvp, "casualty": each.bh + each.si + each.ki})
+    return +found
+
+
 class Results:
-    def __init__(self, source: Source, rules: Ruleset, squads: dict[int, Squad]) -> None:
+    def __init__(
+        self, source: Source, rules: Ruleset, squads: dict[int, Squad], absent: Container[int]
+    ) -> None:
+        """The `absent` players are on no roster here, so what they did is no player's."""
         self.source, self.rules, self.squads = source, rules, squads
         #: A match's sheet says who played. What skills they had on the day, the dump does not tell.
         self.players = {
             key: PlayerState(id=each.id, name=each.name, number=each.number, profile=each.profile)
             for squad in squads.values()
             for key, each in squad.players.items()
+            if key not in absent
         }
         self.harms = {"bh": "badly_hurt", "mng": "seriously_hurt", "ni": "serious_injury", "dead": "dead"}
         self.harms |= {"si": self.harms["ni"], "ki": "dead"}
@@ -58,7 +78,7 @@ class Results:
             made = [(column, kind, getattr(each, column)) for column, kind in EVENTS.items()]
             if each.mg and not any(count for _column, _kind, count in made):
                 continue
-            player = self.players[each.f_player_id] if is_own and len(players) < _MOST_PLAYERS else None
+            player = self.players.get(each.f_player_id) if len(players) < _MOST_PLAYERS else None
             if player:
                 players[player.id] = player
                 if harm := self.source.injury(each.inj):
@@ -69,8 +89,19 @@ class Results:
                     room[kind] -= count
                     deeds += [Deed(kind, player.id if player else None, self.harms.get(column))] * count
         deeds.sort(key=lambda deed: list(self.rules.events).index(deed.kind))
+        counted = counts(self.source, match, team)
         return PastSide(
-            score, casualties, value if value > 0 else None, list(players.values()), deeds, suffered
+            score,
+            casualties,
+            value if value > 0 else None,
+            list(players.values()),
+            deeds,
+            suffered,
+            counters={
+                key: min(counted[key], _MOST_COUNTED)
+                for key in (points.KILLS, points.SPORTSMANSHIP)
+                if counted[key] and key in self.rules.counters
+            },
         )
 
 

@@ -1,158 +1,221 @@
-"""Saving a league that was read from a NAFLM dump."""
+"""Saving what a dump changes, in a new league or in the one that an earlier dump made."""
 
-from dataclasses import dataclass
 from datetime import datetime
 
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from competitions.models import Stage
-from competitions.services import history
+from competitions.models import Award, Entrant, Fixture, Stage
+from competitions.services import booking, history
+from competitions.services.freezing import freeze_imported
 from import_export.jobs.importer import Job, Progress, part_of
-from import_export.naflm import news, results
+from import_export.naflm import news, results, saving_teams
 from import_export.naflm import tables as rows
-from import_export.naflm.seasons import Tournament
-from import_export.naflm.source import Source
-from import_export.naflm.teams import Squad
+from import_export.naflm.changes import Changes
+from import_export.naflm.known_games import OTHER_POINTS, aware
+from import_export.naflm.origins import SeenSeason
+from import_export.naflm.tournament import Tournament
+from import_export.naflm.values import Names
 from leagues.access import Access, locked
 from leagues.models import League, LogEntry, Member, Post
 from leagues.services.leagues import found
+from leagues.services.rules import save_version
 from matches.models import Match, Side
-from matches.services.history import announce
-from rulebook.schema import Ruleset
-from rulebook.team import effects as fx
+from matches.services import history as match_history
+from rulebook import loader
+from rulebook.schema.standings import Table
 from stats.models import NamedPodium
 from teams.models import Team
-from teams.services import history as team_history
-from teams.services.history import found_teams
 
-_TEAMS_AT_A_TIME = 100
 #: The shares of the time that have gone when the teams, and all the rest, are written.
 _TEAMS_SHARE, _WRITING_SHARE = 0.2, 0.8
 
 
-@dataclass(frozen=True)
-class Site:
-    """All that is read from a dump."""
-
-    source: Source
-    rules: Ruleset
-    squads: dict[int, Squad]
-    tournaments: list[Tournament]
-    stories: list[news.Story]
-
-
-def save(job: Job, site: Site, report: Progress) -> League:
-    new = League(name=site.source.name, slug=job.slug)
-    boss = found(new, site.rules, job.commissioner_name(), job.user)
-    with locked(new.pk) as league:
-        access = Access(league, boss)
-        access.log(LogEntry.Kind.LEAGUE, _("Founded the league"))
-        members = team_history.coaches(access, site.source.coach_names.values())
-        coaches = {key: members[name] for key, name in site.source.coach_names.items()}
-        teams = _teams(site, access, coaches, part_of(report, 0, _TEAMS_SHARE))
-        _seasons(site, access, teams, part_of(report, _TEAMS_SHARE, _WRITING_SHARE))
-        Post.objects.bulk_create(
-            Post(
-                league=league, author=boss if each.coach is None else coaches[each.coach],
-                at=_aware(each.at), title=each.title, body=each.body, is_pinned=each.is_pinned,
-            )
-            for each in site.stories
-        )  # fmt: skip
-        announce(access, part_of(report, _WRITING_SHARE, 1))
+def save(job: Job, changes: Changes, report: Progress) -> League:
+    league = changes.league or League(name=changes.source.name, slug=job.slug)
+    if changes.league is None:
+        found(league, changes.rules, job.commissioner_name(), job.user)
+    with locked(league.pk) as league:
+        commissioners = league.members.filter(is_commissioner=True)
+        access = Access(
+            league, (commissioners.filter(user=job.user) if job.user else commissioners).earliest("pk")
+        )
+        if changes.league is None:
+            access.log(LogEntry.Kind.LEAGUE, _("Founded the league"))
+        elif changes.rules != league.rules:
+            save_version(access, changes.rules, _("added what a later NAFLM dump needs"))
+        saver = _Saver(access, changes)
+        saver.save(report)
+        league.imports.filter(kind=job.row.kind).update(origins=None)
+        job.row.origins = saver.origins.model_dump(mode="json")
+        match_history.announce(access, part_of(report, _WRITING_SHARE, 1))
     return league
 
 
-def _teams(site: Site, access: Access, coaches: dict[int, Member], report: Progress) -> dict[int, Team]:
-    teams = {
-        key: Team(name=squad.name, coach=coaches[squad.row.owned_by_coach_id])
-        for key, squad in site.squads.items()
-    }
-    keys = list(teams)
-    for start in range(0, len(keys), _TEAMS_AT_A_TIME):
-        report(start / len(keys))
-        batch = keys[start : start + _TEAMS_AT_A_TIME]
-        found_teams(access, [(teams[key], _first_entries(site.squads[key])) for key in batch])
-    return teams
+class _Saver:
+    def __init__(self, access: Access, changes: Changes) -> None:
+        self.access, self.changes, self.known = access, changes, changes.known_games
+        self.origins = changes.origins.model_copy(deep=True)
+        self.origins.seasons |= self.known.seen
+        self.origins.matches |= {key: match.id for key, match in self.known.matches.items()}
+        self.stages = dict(self.known.stages)
+        self.season_names = Names(access.league.seasons.values_list("name", flat=True))
+        self.teams: dict[int, Team] = {}
 
+    def save(self, report: Progress) -> None:
+        changes, league = self.changes, self.access.league
+        self.teams = saving_teams.save(self.access, changes, self.origins, part_of(report, 0, _TEAMS_SHARE))
+        for each in changes.tournaments:
+            if each.row.tour_id not in self.stages:
+                self.stages[each.row.tour_id] = self._new_stage(each)
+        self._remove_games()
+        self._record_games(part_of(report, _TEAMS_SHARE, _WRITING_SHARE))
+        self._add_fixtures()
+        for each in changes.tournaments:
+            if now := changes.seasons.get(each.row.tour_id):
+                self._settle_season(each.row.tour_id, now)
+            if not each.is_over:
+                self._keep_running(each)
+        freeze_imported(league)
+        self._add_news()
 
-def _seasons(site: Site, access: Access, teams: dict[int, Team], report: Progress) -> None:
-    reader, summaries = results.Results(site.source, site.rules, site.squads), news.summaries(site.source)
-    total, done = sum(len(each.played) + 1 for each in site.tournaments), 0
-    for each in site.tournaments:
-        stage = _stage(site, access, each)
+    def _new_stage(self, tournament: Tournament) -> Stage:
+        stage = history.new_season(self.access, self.season_names.take(tournament.name))
+        if (own := tournament.table(self.access.league.book)) != self.changes.rules.table:
+            stage.own_scoring = own.model_dump(mode="json")
+            stage.save()
+        return stage
 
-        def tell(share: float, done: int = done, count: int = len(each.played)) -> None:
-            report((done + share * count) / total)
+    def _remove_games(self) -> None:
+        removed = {each.id for each in self.changes.removed}
+        match_history.delete(Match.objects.filter(pk__in=removed))
+        # A result that is kept although the dump lacks it is the league's own from now on.
+        forgotten = removed | {each.id for each in self.known.lacking}
+        self.origins.matches = {key: pk for key, pk in self.origins.matches.items() if pk not in forgotten}
 
-        played = [
-            history.PastMatch(
-                stage, teams[row.team1_id], teams[row.team2_id], _aware(row.date_played), reader.of(row),
-                *results.round_of(row),
-            )
-            for row in each.played
-        ]  # fmt: skip
-        _add_summaries(site, stage, each.played, history.record(access, played, tell), summaries)
-        history.add_fixtures(
-            access,
-            [
-                history.PastFixture(stage, teams[row.team1_id], teams[row.team2_id], *results.round_of(row))
-                for row in each.unplayed
-            ],
+    def _record_games(self, report: Progress) -> None:
+        games = self.changes.new_games + self.changes.changed_games
+        coaches = {member.pk: member for member in self.access.league.members.all()}
+        for start in range(0, len(games), history.MATCHES_AT_A_TIME):
+            report(start / len(games))
+            batch = games[start : start + history.MATCHES_AT_A_TIME]
+            twins = Match.objects.in_bulk([self.origins.matches.get(row.match_id, 0) for row in batch])
+            saved = history.record(self.access, [self._past_match(row, twins, coaches) for row in batch])
+            self.origins.matches |= {row.match_id: match.pk for row, match in zip(batch, saved, strict=True)}
+        self._add_summaries(games)
+
+    def _past_match(
+        self, row: rows.Match, twins: dict[int, Match], members: dict[int, Member]
+    ) -> history.PastMatch:
+        home, away, twin = (
+            self.teams[row.team1_id],
+            self.teams[row.team2_id],
+            self.known.matches.get(row.match_id),
         )
-        reason = _("Other points in NAFLM")
-        history.award(access, [(stage, teams[key], n, reason) for key, n in each.extra_points.items()])
-        if each.is_over and history.finish(access, stage.season) and each.podium:
-            NamedPodium.objects.create(season=stage.season, teams=[teams[key].pk for key in each.podium])
-        done += len(each.played) + 1
+        # A changed game stays with the coaches who had the teams when it came.
+        coaches = dict(zip(twin.teams, twin.coaches, strict=True)) if twin else {}
+        return history.PastMatch(
+            self.stages[row.f_tour_id],
+            home,
+            away,
+            _not_after_now(row.date_played),
+            self.changes.reader.of(row),
+            *results.round_of(row),
+            replaces=twins[twin.id] if twin else None,
+            coaches=tuple(members.get(coaches.get(team.pk) or 0) for team in (home, away)),
+        )
 
-
-def _stage(site: Site, access: Access, tournament: Tournament) -> Stage:
-    stage = history.new_season(access, tournament.name)
-    if (own := site.rules.table.model_copy(update=tournament.scoring)) != site.rules.table:
-        stage.own_scoring = own.model_dump(mode="json")
-        stage.save()
-    return stage
-
-
-def _add_summaries(
-    site: Site, stage: Stage, played: list[rows.Match], saved: list[Match], summaries: dict[int, str]
-) -> None:
-    """Each becomes the write-up of the side that reported the match, or else of the first."""
-    texts = {}
-    for row, match in zip(played, saved, strict=True):
-        if text := summaries.get(row.match_id):
-            is_away = site.source.teams[row.team2_id].owned_by_coach_id == row.submitter_id
-            texts[match.pk, "away" if is_away else "home"] = text
-    if texts:
-        sides = Side.objects.filter(match__fixture__stage=stage).only("match", "role")
+    def _add_summaries(self, games: list[rows.Match]) -> None:
+        """Each becomes the write-up of the side that reported the match, or else of the first."""
+        source, texts = self.changes.source, {}
+        summaries = news.summaries(source)
+        for row in games:
+            if text := summaries.get(row.match_id):
+                is_away = source.teams[row.team2_id].owned_by_coach_id == row.submitter_id
+                texts[self.origins.matches[row.match_id], "away" if is_away else "home"] = text
+        sides = Side.objects.filter(match__league=self.access.league, write_up="").only("match", "role")
         written = [side for side in sides if (side.match_id, side.role) in texts]
         for side in written:
             side.write_up = texts[side.match_id, side.role]
         Side.objects.bulk_update(written, ["write_up"], batch_size=100)
 
+    def _add_fixtures(self) -> None:
+        unplayed, teams = self.changes.new_fixtures, self.teams
+        fixtures = [
+            history.PastFixture(
+                self.stages[row.f_tour_id], teams[row.team1_id], teams[row.team2_id], *results.round_of(row)
+            )
+            for row in unplayed
+        ]
+        saved = history.add_fixtures(self.access, fixtures)
+        self.origins.matches |= {row.match_id: match.pk for row, match in zip(unplayed, saved, strict=True)}
 
-def _aware(time: datetime | None) -> datetime:
+    def _settle_season(self, key: int, now: SeenSeason) -> None:
+        stage, seen = self.stages[key], self.known.seen.get(key)
+        season = stage.season
+        if seen:
+            self._follow_name_and_scoring(stage, seen, now)
+        if now.extra_points != (seen.extra_points if seen else {}):
+            Award.objects.filter(entrant__stage=stage, reason=OTHER_POINTS).delete()
+            history.award(
+                self.access,
+                [(stage, self.teams[team], n, OTHER_POINTS) for team, n in now.extra_points.items()],
+            )
+        if now.is_over and not (seen and seen.is_over):
+            # NAFLM lets a team that has retired since keep its place.
+            stage.entrants.filter(team__approval=Team.Approval.RETIRED).update(left_at=None)
+            history.finish(self.access, season)
+        if now.podium != (seen.podium if seen else []):
+            NamedPodium.objects.filter(season=season).delete()
+            if now.podium:
+                NamedPodium.objects.create(season=season, teams=[self.teams[team].pk for team in now.podium])
+        self.origins.seasons[key] = now.model_copy(update={"stage": stage.pk})
+
+    def _follow_name_and_scoring(self, stage: Stage, seen: SeenSeason, now: SeenSeason) -> None:
+        season, old_name = stage.season, stage.season.name
+        if now.name != seen.name and now.name.casefold() != old_name.casefold():
+            season.name = self.season_names.take(now.name)
+            season.save(update_fields=["name"])
+            booking.rename(season, old_name)
+        keys = seen.scoring.keys() | now.scoring.keys()
+        if changed := {
+            key: now.scoring.get(key) for key in keys if now.scoring.get(key) != seen.scoring.get(key)
+        }:
+            table = Table.model_validate(loader.merge(stage.scoring.model_dump(), changed))
+            stage.own_scoring = table.model_dump(mode="json")
+            stage.save()
+
+    def _keep_running(self, tournament: Tournament) -> None:
+        """Its final decides its title when it is finished here, and its retired teams drop out."""
+        stage, changes = self.stages[tournament.row.tour_id], self.changes
+        for number, place in results.PLACE_DECIDED_BY.items():
+            games = [row for row in tournament.played + tournament.unplayed if row.round == number]
+            is_new = any(row.match_id not in self.known.matches for row in games)
+            if len(games) == 1 and is_new and not stage.fixtures.filter(decides_place=place).exists():
+                Fixture.objects.filter(match=self.origins.matches.get(games[0].match_id, 0)).update(
+                    decides_place=place
+                )
+        entrants, seen = Entrant.objects.filter(stage=stage), changes.known_teams.seen
+        back = [
+            key for key in changes.changed_teams if seen[key].is_retired and key not in changes.source.retired
+        ]
+        entrants.filter(team__in=[seen[key].id for key in back]).update(left_at=None)
+        if not tournament.row.finished:
+            entrants.filter(team__approval=Team.Approval.RETIRED, left_at=None).update(left_at=timezone.now())
+
+    def _add_news(self) -> None:
+        boss = self.access.member
+        assert boss
+        Post.objects.bulk_create(
+            Post(
+                league=self.access.league, author_id=self.origins.coaches.get(each.coach or 0, boss.pk),
+                at=_not_after_now(each.at), title=each.title, body=each.body, is_pinned=each.is_pinned,
+            )
+            for each in self.changes.stories
+        )  # fmt: skip
+        self.origins.news |= {each.key for each in news.stories(self.changes.source)}
+
+
+def _not_after_now(time: datetime | None) -> datetime:
     """A server that was ahead of this site's clock must not put a match in the future."""
-    return min(timezone.make_aware(time), timezone.now()) if time else timezone.now()
-
-
-def _first_entries(squad: Squad) -> list[tuple[str, fx.Change]]:
-    state, present = squad.state, squad.state.present
-    effects: list[fx.Effect] = [
-        fx.Founded(race=state.race, choices=state.choices),
-        fx.paid_in(state.treasury),
-        fx.Counted(total="fans", change=state.fans),
-        *(fx.Staffed(item=item, change=count) for item, count in state.staff.items()),
-        *(fx.Joined(newcomer=player) for player in present),
-    ]
-    summary = _("Came from NAFLM with {count} players").format(count=len(present))
-    entries = [("entered", fx.Change(summary=summary, effects=effects))]
-    former = [player for player in state.players.values() if player.gone]
-    if former or any(player.record for player in present):
-        # With a second entry the roster cannot be typed over, which would orphan its players' statistics.
-        summary = _("Brought its players' careers, and {count} former players").format(count=len(former))
-        entries.append(
-            ("carried_over", fx.Change(summary=summary, effects=[fx.Joined(newcomer=p) for p in former]))
-        )
-    return entries
+    return min(aware(time), timezone.now()) if time else timezone.now()

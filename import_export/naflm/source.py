@@ -82,13 +82,25 @@ class Source:
             key: names.take(coaches.get(key) or _("Coach {number}").format(number=key))
             for key in dict.fromkeys(team.owned_by_coach_id for team in self.teams.values())
         }
+        gone = {each.coach_id for each in tables.coaches if each.retired}
+        #: NAFLM counts a retired coach's teams as retired too.
+        self.retired = {
+            key for key, team in self.teams.items() if team.retired or team.owned_by_coach_id in gone
+        }
 
     @property
-    def identity(self) -> str:
-        """It leaves out all that play changes, so a later dump of the league has the same one."""
+    def identities(self) -> list[str]:
+        """They leave out all that play changes, so a later dump of the league has the same.
+
+        The first is stored. The first release stored the last, which has the league's name in it.
+        """
         first_team = self.teams[min(self.teams)].name if self.teams and not self.league.date else ""
         several = self.is_whole and len({team.f_lid for team in self.teams.values()} - {0}) > 1
-        return hashlib.sha256(repr(("naflm", *self.league, first_team, several)).encode()).hexdigest()
+        leagues = [self.league._replace(name=""), self.league] if self.league.date else [self.league]
+        return [
+            hashlib.sha256(repr(("naflm", *each, first_team, several)).encode()).hexdigest()
+            for each in leagues
+        ]
 
     def injury(self, code: int | None) -> str:
         """What an injury's number stands for: `mng`, `ni`, a characteristic, `dead`, or nothing."""

@@ -26,6 +26,7 @@ class Division(NamedTuple):
 class Coach(NamedTuple):
     coach_id: int = 0
     name: str = ""
+    retired: int = 0
 
 
 class Team(NamedTuple):
@@ -117,6 +118,9 @@ class Match(NamedTuple):
     tv2: int = 0
     ffactor1: int = 0
     ffactor2: int = 0
+    #: Sportsmanship points.
+    smp1: int = 0
+    smp2: int = 0
 
 
 class Showing(NamedTuple):

@@ -2,6 +2,7 @@
 
 import difflib
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from import_export.jobs.asking import Asker
@@ -30,9 +31,9 @@ class Squad:
 
 
 class Squads:
-    def __init__(self, source: Source, game: GameData, asker: Asker) -> None:
+    def __init__(self, source: Source, game: GameData, asker: Asker, player_ids: Mapping[int, str]) -> None:
         self.source, self.game, self.book, self.asker = source, game, game.book, asker
-        self.careers = Careers(source, game)
+        self.careers = Careers(source, game, player_ids)
         self.special_rules = {each.id: each.name for each in source.tables.special_rules}
         self.fans_won: Counter[int] = Counter()
         for match in source.all_matches.values():
@@ -80,10 +81,11 @@ class Squads:
         for choice in race.choices.values() if race else []:
             options = list(choice.options)
             found = [each for name in held for each in difflib.get_close_matches(name, options, 1, 0.85)]
-            if not found and not row.retired:
+            if not found and row.team_id not in self.source.retired:
                 answer = self.asker.ask(f"team.{row.team_id}.{choice.key}", f"{squad.name}: {choice.name}",
                     {each: each for each in options}, usual=options[0], group=_("Not in the dump"),
                     help=_("It decides which stars and inducements the team can hire."),
+                    memory=f"naflm team.{row.team_id}.{choice.key}",
                 )  # fmt: skip
                 found = [answer] if answer else []
             squad.state.choices[choice.key] = [*found, *options][0]

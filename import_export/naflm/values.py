@@ -3,6 +3,7 @@
 import html
 import math
 import re
+from collections.abc import Iterable
 from datetime import datetime
 
 from import_export.naflm.encodings import LATIN_1
@@ -69,8 +70,8 @@ def prose(words: str) -> str:
 class Names:
     """Gives out names that differ in more than their case."""
 
-    def __init__(self) -> None:
-        self.counts: dict[str, int] = {}
+    def __init__(self, taken: Iterable[str] = ()) -> None:
+        self.counts = {name.casefold(): 1 for name in taken}
 
     def take(self, wanted: str) -> str:
         name = stem = label(wanted)

@@ -13,7 +13,7 @@ from leagues.access import Access, previewing
 from leagues.models import Notice, rules_in
 from matches import signals
 from matches.models import Correction, Match
-from matches.services import confirming, dating, noted_winnings, post_match, scheduling
+from matches.services import confirming, dating, noted_winnings, post_match, recounting, scheduling
 from matches.services.common import changing, cup_for, draft_of, save, save_draft, sheet_of, tell, write_sheet
 from matches.services.recomputing import Recomputation, StepInputs, own_entries
 from rulebook.dice import Cup
@@ -149,7 +149,10 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
             noted_winnings.settle(match.rules, sheet_of(match), draft, role, asked.decisions)
             for role in SIDES
         ]
-    plans = [Plan(side.team, remove=own_entries(match, side)) for side in match.both_sides]
+    plans = [
+        Plan(side.team, remove=own_entries(match, side), add=recounting.entries(match, side, after.sheet))
+        for side in match.both_sides
+    ]
     made = worked_out(
         access, match, summary.format(match=match), plans, after, asked, cup, recompute=action != "reset"
     )
@@ -183,7 +186,7 @@ def worked_out(
     if recompute and after.sheet and after.played_at:
         work = Recomputation(match, after.sheet, after.played_at, cup, asked.steps, asked.roll_missing)
         for plan, role in zip(plans, SIDES, strict=True):
-            plan.add = work.entries(role, after.open_steps.get(role))
+            plan.add += work.entries(role, after.open_steps.get(role))
     elsewhere = _conflicts_elsewhere(match, after)
     basis = f"{summary} {match.pk} {match.version} {elsewhere}"
     proposal = revisions.propose(access, summary, plans, asked, basis)

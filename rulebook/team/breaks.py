@@ -67,6 +67,9 @@ def _check(
                 yield from _room(rules, team, player)
         case fx.Left() | fx.Offered() | fx.MadeCaptain(skill=None):
             pass  # Harmless for a player who is no longer there.
+        case fx.Recounted():
+            if player := team.players.get(effect.player):
+                yield from _career(rules, team, player, effect)
         case fx.OnPlayer():
             yield from _presence(team, effect.player, known, needs_them=isinstance(effect, fx.Kept))
             if player := team.players.get(effect.player):
@@ -207,7 +210,7 @@ def _career(rules: Ruleset, team: TeamState, player: PlayerState, effect: fx.OnP
         case fx.Granted(held=True, extra=extra) if extra.label in player.skills:
             message = _("{player} would already have {skill}.")
             yield Break("skill_held", message.format(player=player.label, skill=extra.label))
-        case fx.Earned():
+        case fx.Earned() | fx.Recounted():
             cost = -effect.spp
         case fx.Kept() if player.status != "rostered":
             yield from _room(rules, team, player)

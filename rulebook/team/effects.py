@@ -198,6 +198,18 @@ class Earned(OnPlayer):
             player.record[event] = player.record.get(event, 0) + count
 
 
+class Recounted(OnPlayer):
+    """A correction of an imported match. Unlike `Earned`, it is also for a player who has left."""
+
+    kind: Literal["recounted"] = "recounted"
+    spp: int
+    #: Changes to the player's record, which has the games too.
+    events: dict[str, int] = {}
+
+    def change(self, player: PlayerState) -> None:
+        Earned(player=self.player, spp=self.spp, events=self.events).change(player)
+
+
 class Offered(OnPlayer):
     kind: Literal["offered"] = "offered"
     offer: Offer
@@ -312,7 +324,8 @@ class MadeCaptain(OnPlayer):
 Effect = Annotated[
     Founded | Counted | Staffed | Upgraded | FacilityBuilt | Joined | Played | GuestsReleased | Left
     | Returned | Kept | Earned | Offered | Advanced | AdvancementLost | Injured | Healed | Absence | Trait
-    | MadeCaptain | SeasonEnded | Assumed | Moved | Sponsored | Wearied | Granted | Picked | Scouted,
+    | MadeCaptain | SeasonEnded | Assumed | Moved | Sponsored | Wearied | Granted | Picked | Scouted
+    | Recounted,
     Field(discriminator="kind"),
 ]  # fmt: skip
 EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])

@@ -43,6 +43,9 @@ def require_ready(access: Access, team: Team) -> None:
             "draft_incomplete",
             _("The draft of {team} is not ready. {reason}").format(team=team.name, reason=reason),
         )
+    if team.approval == Team.Approval.RETIRED:
+        message = _("{team} is retired. A commissioner can bring it back from its page.")
+        raise WrongMoment("not_approved", message.format(team=team.name))
     if team.approval != Team.Approval.APPROVED:
         raise WrongMoment(
             "not_approved", _("A commissioner has not approved {team} yet.").format(team=team.name)

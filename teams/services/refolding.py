@@ -23,7 +23,9 @@ from teams.services.journal import new_entry
 Decision = Literal["stand", "void"]
 #: The entries that follow from a match's report and dice. They change only by correcting that match.
 MATCH_KINDS = {"played", IMPORTED, *STEPS}
-ALWAYS_STANDING = {*MATCH_KINDS, "season_ended", "recovered", "redrafted"}
+#: What a correction of an imported match did to the careers that its players came with.
+RECOUNTED = "recounted"
+ALWAYS_STANDING = {*MATCH_KINDS, RECOUNTED, "season_ended", "recovered", "redrafted"}
 
 
 @dataclass
@@ -31,14 +33,14 @@ class Recomputed:
     """An entry that is worked out afresh, from the team as it stands at its place."""
 
     kind: str
-    match_id: int
-    play_time: datetime
+    match_id: int | None
+    play_time: datetime | None
     place: int
     work_out: Callable[[TeamState], Change | None]
 
     @property
     def order(self) -> tuple[datetime, int, bool, int]:
-        return self.play_time, self.place, True, 0
+        return self.play_time or BEFORE_ANY_MATCH, self.place, True, 0
 
 
 @dataclass

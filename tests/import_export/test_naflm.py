@@ -5,27 +5,15 @@ import json
 import pytest
 from django.urls import reverse
 
-from leagues.models import League
 from stats.models import Death, Honour, PlayerTotal
 from teams.models import Player
 from tests.support import naflm
-from tests.support.club import Club, Team, browser_of, person, touchdown
-from tests.support.importing import imported, previewed
+from tests.support.club import browser_of, person, touchdown
+from tests.support.importing import previewed
+from tests.support.naflm import Moved
 from tests.support.shared import shared
 
 pytestmark = pytest.mark.django_db
-
-
-class Moved(Club):
-    def __init__(self, file, **fields):
-        self.boss = person()
-        done = imported(self.boss, file, **fields)
-        self.slug, self.preview = done["league"], done["preview"]
-        self.path, self.season_id = f"leagues/{self.slug}", self.league.seasons.first().pk
-        self.teams = {
-            each["name"]: Team(self, self.boss, each) for each in self.boss.all("teams", league=self.slug)
-        }
-        assert self.faults() == []
 
 
 def made_up(**more_rows):
@@ -126,7 +114,7 @@ def test_one_of_several_leagues_with_its_old_seasons_finished():
         mv_teams=[(1, 2, 5, 0, 0, 1, 4), (2, 2, 3, 1, 0, 0, 0)],
     )
     assert not previewed(person(), file)["is_ready"]
-    club = Moved(file, answers={"league": "1", "edition": "bb2016"})
+    club = Moved(file, answers={"league": "1", "edition": "bb2016", "old_fixtures": "drop"})
     seasons = club.league.seasons.all()
     assert [(each.name, each.is_finished) for each in seasons] == [
         ("Next", False),
@@ -138,15 +126,6 @@ def test_one_of_several_leagues_with_its_old_seasons_finished():
     club.season_id = seasons[1].pk
     assert club.points() == {"Blåbær Belles": 5, "Dry Bones": 3}
     assert Honour.objects.get(season=seasons[1], place=1).team.name == "Dry Bones"
-
-
-def test_a_later_dump_of_the_same_league_adds_nothing():
-    club = Moved(made_up(), answers={"edition": "crp"})
-    later = made_up(teams=[(3, "Newcomers", 1, 0, 1, 0, 0, 0)])
-    made = previewed(club.boss, later)
-    made = club.boss.patch(f"imports/{made['id']}", answers={"edition": "crp"})
-    assert "imported already" in made["preview"]["notes"][0]
-    assert League.objects.count() == 1
 
 
 @pytest.mark.parametrize(("style", "is_warned"), [("php", True), ("mysqldump", False), ("phpmyadmin", False)])

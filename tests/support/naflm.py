@@ -2,6 +2,9 @@
 
 from copy import deepcopy
 
+from tests.support.club import Club, Team, person
+from tests.support.importing import imported
+
 _DAY = "2014-03-{:02} 19:00:00".format
 _TABLES = {
     "leagues": ("lid name date", [(1, "Fjord Bowl", _DAY(1))]),
@@ -49,6 +52,11 @@ def tables(**more_rows):
     return made
 
 
+def edited(made, table, place, **changes):
+    columns, rows = made[table]
+    rows[place] = tuple((dict(zip(columns.split(), rows[place], strict=True)) | changes).values())
+
+
 def _escaped(value, mark):
     return mark + str(value).replace("\\", "\\\\").replace(mark, "\\" + mark) + mark
 
@@ -89,3 +97,15 @@ def dump(made=None, style="mysqldump", prefix=""):
     return (
         "\n".join(out + {"mysqldump": ["-- Dump completed"], "phpmyadmin": ["COMMIT;"]}.get(style, [])) + "\n"
     )
+
+
+class Moved(Club):
+    def __init__(self, file, **fields):
+        self.boss = person()
+        done = imported(self.boss, file, **fields)
+        self.slug, self.preview = done["league"], done["preview"]
+        self.path, self.season_id = f"leagues/{self.slug}", self.league.seasons.first().pk
+        self.teams = {
+            each["name"]: Team(self, self.boss, each) for each in self.boss.all("teams", league=self.slug)
+        }
+        assert self.faults() == []
