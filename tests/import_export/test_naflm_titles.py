@@ -4,10 +4,12 @@ import pytest
 
 from stats.models import Honour, PlayerTotal
 from teams.models import Player
+from tests.import_export.archives import archive_of
 from tests.support import naflm
-from tests.support.club import browser_of, person
-from tests.support.importing import previewed
+from tests.support.club import browser_of, conflicts, person
+from tests.support.importing import imported, previewed
 from tests.support.naflm import Moved, edited
+from tests.support.shared import shared
 
 pytestmark = pytest.mark.django_db
 BELLES, BONES, CROWS = "Blåbær Belles", "Dry Bones", "Crows"
@@ -139,3 +141,19 @@ def test_a_reset_takes_the_match_out_of_the_careers():
     assert career_of("Åse") == (0, 0, 10)
     assert career_of("Femur") == (0, 0, 0)
     assert club.faults() == []
+
+
+@pytest.mark.slow
+def test_spp_that_were_spent_in_naflm_are_a_conflict_of_a_reset():
+    club = Moved(shared("cases/naflm/league.sql"))
+    paths = [f"matches/{match.pk}/correction" for match in club.league.matches.all()[:3]]
+    found = [each for path in paths for each in conflicts(club.boss.post(f"{path}/preview", action="reset"))]
+    assert {code for each in found for code in each["codes"]} == {"spp_never_earned"}
+    for path in paths:
+        club.resolve(path, "stand", action="reset")
+    assert club.faults() == []
+    touchdowns = dict(PlayerTotal.objects.filter(season=None).values_list("player", "touchdowns"))
+    for player in Player.objects.all():
+        assert player.state.record.get("touchdown", 0) == touchdowns.get(player.pk, 0)
+    copy = imported(person(), ("league.zip", archive_of(club.league)))
+    assert copy["preview"]["counts"]["Corrections"] == 3
