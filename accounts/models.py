@@ -49,7 +49,7 @@ class User(AbstractUser):
 Visitor = User | AnonymousUser
 
 
-def held_to(visitor: Visitor) -> str:
+def limited_to_league(visitor: Visitor) -> str:
     """The slug of the only league that this request may see, or nothing."""
     return visitor.token.league if isinstance(visitor, User) and visitor.token else ""
 

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import User, Visitor
 from accounts.usage import used_by
-from interface.waiting import locked_row
+from infrastructure.waiting import locked_row
 from rulebook.errors import NotAllowed, WrongMoment
 
 MAX_LEAGUES = 50

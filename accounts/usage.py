@@ -16,7 +16,7 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from accounts.models import User
-from interface.waiting import unless_busy
+from infrastructure.waiting import unless_busy
 
 _SAVE_AT_BYTES, _SAVE_AT_SECONDS = 1_000_000, 30
 _DAY = 24 * 60 * 60

@@ -5,8 +5,9 @@ class CompetitionsConfig(AppConfig):
     name = "competitions"
 
     def ready(self) -> None:
-        from competitions import season_dates, table_changes
+        from competitions.progress import season_dates
         from competitions.services import arranging, cups, dating, scoring, seasons
+        from competitions.standings import table_changes
         from leagues.signals import rules_changed, rules_proposed
         from matches import signals
 

@@ -9,8 +9,8 @@ from django.shortcuts import render
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from interface import waiting
-from interface.api import error_response
+from infrastructure import waiting
+from interface.api.errors import error_response
 from interface.refusals import status_of
 from rulebook.errors import NotAllowed, RuleError
 from rulebook.text import Money, counting_in

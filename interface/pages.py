@@ -23,7 +23,9 @@ def form_page(request: HttpRequest, template: str, form: Form, context: dict[str
     return render(request, template, {"form": form, **context}, status=400 if failed else 200)
 
 
-def press(request: HttpRequest, action: Callable[[], object], then: Any, done: str = "") -> HttpResponse:
+def run_and_redirect(
+    request: HttpRequest, action: Callable[[], object], then: Any, done: str = ""
+) -> HttpResponse:
     """A button with no form to keep: do it, say how it went, and go on to `then`."""
     try:
         outcome = action()

@@ -11,10 +11,10 @@ from django.shortcuts import get_object_or_404
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from accounts.models import Visitor, held_to
+from accounts.models import Visitor, limited_to_league
 from accounts.quotas import check_usage
+from infrastructure.waiting import locked_row
 from interface.refusals import NotFound
-from interface.waiting import locked_row
 from leagues.models import League, LogEntry, Member
 from rulebook.errors import NotAllowed
 from rulebook.text import counting_in, money
@@ -56,20 +56,20 @@ class Access:
 def memberships_of(visitor: Visitor) -> QuerySet[Member]:
     """Those that count for this request."""
     members = Member.objects.filter(user_id=visitor.pk or 0)
-    return members.filter(league__slug=slug) if (slug := held_to(visitor)) else members
+    return members.filter(league__slug=slug) if (slug := limited_to_league(visitor)) else members
 
 
 def access_to(league: League, visitor: Visitor) -> Access:
     if league.being_shown and league.being_shown[0] is visitor:
         return league.being_shown[1]
-    if not visitor.pk or held_to(visitor) not in ("", league.slug):
+    if not visitor.pk or limited_to_league(visitor) not in ("", league.slug):
         return Access(league)
     return Access(league, league.members.filter(user_id=visitor.pk).first())
 
 
 def visible_leagues(visitor: Visitor) -> QuerySet[League]:
     leagues = League.objects.filter(Q(is_public=True) | Q(pk__in=memberships_of(visitor).values("league_id")))
-    return leagues.filter(slug=slug) if (slug := held_to(visitor)) else leagues
+    return leagues.filter(slug=slug) if (slug := limited_to_league(visitor)) else leagues
 
 
 def visit(request: HttpRequest, league: League) -> Access:

@@ -6,9 +6,9 @@ from django.db.models import QuerySet
 
 from leagues.models import League
 from matches.models import Match, with_sides
-from rulebook.match import result
-from rulebook.match.petty_cash import known_value
+from rulebook.match.ending import result
 from rulebook.match.played import played
+from rulebook.match.pre_match.petty_cash import known_value
 from teams.models import IMPORTED, Entry, Team
 
 MATCHES_AT_A_TIME = 100

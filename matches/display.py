@@ -4,29 +4,21 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from matches.models import Match, Side
-from matches.services.post_match import aftermath
+from matches.services.post_match import played_side
 from rulebook.dice import RollRequest, Rolls
-from rulebook.match import (
-    blessings,
-    gate,
-    market,
-    own_word,
-    petty_cash,
-    preparation,
-    result,
-    stadium,
-    story,
-    venue,
-)
-from rulebook.match.lineup import lineup
+from rulebook.match import story
+from rulebook.match.ending import last_submission, result
+from rulebook.match.pre_match import gate, home_ground, market, petty_cash, preparation, stadium
+from rulebook.match.pre_match import prayers as prayers_rules
+from rulebook.match.pre_match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
-from rulebook.post_match import STEPS, Aftermath, ends_the_sequence, income
+from rulebook.post_match import STEPS, PlayedSide, ends_the_sequence, income
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import GoldAtRisk, MistakesStep, gold_at_risk
 from rulebook.post_match.players import GettingEvenStep
 from rulebook.schema import Ruleset
-from rulebook.team import captaincy
-from rulebook.team.differences import Difference
+from rulebook.team.correcting.differences import Difference
+from rulebook.team.drafting import captaincy
 from rulebook.team.state import PlayerState
 from rulebook.working import Working
 from teams.display import PlayerCard, card
@@ -111,7 +103,7 @@ class MatchReport(BaseModel):
 def match_report(rules: Ruleset, sheet: Sheet) -> MatchReport:
     scores, purses = result.scores(rules, sheet), petty_cash.purses(rules, sheet)
     home, away = (_side(rules, sheet, role, scores[role], purses[role]) for role in SIDES)
-    kind, ground = rules.results[sheet.result], venue.ground(rules, sheet, "home")
+    kind, ground = rules.results[sheet.result], home_ground.ground(rules, sheet, "home")
     attribute = stadium.attribute(rules, sheet)
     return MatchReport(
         result=kind.key,
@@ -148,8 +140,8 @@ def _side(
         score=score,
         fan_factor=gate.fan_factor(rules, sheet, role),
         fame=gate.fame(rules, sheet, role) if rules.gate.mechanic == "fame" and sheet.gate else None,
-        fans_in_play=blessings.fans_in_play(rules, sheet, role),
-        handicaps={each.name: each.summary for each in blessings.held_results(rules, sheet, role)},
+        fans_in_play=prayers_rules.fans_in_play(rules, sheet, role),
+        handicaps={each.name: each.summary for each in prayers_rules.held_results(rules, sheet, role)},
         purse=purse,
         prepared=own.prepared,
         preparation=own.preparation,
@@ -159,7 +151,7 @@ def _side(
             + market.stadium_inducements(rules, sheet, role)
         ],
         prayers=own.prayers,
-        prayer_effects=blessings.prayer_effects(rules, own.prayers),
+        prayer_effects=prayers_rules.prayer_effects(rules, own.prayers),
         rolls=own.rolls,
         roll_names=_names(preparation.roll_requests(rules, sheet, role)) if own.rolls.faces else {},
         set_aside=own.set_aside,
@@ -169,7 +161,7 @@ def _side(
         winnings_by_the_rules=_winnings_if_other_than_noted(rules, sheet, role),
         noted_fans_change=own.steps["fans"].change if "fans" in own.steps else None,
         noted_dice={name: faces for step in own.steps.values() for name, faces in step.dice.items()},
-        changed_by_others=own_word.changes(rules, sheet, role),
+        changed_by_others=last_submission.changes(rules, sheet, role),
         lineup=[
             card(rules, player)
             for player in sorted(lineup(rules, sheet, role), key=lambda player: player.number)
@@ -184,7 +176,7 @@ def _winnings_if_other_than_noted(rules: Ruleset, sheet: Sheet, role: SideName) 
     own = sheet.side(role)
     if own.winnings is None:
         return ""
-    least, most = income.span(Aftermath(rules, sheet, role, own.team))
+    least, most = income.span(PlayedSide(rules, sheet, role, own.team))
     return "" if least <= own.winnings <= most else income.span_in_words(least, most)
 
 
@@ -233,7 +225,7 @@ def post_match(match: Match, side: Side) -> PostMatch:
     team = side.team
     if not side.is_in_post_match:
         return PostMatch(team=team.pk)
-    step, after, rules = STEPS[team.step], aftermath(match, side), match.rules
+    step, after, rules = STEPS[team.step], played_side(match, side), match.rules
     to_come = team.steps[team.steps.index(team.step) :]
     options = step.options(after)
     return PostMatch(

@@ -4,8 +4,10 @@ from typing import Any
 
 from matches.forms.events import outcomes, prayer_options, second_outcomes, weather_options
 from matches.models import Match
-from rulebook.match import care, casualties, gate, result, sidelined
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import result
+from rulebook.match.events import apothecaries, casualties, sidelined
+from rulebook.match.pre_match import gate
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.schema.report import Cause
@@ -42,8 +44,8 @@ def _side(match: Match, pitch: Pitch, role: SideName) -> dict[str, Any]:
         "name": sheet.side(role).name,
         "colour": match.side(role).team.colour,
         "touchdowns": result.touchdowns(rules, sheet, role),
-        "treatments": care.treatments(rules, sheet, role),
-        "hiredTreatments": care.hired_treatments(rules, sheet, role),
+        "treatments": apothecaries.treatments(rules, sheet, role),
+        "hiredTreatments": apothecaries.hired_treatments(rules, sheet, role),
         "prayers": sheet.side(role).prayers,
         "players": [_player(rules, each) for each in sorted(pitch.lineups[role], key=lambda p: p.number)],
     }

@@ -1,6 +1,6 @@
 from django.urls import include, path
 
-from matches.views import aftermath, corrections, paper, pre_match, report, story, timing
+from matches.views import corrections, paper, post_match, pre_match, report, story, timing
 
 of_a_match = [
     path("", story.match_page, name="match"),
@@ -23,16 +23,16 @@ of_a_match = [
     path("finish/", report.finish, name="finish"),
     path("from-paper/", paper.quick_report, name="quick_report"),
     path("ruling/", paper.ruling, name="ruling"),
-    path("confirm/", aftermath.confirm, name="confirm"),
-    path("pin/", aftermath.confirm_with_pin, name="confirm_with_pin"),
-    path("dispute/", aftermath.dispute, name="dispute"),
+    path("confirm/", post_match.confirm, name="confirm"),
+    path("pin/", post_match.confirm_with_pin, name="confirm_with_pin"),
+    path("dispute/", post_match.dispute, name="dispute"),
     path("correct/", corrections.correct, name="correct"),
     path("preview/<slug:action>/", corrections.preview, name="preview_correction"),
 ]
 
 urlpatterns = [
     path("matches/<int:match_id>/", include(of_a_match)),
-    path("teams/<int:team_id>/post-match/", aftermath.post_match, name="post_match"),
+    path("teams/<int:team_id>/post-match/", post_match.post_match, name="post_match"),
     path("leagues/<slug:slug>/corrections/", corrections.correction_list, name="corrections"),
     path("leagues/<slug:slug>/calendar/", timing.calendar_page, name="calendar"),
     path("calendars/<slug:key>.ics", timing.calendar_feed, name="calendar_feed"),

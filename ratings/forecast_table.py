@@ -8,9 +8,10 @@ from django.utils.html import escape
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from competitions import queries, tables
+from competitions import queries
 from competitions.models import Stage
-from interface.tables import Column, Name, Table
+from competitions.standings import tables
+from interface.reports.tables import Column, Name, Table
 from ratings.models import Forecast, Recalculation
 from rulebook.forecast.tally import Tally
 

@@ -142,7 +142,7 @@ class Forecast(models.Model):
     #: Goes up with every write, so that of two workers on one chunk only one counts.
     version = models.PositiveIntegerField(default=0)
     touched_at = models.DateTimeField()
-    #: The tally so far, and a hash of the outset that it is for.
+    #: The tally so far, and a hash of the simulation's input that it is for.
     tally = models.JSONField(null=True)
     fingerprint = models.CharField(max_length=64, blank=True)
 

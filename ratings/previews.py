@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from matches.models import Match, Side
 from matches.services.scheduling import blank_sheet
-from rulebook.match.petty_cash import Purse, purses
+from rulebook.match.pre_match.petty_cash import Purse, purses
 from rulebook.ratings.chances import chances
 from rulebook.ratings.outlook import Outlook
 from rulebook.text import counting_in

@@ -8,9 +8,9 @@ from django.utils import formats
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from competitions.positions import Positions
-from interface.charts import Chart, Line, Point
-from interface.tables import Column, Name, Table
+from competitions.standings.positions import Positions
+from interface.reports.charts import Chart, Line, Point
+from interface.reports.tables import Column, Name, Table
 from leagues.models import Member
 from matches.models import Match, Side
 from ratings.models import Rating

@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from reference.shelf import Volume
+from reference.shelf import ReferenceEdition
 from rulebook.odds import calculating
 from rulebook.odds.chance import Chance, listed
 from rulebook.odds.schema import Setting
@@ -40,17 +40,17 @@ class Rolled(BaseModel):
     throws: list[Throw]
 
 
-def odds(volume: Volume, key: str, asked: Mapping[str, Any]) -> Odds:
-    calculator = volume.calculator(key)
-    given = calculating.read(calculator, volume.rules, asked)
+def odds(edition: ReferenceEdition, key: str, asked: Mapping[str, Any]) -> Odds:
+    calculator = edition.calculator(key)
+    given = calculating.read(calculator, edition.rules, asked)
     return Odds(
         title=calculator.title,
         note=calculator.note,
         inputs={
             name: _input(setting, given[name])
-            for name, setting in calculating.settings(calculator, volume.rules).items()
+            for name, setting in calculating.settings(calculator, edition.rules).items()
         },
-        chances=listed(calculating.chances(calculator, volume.rules, given), calculator.cumulative),
+        chances=listed(calculating.chances(calculator, edition.rules, given), calculator.cumulative),
     )
 
 
@@ -61,9 +61,9 @@ def _input(setting: Setting, value: int | str) -> OddsInput:
     return OddsInput(label=setting.label, kind=kind, value=value, options=setting.options)
 
 
-def roll(volume: Volume, key: str, asked: Mapping[str, Any]) -> Rolled:
+def roll(edition: ReferenceEdition, key: str, asked: Mapping[str, Any]) -> Rolled:
     """Nothing is stored: these dice count in no match's books."""
-    calculator = volume.calculator(key)
-    given = calculating.read(calculator, volume.rules, asked)
-    outcome, thrown = calculating.roll(calculator, volume.rules, given, SystemRandom())
+    calculator = edition.calculator(key)
+    given = calculating.read(calculator, edition.rules, asked)
+    outcome, thrown = calculating.roll(calculator, edition.rules, given, SystemRandom())
     return Rolled(outcome=outcome, throws=[Throw(label=label, faces=list(faces)) for label, faces in thrown])

@@ -30,7 +30,7 @@ class _Reference(Endpoint):
     pagination_class = None
     filter_backends = []
 
-    def volume(self) -> shelf.Volume:
+    def edition(self) -> shelf.ReferenceEdition:
         raise NotImplementedError
 
     def _inputs(self) -> dict[str, Any]:
@@ -38,36 +38,36 @@ class _Reference(Endpoint):
 
     @extend_schema(responses=book.Book, parameters=[OpenApiParameter("q", str, description="Words to find.")])
     def retrieve(self, request: Request, pk: str) -> Response:
-        return self.show(book.search(self.volume().book, request.query_params.get("q", "")))
+        return self.show(book.search(self.edition().book, request.query_params.get("q", "")))
 
     @extend_schema(responses=Article, parameters=[_NAME])
     @action(detail=True, url_path="skills/(?P<name>[^/]+)")
     def skill(self, request: Request, pk: str, name: str) -> Response:
-        return self.show(self.volume().article("skills", name))
+        return self.show(self.edition().article("skills", name))
 
     @extend_schema(responses=Article, parameters=[_NAME])
     @action(detail=True, url_path="topics/(?P<name>[^/]+)")
     def topic(self, request: Request, pk: str, name: str) -> Response:
-        return self.show(self.volume().article("topics", name))
+        return self.show(self.edition().article("topics", name))
 
     @extend_schema(responses=answers.Odds, parameters=[_KEY, _INPUTS])
     @action(detail=True, url_path="odds/(?P<key>[^/]+)")
     def odds(self, request: Request, pk: str, key: str) -> Response:
         """Exact chances, and every input with its limits."""
-        return self.show(answers.odds(self.volume(), key, self._inputs()))
+        return self.show(answers.odds(self.edition(), key, self._inputs()))
 
     @extend_schema(responses=answers.Rolled, parameters=[_KEY, _INPUTS])
     @action(detail=True, url_path="odds/(?P<key>[^/]+)/roll")
     def roll(self, request: Request, pk: str, key: str) -> Response:
         """New dice every time. Nothing is stored."""
-        response = self.show(answers.roll(self.volume(), key, self._inputs()))
+        response = self.show(answers.roll(self.edition(), key, self._inputs()))
         response["Cache-Control"] = "no-store"
         return response
 
 
 @extend_schema(parameters=[OpenApiParameter("id", str, "path")])
 class ReferenceViewSet(_Reference):
-    def volume(self) -> shelf.Volume:
+    def edition(self) -> shelf.ReferenceEdition:
         return shelf.public(self.kwargs["pk"])
 
     @extend_schema(responses=RulesetSummary, parameters=[OpenApiParameter("id", str, "path", exclude=True)])
@@ -87,7 +87,7 @@ class ReferenceViewSet(_Reference):
     ]
 )
 class LeagueReferenceViewSet(_Reference):
-    def volume(self) -> shelf.Volume:
+    def edition(self) -> shelf.ReferenceEdition:
         league = get_object_or_404(visible_leagues(self.request.user), slug=self.kwargs["pk"])
         version = self.request.query_params.get("rules_version")
         if version is not None and not (version.isascii() and version.isdecimal() and len(version) < 10):

@@ -7,7 +7,7 @@ from django import forms
 
 from interface.forms import Stepper
 from reference import answers
-from reference.shelf import Volume
+from reference.shelf import ReferenceEdition
 from rulebook.errors import RuleError
 from rulebook.odds import calculating
 from rulebook.odds.schema import Setting
@@ -19,16 +19,16 @@ SENT, ROLL = "sent", "roll"
 class CalculatorForm(forms.Form):
     """It only shows the fields. The rulebook reads them, so that a page and the API refuse the same."""
 
-    def __init__(self, volume: Volume, key: str, query: Mapping[str, Any]) -> None:
-        self.key, self.calculator = key, volume.calculator(key)
-        settings = calculating.settings(self.calculator, volume.rules)
+    def __init__(self, edition: ReferenceEdition, key: str, query: Mapping[str, Any]) -> None:
+        self.key, self.calculator = key, edition.calculator(key)
+        settings = calculating.settings(self.calculator, edition.rules)
         asked = {name: query[name] for name in settings if name in query}
         if SENT in query:
             asked = {name: 0 for name, each in settings.items() if each.is_switch} | asked
         self.odds, self.rolled, self.refusal = None, None, None
         try:
-            self.odds = answers.odds(volume, key, asked)
-            self.rolled = answers.roll(volume, key, asked) if ROLL in query else None
+            self.odds = answers.odds(edition, key, asked)
+            self.rolled = answers.roll(edition, key, asked) if ROLL in query else None
             asked = {name: each.value for name, each in self.odds.inputs.items()}
         except RuleError as error:
             self.refusal = error.message

@@ -18,7 +18,7 @@ from rulebook.schema import Ruleset
 
 
 @dataclass(frozen=True)
-class Volume:
+class ReferenceEdition:
     pack: packs.Pack
     rules: Ruleset | None
     book: book.Book
@@ -44,36 +44,36 @@ def public_ids() -> list[str]:
     return [*loader.SHIPPED, *packs.standing_alone()]
 
 
-def public(reference_id: str) -> Volume:
+def public(reference_id: str) -> ReferenceEdition:
     if reference_id not in public_ids():
         raise Http404
     return _public(reference_id, get_language())
 
 
 @lru_cache(maxsize=16)
-def _public(reference_id: str, language: str) -> Volume:
+def _public(reference_id: str, language: str) -> ReferenceEdition:
     rules = loader.load(reference_id) if reference_id in loader.SHIPPED else None
     pack = packs.pack_for(reference_id) if rules else packs.load(reference_id)
-    return Volume(pack, rules, book.compiled(pack, rules))
+    return ReferenceEdition(pack, rules, book.compiled(pack, rules))
 
 
-def of_league(league: League, version: int | None = None) -> Volume:
+def of_league(league: League, version: int | None = None) -> ReferenceEdition:
     """With `version`, as the rules were then."""
     if version is None:
         return of_document(league, league.rules_document_id)
     return of_document(league, get_object_or_404(league.rules_versions, number=version).document_id)
 
 
-def of_document(league: League, digest: str) -> Volume:
+def of_document(league: League, digest: str) -> ReferenceEdition:
     # The league may have changed edition since. A ruleset of its own goes by the book that it replaced.
     own = rules_in(digest).id
     return _stored(digest, own if own in loader.SHIPPED else league.ruleset, get_language())
 
 
 @lru_cache(maxsize=16)
-def _stored(digest: str, ruleset_id: str, language: str) -> Volume:
+def _stored(digest: str, ruleset_id: str, language: str) -> ReferenceEdition:
     pack, rules = packs.pack_for(ruleset_id), rules_in(digest)
-    return Volume(pack, rules, book.compiled(pack, rules))
+    return ReferenceEdition(pack, rules, book.compiled(pack, rules))
 
 
 def address(league: League, version: int | None = None) -> str:

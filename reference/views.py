@@ -13,7 +13,7 @@ from django.views.decorators.vary import vary_on_headers
 from leagues.access import visit_slug
 from reference import shelf
 from reference.calculator import CalculatorForm
-from reference.shelf import Volume
+from reference.shelf import ReferenceEdition
 from rulebook import loader
 from rulebook.errors import RuleError
 from rulebook.odds import calculating
@@ -23,15 +23,15 @@ from rulebook.text import Money, money
 
 def _open(
     request: HttpRequest, ruleset_id: str = "", slug: str = "", version: int | None = None
-) -> tuple[Volume, dict[str, Any]]:
+) -> tuple[ReferenceEdition, dict[str, Any]]:
     if slug:
         access = visit_slug(request, slug)
-        volume = shelf.of_league(access.league, version)
+        edition = shelf.of_league(access.league, version)
         context = {"access": access, "tab": "reference", "base": shelf.address(access.league, version)}
     else:
-        volume, context = shelf.public(ruleset_id), {"base": reverse("ruleset", args=[ruleset_id])}
-    money.set(volume.rules.money if volume.rules else Money())
-    return volume, {"volume": volume, "book": volume.book, "version": version, **context}
+        edition, context = shelf.public(ruleset_id), {"base": reverse("ruleset", args=[ruleset_id])}
+    money.set(edition.rules.money if edition.rules else Money())
+    return edition, {"edition": edition, "book": edition.book, "version": version, **context}
 
 
 def _is_in_place(request: HttpRequest) -> bool:
@@ -45,12 +45,12 @@ def first(request: HttpRequest) -> HttpResponse:
 @gzip_page
 @vary_on_headers("HX-Request")
 def contents(request: HttpRequest, **place: Any) -> HttpResponse:
-    volume, context = _open(request, **place)
+    edition, context = _open(request, **place)
     query, refusal = request.GET.get("q", "").strip(), ""
     try:
-        found = book.search(volume.book, query)
+        found = book.search(edition.book, query)
     except RuleError as error:
-        found, refusal = volume.book, error.message
+        found, refusal = edition.book, error.message
     context |= {
         "found": found,
         "query": query,
@@ -71,22 +71,24 @@ def contents(request: HttpRequest, **place: Any) -> HttpResponse:
 
 @vary_on_headers("HX-Request")
 def entry(request: HttpRequest, part: str, name: str, **place: Any) -> HttpResponse:
-    volume, context = _open(request, **place)
-    article = volume.article(part, name)
+    edition, context = _open(request, **place)
+    article = edition.article(part, name)
     held = request.GET.get("held", "")
     calculators = [
         # The number in a skill's brackets belongs to its own roll, which comes first.
-        CalculatorForm(volume, key, preset | _bracketed(volume, key, preset, "" if place else held))
+        CalculatorForm(edition, key, preset | _bracketed(edition, key, preset, "" if place else held))
         for place, (key, preset) in enumerate(article.odds.items())
     ]
     context |= {"article": article, "part": part, "calculators": calculators}
     return render(request, f"reference/{'_entry' if _is_in_place(request) else 'entry'}.html", context)
 
 
-def _bracketed(volume: Volume, key: str, preset: dict[str, int | str], held: str) -> dict[str, int]:
+def _bracketed(
+    edition: ReferenceEdition, key: str, preset: dict[str, int | str], held: str
+) -> dict[str, int]:
     """The input that takes the 3 of "Loner (3+)", or the 2 of "Mighty Blow (+2)"."""
     name = "mighty_blow" if "mighty_blow" in preset else "target"
-    setting = calculating.settings(volume.calculator(key), volume.rules).get(name)
+    setting = calculating.settings(edition.calculator(key), edition.rules).get(name)
     number = re.search("[1-6]", held)
     fits = setting and number and setting.low <= int(number[0]) <= (setting.high or 0)
     return {name: int(number[0])} if fits and number else {}
@@ -94,8 +96,8 @@ def _bracketed(volume: Volume, key: str, preset: dict[str, int | str], held: str
 
 @never_cache
 def odds(request: HttpRequest, key: str, **place: Any) -> HttpResponse:
-    volume, context = _open(request, **place)
-    form = CalculatorForm(volume, key, request.GET)
+    edition, context = _open(request, **place)
+    form = CalculatorForm(edition, key, request.GET)
     if _is_in_place(request):
         return render(request, "reference/_answer.html", {**context, "form": form})
     return render(

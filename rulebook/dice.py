@@ -176,7 +176,7 @@ class Tray:
             raise RuleError("impossible_die", message, f"dice.{name}")
 
 
-class Cup:
+class DiceRoller:
     """The server's dice for one match or team. It remembers what it rolled, and that stands."""
 
     def __init__(

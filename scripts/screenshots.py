@@ -26,9 +26,9 @@ def signed_in(browser: Browser, printed: str, role: str, width: int, height: int
 
 
 def take_all(browser: Browser, printed: str) -> None:
-    desk = signed_in(browser, printed, "coach", 1280, 920)
-    desk.goto("/leagues/demo-league/")
-    desk.screenshot(path=IMAGES / "league.png")
+    editor = signed_in(browser, printed, "coach", 1280, 920)
+    editor.goto("/leagues/demo-league/")
+    editor.screenshot(path=IMAGES / "league.png")
 
     phone = signed_in(browser, printed, "commissioner", 390, 844)
     phone.click("main .task >> text=Open the report")

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from interface.tables import Name, Table
+from interface.reports.tables import Name, Table
 from stats import names
 from stats.awards import Award
 from stats.models import Honour

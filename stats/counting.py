@@ -6,9 +6,10 @@ from dataclasses import dataclass, field
 from django.db.models import QuerySet
 
 from matches.models import Match, Side, with_sides
-from rulebook.match import casualties, result, spp
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import result
+from rulebook.match.events import casualties, spp
 from rulebook.match.played import played
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Event, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx

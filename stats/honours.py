@@ -5,7 +5,7 @@ from typing import Any
 
 from competitions import queries
 from competitions.models import Season, Stage
-from competitions.review import Review
+from competitions.standings.review import Review
 from stats import awards
 from stats.models import Game, Honour, NamedPodium
 from stats.scope import Scope

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from leagues.models import League
-from rulebook.team.breaks import apply_checked
+from rulebook.team.correcting.conflicts import apply_checked
 from rulebook.team.state import TeamState
 from teams.models import IMPORTED, Entry, Team
 from teams.queries import ever_joined, in_order, labels_of

@@ -4,7 +4,10 @@ from pydantic import BaseModel
 
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
-from rulebook.team import advancement, differences, draft, grounds, skills, sponsors, value
+from rulebook.team import grounds, sponsors, value
+from rulebook.team.advancing import advancement, skills
+from rulebook.team.correcting import differences
+from rulebook.team.drafting import draft
 from rulebook.team.state import Advancement, Departure, Extra, Injury, Offer, PlayerState, Status, TeamState
 from rulebook.working import Working
 

@@ -6,7 +6,7 @@ import sys
 from importlib.metadata import version
 
 from rulebook.errors import RuleError
-from torshov import file_commands
+from torshov.command_line import file_commands
 
 USAGE = """\
 usage: torshov COMMAND [options]

@@ -10,9 +10,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
-from competitions import next_steps
-from competitions.cups import cups_of
+from competitions.knock_outs.cups import cups_of
 from competitions.models import Season, Stage
+from competitions.progress import next_steps
 from interface.dates import spoken_day, spoken_time
 from leagues.models import League, Member
 from matches import queries

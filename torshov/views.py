@@ -11,10 +11,10 @@ from django.utils.translation import gettext as _
 from django.views import defaults
 from django.views.decorators.cache import never_cache
 
-from interface.api import error_response
-from interface.outages import is_outage
+from infrastructure.outages import is_outage
+from infrastructure.waiting import RETRY_AFTER_SECONDS, Busy
+from interface.api.errors import error_response
 from interface.pages import page_of
-from interface.waiting import RETRY_AFTER_SECONDS, Busy
 from leagues.models import League, Member
 from torshov.to_do import tasks_of
 

@@ -4,7 +4,7 @@ import os
 from django.core.wsgi import get_wsgi_application
 from django.urls import get_resolver
 
-from torshov.running import mark_as_running
+from torshov.hosting.running import mark_as_running
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "torshov.settings")
 

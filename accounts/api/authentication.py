@@ -9,7 +9,7 @@ from rest_framework.request import Request
 
 from accounts.models import ApiToken, User
 from accounts.services import token_digest
-from interface.waiting import unless_busy
+from infrastructure.waiting import unless_busy
 
 #: Noting every use would turn each read into a write.
 LAST_USE_PRECISION = timedelta(hours=1)

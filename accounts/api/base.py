@@ -18,7 +18,7 @@ from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.models import RememberedRequest, User
-from interface.parameters import check_parameters
+from interface.api.parameters import check_parameters
 from rulebook import inputs
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy
 from accounts.mail import addresses
 from accounts.services import signed_in
 from interface.forms import Form
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from rulebook.errors import RuleError
 
 
@@ -26,7 +26,7 @@ class AddressForm(Form):
 def own_address(request: HttpRequest) -> HttpResponse:
     if "action_remove" in request.POST:
         email, done = request.POST.get("email", ""), _("The address is removed.")
-        return press(request, lambda: addresses.remove_address(request, email), request.path, done)
+        return run_and_redirect(request, lambda: addresses.remove_address(request, email), request.path, done)
     form = AddressForm(posted(request))
     if form.attempt(lambda: addresses.set_address(request, form.cleaned_data["email"])):
         is_mailed = settings.SENDS_MAIL and not form.outcome.verified

@@ -11,7 +11,7 @@ from django.views.decorators.http import require_POST
 from accounts import services
 from accounts.forms import PinForm, TokenForm
 from accounts.views import shown_once
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 
 
 @login_required
@@ -39,6 +39,6 @@ def account(request: HttpRequest) -> HttpResponse:
 @require_POST
 def revoke_token(request: HttpRequest, token_id: int) -> HttpResponse:
     token = get_object_or_404(services.signed_in(request.user).tokens, pk=token_id)
-    return press(
+    return run_and_redirect(
         request, lambda: services.revoke_token(request.user, token), "account", _("The token is revoked.")
     )

@@ -6,7 +6,7 @@ from drf_spectacular.utils import OpenApiParameter
 from rest_framework import serializers
 
 from competitions.models import Entrant, Fixture, Stage
-from interface.openapi import ShapeField
+from interface.api.openapi import ShapeField
 from leagues.api.base import LeagueEndpoint
 from rulebook.season.formats import Settings
 from rulebook.season.qualifying import Feed

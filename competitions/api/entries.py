@@ -6,9 +6,9 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from competitions import tables
 from competitions.api.base import EntrantSerializer, StageEndpoint, StageSerializer
 from competitions.services import divisions, entries, mid_season
+from competitions.standings import tables
 
 
 class QualifierSerializer(serializers.Serializer):

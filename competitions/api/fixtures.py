@@ -8,9 +8,10 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from competitions import display, queries
+from competitions import queries
 from competitions.api.base import FIXTURE, MATCH_ID, StageEndpoint
-from competitions.cups import Cup
+from competitions.knock_outs import bracket_display
+from competitions.knock_outs.cups import Cup
 from competitions.services import arranging, cups, draws, stages
 from matches.api.serializers import MatchSerializer
 from rulebook.errors import RuleError
@@ -69,11 +70,11 @@ class FixtureActions(StageEndpoint):
     def fixture_list(self, request: Request, pk: str) -> Response:
         return self.show_page(queries.matches_of(self.get_object()).select_related("league"), MatchSerializer)
 
-    @extend_schema(request=arranging.Game, responses={201: MatchSerializer})
+    @extend_schema(request=arranging.ArrangedGame, responses={201: MatchSerializer})
     @fixture_list.mapping.post
     def arrange_game(self, request: Request, pk: str) -> Response:
         """A game of open play, a challenge on a ladder, or a round robin's fixture that was called off."""
-        match = arranging.arrange_game(request.user, self.get_object(), self.read(arranging.Game))
+        match = arranging.arrange_game(request.user, self.get_object(), self.read(arranging.ArrangedGame))
         return self.show(match, MatchSerializer, status=201)
 
     @extend_schema(request=arranging.Move, responses=MatchSerializer, parameters=MATCH_ID)
@@ -91,17 +92,19 @@ class FixtureActions(StageEndpoint):
         matches = queries.matches_of(self.get_object()).select_related("league")
         return self.show_page(queries.up_next(matches), UpcomingSerializer)
 
-    @extend_schema(responses=display.ShownBracket)
+    @extend_schema(responses=bracket_display.ShownBracket)
     @action(detail=True)
     def bracket(self, request: Request, pk: str) -> Response:
         if (stage := self.get_object()).format != "knock_out":
             raise RuleError("other_format", _("Only a knock-out has a bracket."))
-        return self.show(display.shown_bracket(Cup(stage)))
+        return self.show(bracket_display.shown_bracket(Cup(stage)))
 
-    @extend_schema(request=cups.Choice, responses=display.ShownBracket)
+    @extend_schema(request=cups.Choice, responses=bracket_display.ShownBracket)
     @action(["post"], detail=True)
     def pick(self, request: Request, pk: str) -> Response:
         """For the coach whose turn the bracket says it is."""
         return self.show(
-            display.shown_bracket(Cup(cups.pick(request.user, self.get_object(), self.read(cups.Choice))))
+            bracket_display.shown_bracket(
+                Cup(cups.pick(request.user, self.get_object(), self.read(cups.Choice)))
+            )
         )

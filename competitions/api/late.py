@@ -7,7 +7,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import Endpoint
-from competitions import late
+from competitions.progress import late
 from leagues.access import access_to
 from leagues.api.base import league_named
 from matches.api.serializers import MatchSerializer

@@ -4,9 +4,9 @@ from typing import Any
 
 from rest_framework import serializers
 
-from competitions import tables
 from competitions.models import Stage
-from interface.openapi import ShapeField
+from competitions.standings import tables
+from interface.api.openapi import ShapeField
 from rulebook.season.rows import GameLine
 from rulebook.working import Working
 

@@ -4,11 +4,12 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from competitions import podium, queries
+from competitions import queries
 from competitions.forms.teams import ready_teams, team_options
 from competitions.models import Entrant, Season, Stage
-from competitions.review import Review
 from competitions.services.finishing import SeasonChange
+from competitions.standings import podium
+from competitions.standings.review import Review
 from interface.forms import EditForm, GoldField, choice, nested, number, switch, ticks
 from rulebook import inputs
 from rulebook.text import gold, listing

@@ -3,7 +3,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from competitions.late import Delay
+from competitions.progress.late import Delay
 from interface.forms import Form, choice, day, switch
 from leagues.models import League
 from matches.forms.ending import ending_options

@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext as _
 
-from competitions import tables
 from competitions.forms.rows import require_lead, rows_sent
 from competitions.models import Fixture, Stage
+from competitions.standings import tables
 from interface.forms import EditForm, Form, choice, flattened, number, switch
 from rulebook.schema import Ruleset
 from rulebook.schema.standings import Table

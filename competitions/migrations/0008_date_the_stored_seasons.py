@@ -2,7 +2,7 @@ from typing import Any
 
 from django.db import migrations
 
-from competitions.season_dates import date_from_first_release
+from competitions.progress.season_dates import date_from_first_release
 
 
 def date_seasons(apps: Any, schema_editor: Any) -> None:

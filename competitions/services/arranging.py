@@ -8,12 +8,12 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from competitions import queries
-from competitions.ladders import Ladder
 from competitions.models import Entrant, Fixture, Season, Stage, by_team
 from competitions.services import booking, refitting, seasons
 from competitions.services.cups import stage_of
 from competitions.services.entries import teams_of
 from competitions.services.mid_season import entrant_of, require_present
+from competitions.standings.ladders import Ladder
 from leagues.access import Access, as_member
 from leagues.models import Notice
 from leagues.services.notices import announce
@@ -35,7 +35,7 @@ class Friendly(Input):
     away: Id
 
 
-class Game(Input):
+class ArrangedGame(Input):
     team: Id = Field(description="In open play it is at home. On a ladder it is the challenger, and away.")
     opponent: Id
 
@@ -94,7 +94,7 @@ def _check_friendly(access: Access, season: Season, team: Team, opponent: Team) 
         raise RuleError("same_division", _("A friendly must be against a team of another division."), "away")
 
 
-def arrange_game(visitor: Visitor, stage: Stage, asked: Game) -> Match:
+def arrange_game(visitor: Visitor, stage: Stage, asked: ArrangedGame) -> Match:
     with seasons.changing(visitor, stage, by_coaches=True) as access:
         if stage.legs and access.is_commissioner:
             return _put_back(access, stage, asked)
@@ -108,20 +108,23 @@ def arrange_game(visitor: Visitor, stage: Stage, asked: Game) -> Match:
             require_coach(access, own.team)
             _check_challenge(stage, own, other)
             game, text = (
-                booking.Game(other.team, own.team, challenger=own),
+                booking.PlannedFixture(other.team, own.team, challenger=own),
                 _("{team} challenges {other} in {stage}"),
             )
         else:
             for one, two in ((own, other), (other, own)):
                 met = _opponents(stage, one.team_id, queries.fixtures_of(stage))
                 open_play.check_game(stage.settings, (one.team.name, two.team.name), met, two.pk)
-            game, text = booking.Game(own.team, other.team), _("{team} will play {other} in {stage}")
+            game, text = (
+                booking.PlannedFixture(own.team, other.team),
+                _("{team} will play {other} in {stage}"),
+            )
         (match,) = booking.book(access, stage, [game])
         _announce(access, match, text.format(team=own.team.name, other=other.team.name, stage=stage.title))
     return match
 
 
-def _put_back(access: Access, stage: Stage, asked: Game) -> Match:
+def _put_back(access: Access, stage: Stage, asked: ArrangedGame) -> Match:
     """A round robin's fixture that was called off."""
     own, other = entrant_of(stage, asked.team), entrant_of(stage, asked.opponent, "opponent")
     _require_own(access, own.team, other.team, "opponent")

@@ -23,7 +23,7 @@ MAX_OCCASION = 120
 
 
 @dataclass(frozen=True)
-class Game:
+class PlannedFixture:
     home: Team
     away: Team
     round: int | None = None
@@ -31,7 +31,7 @@ class Game:
     challenger: Entrant | None = None
 
 
-def book(access: Access, stage: Stage, games: list[Game]) -> list[Match]:
+def book(access: Access, stage: Stage, games: list[PlannedFixture]) -> list[Match]:
     if not games:
         return []
     size, days = stage.entrants.count(), stage.settings.days_to_play

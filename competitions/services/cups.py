@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from competitions import queries
-from competitions.cups import Cup, Pick
+from competitions.knock_outs.cups import Cup, Pick
 from competitions.models import Entrant, Stage
 from competitions.services import booking
 from competitions.services.seasons import changing
@@ -52,7 +52,7 @@ def settle(access: Access, stage: Stage, keep: Match | None = None, announces: b
     ties = {(tie.round, tie.slot): tie for tie in cup.bracket.ties}
     due = [tie for key, tie in ties.items() if tie.needs_match and key not in cup.matches]
     changed = booking.book(
-        access, stage, [booking.Game(*_teams(cup, tie), tie.round, tie.slot) for tie in due]
+        access, stage, [booking.PlannedFixture(*_teams(cup, tie), tie.round, tie.slot) for tie in due]
     )
     for key, match in cup.matches.items():
         tie = ties.get(key)

@@ -10,11 +10,12 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
-from competitions import queries, tables
-from competitions.cups import Cup
+from competitions import queries
+from competitions.knock_outs.cups import Cup
 from competitions.models import Entrant, Stage, by_team
 from competitions.services import booking, cups
 from competitions.services.seasons import changing, require_running
+from competitions.standings import tables
 from leagues.access import access_to
 from leagues.models import LogEntry, Notice
 from leagues.services.notices import announce
@@ -156,7 +157,7 @@ def draw(visitor: Visitor, stage: Stage, asked: Draw) -> Stage:
             _store_bracket(stage, first, drawn.pairs[first])
         else:
             games = [
-                booking.Game(home.team, away.team, number)
+                booking.PlannedFixture(home.team, away.team, number)
                 for number, pairs in drawn.pairs.items()
                 for home, away in pairs
                 if away

@@ -4,10 +4,11 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
-from competitions import queries, tables
+from competitions import queries
 from competitions.models import Entrant, Stage
 from competitions.services import booking
 from competitions.services.seasons import changing
+from competitions.standings import tables
 from leagues.access import Access
 from leagues.models import League, LogEntry
 from rulebook.errors import RuleError, WrongMoment

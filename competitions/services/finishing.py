@@ -9,23 +9,24 @@ from django.utils.translation import ngettext
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
-from competitions import podium, queries
+from competitions import queries
 from competitions.models import Entrant, Season, by_team
-from competitions.review import Review
 from competitions.services import freezing, next_season
 from competitions.services.next_season import NextSeason, Placing
 from competitions.services.seasons import check_name, require_running, running
 from competitions.signals import season_changed, season_finished, season_reopened
+from competitions.standings import podium
+from competitions.standings.review import Review
 from leagues.access import Access, access_to, as_commissioner
 from leagues.models import LogEntry, Notice
 from leagues.services.notices import announce
 from matches.models import Side
 from rulebook.errors import RuleError, WrongMoment, within
 from rulebook.inputs import Amount, Id, Input, Name
-from rulebook.team import off_season, redraft
+from rulebook.team.between_seasons import off_season, redraft
+from rulebook.team.between_seasons.surplus import Surplus, purchases
 from rulebook.team.effects import Change, fold
 from rulebook.team.limits import check_gold_step
-from rulebook.team.surplus import Surplus, purchases
 from rulebook.text import gold, listing
 from rulebook.working import Working
 from teams.models import Team

@@ -2,8 +2,8 @@
 
 from django.db.models import OuterRef, Subquery
 
-from competitions import tables
 from competitions.models import Entrant, Season
+from competitions.standings import tables
 from leagues.models import League
 from matches.models import Side
 

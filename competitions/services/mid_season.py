@@ -8,7 +8,7 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from competitions import queries
-from competitions.cups import Cup
+from competitions.knock_outs.cups import Cup
 from competitions.models import Bye, Entrant, Stage, by_team
 from competitions.services import booking, cups, refitting
 from competitions.services.entries import check_newcomers, teams_of

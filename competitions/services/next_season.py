@@ -5,9 +5,10 @@ from dataclasses import dataclass
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from competitions import queries, tables
+from competitions import queries
 from competitions.models import Competition, Season, Stage
 from competitions.services.entries import enter, teams_of
+from competitions.standings import tables
 from leagues.access import Access
 from leagues.models import LogEntry
 from rulebook.errors import RuleError

@@ -39,7 +39,10 @@ def book_missing(access: Access, stage: Stage, entrant: Entrant, rival: Entrant 
     return booking.book(
         access,
         stage,
-        [booking.Game(places[home].team, places[away].team, number) for (home, away), number in games],
+        [
+            booking.PlannedFixture(places[home].team, places[away].team, number)
+            for (home, away), number in games
+        ],
     )
 
 
@@ -77,5 +80,5 @@ def restore_removed(access: Access, stage: Stage, entrant: Entrant) -> None:
     }
     for number, home, away in entrant.fixtures_to_restore(places):
         if busy.isdisjoint({(number, home), (number, away)}):
-            games.append(booking.Game(home.team, away.team, number))
+            games.append(booking.PlannedFixture(home.team, away.team, number))
     booking.book(access, stage, games)

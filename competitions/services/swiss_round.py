@@ -70,7 +70,9 @@ class SwissRound:
 
     def _book(self, home: Entrant, away: Entrant) -> None:
         self._byes().filter(entrant__in=[home, away]).delete()
-        (match,) = booking.book(self.access, self.stage, [booking.Game(home.team, away.team, self.number)])
+        (match,) = booking.book(
+            self.access, self.stage, [booking.PlannedFixture(home.team, away.team, self.number)]
+        )
         text = f"{match.occasion}: {match}"
         log(self.access, match, text)
         tell(self.access, match, Notice.Kind.FIXTURES, text)

@@ -5,10 +5,11 @@ from typing import Any
 
 from django import template
 
-from competitions import games, queries
+from competitions import queries
 from competitions.models import Fixture, Stage
 from competitions.services.scoring import jokers_left
-from competitions.table_markup import markup_of
+from competitions.standings import games
+from competitions.standings.table_markup import markup_of
 from leagues.access import Access
 from leagues.models import League
 from matches.models import Match

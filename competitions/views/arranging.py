@@ -5,12 +5,13 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from competitions import queries, tables
+from competitions import queries
 from competitions.forms.teams import TwoTeamsForm, ready_teams
 from competitions.models import Stage
 from competitions.services import arranging, cups
+from competitions.standings import tables
 from competitions.views.lookup import context_for, stage_form, visit_season, visit_stage
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from leagues.access import Access
 from matches.views.lookup import visit_own_match
 from rulebook.inputs import read
@@ -43,7 +44,7 @@ def game(request: HttpRequest, stage_id: int) -> HttpResponse:
     if is_ladder:
         form.as_challenge(teams)
     if form.attempt(
-        lambda: arranging.arrange_game(request.user, stage, read(arranging.Game, form.cleaned_data))
+        lambda: arranging.arrange_game(request.user, stage, read(arranging.ArrangedGame, form.cleaned_data))
     ):
         return redirect(form.outcome)
     title = _("Make a challenge") if is_ladder else _("Arrange a game")
@@ -59,9 +60,9 @@ def _put_back(request: HttpRequest, access: Access, stage: Stage) -> HttpRespons
         team, _dash, opponent = request.POST.get("pair", "").partition("-")
         asked = {"team": team, "opponent": opponent}
         done = _("The fixture is back.")
-        return press(
+        return run_and_redirect(
             request,
-            lambda: arranging.arrange_game(request.user, stage, read(arranging.Game, asked)),
+            lambda: arranging.arrange_game(request.user, stage, read(arranging.ArrangedGame, asked)),
             stage,
             done,
         )
@@ -73,13 +74,13 @@ def _put_back(request: HttpRequest, access: Access, stage: Stage) -> HttpRespons
 def pick(request: HttpRequest, stage_id: int) -> HttpResponse:
     _access, stage = visit_stage(request, stage_id)
     given = {"opponent": request.POST.get("opponent")}
-    return press(request, lambda: cups.pick(request.user, stage, read(cups.Choice, given)), stage)
+    return run_and_redirect(request, lambda: cups.pick(request.user, stage, read(cups.Choice, given)), stage)
 
 
 @require_POST
 def call_off(request: HttpRequest, match_id: int) -> HttpResponse:
     _access, match = visit_own_match(request, match_id)
     stage = match.fixture.stage
-    return press(
+    return run_and_redirect(
         request, lambda: arranging.call_off(request.user, match), stage, _("The game is called off.")
     )

@@ -11,7 +11,7 @@ from competitions.forms import teams as forms
 from competitions.models import Entrant, Stage
 from competitions.services import divisions, entries, mid_season
 from competitions.views.lookup import context_for, run_stage, stage_form, visit_season, visit_stage
-from interface.pages import form_page, posted, posted_number, press
+from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.editing import editing
 from rulebook.inputs import read
 from teams.services.guards import require_coach
@@ -24,7 +24,7 @@ def season_teams(request: HttpRequest, season_id: int) -> HttpResponse:
 def teams(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = run_stage(request, stage_id)
     if returning := posted_number(request, "bring_back"):
-        return press(
+        return run_and_redirect(
             request,
             lambda: mid_season.enter_late(
                 request.user, stage, read(mid_season.LateEntry, {"team": returning})
@@ -63,7 +63,9 @@ def _late_entry_in_words(stage: Stage, entrant: Entrant) -> str:
 @require_POST
 def fill(request: HttpRequest, stage_id: int) -> HttpResponse:
     _access, stage = run_stage(request, stage_id)
-    return press(request, lambda: entries.fill(request.user, stage), stage, _("The teams are entered."))
+    return run_and_redirect(
+        request, lambda: entries.fill(request.user, stage), stage, _("The teams are entered.")
+    )
 
 
 def split(request: HttpRequest, stage_id: int) -> HttpResponse:

@@ -7,10 +7,10 @@ from django.utils.translation import gettext as _
 
 from competitions import queries
 from competitions.forms.finishing import SeasonChangeForm
-from competitions.review import Review
 from competitions.services import finishing
+from competitions.standings.review import Review
 from competitions.views.lookup import context_for, visit_season
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from interface.stale import SHOWN
 from leagues.editing import editing
 from rulebook.errors import RuleError, WrongMoment
@@ -22,13 +22,13 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
     access, season = visit_season(request, season_id)
     access.require_commissioner()
     if "reopen" in request.POST:
-        return press(
+        return run_and_redirect(
             request, lambda: finishing.reopen(request.user, season), season, _("The season is open again.")
         )
     if season.has_ended and SHOWN in request.POST:
         messages.error(request, _("The season has been finished already, so this form was not saved."))
     elif season.has_ended and request.method == "POST":
-        return press(
+        return run_and_redirect(
             request,
             lambda: finishing.finish(request.user, season, finishing.SeasonChange()),
             season,

@@ -6,7 +6,7 @@ from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
 from competitions.forms.late import RulingsForm
-from competitions.late import delays
+from competitions.progress.late import delays
 from interface.pages import form_page, posted
 from leagues.access import visit_slug
 from matches.services.in_bulk import rule_in_bulk

@@ -10,7 +10,7 @@ from competitions.forms.scoring import AwardForm, FixtureForm, ScoringForm
 from competitions.models import Award, Fixture
 from competitions.services import scoring
 from competitions.views.lookup import run_stage
-from interface.pages import form_page, posted, posted_number, press
+from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.editing import editing
 from matches.views.lookup import match_context, visit_own_match
 from rulebook.inputs import read
@@ -20,7 +20,9 @@ def stage_scoring(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = run_stage(request, stage_id)
     if "follow_league" in request.POST:
         done = _("The stage follows the league's scoring again.")
-        return press(request, lambda: scoring.change_scoring(request.user, stage, None), request.path, done)
+        return run_and_redirect(
+            request, lambda: scoring.change_scoring(request.user, stage, None), request.path, done
+        )
     with editing(request, access, stage):
         form = ScoringForm(posted(request), stage)
         if form.attempt(lambda: scoring.change_scoring(request.user, stage, form.changes())):
@@ -36,7 +38,7 @@ def awards(request: HttpRequest, stage_id: int) -> HttpResponse:
     made = Award.objects.filter(entrant__stage=stage).select_related("entrant__team")
     if withdrawn := posted_number(request, "withdraw"):
         award = get_object_or_404(made, pk=withdrawn)
-        return press(
+        return run_and_redirect(
             request, lambda: scoring.withdraw_award(request.user, award), request.path, _("It is withdrawn.")
         )
     form = AwardForm(posted(request), stage)
@@ -76,4 +78,4 @@ def joker(request: HttpRequest, match_id: int) -> HttpResponse:
     _access, match = visit_own_match(request, match_id)
     fixture, played = get_object_or_404(Fixture, match=match), "play" in request.POST
     team_id = posted_number(request, "play" if played else "take_back") or 0
-    return press(request, lambda: scoring.set_joker(request.user, fixture, team_id, played), match)
+    return run_and_redirect(request, lambda: scoring.set_joker(request.user, fixture, team_id, played), match)

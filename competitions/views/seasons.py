@@ -7,14 +7,17 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from competitions import display, queries, round_views, tables
-from competitions.cups import Cup
+from competitions import queries
 from competitions.forms.seasons import SeasonForm, SeasonNameForm
+from competitions.knock_outs import bracket_display
+from competitions.knock_outs.cups import Cup
 from competitions.models import Stage
+from competitions.progress import round_views
 from competitions.services import draws, seasons, stages
-from competitions.table_markup import markup_of
+from competitions.standings import tables
+from competitions.standings.table_markup import markup_of
 from competitions.views.lookup import context_for, visit_season, visit_stage
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from leagues.access import Access, visit_slug
 from leagues.editing import editing
 from rulebook.errors import RuleError
@@ -60,7 +63,7 @@ def rename(request: HttpRequest, season_id: int) -> HttpResponse:
 @require_POST
 def delete(request: HttpRequest, season_id: int) -> HttpResponse:
     access, season = visit_season(request, season_id)
-    return press(
+    return run_and_redirect(
         request,
         lambda: seasons.delete_season(request.user, season),
         access.league,
@@ -132,7 +135,7 @@ def _show(request: HttpRequest, access: Access, stage: Stage) -> HttpResponse:
 def _bracket(request: HttpRequest, access: Access, cup: Cup) -> dict[str, Any]:
     if not cup.stage.bracket:
         return {}
-    bracket, turn = display.shown_bracket(cup), cup.next_pick()
+    bracket, turn = bracket_display.shown_bracket(cup), cup.next_pick()
     current = next((each.number for each in bracket.rounds if not each.is_over), cup.round_count)
     asked = next(
         (each.number for each in bracket.rounds if str(each.number) == request.GET.get("round")), current

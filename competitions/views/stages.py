@@ -13,7 +13,7 @@ from competitions.forms.stages import DrawForm, MoveForm, ScheduleForm, StageFor
 from competitions.models import Stage
 from competitions.services import arranging, draws, stages
 from competitions.views.lookup import context_for, run_stage, stage_form, visit_season
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from leagues.access import Access
 from leagues.editing import editing
 from matches.views.lookup import visit_own_match
@@ -61,7 +61,7 @@ def new_stage(request: HttpRequest, stage_id: int) -> HttpResponse:
 def settings(request: HttpRequest, stage_id: int) -> HttpResponse:
     access, stage = run_stage(request, stage_id)
     if "delete" in request.POST:
-        return press(
+        return run_and_redirect(
             request,
             lambda: stages.delete_stage(request.user, stage),
             stage.season,

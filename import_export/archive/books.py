@@ -10,8 +10,8 @@ from django.db import DataError, Error, connection
 from django.db.models import Count, Exists, F, OuterRef, QuerySet
 from django.utils.translation import gettext as _
 
-from competitions import tables
 from competitions.models import Stage
+from competitions.standings import tables
 from leagues.access import locked
 from leagues.models import League
 from matches import audit as match_audit

@@ -8,9 +8,9 @@ from typing import Any
 from django.db.models import Field, Model, QuerySet
 
 from competitions.models import Award, Bye, Competition, Entrant, Fixture, Season, Stage
-from import_export.archive import places, texts
+from import_export.archive import id_paths, texts
+from import_export.archive.id_paths import Rewrite, each, fields, mapping, row_of, trace_of
 from import_export.archive.ids import Ids
-from import_export.archive.places import Rewrite, each, fields, mapping, row_of, trace_of
 from leagues.models import League, LogEntry, Member, Notice, Post, Receipt, RulesDocument, RulesVersion
 from matches.models import Correction, Extension, Match, Side
 from stats.models import NamedPodium
@@ -64,12 +64,12 @@ def file_of(table: str) -> str:
 
 def _key_to(model: Any) -> Rewrite:
     if model in (Player, RulesDocument):
-        return places.PLAYER if model is Player else places.RULES
+        return id_paths.PLAYER if model is Player else id_paths.RULES
     return row_of(next(table.name for table in TABLES.values() if table.model is model))
 
 
 _MATCH, _TEAM = trace_of("matches"), trace_of("teams")
-_STEP_ROLLS = each(fields(field=places.MENTION, roll=fields(name=places.MENTION)))
+_STEP_ROLLS = each(fields(field=id_paths.MENTION, roll=fields(name=id_paths.MENTION)))
 _PREVIEW = fields(
     summary=texts.sentence,
     teams=each(fields(team=_TEAM, conflicts=each(fields(key=texts.key)))),
@@ -103,18 +103,18 @@ TABLES = {table.name: table for table in [
     ),
     Table(
         "players", Player, "team__league", "team name number lost_number is_present",
-        {"folded": places.PLAYER_STATE},
+        {"folded": id_paths.PLAYER_STATE},
     ),
     Table(
         "entries", Entry, "team__league", "team kind at by reason play_time place is_live covers",
-        {"match_id": _MATCH, "recorded": places.CHANGE, "inputs": places.inputs},
+        {"match_id": _MATCH, "recorded": id_paths.CHANGE, "inputs": id_paths.inputs},
     ),
     Table(
         "matches", Match, "league",
         "occasion round is_friendly is_neutral needs_winner is_final is_resurrection has_handicaps status "
         "version opens_on due_on extended_to kick_off_at kick_off_proposer rules_document rules_version "
         "played_at submitted_by submitted_at dispute result conceder",
-        {"stored_sheet": places.SHEET, "stored_draft": places.SHEET, "rolled": places.MENTION},
+        {"stored_sheet": id_paths.SHEET, "stored_draft": id_paths.SHEET, "rolled": id_paths.MENTION},
         left_out="seed",
     ),
     Table(
@@ -132,7 +132,7 @@ TABLES = {table.name: table for table in [
     Table("entries_added", Revision.added.through, "revision__league", "revision entry"),
     Table(
         "corrections", Correction, "revision__league", "revision match",
-        {"before": places.RECORD, "after": places.RECORD},
+        {"before": id_paths.RECORD, "after": id_paths.RECORD},
     ),
     Table(
         "seasons", Season, "league",
@@ -143,17 +143,17 @@ TABLES = {table.name: table for table in [
         "stages", Stage, "season__league",
         "season competition name format stored_settings stored_schedule step is_group tier bracket legs "
         "draw_seed own_scoring",
-        {"stored_feeds": places.FEEDS},
+        {"stored_feeds": id_paths.FEEDS},
     ),
     Table(
         "entrants", Entrant, "stage__season__league",
         "stage team seed origin is_late left_at restarts coin_toss final_figures final_name final_coach",
-        {"former_teams": places.TEAMS, "removed_fixtures": each(fields(home=_TEAM, away=_TEAM))},
+        {"former_teams": id_paths.TEAMS, "removed_fixtures": each(fields(home=_TEAM, away=_TEAM))},
     ),
     Table("byes", Bye, "entrant__stage__season__league", "entrant round instead_of"),
     Table(
         "fixtures", Fixture, "match__league", "stage match slot challenger own_points decides_place",
-        {"jokers": places.TEAMS},
+        {"jokers": id_paths.TEAMS},
     ),
     Table("awards", Award, "entrant__stage__season__league", "entrant points reason"),
     Table("podiums", NamedPodium, "season__league", "season", {"teams": each(row_of("teams"))}),

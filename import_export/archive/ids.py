@@ -12,7 +12,7 @@ from typing import Any
 
 from pydantic import PrivateAttr
 
-from rulebook.match.lineup import lineup
+from rulebook.match.pre_match.lineup import lineup
 from rulebook.match.sheet import SIDES, Sheet
 from rulebook.schema import Ruleset
 

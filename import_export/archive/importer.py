@@ -8,7 +8,7 @@ from django.utils.formats import date_format
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from competitions.season_dates import date_from_first_release
+from competitions.progress.season_dates import date_from_first_release
 from competitions.services.freezing import freeze_imported
 from competitions.signals import season_changed
 from import_export.archive import books, limits, loading

@@ -21,8 +21,8 @@ from rulebook.schema.standings import Table as Scoring
 from rulebook.season.formats import MAX_TEAMS, Format, Settings
 from rulebook.season.qualifying import Feed
 from rulebook.season.windows import RoundNumber, Schedule
+from rulebook.team.between_seasons.redraft import RedraftList, Terms
 from rulebook.team.effects import Change
-from rulebook.team.redraft import RedraftList, Terms
 from rulebook.team.state import PlayerState, TeamState
 from teams.services.details import Colour
 from teams.services.revisions import Preview

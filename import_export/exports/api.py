@@ -15,7 +15,7 @@ from rest_framework.response import Response
 from accounts.api.base import Endpoint
 from import_export.exports import files
 from import_export.exports.selection import PARTS, selection_in
-from interface.downloads import CONTENT_TYPES
+from interface.reports.downloads import CONTENT_TYPES
 from leagues.access import access_to, visible_leagues
 from leagues.models import League
 

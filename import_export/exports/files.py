@@ -14,8 +14,8 @@ from import_export.exports.results import results_table
 from import_export.exports.rosters import rosters_json, rosters_table
 from import_export.exports.selection import Selection
 from import_export.exports.standings import standings_table
-from interface.downloads import attachment
-from interface.tables import FILE_FORMATS, table_file
+from interface.reports.downloads import attachment
+from interface.reports.tables import FILE_FORMATS, table_file
 from leagues.access import Access, access_to, as_commissioner
 from leagues.models import League, LogEntry
 from rulebook.errors import RuleError

@@ -26,7 +26,7 @@ class GameSide:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class ExportedGame:
     home: GameSide
     away: GameSide
     played_at: datetime
@@ -48,7 +48,7 @@ def race_name(rules: Ruleset, key: str) -> str:
     return "" if key == UNKNOWN_RACE else rules.races[key].name if key in rules.races else key
 
 
-def games_in(matches: QuerySet[Match]) -> list[Game]:
+def games_in(matches: QuerySet[Match]) -> list[ExportedGame]:
     """In the order of play."""
     of_match = (
         "played_at", "fixture__stage", "occasion", "round", "is_friendly", "result", "conceder",
@@ -72,6 +72,6 @@ def games_in(matches: QuerySet[Match]) -> list[Game]:
     )
     split = len(of_match)
     return [
-        Game(GameSide(*home[split:]), GameSide(*away[split:]), *home[:split])
+        ExportedGame(GameSide(*home[split:]), GameSide(*away[split:]), *home[:split])
         for home, away in zip(rows[::2], rows[1::2], strict=True)
     ]

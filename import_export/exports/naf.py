@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from competitions.models import Competition, Stage
-from import_export.exports.games import Game, GameSide, games_in, race_name
+from import_export.exports.games import ExportedGame, GameSide, games_in, race_name
 from import_export.exports.naf_file import GOLD_PER_RATING_POINT, NafGame, Record, naf_race, naf_xml
 from leagues.models import League, Member
 from matches.models import Match
@@ -105,7 +105,7 @@ class _Sorter:
         self.races = {key: name for key, race in self.rules.races.items() if (name := naf_race(race))}
         self.usual_value = self.rules.draft.budget
 
-    def add(self, upload: Upload, game: Game) -> None:
+    def add(self, upload: Upload, game: ExportedGame) -> None:
         sides = (game.home, game.away)
         home, away = (self.coaches[side.coach_id] for side in sides)
         if not game.was_played:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 from xml.etree.ElementTree import Element, SubElement, indent, tostring
 
-from interface.downloads import xml_text
+from interface.reports.downloads import xml_text
 from rulebook.schema.roster import Race
 from rulebook.text import plain
 

@@ -5,10 +5,10 @@ from typing import Any
 from django.utils.translation import gettext as _
 
 from competitions.models import Stage
-from import_export.exports.games import Game, games_in, race_name
+from import_export.exports.games import ExportedGame, games_in, race_name
 from import_export.exports.selection import Selection
 from import_export.results.names import name_key
-from interface.tables import Column, Table
+from interface.reports.tables import Column, Table
 from leagues.models import League
 
 
@@ -42,7 +42,7 @@ def results_table(selection: Selection) -> Table:
     places = places_in(league)
     coaches = dict(league.members.values_list("pk", "name"))
 
-    def row(game: Game) -> dict[str, Any]:
+    def row(game: ExportedGame) -> dict[str, Any]:
         season, competition = places.get((game.stage_id, game.is_friendly), ("", game.occasion))
         cells = {
             "competition": competition,
@@ -67,7 +67,7 @@ def results_table(selection: Selection) -> Table:
     return Table("results", _("Results"), COLUMNS, [row(game) for game in games])
 
 
-def _letter(game: Game, role: str, outcome: str) -> str:
+def _letter(game: ExportedGame, role: str, outcome: str) -> str:
     """The score alone does not say who won a shoot-out, or that both sides forfeited."""
     if outcome == "loss" and not game.was_played:
         return "F"

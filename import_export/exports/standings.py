@@ -5,11 +5,11 @@ from typing import Any
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from competitions import tables
 from competitions.models import Stage
+from competitions.standings import tables
 from import_export.exports.games import race_name
 from import_export.exports.selection import Selection
-from interface.tables import Column, Table
+from interface.reports.tables import Column, Table
 from rulebook.schema import Ruleset
 
 FIGURES = [

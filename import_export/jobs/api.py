@@ -14,7 +14,7 @@ from import_export.jobs import progress, uploading
 from import_export.jobs.preview import Preview
 from import_export.models import Import
 from import_export.results import taking_back
-from interface.openapi import ShapeField
+from interface.api.openapi import ShapeField
 from leagues.api.base import LeagueEndpoint
 from rulebook import inputs
 from rulebook.inputs import Id, Input, Key

@@ -13,15 +13,15 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts import quotas
-from accounts.models import User, Visitor, held_to
+from accounts.models import User, Visitor, limited_to_league
 from accounts.services import signed_in, whole_account
 from import_export.files import uploads
 from import_export.files.uploads import Upload
 from import_export.jobs import registry, run
 from import_export.jobs.importer import Job
 from import_export.models import Import, ImportFile
-from interface.background import queue_task
-from interface.waiting import locked_row
+from infrastructure.background import queue_task
+from infrastructure.waiting import locked_row
 from leagues.access import Access, access_to, memberships_of
 from leagues.models import League
 from rulebook.errors import RuleError, WrongMoment
@@ -37,7 +37,7 @@ WAITING_BYTES = 120 * uploads.MEGABYTE
 
 def own(visitor: Visitor) -> QuerySet[Import]:
     rows = Import.objects.filter(user=visitor.pk or 0).select_related("league")
-    return rows.filter(league__slug=slug) if (slug := held_to(visitor)) else rows
+    return rows.filter(league__slug=slug) if (slug := limited_to_league(visitor)) else rows
 
 
 def visible(visitor: Visitor) -> QuerySet[Import]:

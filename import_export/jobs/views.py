@@ -15,7 +15,7 @@ from import_export.jobs.forms import AnswersForm, UploadForm
 from import_export.jobs.registry import IMPORTERS
 from import_export.models import Import
 from import_export.results import taking_back
-from interface.pages import form_page, posted, posted_number, press
+from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.access import visit, visit_slug
 
 LISTED = 10
@@ -56,9 +56,9 @@ def import_page(request: HttpRequest, import_id: int) -> HttpResponse:
     if row.league:
         context["access"] = visit(request, row.league)
     if "drop" in request.POST:
-        return press(request, lambda: uploading.drop(row), _upload_url(row))
+        return run_and_redirect(request, lambda: uploading.drop(row), _upload_url(row))
     if "take_back" in request.POST:
-        return press(request, lambda: taking_back.take_back(request.user, row), row)
+        return run_and_redirect(request, lambda: taking_back.take_back(request.user, row), row)
     if row.state == Import.State.FAILED and "HX-Request" in request.headers:
         return HttpResponse(headers={"HX-Refresh": "true"})
     if row.state in (Import.State.QUEUED, Import.State.DONE, Import.State.TAKEN_BACK):

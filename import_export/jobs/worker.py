@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from import_export.jobs import progress, run, uploading
 from import_export.models import Import
-from interface.outages import is_outage
+from infrastructure.outages import is_outage
 from leagues.access import locked
 from rulebook.errors import RuleError, WrongMoment
 

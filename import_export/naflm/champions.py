@@ -6,7 +6,7 @@ from import_export.naflm import tables as rows
 from import_export.naflm.source import Source
 from import_export.naflm.tournament import Tournament
 from rulebook.schema import Ruleset
-from rulebook.season.games import Game, Showing
+from rulebook.season.games import SideResult, TableGame
 from rulebook.season.rows import Figures, Row
 from rulebook.season.table import standings
 from rulebook.text import _
@@ -75,12 +75,12 @@ def _rivals(tournament: Tournament, table: list[Row]) -> tuple[list[int], str]:
 
 
 def _table(source: Source, tournament: Tournament, book: Ruleset) -> list[Row]:
-    def showing(match: rows.Match, team: int, touchdowns: int, casualties: int) -> Showing:
+    def showing(match: rows.Match, team: int, touchdowns: int, casualties: int) -> SideResult:
         counts = results.counts(source, match, team)
-        return Showing(team, touchdowns, max(casualties, counts["casualty"]), counts=counts)
+        return SideResult(team, touchdowns, max(casualties, counts["casualty"]), counts=counts)
 
     games = [
-        Game(
+        TableGame(
             showing(each, each.team1_id, each.team1_score, each.tcas1),
             showing(each, each.team2_id, each.team2_score, each.tcas2),
         )

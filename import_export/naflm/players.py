@@ -11,7 +11,9 @@ from import_export.naflm.values import LONG_AGO, label
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Skill
 from rulebook.schema.ruleset import skill_name
-from rulebook.team import captaincy, injuries, skills
+from rulebook.team import injuries
+from rulebook.team.advancing import skills
+from rulebook.team.drafting import captaincy
 from rulebook.team.state import Advancement, Injury, PlayerState, TeamState
 
 #: The kind of event that each column of `match_data` counts.
@@ -67,7 +69,7 @@ class Careers:
         self._add_record(player, row, showings, spp_values)
         return player
 
-    def _injuries(self, row: rows.Player, showings: list[rows.Showing]) -> Iterator[Injury]:
+    def _injuries(self, row: rows.Player, showings: list[rows.PlayerInMatch]) -> Iterator[Injury]:
         suffered = Counter(
             self.source.injury(code)
             for each in showings
@@ -110,7 +112,11 @@ class Careers:
         return [(name, kind, cost) for skill, kind, cost in held[:30] if (name := self.game.skill(skill))]
 
     def _add_record(
-        self, player: PlayerState, row: rows.Player, showings: list[rows.Showing], spp_values: dict[str, int]
+        self,
+        player: PlayerState,
+        row: rows.Player,
+        showings: list[rows.PlayerInMatch],
+        spp_values: dict[str, int],
     ) -> None:
         record = Counter(games=sum(not each.mg and each.f_match_id > 0 for each in showings))
         for column, kind in EVENTS.items():

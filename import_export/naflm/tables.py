@@ -123,7 +123,7 @@ class Match(NamedTuple):
     smp2: int = 0
 
 
-class Showing(NamedTuple):
+class PlayerInMatch(NamedTuple):
     """One player in one match. Stars and mercenaries have ids below zero."""
 
     f_match_id: int = 0
@@ -220,7 +220,7 @@ class Tables:
     players_skills: list[PlayerSkill] = field(default_factory=list)
     tours: list[Tour] = field(default_factory=list)
     matches: list[Match] = field(default_factory=list)
-    match_data: list[Showing] = field(default_factory=list)
+    match_data: list[PlayerInMatch] = field(default_factory=list)
     mv_players: list[PlayerTotal] = field(default_factory=list)
     mv_teams: list[TeamTotal] = field(default_factory=list)
     races: list[Race] = field(default_factory=list)

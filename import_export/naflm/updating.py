@@ -12,7 +12,7 @@ from import_export.naflm.game_data import GameData
 from import_export.naflm.origins import Origins
 from import_export.naflm.source import Source
 from import_export.naflm.teams import Squads
-from interface.waiting import locked_row
+from infrastructure.waiting import locked_row
 from leagues.access import access_to, in_terms_of
 from leagues.models import League
 

@@ -12,7 +12,7 @@ from import_export.results.games import FileGame, Side
 from import_export.results.meetings import Meeting
 from import_export.results.names import label_key, team_key
 from rulebook.schema.standings import Table
-from rulebook.season.games import NO_ONE, Game, Showing, TeamKey
+from rulebook.season.games import NO_ONE, SideResult, TableGame, TeamKey
 from rulebook.season.rows import Figures, Row
 from rulebook.season.table import standings
 from rulebook.text import _, listing
@@ -88,9 +88,9 @@ def table_of(rows: Sequence[Meeting], rules: Table, is_play_off: bool) -> list[R
     return table
 
 
-def _game(row: Meeting, decides_place: int | None) -> Game:
+def _game(row: Meeting, decides_place: int | None) -> TableGame:
     home, away = row.game.sides
-    return Game(
+    return TableGame(
         _showing(row.home, home, away),
         _showing(row.away, away, home),
         is_forfeit=home.forfeited or away.forfeited,
@@ -98,11 +98,11 @@ def _game(row: Meeting, decides_place: int | None) -> Game:
     )
 
 
-def _showing(team: str, own: Side, theirs: Side) -> Showing:
+def _showing(team: str, own: Side, theirs: Side) -> SideResult:
     outcome = None
     if own.gave_up or theirs.gave_up:
         outcome = "loss" if own.gave_up else "win"
     elif (own.won or theirs.won) and own.touchdowns == theirs.touchdowns:
         outcome = "win" if own.won else "loss"
     casualties = own.casualties or 0
-    return Showing(team, own.touchdowns or 0, casualties, casualties, outcome, counts=own.counters)
+    return SideResult(team, own.touchdowns or 0, casualties, casualties, outcome, counts=own.counters)

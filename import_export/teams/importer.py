@@ -17,7 +17,7 @@ from import_export.teams.formats import reading
 from import_export.teams.formats.written import WrittenTeam
 from leagues.models import League
 from matches.services.history import announce
-from rulebook.team import draft
+from rulebook.team.drafting import draft
 from rulebook.text import gold, listing, plain
 from teams.models import Player, Team, new_player_id
 from teams.services.importing import Arrival, bring_in

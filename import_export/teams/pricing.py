@@ -29,8 +29,9 @@ from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.faults import in_words
 from rulebook.schema import Ruleset
-from rulebook.team import draft, value
-from rulebook.team.roster_list import read_list
+from rulebook.team import value
+from rulebook.team.drafting import draft
+from rulebook.team.drafting.roster_list import read_list
 from rulebook.team.state import TeamState
 from rulebook.text import _, gold
 

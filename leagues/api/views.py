@@ -24,7 +24,7 @@ from leagues.api.serializers import (
 )
 from leagues.filters import LogFilter
 from leagues.models import Invitation, League, Member
-from leagues.services import leagues, members, places
+from leagues.services import leagues, members, succession
 from rulebook import inputs, loader
 from rulebook.inputs import Id, Input, Key
 
@@ -155,7 +155,7 @@ class InvitationViewSet(LeagueEndpoint):
     def accept(self, request: Request, code: str) -> Response:
         """Join the league. With no name, the coach goes by the username."""
         invitation = get_object_or_404(members.open_invitations(), code=code)
-        name = places.usual_name(invitation, request.user)
+        name = succession.usual_name(invitation, request.user)
         coach = inputs.read(members.Coach, {"name": name, **self.body()})
         return self.show(members.accept(request.user, invitation, coach), MemberSerializer, status=201)
 

@@ -9,7 +9,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.mail import sending as mail
-from interface.background import queue_task
+from infrastructure.background import queue_task
 from leagues.delivery import discord, http, messages
 from leagues.models import Channel, Delivery
 from rulebook.errors import RuleError

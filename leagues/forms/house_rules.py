@@ -11,7 +11,7 @@ from interface.forms import Form, GoldField, choice, switch, ticks, version_fiel
 from interface.refusals import faults_of
 from rulebook.errors import RuleError
 from rulebook.house import comparison, labels
-from rulebook.house.places import Place
+from rulebook.house.parts import Place
 from rulebook.loader import FaultyRuleset
 from rulebook.schema import Ruleset
 from rulebook.schema.references import names_for

@@ -14,7 +14,7 @@ from accounts.models import User, Visitor
 from accounts.services import whole_account
 from leagues.access import Access, access_to, as_commissioner, as_member, locked
 from leagues.models import Invitation, League, LogEntry, Member
-from leagues.services import places
+from leagues.services import succession
 from rulebook import inputs
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Input, Label, Name, Whole
@@ -249,7 +249,7 @@ def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
             raise WrongMoment(
                 "already_a_member", _("You are already a member of {league}.").format(league=league.name)
             )
-        place = places.place_for(current, user, coach.name)
+        place = succession.place_for(current, user, coach.name)
         _check_name(league, coach.name, place)
         _check_naf_number(league, coach.naf_number, place)
         member = place or league.members.create(name=coach.name)
@@ -263,5 +263,5 @@ def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
         league.invitations.filter(member__in=[member, current.member or member]).delete()
         access.log(LogEntry.Kind.MEMBER, _("Joined the league"))
         if current.member and current.member != member:
-            places.succeed(access, current.member)
+            succession.succeed(access, current.member)
     return member

@@ -15,7 +15,7 @@ from leagues.house_rules import HouseRules, counter_key
 from leagues.models import League, LogEntry, RulesDocument
 from rulebook import inputs, loader
 from rulebook.errors import RuleError, within
-from rulebook.house import comparison, errata, files, places
+from rulebook.house import comparison, errata, files, parts
 from rulebook.house.presets import Preset, presets
 from rulebook.loader import Document, FaultyRuleset
 from rulebook.schema import Ruleset
@@ -73,7 +73,7 @@ def _checked(before: Ruleset, document: Document) -> Ruleset:
             raise FaultyRuleset("draft.budget", _("it must be more than 0, or no team can be drafted"))
     except FaultyRuleset as fault:
         raise FaultyRuleset(
-            fault.field or "", fault.cause, places.in_words(before, fault.field or "")
+            fault.field or "", fault.cause, parts.in_words(before, fault.field or "")
         ) from None
     return after
 

@@ -9,13 +9,13 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from interface.pages import form_page, posted, posted_number, press
+from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.access import Access, visit_slug
 from leagues.forms.house_rules import SectionForm, UploadForm
 from leagues.services import rules as service
 from rulebook.errors import RuleError
-from rulebook.house import comparison, files, labels, places
-from rulebook.house.places import Place
+from rulebook.house import comparison, files, labels, parts
+from rulebook.house.parts import Place
 from rulebook.loader import Document, FaultyRuleset
 from rulebook.schema import Ruleset
 
@@ -100,7 +100,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
     league = access.league
     if "preset" in request.POST:
         key, seen = str(request.POST["preset"]), posted_number(request, "version")
-        return press(
+        return run_and_redirect(
             request,
             lambda: service.apply_preset(request.user, league, key, seen),
             reverse("league_differences", args=[slug]),
@@ -117,7 +117,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
     ):
         messages.success(request, _saved())
         return redirect("league_differences", slug)
-    rows = _branches(access, places.top(league.rules))
+    rows = _branches(access, parts.top(league.rules))
     topics = {
         title: [rows[name] for name in names if name in rows] for title, names in labels.topics().items()
     }
@@ -133,7 +133,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
 def section(request: HttpRequest, slug: str, path: str) -> HttpResponse:
     access = _visit(request, slug)
     league, rules = access.league, access.league.rules
-    if (place := places.find(rules, "" if path == GENERAL else path)) is None:
+    if (place := parts.find(rules, "" if path == GENERAL else path)) is None:
         raise Http404
     above = _url(access, place.parent or "")
 
@@ -149,9 +149,9 @@ def section(request: HttpRequest, slug: str, path: str) -> HttpResponse:
     if place.shape.kind != "section":
         return render(request, "leagues/house_rule.html", context | {"items": list(place.children())})
     if "remove" in request.POST:
-        return press(request, lambda: _remove(place, save), above, _saved())
+        return run_and_redirect(request, lambda: _remove(place, save), above, _saved())
     form = SectionForm(posted(request), rules, place, league.version)
-    if form.attempt(lambda: save(lambda now: places.changed(now, place, form.values()))):
+    if form.attempt(lambda: save(lambda now: parts.changed(now, place, form.values()))):
         messages.success(request, _saved())
         return redirect(request.path if context["rows"] else above)
     return form_page(request, "leagues/house_rule.html", form, context)
@@ -159,7 +159,7 @@ def section(request: HttpRequest, slug: str, path: str) -> HttpResponse:
 
 def _remove(place: Place, save: Callable[[Callable[[Ruleset], Document]], None]) -> None:
     try:
-        save(lambda now: places.removed(now, place))
+        save(lambda now: parts.removed(now, place))
     except FaultyRuleset as fault:
         message = _("{name} is still needed, at {place}: {cause}")
         cause = fault.cause.partition(" Did you mean")[0]
@@ -176,12 +176,12 @@ def _add(
     context: dict[str, Any],
 ) -> HttpResponse:
     rules, shape = access.league.rules, items.shape.item
-    start = places.starting_point(rules, items, request.GET["like"])
+    start = parts.starting_point(rules, items, request.GET["like"])
     place = Place((*items.path, ""), shape, shape.model.model_construct(**start), _("A new one"), items)
     form = SectionForm(posted(request), rules, place, access.league.version, is_new=True)
 
     def add() -> str:
-        document, path = places.added(rules, items, start | form.values())
+        document, path = parts.added(rules, items, start | form.values())
         save(lambda now: document)
         return path
 

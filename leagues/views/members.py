@@ -5,12 +5,12 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from interface.pages import form_page, posted, posted_number, press
+from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.access import Access, access_to, visit, visit_slug
 from leagues.editing import editing
 from leagues.forms.leagues import CoachForm, LoginCoachForm, MemberForm, NafCoachForm
 from leagues.models import Member
-from leagues.services import members, places
+from leagues.services import members, succession
 from rulebook.inputs import read
 
 
@@ -46,10 +46,10 @@ def edit_member(request: HttpRequest, member_id: int) -> HttpResponse:
                 messages.warning(request, text.format(name=member.name))
 
         then = "front" if member == access.member else reverse("members", args=[access.league.slug])
-        return press(request, remove, then, _("The login is removed."))
+        return run_and_redirect(request, remove, then, _("The login is removed."))
     if "delete" in request.POST:
         then = reverse("members", args=[access.league.slug])
-        return press(
+        return run_and_redirect(
             request, lambda: members.delete_coach(request.user, member), then, _("The coach is deleted.")
         )
     with editing(request, access, member):
@@ -73,7 +73,7 @@ def invite(request: HttpRequest, slug: str) -> HttpResponse:
     league, then = visit_slug(request, slug).league, reverse("members", args=[slug])
     if withdrawn := posted_number(request, "withdraw"):
         invitation = get_object_or_404(league.invitations, pk=withdrawn)
-        return press(
+        return run_and_redirect(
             request,
             lambda: members.revoke_invitation(request.user, invitation),
             then,
@@ -82,7 +82,9 @@ def invite(request: HttpRequest, slug: str) -> HttpResponse:
     successor = posted_number(request, "successor_of")
     member = successor or posted_number(request, "member")
     done = _("The invitation link is ready to share.")
-    return press(request, lambda: members.invite(request.user, league, member, bool(successor)), then, done)
+    return run_and_redirect(
+        request, lambda: members.invite(request.user, league, member, bool(successor)), then, done
+    )
 
 
 def invitation(request: HttpRequest, code: str) -> HttpResponse:
@@ -93,9 +95,9 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if access_to(found.league, request.user).member:
         messages.info(request, _("You are already a member of {league}.").format(league=found.league.name))
         return redirect(found.league)
-    form = CoachForm(posted(request), initial={"name": places.usual_name(found, request.user)})
+    form = CoachForm(posted(request), initial={"name": succession.usual_name(found, request.user)})
     if form.attempt(lambda: members.accept(request.user, found, read(members.Coach, form.cleaned_data))):
         messages.success(request, _("Welcome to {league}.").format(league=found.league.name))
         return redirect(found.league)
-    context = {"invitation": found, "place": places.place_for(found, request.user)}
+    context = {"invitation": found, "place": succession.place_for(found, request.user)}
     return form_page(request, "leagues/invitation.html", form, context)

@@ -3,7 +3,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from interface.pages import form_page, page_of, posted, press
+from interface.pages import form_page, page_of, posted, run_and_redirect
 from leagues.access import Access, visit, visit_slug
 from leagues.editing import editing
 from leagues.forms.notices import PostForm
@@ -27,7 +27,9 @@ def post_page(request: HttpRequest, post_id: int) -> HttpResponse:
     access, post = _visit(request, post_id)
     if "delete" in request.POST:
         then = reverse("news", args=[access.league.slug])
-        return press(request, lambda: news.delete(request.user, post), then, _("The news is deleted."))
+        return run_and_redirect(
+            request, lambda: news.delete(request.user, post), then, _("The news is deleted.")
+        )
     return render(request, "leagues/post.html", {"access": access, "tab": "news", "post": post})
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import csrf_exempt
 
-from interface.pages import form_page, page_of, posted, posted_number, press
+from interface.pages import form_page, page_of, posted, posted_number, run_and_redirect
 from leagues.access import visit, visit_slug
 from leagues.delivery import subscriptions
 from leagues.editing import editing
@@ -22,7 +22,7 @@ from rulebook.inputs import read
 @login_required
 def inbox(request: HttpRequest) -> HttpResponse:
     if up_to := posted_number(request, "read"):
-        return press(request, lambda: notices.mark_read(request.user, up_to), request.path)
+        return run_and_redirect(request, lambda: notices.mark_read(request.user, up_to), request.path)
     return render(
         request, "leagues/notices.html", {"page": page_of(request, notices.receipts_of(request.user))}
     )
@@ -72,10 +72,10 @@ def channel_page(request: HttpRequest, channel_id: int) -> HttpResponse:
     access.require_commissioner()
     if "test" in request.POST:
         done = _("The test is on its way. Reload to see how it went.")
-        return press(request, lambda: channels.send_test(request.user, channel), channel, done)
+        return run_and_redirect(request, lambda: channels.send_test(request.user, channel), channel, done)
     if "remove" in request.POST:
         then = reverse("channels", args=[access.league.slug])
-        return press(
+        return run_and_redirect(
             request, lambda: channels.remove_channel(request.user, channel), then, _("It is removed.")
         )
     with editing(request, access, channel):

@@ -8,8 +8,8 @@ from rest_framework.response import Response
 from leagues.api.views import InLeagueFilter
 from leagues.filters import IdFilter
 from matches import queries
-from matches.api.aftermath import AftermathActions
 from matches.api.corrections import CorrectionActions
+from matches.api.post_match import PostMatchActions
 from matches.api.reporting import ReportingActions
 from matches.api.serializers import MatchDetailSerializer, MatchSerializer
 from matches.api.timing import TimingActions
@@ -28,7 +28,7 @@ class MatchFilter(InLeagueFilter):
     is_friendly = django_filters.BooleanFilter()
 
 
-class MatchViewSet(ReportingActions, AftermathActions, CorrectionActions, TimingActions):
+class MatchViewSet(ReportingActions, PostMatchActions, CorrectionActions, TimingActions):
     filterset_class = MatchFilter
 
     def get_queryset(self) -> QuerySet[Match]:

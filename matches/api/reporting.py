@@ -15,9 +15,9 @@ from matches.services import reporting, scheduling, submitting
 from matches.services.common import sheet_of
 from rulebook import inputs
 from rulebook.inputs import Input
-from rulebook.match import market
-from rulebook.match.ending import Ending
-from rulebook.match.repeats import NewEvent
+from rulebook.match.ending.finishing import Ending
+from rulebook.match.events.repeats import NewEvent
+from rulebook.match.pre_match import market
 from rulebook.match.sheet import Conditions, Event, EventReport, Preparation, SideName
 
 EVENT = "events/(?P<event_id>[A-Za-z0-9_-]+)"

@@ -12,10 +12,11 @@ from matches.models import Match
 from rulebook import inputs
 from rulebook.dice import Dice, RollRequest
 from rulebook.errors import RuleError
-from rulebook.match import awards, ending, result, shoot_out, stadium
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import awards, finishing, result, shoot_out
+from rulebook.match.pre_match import stadium
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName, StepInput, other
-from rulebook.post_match import STEPS, Aftermath, income, steps_of
+from rulebook.post_match import STEPS, PlayedSide, income, steps_of
 from rulebook.schema import Ruleset
 from rulebook.schema.report import ResultKind
 from rulebook.team.state import PlayerState
@@ -141,7 +142,7 @@ class EndingFields:
     def _add_noted(self, side: SideName, played: bool) -> None:
         """The outcomes and dice of the post-match, for coaches who went through it at the table."""
         fields, own, steps = self.form.fields, self.sheet.side(side), steps_of(self.rules, self.sheet)
-        after = income.without_the_note(Aftermath(self.rules, self.sheet, side, own.team))
+        after = income.without_the_note(PlayedSide(self.rules, self.sheet, side, own.team))
         rolls, fans = [], own.steps.get("fans", StepInput())
         if "winnings" in steps:
             hint = _("Only if you noted the sum and not the dice.")
@@ -286,8 +287,8 @@ class EndingForm(Form):
         self.fields["played_at"] = time_field(sheet.new_time or match.played_at)
         self.parts = EndingFields(self, rules, sheet, rules.results[sheet.result].played)
 
-    def asked(self) -> ending.Ending:
+    def asked(self) -> finishing.Ending:
         scored = {side: result.scored(self.sheet, side) for side in SIDES}
         read = self.parts.read(self.filled_in(), scored, self.sheet.ruled_touchdowns)
         own = {"touchdowns": self.sheet.ruled_touchdowns, "played_at": self.cleaned_data["played_at"]}
-        return inputs.read(ending.Ending, read | own)
+        return inputs.read(finishing.Ending, read | own)

@@ -10,9 +10,9 @@ from interface.forms import Form, choice, version_field
 from rulebook import inputs
 from rulebook.dice import Dice, Rolls
 from rulebook.errors import RuleError
-from rulebook.match import casualties, events, sidelined
-from rulebook.match.lineup import Pitch
-from rulebook.match.repeats import NewEvent
+from rulebook.match.events import casualties, recording, sidelined
+from rulebook.match.events.repeats import NewEvent
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Event, EventReport, Sheet
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
@@ -174,7 +174,7 @@ class EventForm(Form):
                 _("By the dice"),
                 initial=None if rolls.faces else asked.weather,
             )
-            self.add_dice(events.roll_requests(rules, kind), rolls.typed)
+            self.add_dice(recording.roll_requests(rules, kind), rolls.typed)
         elif kind == PRAYER:
             teams = [(side, sheet.side(side).name) for side in SIDES]
             self.fields["side"] = choice(_("Team"), teams, initial=asked.side)
@@ -184,7 +184,7 @@ class EventForm(Form):
                 _("Roll for me"),
                 initial=None if rolls.by_server else asked.prayer,
             )
-        elif kind not in events.happenings(rules):
+        elif kind not in recording.happenings(rules):
             self.fields["player"] = choice(_("Player"), player_options(pitch, out=out), initial=player)
         self.show_rolled(rolls)
         if not event:

@@ -15,10 +15,12 @@ from matches.models import Match
 from matches.services import dating, scheduling
 from matches.services.submitting import QuickReport
 from rulebook import inputs
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError, within
-from rulebook.match import casualties, gate, petty_cash, preparation, result
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import result
+from rulebook.match.events import casualties
+from rulebook.match.pre_match import gate, petty_cash, preparation
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, WEATHER, Conditions, Sheet, SideName, other
 
 ROWS = {"touchdowns": 12, "casualties": 14, "others": 16}
@@ -66,13 +68,15 @@ class PaperForm(Form):
         if given := nested(self._peek("conditions.")):
             with suppress(RuleError):
                 asked = inputs.read(Conditions, given["conditions"])
-                gate.set_conditions(self.rules, self.sheet, asked, Cup(self.match.seed))
+                gate.set_conditions(self.rules, self.sheet, asked, DiceRoller(self.match.seed))
 
     def _try_preparation(self, side: SideName) -> None:
         if given := nested(self._peek(f"{side}.preparation.")):
             with suppress(RuleError):
                 asked = pre_match.preparation_from(given[side]["preparation"])
-                preparation.prepare(self.rules, self.sheet, side, asked, Cup(self.match.seed), is_over=True)
+                preparation.prepare(
+                    self.rules, self.sheet, side, asked, DiceRoller(self.match.seed), is_over=True
+                )
 
     def _add_events(self) -> None:
         pitch = Pitch(self.rules, self.sheet)

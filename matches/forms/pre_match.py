@@ -9,7 +9,7 @@ from interface.forms import CountField, EditForm, Form, GoldField, choice, versi
 from matches.forms.events import prayer_options, weather_options
 from rulebook import inputs
 from rulebook.errors import RuleError
-from rulebook.match import gate, lineup, market, petty_cash, preparation, stadium
+from rulebook.match.pre_match import gate, lineup, market, petty_cash, preparation, stadium
 from rulebook.match.sheet import Conditions, Preparation, Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.text import gold

@@ -5,7 +5,7 @@ from typing import Any
 from django.db import migrations, models
 
 from rulebook import loader
-from rulebook.match.petty_cash import match_value
+from rulebook.match.pre_match.petty_cash import match_value
 from rulebook.match.sheet import Sheet
 from rulebook.schema import Ruleset
 

@@ -12,10 +12,10 @@ from leagues.models import LogEntry
 from leagues.services.notices import announce
 from matches.models import Match
 from matches.services import asking
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import NotAllowed, WrongMoment
-from rulebook.match import result
-from rulebook.match.petty_cash import known_value
+from rulebook.match.ending import result
+from rulebook.match.pre_match.petty_cash import known_value
 from rulebook.match.sheet import SIDES, Sheet, StepInput
 
 
@@ -76,8 +76,8 @@ def save_draft(match: Match, draft: Sheet) -> None:
     save(match)
 
 
-def cup_for(access: Access, match: Match) -> Cup:
-    return Cup(match.seed, match.rolled, access.is_commissioner)
+def roller_for(access: Access, match: Match) -> DiceRoller:
+    return DiceRoller(match.seed, match.rolled, access.is_commissioner)
 
 
 def save(match: Match) -> None:

@@ -17,7 +17,7 @@ from matches.services.common import changing, log, require_part, save, sheet_of,
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.match import story
 from rulebook.match.played import played
-from rulebook.team.breaks import apply_checked
+from rulebook.team.correcting.conflicts import apply_checked
 from teams.queries import has_played_after, state_of
 
 Status = Match.Status

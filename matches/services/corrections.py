@@ -14,16 +14,26 @@ from leagues.models import Notice, rules_in
 from matches import signals
 from matches.models import Correction, Match
 from matches.services import confirming, dating, noted_winnings, post_match, recounting, scheduling
-from matches.services.common import changing, cup_for, draft_of, save, save_draft, sheet_of, tell, write_sheet
+from matches.services.common import (
+    changing,
+    draft_of,
+    roller_for,
+    save,
+    save_draft,
+    sheet_of,
+    tell,
+    write_sheet,
+)
 from matches.services.recomputing import Recomputation, StepInputs, own_entries
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError, WrongMoment
-from rulebook.match import ending, result, story
+from rulebook.match import story
 from rulebook.match.differences import sheet_differences
+from rulebook.match.ending import finishing, result
 from rulebook.match.sheet import SIDES, Sheet, SideName
 from rulebook.post_match import STEPS, steps_of
 from rulebook.schema import Ruleset
-from rulebook.team.differences import Difference
+from rulebook.team.correcting.differences import Difference
 from teams.models import Revision, Team
 from teams.queries import has_played_after
 from teams.services import phases, revisions
@@ -61,7 +71,7 @@ class Record(BaseModel):
 class MatchProposal:
     proposal: Proposal
     after: Record
-    cup: Cup
+    roller: DiceRoller
 
 
 def record_of(match: Match) -> Record:
@@ -122,7 +132,7 @@ def _require_correctable(access: Access, match: Match) -> None:
 
 
 def _propose(access: Access, match: Match, action: Action, asked: MatchResolution) -> MatchProposal:
-    after, cup = record_of(match), cup_for(access, match)
+    after, roller = record_of(match), roller_for(access, match)
     questions: list[Conflict | None] = [None, None]
     if action == "confirm":
         access.require_commissioner()
@@ -143,7 +153,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
     else:
         _require_correctable(access, match)
         draft, summary = draft_of(match), _("Corrected {match}")
-        ending.complete(match.rules, draft, cup)
+        finishing.complete(match.rules, draft, roller)
         after.sheet, after.played_at, draft.new_time = draft, draft.new_time or match.played_at, None
         questions = [
             noted_winnings.settle(match.rules, sheet_of(match), draft, role, asked.decisions)
@@ -153,8 +163,8 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
         Plan(side.team, remove=own_entries(match, side), add=recounting.entries(match, side, after.sheet))
         for side in match.both_sides
     ]
-    made = worked_out(
-        access, match, summary.format(match=match), plans, after, asked, cup, recompute=action != "reset"
+    made = propose_correction(
+        access, match, summary.format(match=match), plans, after, asked, roller, recompute=action != "reset"
     )
     for team, question in zip(made.proposal.preview.teams, questions, strict=True):
         if question:
@@ -162,14 +172,14 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
     return made
 
 
-def worked_out(
+def propose_correction(
     access: Access,
     match: Match,
     summary: str,
     plans: list[Plan],
     after: Record,
     asked: MatchResolution,
-    cup: Cup,
+    roller: DiceRoller,
     recompute: bool,
 ) -> MatchProposal:
     for role, steps in asked.steps.items():
@@ -184,7 +194,7 @@ def worked_out(
             plan.move = dating.move_in_journal(match, plan.team, after.played_at)
     work = None
     if recompute and after.sheet and after.played_at:
-        work = Recomputation(match, after.sheet, after.played_at, cup, asked.steps, asked.roll_missing)
+        work = Recomputation(match, after.sheet, after.played_at, roller, asked.steps, asked.roll_missing)
         for plan, role in zip(plans, SIDES, strict=True):
             plan.add += work.entries(role, after.open_steps.get(role))
     elsewhere = _conflicts_elsewhere(match, after)
@@ -202,7 +212,7 @@ def worked_out(
     if work:
         proposal.preview.rolls_needed, proposal.preview.rolls_used = work.needed, work.used
         proposal.preview.outcomes = work.outcomes
-    return MatchProposal(proposal, after, cup)
+    return MatchProposal(proposal, after, roller)
 
 
 def _report_differences(rules: Ruleset, before: Record, after: Record) -> list[Difference]:
@@ -237,7 +247,7 @@ def save_proposal(
     revisions.check_ready(made.proposal.preview, asked)
     before = counting(match)
     revision = revisions.save(access, made.proposal, asked.reason, match.pk, undoes)
-    match.rolled = made.cup.rolled
+    match.rolled = made.roller.rolled
     _put_in_place(access, match, made.after)
     Correction.objects.create(
         revision=revision,

@@ -11,7 +11,8 @@ from leagues.access import Access
 from leagues.models import Member
 from matches import signals
 from matches.models import Extension, Match, Side
-from rulebook.match import past, result
+from rulebook.match import past
+from rulebook.match.ending import result
 from rulebook.match.played import played
 from rulebook.match.sheet import SIDES, Sheet
 from teams.models import IMPORTED, Entry, Team

@@ -10,13 +10,13 @@ from accounts.models import Visitor
 from leagues.access import Access
 from leagues.models import LogEntry
 from matches.models import Match, Side
-from matches.services.common import changing, cup_for, log, sheet_of
+from matches.services.common import changing, log, roller_for, sheet_of
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.match.played import played
 from rulebook.match.sheet import Sheet, SideName, StepInput
-from rulebook.post_match import STEPS, Aftermath, steps_of
+from rulebook.post_match import STEPS, PlayedSide, steps_of
 from rulebook.schema import Ruleset
-from rulebook.team import advancement
+from rulebook.team.advancing import advancement
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import listing
 from teams.models import Team
@@ -25,7 +25,7 @@ from teams.services import journal, phases, purchases
 from teams.services.guards import require_coach
 
 
-def aftermath(match: Match, side: Side) -> Aftermath:
+def played_side(match: Match, side: Side) -> PlayedSide:
     return _after(match.league.rules, match, sheet_of(match), side)
 
 
@@ -94,8 +94,8 @@ def _stepping(match: Match, sides: list[Side]) -> Iterator[Sheet]:
         match.save(update_fields=["stored_sheet", "rolled", "version"])
 
 
-def _after(today: Ruleset, match: Match, sheet: Sheet, side: Side) -> Aftermath:
-    return Aftermath(match.rules, sheet, side.role, state_of(side.team), today)
+def _after(today: Ruleset, match: Match, sheet: Sheet, side: Side) -> PlayedSide:
+    return PlayedSide(match.rules, sheet, side.role, state_of(side.team), today)
 
 
 def _proceed(access: Access, match: Match, sheet: Sheet, side: Side) -> None:
@@ -123,16 +123,16 @@ def _open_side(access: Access, match: Match, role: SideName) -> Side:
     return side
 
 
-def _run(access: Access, match: Match, after: Aftermath, given: StepInput, roll: bool) -> None:
+def _run(access: Access, match: Match, after: PlayedSide, given: StepInput, roll: bool) -> None:
     """Within `_stepping`. Nothing is changed unless the step succeeds."""
-    team, cup = match.side(after.side).team, cup_for(access, match)
+    team, roller = match.side(after.side).team, roller_for(access, match)
     if forced := _forced(access.league.rules, team, after.team):
         message = _("These players must advance first: {players}.")
         raise WrongMoment("must_advance", message.format(players=listing(player.label for player in forced)))
-    change = STEPS[team.step].run(after, given, cup.tray(f"{after.side}/{team.step}", given.dice, roll))
+    change = STEPS[team.step].run(after, given, roller.tray(f"{after.side}/{team.step}", given.dice, roll))
     if change:
         used = given.model_copy(update={"dice": change.rolls.faces})
-        after.own.steps[team.step], match.rolled = used, cup.rolled
+        after.own.steps[team.step], match.rolled = used, roller.rolled
         journal.append(access, team, team.step, change, used.model_dump(exclude_defaults=True), log_as=None)
     phases.next_step(team)
     match.version += 1

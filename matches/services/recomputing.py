@@ -7,11 +7,11 @@ from functools import partial
 from django.utils.translation import gettext as _
 
 from matches.models import Match, Side
-from rulebook.dice import Cup, RollNeeded
+from rulebook.dice import DiceRoller, RollNeeded
 from rulebook.errors import RuleError, within
 from rulebook.match.played import played
 from rulebook.match.sheet import Sheet, SideName, StepInput
-from rulebook.post_match import STEPS, Aftermath, steps_of
+from rulebook.post_match import STEPS, PlayedSide, steps_of
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import MistakesStep
 from rulebook.post_match.players import GettingEvenStep
@@ -39,12 +39,12 @@ class Recomputation:
         match: Match,
         sheet: Sheet,
         played_at: datetime,
-        cup: Cup,
+        roller: DiceRoller,
         overrides: StepInputs,
         roll_missing: bool,
     ) -> None:
         self.match, self.rules, self.sheet, self.played_at = match, match.rules, sheet, played_at
-        self.cup, self.overrides, self.roll_missing = cup, overrides, roll_missing
+        self.roller, self.overrides, self.roll_missing = roller, overrides, roll_missing
         self.needed: list[StepRoll] = []
         self.used: list[StepRoll] = []
         self.outcomes: list[StepOutcome] = []
@@ -72,7 +72,7 @@ class Recomputation:
 
     def _step(self, role: SideName, name: str, team: TeamState) -> Change | None:
         step, own = STEPS[name], self.sheet.side(role)
-        after = Aftermath(self.rules, self.sheet, role, team)
+        after = PlayedSide(self.rules, self.sheet, role, team)
         requests = {request.name: request for request in step.rolls(after)}
         stored, override = own.steps.get(name, StepInput()), self.overrides.get(role, {}).get(name)
         # A corrected result can call for other dice under the same name, such as 2D6 in place of 3D6.
@@ -116,10 +116,10 @@ class Recomputation:
             own.steps[name] = given.model_copy(update={"dice": {} if is_declined else stored.dice})
         return change
 
-    def _run(self, after: Aftermath, name: str, given: StepInput, may_drop_outcome: bool) -> Change | None:
+    def _run(self, after: PlayedSide, name: str, given: StepInput, may_drop_outcome: bool) -> Change | None:
         def run() -> Change | None:
             return STEPS[name].run(
-                after, given, self.cup.tray(f"{after.side}/{name}", given.dice, self.roll_missing)
+                after, given, self.roller.tray(f"{after.side}/{name}", given.dice, self.roll_missing)
             )
 
         try:
@@ -132,7 +132,7 @@ class Recomputation:
         return run()
 
 
-def _outcomes(after: Aftermath, name: str, stored: StepInput) -> Iterator[StepOutcome]:
+def _outcomes(after: PlayedSide, name: str, stored: StepInput) -> Iterator[StepOutcome]:
     step, title = STEPS[name], STEPS[name].title(after.rules)
 
     def offered(field: str, label: str, options: dict[str, str], recorded: object) -> StepOutcome:

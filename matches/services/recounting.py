@@ -8,8 +8,8 @@ from collections import Counter, defaultdict
 from django.utils.translation import gettext as _
 
 from matches.models import Match, Side
-from rulebook.match import spp
-from rulebook.match.lineup import Pitch
+from rulebook.match.events import spp
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx

@@ -12,20 +12,23 @@ from accounts.models import Visitor
 from leagues.access import Access
 from matches.models import Match
 from matches.services import asking, scheduling
-from matches.services.common import changing, cup_for, draft_of, log, save_draft, sheet_of, write_sheet
-from rulebook.dice import Cup
+from matches.services.common import changing, draft_of, log, roller_for, save_draft, sheet_of, write_sheet
+from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError, WrongMoment
-from rulebook.match import ending, events, gate, petty_cash, preparation, repeats, story
+from rulebook.match import story
+from rulebook.match.ending import finishing
+from rulebook.match.events import recording, repeats
+from rulebook.match.pre_match import gate, petty_cash, preparation
 from rulebook.match.sheet import Conditions, Event, EventReport, Preparation, Sheet, SideName
 
 Status = Match.Status
 
 
 @dataclass
-class Desk:
+class ReportEditor:
     access: Access
     sheet: Sheet
-    cup: Cup
+    roller: DiceRoller
 
 
 def working_sheet(access: Access, match: Match) -> Sheet:
@@ -38,29 +41,29 @@ def working_sheet(access: Access, match: Match) -> Sheet:
 
 
 @contextmanager
-def editing(visitor: Visitor, match: Match, version: int | None = None) -> Iterator[Desk]:
-    with changing(visitor, match, version) as access, _desk(access, match) as desk:
-        yield desk
+def editing(visitor: Visitor, match: Match, version: int | None = None) -> Iterator[ReportEditor]:
+    with changing(visitor, match, version) as access, _desk(access, match) as editor:
+        yield editor
 
 
 @contextmanager
-def _desk(access: Access, match: Match) -> Iterator[Desk]:
+def _desk(access: Access, match: Match) -> Iterator[ReportEditor]:
     """Checks and saves what was written on the sheet. The caller holds the league's lock."""
-    desk = Desk(access, working_sheet(access, match), cup_for(access, match))
+    editor = ReportEditor(access, working_sheet(access, match), roller_for(access, match))
     before = working_sheet(access, match)
-    yield desk
-    if desk.sheet == before:
+    yield editor
+    if editor.sheet == before:
         return
-    ending.check(match.rules, desk.sheet)
-    match.rolled = desk.cup.rolled
+    finishing.check(match.rules, editor.sheet)
+    match.rolled = editor.roller.rolled
     if match.is_confirmed:
-        save_draft(match, desk.sheet)
+        save_draft(match, editor.sheet)
         return
     if match.status in (Status.SUBMITTED, Status.DISPUTED):
-        _withdraw(access, match, desk.sheet)
-    if desk.sheet.events:
+        _withdraw(access, match, editor.sheet)
+    if editor.sheet.events:
         match.status = Status.PLAYING
-    write_sheet(match, desk.sheet)
+    write_sheet(match, editor.sheet)
 
 
 def _withdraw(access: Access, match: Match, sheet: Sheet) -> None:
@@ -75,9 +78,9 @@ def _withdraw(access: Access, match: Match, sheet: Sheet) -> None:
 
 
 def set_conditions(visitor: Visitor, match: Match, conditions: Conditions) -> Match:
-    with editing(visitor, match) as desk:
-        _require_played(match, desk.sheet)
-        gate.set_conditions(match.rules, desk.sheet, conditions, desk.cup)
+    with editing(visitor, match) as editor:
+        _require_played(match, editor.sheet)
+        gate.set_conditions(match.rules, editor.sheet, conditions, editor.roller)
     return match
 
 
@@ -85,29 +88,29 @@ def enter_conditions(
     visitor: Visitor, match: Match, conditions: Conditions, version: int | None, rolls_the_rest: bool
 ) -> Match:
     """As the pre-match page takes them: a few at a time, from either phone. `version` is the gate's."""
-    with editing(visitor, match) as desk:
-        rules, sheet = match.rules, desk.sheet
+    with editing(visitor, match) as editor:
+        rules, sheet = match.rules, editor.sheet
         _require_played(match, sheet)
         if version != gate.version(sheet):
             conditions = gate.joined(gate.as_typed(rules, sheet), conditions)
-        gate.enter(rules, sheet, conditions, desk.cup)
+        gate.enter(rules, sheet, conditions, editor.roller)
         if rolls_the_rest and sheet.gate is None:
-            gate.set_conditions(rules, sheet, conditions, desk.cup)
+            gate.set_conditions(rules, sheet, conditions, editor.roller)
     return match
 
 
 def prepare(visitor: Visitor, match: Match, side: SideName, asked: Preparation) -> Match:
     """Either coach may enter either side's choices, short of spending the other's treasury."""
-    with editing(visitor, match) as desk:
-        _require_played(match, desk.sheet)
-        before = petty_cash.purses(match.rules, desk.sheet)
-        preparation.prepare(match.rules, desk.sheet, side, asked, desk.cup)
-        petty_cash.check_spending(match.rules, desk.sheet)
-        after = petty_cash.purses(match.rules, desk.sheet)
+    with editing(visitor, match) as editor:
+        _require_played(match, editor.sheet)
+        before = petty_cash.purses(match.rules, editor.sheet)
+        preparation.prepare(match.rules, editor.sheet, side, asked, editor.roller)
+        petty_cash.check_spending(match.rules, editor.sheet)
+        after = petty_cash.purses(match.rules, editor.sheet)
         for each in match.both_sides:
-            if after[each.role].from_treasury > before[each.role].from_treasury and not desk.access.acts_for(
-                each.team.coach_id
-            ):
+            if after[each.role].from_treasury > before[
+                each.role
+            ].from_treasury and not editor.access.acts_for(each.team.coach_id):
                 message = _(
                     "That would take gold from the treasury of {team}, which only its coach or "
                     "a commissioner can do."
@@ -128,11 +131,11 @@ def kick_off(visitor: Visitor, match: Match) -> Match:
     with changing(visitor, match) as access:
         scheduling.require_open(match)
         if match.status == Status.PRE_MATCH:
-            sheet, cup = sheet_of(match), cup_for(access, match)
+            sheet, roller = sheet_of(match), roller_for(access, match)
             if sheet.gate is None:
-                gate.set_conditions(match.rules, sheet, Conditions(), cup)
-            preparation.draw_what_is_due(match.rules, sheet, cup)
-            match.status, match.rolled = Status.PLAYING, cup.rolled
+                gate.set_conditions(match.rules, sheet, Conditions(), roller)
+            preparation.draw_what_is_due(match.rules, sheet, roller)
+            match.status, match.rolled = Status.PLAYING, roller.rolled
             write_sheet(match, sheet)
     return match
 
@@ -154,14 +157,16 @@ def add_event(
         )
         if asked.id and (sheet.event(asked.id) or asked.id in sheet.removed_events):
             return sheet.event(asked.id)
-        with _desk(access, match) as desk:
-            event = events.put(match.rules, desk.sheet, asked.id or secrets.token_hex(8), asked, desk.cup)
+        with _desk(access, match) as editor:
+            event = recording.put(
+                match.rules, editor.sheet, asked.id or secrets.token_hex(8), asked, editor.roller
+            )
             event.logged_by, event.logged_at = access.require_member().pk, timezone.now()
-            if not is_another and (twin := repeats.twin(desk.sheet, event, seen)):
+            if not is_another and (twin := repeats.twin(editor.sheet, event, seen)):
                 if seen is not None:
                     # What could not be added anyway needs no question.
-                    ending.check(match.rules, desk.sheet)
-                    raise _question(match, desk.sheet, twin)
+                    finishing.check(match.rules, editor.sheet)
+                    raise _question(match, editor.sheet, twin)
                 event.may_repeat = twin.id
             return event
 
@@ -179,8 +184,8 @@ def _question(match: Match, sheet: Sheet, twin: Event) -> WrongMoment:
 def edit_event(
     visitor: Visitor, match: Match, event_id: str, asked: EventReport, revision: int | None = None
 ) -> Event:
-    with editing(visitor, match) as desk:
-        event = desk.sheet.event(event_id)
+    with editing(visitor, match) as editor:
+        event = editor.sheet.event(event_id)
         if event is None:
             raise WrongMoment(
                 "unknown_event", _("That event is not in the report. Someone may have undone it.")
@@ -189,11 +194,11 @@ def edit_event(
             raise WrongMoment(
                 "stale",
                 _("Someone changed this event while you were editing it. It now reads: {text}.").format(
-                    text=_moment_of(match, desk.sheet, event).text
+                    text=_moment_of(match, editor.sheet, event).text
                 ),
                 "version",
             )
-        return events.put(match.rules, desk.sheet, event_id, asked, desk.cup)
+        return recording.put(match.rules, editor.sheet, event_id, asked, editor.roller)
 
 
 def _moment_of(match: Match, sheet: Sheet, event: Event) -> story.Moment:
@@ -202,8 +207,8 @@ def _moment_of(match: Match, sheet: Sheet, event: Event) -> story.Moment:
 
 def remove_event(visitor: Visitor, match: Match, event_id: str) -> None:
     """Removing it twice is the same as once."""
-    with editing(visitor, match) as desk:
-        if desk.sheet.event(event_id):
-            events.remove(desk.sheet, event_id)
-        elif event_id not in desk.sheet.removed_events:
+    with editing(visitor, match) as editor:
+        if editor.sheet.event(event_id):
+            recording.remove(editor.sheet, event_id)
+        elif event_id not in editor.sheet.removed_events:
             raise RuleError("unknown_event", _("That event is not in the report."))

@@ -12,12 +12,13 @@ from leagues.access import Access
 from leagues.models import LogEntry
 from matches.models import Match
 from matches.services import asking, confirming, dating, scheduling
-from matches.services.common import changing, cup_for, log, sheet_of, write_sheet
+from matches.services.common import changing, log, roller_for, sheet_of, write_sheet
 from matches.services.reporting import editing
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Reason
-from rulebook.match import ending, own_word, report, story
+from rulebook.match import report, story
+from rulebook.match.ending import finishing, last_submission
 from rulebook.match.sheet import Sheet
 from teams.queries import has_played_after
 
@@ -30,15 +31,15 @@ class QuickReport(report.Report):
     reason: Reason = Field("", description="Why a ruling was made.")
 
 
-def set_ending(visitor: Visitor, match: Match, asked: ending.Ending, version: int | None = None) -> Match:
+def set_ending(visitor: Visitor, match: Match, asked: finishing.Ending, version: int | None = None) -> Match:
     """Records how the match ended without submitting it. It is how a correction's draft gets its ending."""
-    with editing(visitor, match, version) as desk:
-        _finish(desk.access, match, desk.sheet, asked, desk.cup)
+    with editing(visitor, match, version) as editor:
+        _finish(editor.access, match, editor.sheet, asked, editor.roller)
     return match
 
 
 def submit(
-    visitor: Visitor, match: Match, asked: ending.Ending | None = None, version: int | None = None
+    visitor: Visitor, match: Match, asked: finishing.Ending | None = None, version: int | None = None
 ) -> Match:
     """With no ending, the one on the sheet stands."""
     with changing(visitor, match) as access:
@@ -48,7 +49,9 @@ def submit(
     return match
 
 
-def submit_again(visitor: Visitor, match: Match, asked: ending.Ending, version: int | None = None) -> Match:
+def submit_again(
+    visitor: Visitor, match: Match, asked: finishing.Ending, version: int | None = None
+) -> Match:
     """For the coach who finishes second, with an MVP of their own. It voids the first submission."""
     with changing(visitor, match, version) as access:
         scheduling.require_open(match)
@@ -58,27 +61,27 @@ def submit_again(visitor: Visitor, match: Match, asked: ending.Ending, version: 
     return match
 
 
-def _submit(access: Access, match: Match, asked: ending.Ending | None) -> None:
-    sheet, cup = sheet_of(match), cup_for(access, match)
-    _finish(access, match, sheet, asked or ending.ending_of(sheet), cup)
+def _submit(access: Access, match: Match, asked: finishing.Ending | None) -> None:
+    sheet, roller = sheet_of(match), roller_for(access, match)
+    _finish(access, match, sheet, asked or finishing.ending_of(sheet), roller)
     if match.status == Status.DISPUTED and sheet == match.sheet and not access.is_commissioner:
         message = _("This report is disputed. Change it, or leave it for a commissioner to rule on.")
         raise WrongMoment("disputed", message)
-    _hand_in(access, match, sheet, cup)
+    _hand_in(access, match, sheet, roller)
     _ask_for_confirmation(access, match, sheet)
 
 
-def adds_nothing(access: Access, match: Match, asked: ending.Ending) -> bool:
+def adds_nothing(access: Access, match: Match, asked: finishing.Ending) -> bool:
     """Whether the report already ends like this."""
     sheets = sheet_of(match), sheet_of(match)
-    _finish(access, match, sheets[1], asked, cup_for(access, match))
+    _finish(access, match, sheets[1], asked, roller_for(access, match))
     for sheet in sheets:
         # An award that is given again moves to the end.
         sheet.events.sort(key=lambda event: event.id)
     return sheets[0] == sheets[1]
 
 
-def _finish(access: Access, match: Match, sheet: Sheet, asked: ending.Ending, cup: Cup) -> None:
+def _finish(access: Access, match: Match, sheet: Sheet, asked: finishing.Ending, roller: DiceRoller) -> None:
     is_other_sort = match.rules.result(asked.result).played != match.rules.results[sheet.result].played
     if is_other_sort and not sheet.imported:
         message = _(
@@ -86,7 +89,7 @@ def _finish(access: Access, match: Match, sheet: Sheet, asked: ending.Ending, cu
         )
         raise RuleError("wrong_kind_of_result", message, "result")
     dating.set_time(access, match, sheet, asked.played_at)
-    ending.finish(match.rules, sheet, asked, cup)
+    finishing.finish(match.rules, sheet, asked, roller)
 
 
 def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
@@ -106,9 +109,9 @@ def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
                     "has_events", _("This match already has events. Go on with its report instead.")
                 )
             dating.set_time(access, match, sheet, asked.played_at)
-        cup = cup_for(access, match)
-        report.fill_in(match.rules, sheet, asked, cup)
-        _hand_in(access, match, sheet, cup, asked.reason, is_ruling)
+        roller = roller_for(access, match)
+        report.fill_in(match.rules, sheet, asked, roller)
+        _hand_in(access, match, sheet, roller, asked.reason, is_ruling)
         is_late = any(
             has_played_after(side.team, match.played_at or timezone.now()) for side in match.both_sides
         )
@@ -133,13 +136,13 @@ def _require_unsubmitted(match: Match) -> None:
 
 
 def _hand_in(
-    access: Access, match: Match, sheet: Sheet, cup: Cup, reason: str = "", is_ruling: bool = False
+    access: Access, match: Match, sheet: Sheet, roller: DiceRoller, reason: str = "", is_ruling: bool = False
 ) -> None:
-    match.status, match.rolled, match.dispute = Status.SUBMITTED, cup.rolled, ""
+    match.status, match.rolled, match.dispute = Status.SUBMITTED, roller.rolled, ""
     match.submitted_by, match.submitted_at = access.member, timezone.now()
     for side in match.both_sides:
         if side.team.coach == access.member:
-            sheet.side(side.role).own_word = own_word.as_it_stands(match.rules, sheet, side.role)
+            sheet.side(side.role).own_word = last_submission.as_it_stands(match.rules, sheet, side.role)
     write_sheet(match, sheet)
     text = _("Ruled {result}") if is_ruling else _("Submitted {result}")
     kind = LogEntry.Kind.RULING if is_ruling else LogEntry.Kind.MATCH

@@ -6,14 +6,14 @@ from accounts.models import Visitor
 from leagues.access import Access, as_commissioner, previewing
 from matches import signals
 from matches.models import Correction, Match
-from matches.services.common import cup_for
+from matches.services.common import roller_for
 from matches.services.corrections import (
     MatchProposal,
     MatchResolution,
     Record,
     counting,
+    propose_correction,
     save_proposal,
-    worked_out,
 )
 from matches.services.recomputing import own_entries
 from rulebook.errors import WrongMoment
@@ -77,14 +77,14 @@ def _propose_undo(
         for plan, role in zip(plans, SIDES, strict=True):
             plan.restore = [entry for entry in plan.restore if entry.kind not in MATCH_KINDS]
             was.sheet.side(role).steps = {**now.sheet.side(role).steps, **was.sheet.side(role).steps}
-    return worked_out(
+    return propose_correction(
         access,
         match,
         team_undoing.undo_summary(revision),
         plans,
         was,
         asked,
-        cup_for(access, match),
+        roller_for(access, match),
         recompute,
     )
 

@@ -13,7 +13,7 @@ from matches.services.common import changing
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Amount, Input
 from rulebook.match.sheet import SideName
-from rulebook.team import adjustments
+from rulebook.team.correcting import adjustments
 from teams.queries import state_of
 from teams.services import journal
 from teams.services.guards import require_unlocked

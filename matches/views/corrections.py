@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from interface.pages import page_of, press
+from interface.pages import page_of, run_and_redirect
 from leagues.access import Access, visit, visit_slug
 from matches.services import corrections, undoing
 from matches.services.corrections import Action, MatchResolution
@@ -24,10 +24,10 @@ from teams.views.corrections import preview_page
 def correct(request: HttpRequest, match_id: int) -> HttpResponse:
     _access, match = visit_own_match(request, match_id)
     if "drop" in request.POST:
-        return press(
+        return run_and_redirect(
             request, lambda: corrections.drop_draft(request.user, match), match, _("Nothing was changed.")
         )
-    return press(
+    return run_and_redirect(
         request, lambda: corrections.start_draft(request.user, match), reverse("report", args=[match.pk])
     )
 

@@ -11,17 +11,17 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import Visitor
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from leagues.editing import editing
 from matches.display import match_report
-from matches.forms.aftermath import ReasonForm
+from matches.forms.post_match import ReasonForm
 from matches.forms.pre_match import ConditionsForm, PreparationForm
 from matches.models import Match
 from matches.services import reporting, scheduling
 from matches.views.lookup import is_unchanged, match_context, role_named, visit_own_match
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError
-from rulebook.match import gate, petty_cash, preparation
+from rulebook.match.pre_match import gate, petty_cash, preparation
 from rulebook.schema import Ruleset
 from rulebook.text import gold
 
@@ -29,7 +29,7 @@ from rulebook.text import gold
 @require_POST
 def open_match(request: HttpRequest, match_id: int) -> HttpResponse:
     _access, match = visit_own_match(request, match_id)
-    response = press(request, lambda: scheduling.open_match(request.user, match), match)
+    response = run_and_redirect(request, lambda: scheduling.open_match(request.user, match), match)
     return redirect("pre_match", match.pk) if match.is_open else response
 
 
@@ -38,7 +38,7 @@ def change_venue(request: HttpRequest, match_id: int) -> HttpResponse:
     _access, match = visit_own_match(request, match_id)
     neutral = request.POST["neutral"] == "yes" if "neutral" in request.POST else None
     venue = scheduling.Venue(swap="swap" in request.POST, neutral=neutral)
-    return press(
+    return run_and_redirect(
         request,
         lambda: scheduling.change_venue(request.user, match, venue),
         match,
@@ -97,7 +97,7 @@ def prepare(request: HttpRequest, match_id: int, role: str) -> HttpResponse:
         # The running total comes from the rules, tried on a copy with dice that count for nothing.
         try:
             form.is_valid()
-            preparation.prepare(rules, sheet, side, form.preparation(), Cup(seed=""))
+            preparation.prepare(rules, sheet, side, form.preparation(), DiceRoller(seed=""))
             petty_cash.check_spending(rules, sheet)
         except RuleError as error:
             problem = error.message

@@ -13,7 +13,7 @@ from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_POST
 
 from interface import stale
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from leagues.access import Access
 from matches.display import match_report
 from matches.forms.ending import EndingForm
@@ -24,8 +24,9 @@ from matches.services import reporting, submitting
 from matches.services.common import sheet_of
 from matches.views.lookup import is_unchanged, match_context, visit_own_match
 from rulebook.errors import RuleError
-from rulebook.match import gate, story
-from rulebook.match.events import happenings
+from rulebook.match import story
+from rulebook.match.events.recording import happenings
+from rulebook.match.pre_match import gate
 from rulebook.match.sheet import RAISE, WEATHER, Event, Sheet
 from rulebook.schema import Ruleset
 
@@ -123,7 +124,7 @@ def _as_it_stands(rules: Ruleset, sheet: Sheet, event: Event) -> str:
 @require_POST
 def undo_event(request: HttpRequest, match_id: int, event_id: str) -> HttpResponse:
     _access, match = visit_own_match(request, match_id)
-    return press(
+    return run_and_redirect(
         request,
         lambda: reporting.remove_event(request.user, match, event_id),
         reverse("report", args=[match.pk]),

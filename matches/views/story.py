@@ -12,7 +12,7 @@ from leagues.access import Access
 from leagues.editing import editing
 from leagues.models import LogEntry
 from matches.display import match_report
-from matches.forms.aftermath import GrantForm, WriteUpForm
+from matches.forms.post_match import GrantForm, WriteUpForm
 from matches.models import Extension, Match
 from matches.services import confirming, scheduling, timing, write_ups
 from matches.views.lookup import (
@@ -43,7 +43,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
         corrections=Revision.objects.filter(match_id=match.pk).defer("preview") if access.member else [],
         is_unlocked=not sheet and any(side.team.phase == Team.Phase.UNLOCKED for side in match.both_sides),
         **_timing(access, match),
-        **_aftermath(request, match),
+        **_post_matches(request, match),
         **_confirmation(access, match),
     )
     return render(request, "matches/match.html", context)
@@ -56,14 +56,14 @@ def _timing(access: Access, match: Match) -> dict[str, Any]:
     return {"extension": asked.first() if match.due_on else None, "awaited": timing.awaited_coach(match)}
 
 
-def _aftermath(request: HttpRequest, match: Match) -> dict[str, Any]:
+def _post_matches(request: HttpRequest, match: Match) -> dict[str, Any]:
     if not match.is_confirmed:
         return {}
     entries = sorted(Entry.objects.filter(match_id=match.pk, is_live=True), key=lambda entry: entry.order)
     entries = [entry for entry in entries if entry.is_worth_showing]
     own = [(side, [entry for entry in entries if entry.team_id == side.team_id]) for side in match.both_sides]
     return {
-        "aftermath": [
+        "post_matches": [
             {
                 "side": side,
                 "entries": each,

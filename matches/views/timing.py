@@ -10,7 +10,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.cache import never_cache
 
 from interface.dates import spoken_day
-from interface.pages import form_page, full_url, posted, posted_number, press
+from interface.pages import form_page, full_url, posted, posted_number, run_and_redirect
 from leagues.access import visit_slug
 from leagues.editing import editing
 from leagues.models import Member
@@ -26,11 +26,11 @@ def kick_off(request: HttpRequest, match_id: int) -> HttpResponse:
     access, match = visit_own_match(request, match_id)
     if "accept" in request.POST:
         seen = posted_number(request, "accept")
-        return press(
+        return run_and_redirect(
             request, lambda: timing.accept_kick_off(request.user, match, seen), match, _("It is agreed.")
         )
     if "clear" in request.POST:
-        return press(request, lambda: timing.clear_kick_off(request.user, match), match)
+        return run_and_redirect(request, lambda: timing.clear_kick_off(request.user, match), match)
     if match.has_begun and request.method == "GET":
         return redirect(match)
     with editing(request, access, match):
@@ -55,7 +55,7 @@ def more_time(request: HttpRequest, match_id: int) -> HttpResponse:
     if "grant" in request.POST or "refuse" in request.POST:
         word = "grant" if "grant" in request.POST else "refuse"
         answer = read(timing.Answer, {"granted": word == "grant", "request": posted_number(request, word)})
-        return press(request, lambda: timing.answer_request(request.user, match, answer), match)
+        return run_and_redirect(request, lambda: timing.answer_request(request.user, match, answer), match)
     if match.is_confirmed and request.method == "GET":
         return redirect(match)
     form = MoreTimeForm(posted(request))
@@ -76,7 +76,7 @@ def calendar_page(request: HttpRequest, slug: str) -> HttpResponse:
     access = visit_slug(request, slug)
     key = access.require_member().calendar_key
     if request.method == "POST":
-        return press(
+        return run_and_redirect(
             request, lambda: members.calendar_key(request.user, access.league, renew=True), request.path
         )
     link = full_url(request, reverse("calendar_feed", args=[key])) if key else ""

@@ -12,9 +12,9 @@ from rest_framework.response import Response
 
 from accounts.api.base import Endpoint
 from competitions.models import Stage
-from competitions.positions import positions
-from interface.openapi import ShapeField
-from interface.tables import table_reply, table_schema
+from competitions.standings.positions import positions
+from interface.api.openapi import ShapeField
+from interface.reports.tables import table_reply, table_schema
 from leagues.access import visible_leagues
 from leagues.api.base import LeagueEndpoint
 from leagues.api.views import InLeagueFilter

@@ -7,7 +7,7 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from interface.tables import table_reply, table_schema
+from interface.reports.tables import table_reply, table_schema
 from leagues.api.base import LeagueEndpoint
 from leagues.api.serializers import league_slug
 from leagues.api.views import InLeagueFilter

@@ -11,10 +11,10 @@ from django.db import transaction
 from django.db.models import F, QuerySet
 from django.utils import timezone
 
-from interface.background import queue_task
-from interface.outages import is_outage
+from infrastructure.background import queue_task
+from infrastructure.outages import is_outage
 from leagues.models import League
-from ratings import outsets
+from ratings import simulation_inputs
 from ratings.models import Forecast
 from rulebook.forecast.tally import Tally, carry_on
 
@@ -25,7 +25,7 @@ PATIENCE = timedelta(seconds=settings.LEASE_SECONDS / 2)
 
 def queue(league: League) -> None:
     """For a caller that holds the league's lock."""
-    stages, now = outsets.stages_to_forecast(league), timezone.now()
+    stages, now = simulation_inputs.stages_to_forecast(league), timezone.now()
     own = Forecast.objects.filter(stage__season__league=league)
     own.exclude(stage__in=stages).delete()
     Forecast.objects.bulk_create(
@@ -74,14 +74,14 @@ def advance(stage_id: int) -> bool:
 
 
 def _next_chunk(forecast: Forecast) -> dict[str, Any]:
-    outset = outsets.of_stage(forecast.stage)
-    if not outset.unplayed:
+    inputs = simulation_inputs.of_stage(forecast.stage)
+    if not inputs.unplayed:
         return {"is_due": False, "result": None, "fingerprint": ""}
-    fingerprint = hashlib.sha256(repr(outset).encode()).hexdigest()
+    fingerprint = hashlib.sha256(repr(inputs).encode()).hexdigest()
     tally = Tally.model_validate(forecast.tally) if fingerprint == forecast.fingerprint else None
     if tally is None or tally.seasons < forecast.seasons:
         # With one seed for a stage, its chances move only when something has happened.
-        tally = carry_on(outset, tally, seed=forecast.pk, wanted=forecast.seasons)
+        tally = carry_on(inputs, tally, seed=forecast.pk, wanted=forecast.seasons)
     changes = {
         "is_due": tally.seasons < forecast.seasons,
         "tally": tally.model_dump(),
@@ -89,5 +89,5 @@ def _next_chunk(forecast: Forecast) -> dict[str, Any]:
     }
     if changes["is_due"]:
         return changes
-    result = {"teams": outset.teams, "games_left": len(outset.unplayed), "tally": changes["tally"]}
+    result = {"teams": inputs.teams, "games_left": len(inputs.unplayed), "tally": changes["tally"]}
     return changes | {"result": result, "finished_at": timezone.now(), "error": ""}

@@ -15,8 +15,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
-from interface.background import queue_task
-from interface.outages import is_outage
+from infrastructure.background import queue_task
+from infrastructure.outages import is_outage
 from leagues.access import Access, as_commissioner, locked
 from leagues.models import League
 from ratings.models import Recalculation

@@ -4,8 +4,8 @@ from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from interface.pages import press
-from interface.tables import Column, Name, Table, table_page
+from interface.pages import run_and_redirect
+from interface.reports.tables import Column, Name, Table, table_page
 from leagues.access import visit_slug
 from ratings import services
 from ratings.models import Rating, Recalculation
@@ -18,7 +18,7 @@ def ratings(request: HttpRequest, slug: str) -> HttpResponse:
     access = visit_slug(request, slug)
     league = access.league
     if request.method == "POST":
-        return press(
+        return run_and_redirect(
             request,
             lambda: services.request_recalculation(request.user, league),
             request.path,

@@ -4,9 +4,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 
 from competitions.models import LATEST_SEASON_FIRST, Stage
-from competitions.positions import positions
+from competitions.standings.positions import positions
 from competitions.views.lookup import visit_stage
-from interface.tables import table_page
+from interface.reports.tables import table_page
 from leagues.access import visit
 from leagues.models import Member
 from ratings import forecast_table, trends

@@ -18,12 +18,12 @@ register = template.Library()
 @register.simple_tag(takes_context=True)
 def skill_links(context: Any, names: Iterable[str] | str, end: str = "") -> SafeString:
     """`end` is the punctuation after the last."""
-    volume, base = _reference_of(context)
+    edition, base = _reference_of(context)
     links = []
     for held in [names] if isinstance(names, str) else names:
-        if article := volume.skills.get(held) or volume.skills.get(skill_name(held)):
+        if article := edition.skills.get(held) or edition.skills.get(skill_name(held)):
             # The title shows at once when it is tapped, and is all there is with no connection.
-            title = "" if "volume" in context else article.house_rule or article.summary
+            title = "" if "edition" in context else article.house_rule or article.summary
             links.append(_link(f"{base}skills/{article.slug}/", title, held))
         else:
             links.append(escape(held))
@@ -51,10 +51,10 @@ def _link(page: str, title: str, held: str) -> SafeString:
     return format_html('<a class="skill" href="{}" title="{}">{}</a>', address, title, held)
 
 
-def _reference_of(context: Any) -> tuple[shelf.Volume, str]:
+def _reference_of(context: Any) -> tuple[shelf.ReferenceEdition, str]:
     """A match's pages go by the rules that it was opened under."""
-    if "volume" in context:
-        return context["volume"], context["base"]
+    if "edition" in context:
+        return context["edition"], context["base"]
     if "reference" not in (page := context.render_context.dicts[0]):
         league, match = context["access"].league, context.get("match")
         if match and match.rules is not league.rules:

@@ -5,22 +5,22 @@ from collections import Counter
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebook.forecast.outset import Outset
+from rulebook.forecast.simulation_input import SimulationInput
 from rulebook.forecast.totals import Totals, add_up
 from rulebook.season import formula
 from rulebook.season.games import outcome, result_points
 
 
-def places(outset: Outset, totals: Totals, luck: NDArray) -> NDArray:
+def places(inputs: SimulationInput, totals: Totals, luck: NDArray) -> NDArray:
     """Each team's place, from 0. Of teams that are level on everything, the one with more `luck` leads."""
-    rules, size = outset.rules, len(outset.teams)
-    decided = _placed_by_finals(outset, totals)
+    rules, size = inputs.rules, len(inputs.teams)
+    decided = _placed_by_finals(inputs, totals)
     # A team that a final has placed is kept apart at the end, and so takes no part in any tie.
     ranks = np.where(decided > 0, size + decided, 0)
     first = formula.evaluate_all(rules.formula, totals.values) if rules.formula else totals.values["points"]
     ranks = _split(ranks, first)
     for tie_break in rules.tie_breaks:
-        ranks = _split(ranks, _measure(outset, totals, tie_break, ranks))
+        ranks = _split(ranks, _measure(inputs, totals, tie_break, ranks))
     ranks = _split(ranks, luck)
     for place in np.unique(decided[decided > 0]):
         is_placed = decided == place
@@ -42,18 +42,18 @@ def _split(ranks: NDArray, measure: NDArray) -> NDArray:
     return split
 
 
-def _measure(outset: Outset, totals: Totals, tie_break: str, ranks: NDArray) -> NDArray:
+def _measure(inputs: SimulationInput, totals: Totals, tie_break: str, ranks: NDArray) -> NDArray:
     if tie_break == "head_to_head":
-        return _mini_leagues(outset, totals, ranks)
+        return _mini_leagues(inputs, totals, ranks)
     if tie_break == "formula":
-        return formula.evaluate_all(outset.rules.tie_break_formula or "0", totals.values)
+        return formula.evaluate_all(inputs.rules.tie_break_formula or "0", totals.values)
     return -totals.values[tie_break] if tie_break == "td_against" else totals.values[tie_break]
 
 
-def _mini_leagues(outset: Outset, totals: Totals, ranks: NDArray) -> NDArray:
-    rules, place = outset.rules, {team: number for number, team in enumerate(outset.teams)}
+def _mini_leagues(inputs: SimulationInput, totals: Totals, ranks: NDArray) -> NDArray:
+    rules, place = inputs.rules, {team: number for number, team in enumerate(inputs.teams)}
     taken: Counter[tuple[int, int]] = Counter()
-    for game in outset.played:
+    for game in inputs.played:
         for own, theirs in game.both_ways():
             counts = rules.forfeits_in_head_to_head or not game.is_forfeit
             if counts and own.team in place and theirs.team in place:
@@ -69,18 +69,18 @@ def _mini_leagues(outset: Outset, totals: Totals, ranks: NDArray) -> NDArray:
     return played + simulated
 
 
-def _placed_by_finals(outset: Outset, totals: Totals) -> NDArray:
+def _placed_by_finals(inputs: SimulationInput, totals: Totals) -> NDArray:
     """The place that a final has given each team, from 1, or else 0."""
-    place = {team: number for number, team in enumerate(outset.teams)}
+    place = {team: number for number, team in enumerate(inputs.teams)}
     seasons = len(totals.lead)
     #: Each is the place at stake, a team, its opponent, and the seasons in which that team won.
     finals = [
         (game.decides_place, own.team, theirs.team, np.full(seasons, outcome(own, theirs) == "win"))
-        for game in outset.played
+        for game in inputs.played
         for own, theirs in game.both_ways()
         if game.decides_place
     ]
-    for column, game in enumerate(outset.unplayed):
+    for column, game in enumerate(inputs.unplayed):
         if game.decides_place:
             finals.append((game.decides_place, game.home, game.away, totals.lead[:, column] > 0))
             finals.append((game.decides_place, game.away, game.home, totals.lead[:, column] < 0))

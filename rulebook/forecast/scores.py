@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebook.forecast.outset import Outset
+from rulebook.forecast.simulation_input import SimulationInput
 from rulebook.ratings import chances
 
 #: Expected scores are rounded to this many steps, so that each step's score lines are worked out once.
@@ -22,8 +22,8 @@ class Scores(NamedTuple):
     away_casualties: NDArray
 
 
-def draw(outset: Outset, seasons: int, random: np.random.Generator) -> Scores:
-    steps = np.clip(np.rint(_expected(outset, seasons, random) * STEPS), 1, STEPS - 1).astype(int) - 1
+def draw(inputs: SimulationInput, seasons: int, random: np.random.Generator) -> Scores:
+    steps = np.clip(np.rint(_expected(inputs, seasons, random) * STEPS), 1, STEPS - 1).astype(int) - 1
     size = len(chances.scorelines(0.5))
     home, away = np.divmod(_pick(_scorelines(), steps, random), size)
     casualties = np.cumsum([chances.casualties(lead) for lead in range(1 - size, size)], axis=1)
@@ -31,13 +31,13 @@ def draw(outset: Outset, seasons: int, random: np.random.Generator) -> Scores:
     return Scores(home, away, *(_pick(casualties, each + size - 1, random) for each in (lead, -lead)))
 
 
-def _expected(outset: Outset, seasons: int, random: np.random.Generator) -> NDArray:
+def _expected(inputs: SimulationInput, seasons: int, random: np.random.Generator) -> NDArray:
     """A team that is better than its rating is so all season, which makes a forecast less sure."""
-    place = {team: number for number, team in enumerate(outset.teams)}
-    home, away = ([place[getattr(game, side)] for game in outset.unplayed] for side in ("home", "away"))
-    doubts = np.array([outset.doubts.get(team, 0.0) for team in place])
+    place = {team: number for number, team in enumerate(inputs.teams)}
+    home, away = ([place[getattr(game, side)] for game in inputs.unplayed] for side in ("home", "away"))
+    doubts = np.array([inputs.doubts.get(team, 0.0) for team in place])
     errors = random.standard_normal((seasons, len(place))) * doubts
-    expected = np.clip([game.expected for game in outset.unplayed], 0.001, 0.999)
+    expected = np.clip([game.expected for game in inputs.unplayed], 0.001, 0.999)
     # An expected score already allows for the doubt. Stretching it first keeps each game's average as it was.
     stretch = np.sqrt(1 + np.pi / 8 * (doubts[home] ** 2 + doubts[away] ** 2))
     log_odds = np.log(expected / (1 - expected)) * stretch + errors[:, home] - errors[:, away]

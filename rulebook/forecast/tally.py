@@ -8,7 +8,7 @@ from pydantic import BaseModel
 
 from rulebook.forecast import ranking, scores
 from rulebook.forecast.effort import SEASONS
-from rulebook.forecast.outset import Outset
+from rulebook.forecast.simulation_input import SimulationInput
 from rulebook.forecast.totals import final_totals
 
 #: A chunk has at most this many seasons, and this many games in all, so that it is soon done.
@@ -32,17 +32,17 @@ class Tally(BaseModel):
         return type(self)(**{name: np.add(own, getattr(other, name)).tolist() for name, own in self})
 
 
-def carry_on(outset: Outset, so_far: Tally | None, seed: int, wanted: int = SEASONS) -> Tally:
+def carry_on(inputs: SimulationInput, so_far: Tally | None, seed: int, wanted: int = SEASONS) -> Tally:
     """With one more chunk of the `wanted` seasons. The same outset and seed always give the same tally."""
     done = so_far.seasons if so_far else 0
-    games = len(outset.played) + len(outset.unplayed)
+    games = len(inputs.played) + len(inputs.unplayed)
     seasons = min(wanted - done, CHUNK_SEASONS, max(1, CHUNK_GAMES // games))
     random = np.random.default_rng([seed, done])
-    totals = final_totals(outset, scores.draw(outset, seasons, random))
-    places = ranking.places(outset, totals, random.random((seasons, len(outset.teams))))
+    totals = final_totals(inputs, scores.draw(inputs, seasons, random))
+    places = ranking.places(inputs, totals, random.random((seasons, len(inputs.teams))))
 
-    size, zones = len(outset.teams), outset.rules.zones
-    is_eligible = np.array([not figures.barred for figures in outset.figures.values()])
+    size, zones = len(inputs.teams), inputs.rules.zones
+    is_eligible = np.array([not figures.barred for figures in inputs.figures.values()])
     among_eligible = np.where(is_eligible, places, size).argsort().argsort()
     is_safe = is_eligible & (among_eligible < zones.promotion + zones.play_offs)
     chunk = Tally(

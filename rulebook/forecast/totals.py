@@ -6,10 +6,10 @@ from itertools import product
 import numpy as np
 from numpy.typing import NDArray
 
-from rulebook.forecast.outset import Outset, Terms
 from rulebook.forecast.scores import Scores
+from rulebook.forecast.simulation_input import SimulationInput, Terms
 from rulebook.schema.standings import Table
-from rulebook.season.games import Showing, bonus_points, cause_count, game_points, outcome, result_points
+from rulebook.season.games import SideResult, bonus_points, cause_count, game_points, outcome, result_points
 from rulebook.season.rows import Row
 from rulebook.season.table import standings
 
@@ -35,15 +35,15 @@ def add_up(amounts: NDArray, teams: NDArray, size: int) -> NDArray:
     return np.bincount(cells.ravel(), amounts.ravel(), len(amounts) * size).reshape(-1, size)
 
 
-def final_totals(outset: Outset, scores: Scores) -> Totals:
-    place = {team: number for number, team in enumerate(outset.teams)}
-    table = standings(outset.rules, dict.fromkeys(place, ""), outset.played, outset.figures)
+def final_totals(inputs: SimulationInput, scores: Scores) -> Totals:
+    place = {team: number for number, team in enumerate(inputs.teams)}
+    table = standings(inputs.rules, dict.fromkeys(place, ""), inputs.played, inputs.figures)
     rows = sorted(table, key=lambda row: place[row.team])
-    home, away = ([place[getattr(game, side)] for game in outset.unplayed] for side in ("home", "away"))
+    home, away = ([place[getattr(game, side)] for game in inputs.unplayed] for side in ("home", "away"))
     team, opponent = np.array(home + away), np.array(away + home)
     scored, conceded = np.hstack(scores[:2]), np.hstack(scores[1::-1])
     caused, suffered = np.hstack(scores[2:]), np.hstack(scores[:1:-1])
-    points, for_result, bonuses = _points(outset, scored, conceded, caused)
+    points, for_result, bonuses = _points(inputs, scored, conceded, caused)
     lead = scored - conceded
     added = {
         "games": np.ones_like(lead), "wins": lead > 0, "draws": lead == 0, "losses": lead < 0,
@@ -57,7 +57,7 @@ def final_totals(outset: Outset, scores: Scores) -> Totals:
         for name in set().union(*so_far)
     }
     values |= {name: values[name] + add_up(amounts, team, len(rows)) for name, amounts in added.items()}
-    if best_of := outset.rules.best_of:
+    if best_of := inputs.rules.best_of:
         values["points"] = np.column_stack(
             [_best(row, points[:, team == number], best_of) for number, row in enumerate(rows)]
         )
@@ -78,31 +78,33 @@ def _best(row: Row, simulated: NDArray, count: int) -> NDArray:
     return np.sort(np.hstack([played, simulated]))[:, -count:].sum(axis=1) + row.figures.awards.total
 
 
-def _points(outset: Outset, scored: NDArray, conceded: NDArray, caused: NDArray) -> tuple[NDArray, ...]:
+def _points(
+    inputs: SimulationInput, scored: NDArray, conceded: NDArray, caused: NDArray
+) -> tuple[NDArray, ...]:
     """In all, for the result, and for bonuses. The table's own rules price each score that can occur."""
     touchdowns, casualties = range(int(scored.max()) + 1), range(int(caused.max()) + 1)
-    prices = np.array([_price(outset.rules, *case) for case in product(touchdowns, touchdowns, casualties)])
+    prices = np.array([_price(inputs.rules, *case) for case in product(touchdowns, touchdowns, casualties)])
     prices = prices.T.reshape(3, len(touchdowns), len(touchdowns), len(casualties))
     points, usual, bonuses = prices[:, scored, conceded, caused]
     # A fixture's own terms are put on afterwards, since every fixture may have different ones.
-    terms = [game.home_terms for game in outset.unplayed] + [game.away_terms for game in outset.unplayed]
+    terms = [game.home_terms for game in inputs.unplayed] + [game.away_terms for game in inputs.unplayed]
     offered = np.array([[dict(each.own_points).get(result, np.nan) for result in _RESULTS] for each in terms])
     own = offered[np.arange(len(terms)), np.sign(scored - conceded) + 1]
     for_result = np.where(np.isnan(own), usual, own).astype(int)
     return (points - usual + for_result) * [1 + each.has_joker for each in terms], for_result, bonuses
 
 
-def showing(terms: Terms, team: int | str, scored: int, conceded: int, caused: int) -> Showing:
+def showing(terms: Terms, team: int | str, scored: int, conceded: int, caused: int) -> SideResult:
     """One side of a simulated game."""
-    result = outcome(Showing(team, scored), Showing(team, conceded))
-    return Showing(
+    result = outcome(SideResult(team, scored), SideResult(team, conceded))
+    return SideResult(
         team, scored, caused, caused, points=dict(terms.own_points).get(result), counts={_CAUSE: caused},
         has_joker=terms.has_joker,
     )  # fmt: skip
 
 
 def _price(rules: Table, scored: int, conceded: int, caused: int) -> tuple[int, int, int]:
-    sides = showing(Terms(), 1, scored, conceded, caused), Showing(2, conceded)
+    sides = showing(Terms(), 1, scored, conceded, caused), SideResult(2, conceded)
     return (
         game_points(rules, *sides).total,
         result_points(rules, *sides)[1],

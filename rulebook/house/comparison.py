@@ -5,8 +5,8 @@ from typing import Any
 
 from pydantic import BaseModel
 
-from rulebook.house import labels, places
-from rulebook.house.places import Place
+from rulebook.house import labels, parts
+from rulebook.house.parts import Place
 from rulebook.schema import Ruleset
 from rulebook.schema.references import TARGET_OF, names_for
 from rulebook.schema.roster import Race
@@ -33,7 +33,7 @@ class RuleDifference(BaseModel):
 
 
 def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
-    found = list(_compare(before, after, places.top(before), places.top(after)))
+    found = list(_compare(before, after, parts.top(before), parts.top(after)))
     race = after.races.get(PLACEHOLDER_RACE) or before.races.get(PLACEHOLDER_RACE)
     if race and is_placeholder(race):
         found = [each for each in found if each.place != f"races.{PLACEHOLDER_RACE}"]

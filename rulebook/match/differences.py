@@ -2,12 +2,13 @@
 
 from collections.abc import Iterator, Mapping
 
-from rulebook.match import gate, petty_cash, stadium, story
-from rulebook.match.lineup import Pitch
+from rulebook.match import story
+from rulebook.match.pre_match import gate, petty_cash, stadium
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Event, Sheet, SideName, StepInput
 from rulebook.post_match import STEPS
 from rulebook.schema import Ruleset
-from rulebook.team.differences import NOTHING, Difference
+from rulebook.team.correcting.differences import NOTHING, Difference
 from rulebook.text import _, gold, listing, signed_gold
 
 #: A key that is the same in both reports, what the fact is called, and how it stands. Empty is not at all.

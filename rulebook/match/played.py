@@ -2,8 +2,10 @@
 
 from collections import Counter
 
-from rulebook.match import petty_cash, result, spp
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import result
+from rulebook.match.events import spp
+from rulebook.match.pre_match import petty_cash
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import Event, Sheet, SideName, other
 from rulebook.post_match import steps_of
 from rulebook.schema import Ruleset

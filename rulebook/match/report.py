@@ -2,32 +2,34 @@
 
 from pydantic import Field
 
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError, within
-from rulebook.match import ending, events, gate, petty_cash, preparation
+from rulebook.match.ending import finishing
+from rulebook.match.events import recording
+from rulebook.match.pre_match import gate, petty_cash, preparation
 from rulebook.match.sheet import Conditions, EventReport, Preparation, Sheet
 from rulebook.schema import Ruleset
 from rulebook.text import _
 
 
-class SideReport(ending.SideEnding):
+class SideReport(finishing.SideEnding):
     preparation: Preparation = Preparation()
 
 
-class Report(ending.Ending):
+class Report(finishing.Ending):
     conditions: Conditions = Conditions()
-    events: list[EventReport] = Field([], max_length=events.MAX_EVENTS)
+    events: list[EventReport] = Field([], max_length=recording.MAX_EVENTS)
     home: SideReport = SideReport()
     away: SideReport = SideReport()
 
 
-def fill_in(rules: Ruleset, sheet: Sheet, report: Report, cup: Cup) -> None:
+def fill_in(rules: Ruleset, sheet: Sheet, report: Report, roller: DiceRoller) -> None:
     """Writes the report on a sheet with no events. Pre-match parts that it leaves out stay as they are."""
     kind = rules.result(report.result)
     sheet.result, sheet.from_paper = kind.key, bool(report.events)
     if kind.played and (sheet.gate is None or report.conditions != Conditions()):
         with within("conditions"):
-            gate.set_conditions(rules, sheet, report.conditions, cup)
+            gate.set_conditions(rules, sheet, report.conditions, roller)
     for side in petty_cash.in_order_of_buying(rules, sheet):
         asked = getattr(report, side).preparation
         with within(f"{side}.preparation"):
@@ -35,11 +37,11 @@ def fill_in(rules: Ruleset, sheet: Sheet, report: Report, cup: Cup) -> None:
                 continue
             if not kind.played:
                 raise RuleError("not_played", _("A match that was not played has no inducements."))
-            preparation.prepare(rules, sheet, side, asked, cup, is_over=True)
+            preparation.prepare(rules, sheet, side, asked, roller, is_over=True)
     for place, event in enumerate(report.events):
         with within(f"events.{place}"):
             if event.id and sheet.event(event.id):
                 raise RuleError("event_twice", _("Two events have this id."), "id")
-            events.put(rules, sheet, event.id or sheet.id_for(f"event/{place}"), event, cup)
-            events.check(rules, sheet)
-    ending.finish(rules, sheet, report, cup)
+            recording.put(rules, sheet, event.id or sheet.id_for(f"event/{place}"), event, roller)
+            recording.check(rules, sheet)
+    finishing.finish(rules, sheet, report, roller)

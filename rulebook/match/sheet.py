@@ -14,7 +14,7 @@ from pydantic import BaseModel, Field
 from rulebook.dice import Rolls
 from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity
 from rulebook.schema.references import BUILT_IN_EVENTS
-from rulebook.team.roster_list import ShirtNumber
+from rulebook.team.drafting.roster_list import ShirtNumber
 from rulebook.team.state import TeamState
 
 SideName = Literal["home", "away"]

@@ -4,8 +4,9 @@ from collections import Counter
 
 from pydantic import BaseModel
 
-from rulebook.match import events, raising, repeats, result, sidelined, spp
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import result
+from rulebook.match.events import raising, recording, repeats, sidelined, spp
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, Event, Sheet, SideName, other
 from rulebook.schema import Ruleset
 from rulebook.text import _, listing
@@ -83,7 +84,7 @@ def _title(rules: Ruleset, event: Event) -> str:
     if event.kind == RAISE:
         return rules.raising[event.raising or ""].name
     if event.kind not in rules.events:
-        return events.happenings(rules)[event.kind]
+        return recording.happenings(rules)[event.kind]
     return _("Awarded touchdown") if event.awarded else rules.events[event.kind].name
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rulebook.odds import rerolls
-from rulebook.odds.fate import Fate
+from rulebook.odds.rollers import Roller
 from rulebook.odds.schema import Calculator, Given, Outcome, Setting
 from rulebook.schema import Ruleset
 from rulebook.text import _
@@ -44,7 +44,7 @@ def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting
     }
 
 
-def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Fate], Outcome]:
+def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Roller], Outcome]:
     count, pick = abs(int(given["dice"])), min if int(given["dice"]) > 0 else max
     is_dodged = given.get("defender_dodge") and not given.get("attacker_tackle")
     by_face = [
@@ -62,20 +62,20 @@ def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Ca
     def result(faces: list[int]) -> int:
         return pick(by_face[face - 1] for face in faces)
 
-    def throw(fate: Fate, label: str, dice: int) -> list[int]:
-        return list(fate.roll(label, f"{dice}D6", lambda faces: tuple(sorted(faces))))
+    def throw(roller: Roller, label: str, dice: int) -> list[int]:
+        return list(roller.roll(label, f"{dice}D6", lambda faces: tuple(sorted(faces))))
 
-    def run(fate: Fate) -> Outcome:
-        faces = throw(fate, label, count)
+    def run(roller: Roller) -> Outcome:
+        faces = throw(roller, label, count)
         if result(faces) > worst_kept:
             others = list(faces)
             if has_brawler and _BOTH_DOWN_FACE in faces:
                 others.remove(_BOTH_DOWN_FACE)
             # Brawler is free, so it comes first wherever it could help. No die is rolled a third time.
             if others != faces and result([*others, _POW]) <= worst_kept:
-                faces = others + throw(fate, _("Brawler"), 1)
-            elif rerolls.is_granted(fate, given["reroll"]):
-                faces = throw(fate, rerolls.label(label), count)
+                faces = others + throw(roller, _("Brawler"), 1)
+            elif rerolls.is_granted(roller, given["reroll"]):
+                faces = throw(roller, rerolls.label(label), count)
         return Outcome((result(faces),), texts[result(faces)])
 
     return run

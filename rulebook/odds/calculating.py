@@ -8,7 +8,7 @@ from typing import Any
 
 from rulebook.errors import RuleError
 from rulebook.odds import block, chain, steps
-from rulebook.odds.fate import Roller, Throw, chances_of
+from rulebook.odds.rollers import RandomRoller, Throw, chances_of
 from rulebook.odds.schema import Calculator, Given, Setting
 from rulebook.schema import Ruleset
 from rulebook.text import _, listing
@@ -67,5 +67,5 @@ def chances(calculator: Calculator, rules: Ruleset | None, given: Given) -> dict
 def roll(
     calculator: Calculator, rules: Ruleset | None, given: Given, random: Random
 ) -> tuple[str, list[Throw]]:
-    roller = Roller(random)
+    roller = RandomRoller(random)
     return _MECHANICS[calculator.mechanic].procedure(calculator, rules, given)(roller).text, roller.thrown

@@ -1,6 +1,6 @@
 """A casualty, by the league's own tables."""
 
-from rulebook.odds.fate import Fate, throws, total
+from rulebook.odds.rollers import Roller, throws, total
 from rulebook.odds.schema import Given, Setting
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
@@ -21,7 +21,7 @@ def settings(rules: Ruleset) -> dict[str, Setting]:
     return found
 
 
-def suffer(rules: Ruleset, given: Given, how: str, injury: int, fate: Fate) -> tuple[int, str]:
+def suffer(rules: Ruleset, given: Given, how: str, injury: int, roller: Roller) -> tuple[int, str]:
     """The result's place in the table, and its name. Of two results that both stand, it gives the worse.
 
     `injury` is the total of the injury roll, or 0 where the calculator has none.
@@ -31,20 +31,22 @@ def suffer(rules: Ruleset, given: Given, how: str, injury: int, fate: Fate) -> t
     modifier += sum(amount for skill, amount in table.skill_modifiers.items() if given[plain(skill)])
 
     def roll(label: str) -> int:
-        return fate.roll(
+        return roller.roll(
             label, table.dice, lambda faces: rows.index(band_for(rows, total(table.dice, faces) + modifier))
         )
 
     def regenerates(mechanic: str) -> bool:
         if table.mechanic != mechanic or not given["regeneration"]:
             return False
-        return fate.roll(table.regeneration.skill, "D6", lambda faces: faces[0] >= table.regeneration.target)
+        return roller.roll(
+            table.regeneration.skill, "D6", lambda faces: faces[0] >= table.regeneration.target
+        )
 
     healed = -1, _("Casualty, healed by {skill}").format(skill=table.regeneration.skill)
     if regenerates("regeneration_first"):
         return healed
     if table.injury_roll:
-        place = _injured(rules, table.injury_roll, given, injury, fate) if how == "rolled" else 0
+        place = _injured(rules, table.injury_roll, given, injury, roller) if how == "rolled" else 0
     else:
         place = roll(_("Casualty roll")) if how == "rolled" else 0
         if place and given.get("apothecary"):
@@ -54,11 +56,11 @@ def suffer(rules: Ruleset, given: Given, how: str, injury: int, fate: Fate) -> t
     return healed if regenerates("apothecary_first") else (place, rows[place].name)
 
 
-def _injured(rules: Ruleset, table: InjuryRoll, given: Given, injury: int, fate: Fate) -> int:
+def _injured(rules: Ruleset, table: InjuryRoll, given: Given, injury: int, roller: Roller) -> int:
     rows = list(rules.casualties.results.values())
     if not injury:
         ways = sorted(sum(faces) for faces in throws("2D6") if sum(faces) >= table.casualty_from)
-        injury = fate.roll(_("Which casualty"), f"D{len(ways)}", lambda faces: ways[faces[0] - 1])
+        injury = roller.roll(_("Which casualty"), f"D{len(ways)}", lambda faces: ways[faces[0] - 1])
     place, carer = rows.index(band_for(rows, injury)), rules.staff["apothecary"].name
     is_treated = place and given.get("apothecary")
-    return 0 if is_treated and fate.roll(carer, "D6", lambda faces: faces[0] >= table.patch_up) else place
+    return 0 if is_treated and roller.roll(carer, "D6", lambda faces: faces[0] >= table.patch_up) else place

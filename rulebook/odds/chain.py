@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rulebook.odds import rerolls
-from rulebook.odds.fate import Fate
+from rulebook.odds.rollers import Roller
 from rulebook.odds.schema import Calculator, Given, Outcome, Setting
 from rulebook.schema import Ruleset
 from rulebook.text import _
@@ -35,7 +35,7 @@ def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting
     }
 
 
-def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Fate], Outcome]:
+def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Roller], Outcome]:
     rolls = [
         (
             number,
@@ -48,20 +48,20 @@ def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Ca
     ]
     success, failure = Outcome((0,), _("Every roll succeeds")), _("{roll} fails")
 
-    def passes(fate: Fate, label: str, target: int) -> bool:
-        return fate.roll(label, "D6", lambda faces: faces[0] >= target)
+    def passes(roller: Roller, label: str, target: int) -> bool:
+        return roller.roll(label, "D6", lambda faces: faces[0] >= target)
 
-    def run(fate: Fate) -> Outcome:
+    def run(roller: Roller) -> Outcome:
         spent, left = {"none"}, given["team_rerolls"]
         for number, target, skill, label in rolls:
-            if passes(fate, label, target):
+            if passes(roller, label, target):
                 continue
             may_reroll = skill not in spent
             if may_reroll:
                 spent |= {skill} & {*_ONCE_A_TURN}
             elif left:
-                may_reroll, left = rerolls.is_granted(fate, given["loner"]), left - 1
-            if not (may_reroll and passes(fate, rerolls.label(label), target)):
+                may_reroll, left = rerolls.is_granted(roller, given["loner"]), left - 1
+            if not (may_reroll and passes(roller, rerolls.label(label), target)):
                 return Outcome((number,), failure.format(roll=label))
         return success
 

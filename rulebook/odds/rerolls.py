@@ -1,6 +1,6 @@
 """The re-roll that a coach has to spend."""
 
-from rulebook.odds.fate import Fate
+from rulebook.odds.rollers import Roller
 from rulebook.odds.schema import Setting
 from rulebook.text import _
 
@@ -13,10 +13,10 @@ def setting() -> Setting:
     return Setting(label=_("Re-roll"), options={"none": _("None"), "sure": _("Yes"), **loner_options()})
 
 
-def is_granted(fate: Fate, kind: str) -> bool:
+def is_granted(roller: Roller, kind: str) -> bool:
     if not kind.startswith("loner_"):
         return kind != "none"
-    return fate.roll(_("Loner"), "D6", lambda faces: faces[0] >= int(kind.removeprefix("loner_")))
+    return roller.roll(_("Loner"), "D6", lambda faces: faces[0] >= int(kind.removeprefix("loner_")))
 
 
 def label(of: str) -> str:

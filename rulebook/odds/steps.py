@@ -9,7 +9,7 @@ from typing import Any
 from simpleeval import SimpleEval
 
 from rulebook.odds import casualty, rerolls
-from rulebook.odds.fate import Faces, Fate, total
+from rulebook.odds.rollers import Faces, Roller, total
 from rulebook.odds.schema import Calculator, Given, Outcome, Setting, Step
 from rulebook.schema import Ruleset
 
@@ -25,7 +25,7 @@ def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting
     return found
 
 
-def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Fate], Outcome]:
+def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Roller], Outcome]:
     start = given | {name: 0 for step in calculator.steps for name in _sets(step)}
     start |= {"regeneration_target": rules.casualties.regeneration.target} if rules else {}
     # Steps that say the same are one outcome.
@@ -33,7 +33,7 @@ def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Ca
     needed = _needed_from_each(calculator.steps)
     minds_doubles = any(name.endswith("_double") for name in needed[0])
 
-    def run(first: int, so_far: dict[str, Any], fate: Fate) -> Outcome:
+    def run(first: int, so_far: dict[str, Any], roller: Roller) -> Outcome:
         values = dict(so_far)
         for number, step in enumerate(calculator.steps[first:], first):
             if step.when and not _evaluate(step.when, values):
@@ -41,14 +41,14 @@ def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Ca
             if step.roll and number > first:
                 # Branches that differ only in dice that no longer matter are followed once.
                 state = number, *(values.get(name) for name in needed[number])
-                return fate.follow(state, partial(run, number, values))
+                return roller.follow(state, partial(run, number, values))
             if step.roll:
-                _roll(fate, step, values, minds_doubles)
+                _roll(roller, step, values, minds_doubles)
             elif step.let:
                 values[step.let] = _evaluate(step.be, values)
             elif step.casualty and rules:
                 harm = step.casualty, values.get("injury", 0) if rules.casualties.injury_roll else 0
-                place, text = fate.follow(harm, partial(casualty.suffer, rules, given, *harm))
+                place, text = roller.follow(harm, partial(casualty.suffer, rules, given, *harm))
                 return Outcome((len(calculator.steps), place), text)
             else:
                 figures = (values[name] for name in _placeholders(step.say))
@@ -72,19 +72,19 @@ def _sets(step: Step) -> tuple[str, ...]:
     return (step.roll, f"{step.roll}_double") if step.roll else (step.let,)
 
 
-def _roll(fate: Fate, step: Step, values: dict[str, Any], minds_doubles: bool) -> None:
+def _roll(roller: Roller, step: Step, values: dict[str, Any], minds_doubles: bool) -> None:
     def read(faces: Faces) -> tuple[int, bool]:
         return total(step.dice, faces), minds_doubles and len(faces) > 1 and len(set(faces)) == 1
 
     def throw(label: str) -> None:
-        values.update(zip(_sets(step), fate.roll(label, step.dice, read), strict=True))
+        values.update(zip(_sets(step), roller.roll(label, step.dice, read), strict=True))
 
     throw(step.label)
     if step.again and _evaluate(step.again, values):
         throw(rerolls.label(step.label))
     elif step.fails and _evaluate(step.fails, values):
         kind, values["reroll"] = values["reroll"], "none"
-        if rerolls.is_granted(fate, kind):
+        if rerolls.is_granted(roller, kind):
             throw(rerolls.label(step.label))
 
 

@@ -1,6 +1,6 @@
 """The post-match sequence: each step, and which of them a match has."""
 
-from rulebook.match.result import carried_over
+from rulebook.match.ending.result import carried_over
 from rulebook.match.sheet import Sheet
 from rulebook.post_match.amateurs import ScoutsStep, TrainingStep
 from rulebook.post_match.choices import AdvancementStep, BuildingStep, HiringStep
@@ -10,11 +10,11 @@ from rulebook.post_match.mistakes import MistakesStep
 from rulebook.post_match.players import GettingEvenStep, QuittingStep
 from rulebook.post_match.residency import EvictionStep, ResidencyStep, StadiumStep
 from rulebook.post_match.sponsors import NewSponsorStep, SponsorDuesStep
-from rulebook.post_match.step import Aftermath, Step
+from rulebook.post_match.step import PlayedSide, Step
 from rulebook.post_match.winnings import RerollStep, WinningsStep
 from rulebook.schema import Ruleset
 
-__all__ = ["STEPS", "Aftermath", "Step", "ends_the_sequence", "steps_of"]
+__all__ = ["STEPS", "PlayedSide", "Step", "ends_the_sequence", "steps_of"]
 
 STEPS: dict[str, Step] = {
     step.name: step
@@ -44,7 +44,7 @@ def steps_of(rules: Ruleset, sheet: Sheet) -> list[str]:
     return [step for step in rules.post_match_steps if counts.get(step, pays) and STEPS[step].is_used(rules)]
 
 
-def ends_the_sequence(after: Aftermath, to_come: list[str]) -> bool:
+def ends_the_sequence(after: PlayedSide, to_come: list[str]) -> bool:
     """Whether nothing is left to roll or choose after the first of these steps."""
     current, *later = (STEPS[name] for name in to_come)
     if later and (current.rolls(after) or current.options(after)):

@@ -1,13 +1,14 @@
 """The steps of a game with no SPP, such as Sevens: who learns a skill, and who is lured away."""
 
 from rulebook.dice import RollRequest, Tray
-from rulebook.match import awards, sidelined
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import awards
+from rulebook.match.events import sidelined
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import StepInput
 from rulebook.post_match.players import PlayerStep
-from rulebook.post_match.step import Aftermath, Step
+from rulebook.post_match.step import PlayedSide, Step
 from rulebook.schema import Ruleset
-from rulebook.team import skills
+from rulebook.team.advancing import skills
 from rulebook.team.effects import Change, Left, Picked, Scouted
 from rulebook.team.state import PlayerState
 from rulebook.text import _, gold, listing
@@ -27,14 +28,14 @@ class TrainingStep(Step):
     def title(self, rules: Ruleset) -> str:
         return _("Who learns a skill")
 
-    def guide(self, after: Aftermath) -> str:
+    def guide(self, after: PlayedSide) -> str:
         words = _("One player who took part learns a skill: a primary one if you pick the player.")
         if pool := _pupils(after, "secondary"):
             message = _("A player who is drawn learns a secondary one. The die counts along {numbers}.")
             words += " " + message.format(numbers=listing(f"#{player.number}" for player in pool))
         return words
 
-    def options(self, after: Aftermath) -> dict[str, str]:
+    def options(self, after: PlayedSide) -> dict[str, str]:
         drawn = {DRAWN: _("Draw a player for a secondary skill")} if _pupils(after, "secondary") else {}
         message = _("A primary skill for {player}")
         return drawn | {each.id: message.format(player=each.label) for each in _pupils(after, "primary")}
@@ -42,11 +43,11 @@ class TrainingStep(Step):
     def rolls_for(self, option: str) -> bool:
         return option == DRAWN
 
-    def rolls(self, after: Aftermath) -> list[RollRequest]:
+    def rolls(self, after: PlayedSide) -> list[RollRequest]:
         pool = _pupils(after, "secondary")
         return [RollRequest("player", _("Draw"), f"D{len(pool)}")] if pool else []
 
-    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
         if (choice := given.choice or next(iter(self.options(after)), None)) is None:
             return None
         if choice == DRAWN:
@@ -63,7 +64,7 @@ class TrainingStep(Step):
         )
 
 
-def _pupils(after: Aftermath, gains: str) -> list[PlayerState]:
+def _pupils(after: PlayedSide, gains: str) -> list[PlayerState]:
     """In the line-up's order, which a later change of shirt numbers leaves alone."""
     rules = after.rules
     took_part = awards.candidates(rules, Pitch(rules, after.sheet), after.side, "touchdown")
@@ -88,7 +89,7 @@ class ScoutsStep(PlayerStep):
     def title(self, rules: Ruleset) -> str:
         return _("Professional offers")
 
-    def guide(self, after: Aftermath) -> str:
+    def guide(self, after: PlayedSide) -> str:
         words = _("A player gets an offer on a roll of no more than the skills that they have learned.")
         if (adds := _keeping_adds(after.rules)) is None:
             return f"{words} {_('They leave at once.')}"
@@ -98,10 +99,10 @@ class ScoutsStep(PlayerStep):
     def _dice(self, rules: Ruleset) -> str:
         return rules.scouts.dice if rules.scouts else "D6"
 
-    def at_stake(self, after: Aftermath) -> list[PlayerState]:
+    def at_stake(self, after: PlayedSide) -> list[PlayerState]:
         return [player for player in after.team.roster if after.was_played and player.skills_learned]
 
-    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
         change = Change(summary=self.title(after.rules))
         for player, is_wanted, die in self._struck(
             after, given, tray, lambda player, die: die <= player.skills_learned

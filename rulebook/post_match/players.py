@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 
 from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match.lineup import Pitch
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import StepInput, other
-from rulebook.post_match.step import Aftermath, Step
+from rulebook.post_match.step import PlayedSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, Left, Trait
 from rulebook.team.state import PlayerState
@@ -18,18 +18,18 @@ class PlayerStep(Step):
     """Each roll is named by its player's id."""
 
     @abstractmethod
-    def at_stake(self, after: Aftermath) -> list[PlayerState]: ...
+    def at_stake(self, after: PlayedSide) -> list[PlayerState]: ...
 
     def _dice(self, rules: Ruleset) -> str:
         return "D6"
 
-    def rolls(self, after: Aftermath) -> list[RollRequest]:
+    def rolls(self, after: PlayedSide) -> list[RollRequest]:
         return [
             RollRequest(player.id, player.label, self._dice(after.rules)) for player in self.at_stake(after)
         ]
 
     def _struck(
-        self, after: Aftermath, given: StepInput, tray: Tray, strikes: Callable[[PlayerState, int], bool]
+        self, after: PlayedSide, given: StepInput, tray: Tray, strikes: Callable[[PlayerState, int], bool]
     ) -> Iterator[tuple[PlayerState, bool, str]]:
         """Each player, whether it happens to them, and the die for the notes."""
         players = self.at_stake(after)
@@ -58,12 +58,12 @@ class GettingEvenStep(PlayerStep):
     def title(self, rules: Ruleset) -> str:
         return _("Getting even")
 
-    def guide(self, after: Aftermath) -> str:
+    def guide(self, after: PlayedSide) -> str:
         rule = after.rules.casualties.getting_even
         message = _("On {target} or more, a badly injured player gains {trait} of the kind that hurt them.")
         return message.format(target=rule.target, trait=rule.trait) if rule else ""
 
-    def grudges(self, after: Aftermath) -> dict[str, list[str]]:
+    def grudges(self, after: PlayedSide) -> dict[str, list[str]]:
         """For each injured player, the keywords that they could come to hate."""
         rule, pitch = after.rules.casualties.getting_even, Pitch(after.rules, after.sheet)
         found: dict[str, list[str]] = {}
@@ -80,10 +80,10 @@ class GettingEvenStep(PlayerStep):
                 found[victim.id] = new
         return found
 
-    def at_stake(self, after: Aftermath) -> list[PlayerState]:
+    def at_stake(self, after: PlayedSide) -> list[PlayerState]:
         return [after.team.players[player_id] for player_id in self.grudges(after)]
 
-    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
         rule, grudges = after.rules.casualties.getting_even, self.grudges(after)
         if rule is None or not grudges:
             return None
@@ -104,7 +104,7 @@ class GettingEvenStep(PlayerStep):
         return change
 
 
-def _any_keyword(after: Aftermath) -> list[str]:
+def _any_keyword(after: PlayedSide) -> list[str]:
     """For a star who has none in the ruleset, the coach reads one off the star's card."""
     races = after.rules.races
     theirs = races[after.sheet.side(other(after.side)).team.race].linemen[0].keywords
@@ -121,7 +121,7 @@ class QuittingStep(PlayerStep):
     def title(self, rules: Ruleset) -> str:
         return _("Players who quit")
 
-    def guide(self, after: Aftermath) -> str:
+    def guide(self, after: PlayedSide) -> str:
         rule = after.rules.quitting
         message = (
             _("After a concession, a player with {spp} or more SPP quits on {roll} or less.")
@@ -133,7 +133,7 @@ class QuittingStep(PlayerStep):
     def _dice(self, rules: Ruleset) -> str:
         return rules.quitting.dice
 
-    def at_stake(self, after: Aftermath) -> list[PlayerState]:
+    def at_stake(self, after: PlayedSide) -> list[PlayerState]:
         players = after.team.roster if after.terms.players_may_quit else []
         rule = after.rules.quitting
         return [
@@ -142,7 +142,7 @@ class QuittingStep(PlayerStep):
             if len(p.advancements) >= rule.min_advancements and p.spp_earned >= rule.min_spp
         ]
 
-    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
         change = Change(summary=self.title(after.rules))
         for player, quits, die in self._struck(
             after, given, tray, lambda _player, die: die <= after.rules.quitting.up_to

@@ -1,13 +1,15 @@
 """Finding a sponsor, and what sponsors ask in return."""
 
 from rulebook.dice import RollRequest, Tray
-from rulebook.match import casualties, result
+from rulebook.match.ending import result
+from rulebook.match.events import casualties
 from rulebook.match.sheet import StepInput, other
-from rulebook.post_match.step import Aftermath, Step
+from rulebook.post_match.step import PlayedSide, Step
 from rulebook.schema import Ruleset
 from rulebook.schema.stadiums import Sponsor
 from rulebook.team import effects as fx
-from rulebook.team import injuries, skills, sponsors
+from rulebook.team import injuries, sponsors
+from rulebook.team.advancing import skills
 from rulebook.team.state import PlayerState
 from rulebook.text import _, gold
 from rulebook.working import Working
@@ -46,12 +48,12 @@ class NewSponsorStep(SponsorStep):
     def title(self, rules: Ruleset) -> str:
         return _("Sponsors")
 
-    def guide(self, after: Aftermath) -> str:
+    def guide(self, after: PlayedSide) -> str:
         target = after.rules.sponsors.target if after.rules.sponsors else 0
         message = _("Pick the deal to take if the roll, with {bonus}, comes to {target} or more.")
         return message.format(bonus=f"{_appeal(after):+}", target=target)
 
-    def options(self, after: Aftermath) -> dict[str, str]:
+    def options(self, after: PlayedSide) -> dict[str, str]:
         if not after.was_played:
             return {}
         options = {"none": _("Look for no sponsor")}
@@ -62,7 +64,7 @@ class NewSponsorStep(SponsorStep):
     def rolls_for(self, option: str) -> bool:
         return option != "none" and not option.startswith("end:")
 
-    def rolls(self, after: Aftermath) -> list[RollRequest]:
+    def rolls(self, after: PlayedSide) -> list[RollRequest]:
         if not (after.rules.sponsors and after.was_played):
             return []
         requests = [RollRequest("sponsor", _("Finding a sponsor"), after.rules.sponsors.dice)]
@@ -74,7 +76,7 @@ class NewSponsorStep(SponsorStep):
         requests.append(RollRequest("risk", _("Only for a one-time deal: its risk"), "D6"))
         return requests + _pick_request("player", _("Only after a 1: which fit player"), after.team.available)
 
-    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> fx.Change | None:
+    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> fx.Change | None:
         table = after.rules.sponsors
         if table is None or given.choice in (None, "none"):
             return None
@@ -102,13 +104,13 @@ class NewSponsorStep(SponsorStep):
         return change
 
 
-def _on_offer(after: Aftermath) -> list[Sponsor]:
+def _on_offer(after: PlayedSide) -> list[Sponsor]:
     """A deal outlasts the match, so one that the league has removed since kick-off cannot be signed."""
     left = {deal.key for deal in sponsors.on_offer(after.today or after.rules, after.team)}
     return [deal for deal in sponsors.on_offer(after.rules, after.team) if deal.key in left]
 
 
-def _appeal(after: Aftermath) -> int:
+def _appeal(after: PlayedSide) -> int:
     table, sheet = after.rules.sponsors, after.sheet
     if table is None:
         return 0
@@ -127,10 +129,10 @@ class SponsorDuesStep(SponsorStep):
     def title(self, rules: Ruleset) -> str:
         return _("What sponsors ask")
 
-    def guide(self, after: Aftermath) -> str:
+    def guide(self, after: PlayedSide) -> str:
         return _("Each deal has its risk. A 1 is bad news.")
 
-    def rolls(self, after: Aftermath) -> list[RollRequest]:
+    def rolls(self, after: PlayedSide) -> list[RollRequest]:
         requests, roster = [], after.team.roster
         for number, deal in _deals(after):
             if deal.insures_dead and _dead(after):
@@ -152,7 +154,7 @@ class SponsorDuesStep(SponsorStep):
                 requests += _pick_request(f"player_{number}", _("Only after a 1: which player"), roster)
         return requests
 
-    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> fx.Change | None:
+    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> fx.Change | None:
         change = fx.Change(summary=self.title(after.rules))
         for number, deal in _deals(after):
             if deal.insures_dead and _dead(after):
@@ -168,11 +170,11 @@ class SponsorDuesStep(SponsorStep):
         return change if tray.used else None
 
 
-def _deals(after: Aftermath) -> list[tuple[int, Sponsor]]:
+def _deals(after: PlayedSide) -> list[tuple[int, Sponsor]]:
     return list(enumerate(sponsors.held(after.rules, after.team), start=1)) if after.was_played else []
 
 
-def _dead(after: Aftermath) -> list[PlayerState]:
+def _dead(after: PlayedSide) -> list[PlayerState]:
     victims = [
         e.victim
         for e in after.sheet.of_kind("casualty", other(after.side))
@@ -185,7 +187,7 @@ def _dead(after: Aftermath) -> list[PlayerState]:
     ]
 
 
-def _strained(after: Aftermath) -> list[tuple[PlayerState, int]]:
+def _strained(after: PlayedSide) -> list[tuple[PlayerState, int]]:
     """Each player with new skills, and their dice: one for a primary skill, and two for a secondary."""
     found = []
     for player in after.team.roster:
@@ -197,7 +199,7 @@ def _strained(after: Aftermath) -> list[tuple[PlayerState, int]]:
     return found
 
 
-def _settle_claim(after: Aftermath, deal: Sponsor, tray: Tray, change: fx.Change) -> None:
+def _settle_claim(after: PlayedSide, deal: Sponsor, tray: Tray, change: fx.Change) -> None:
     dead, working = _dead(after), Working()
     for player in dead:
         half = -after.rules.round_down(-player.worth(after.rules) // 2)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
-from rulebook.match import result
+from rulebook.match.ending import result
 from rulebook.match.sheet import Sheet, SideName, SideSheet, StepInput
 from rulebook.schema import Ruleset
 from rulebook.schema.report import Terms
@@ -15,7 +15,7 @@ from rulebook.text import _, listing
 
 
 @dataclass(frozen=True)
-class Aftermath:
+class PlayedSide:
     """One side of a confirmed match, with its team as it stands when the step begins."""
 
     rules: Ruleset
@@ -55,7 +55,7 @@ class Step(ABC):
         """False where the rule behind it is switched off."""
         return True
 
-    def options(self, after: Aftermath) -> dict[str, str]:
+    def options(self, after: PlayedSide) -> dict[str, str]:
         """What the coach can pick from, in words by key. The first is the default."""
         return {}
 
@@ -63,19 +63,19 @@ class Step(ABC):
         """False for an option that uses none of the step's dice."""
         return True
 
-    def guide(self, after: Aftermath) -> str:
+    def guide(self, after: PlayedSide) -> str:
         """What is at stake, for the coach who is about to take the step."""
         return ""
 
-    def rolls(self, after: Aftermath) -> list[RollRequest]:
+    def rolls(self, after: PlayedSide) -> list[RollRequest]:
         """Every roll that the step could come to."""
         return []
 
-    def waits_for_coach(self, after: Aftermath) -> bool:
+    def waits_for_coach(self, after: PlayedSide) -> bool:
         """Whether there is a choice to make, so that the step must not run by itself."""
         return len(self.options(after)) > 1 and self.name not in after.own.steps
 
-    def run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None:
+    def run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
         """None where the step has nothing to record."""
         for field in given.model_dump(exclude_defaults=True).keys() - {"dice", *self.takes}:
             raise RuleError("field_does_not_apply", _("This step has no {field}.").format(field=field), field)
@@ -89,4 +89,4 @@ class Step(ABC):
         return change
 
     @abstractmethod
-    def _run(self, after: Aftermath, given: StepInput, tray: Tray) -> Change | None: ...
+    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None: ...

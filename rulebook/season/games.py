@@ -24,7 +24,7 @@ def cause_count(cause: str) -> str:
 
 # Not frozen, since that makes each of a table's thousand several times as slow to create.
 @dataclass(slots=True)
-class Showing:
+class SideResult:
     """One side of one game."""
 
     team: TeamKey
@@ -47,24 +47,24 @@ class Showing:
 
 
 @dataclass(slots=True)
-class Game:
-    home: Showing
-    away: Showing
+class TableGame:
+    home: SideResult
+    away: SideResult
     key: int | None = None
     is_forfeit: bool = False
     #: Its winner takes this place and its loser the next: 1 for a final, 3 for a third-place game.
     decides_place: int | None = None
 
-    def both_ways(self) -> tuple[tuple[Showing, Showing], ...]:
+    def both_ways(self) -> tuple[tuple[SideResult, SideResult], ...]:
         return (self.home, self.away), (self.away, self.home)
 
 
-def outcome(own: Showing, theirs: Showing) -> str:
+def outcome(own: SideResult, theirs: SideResult) -> str:
     lead = own.touchdowns - theirs.touchdowns
     return own.outcome or ("win" if lead > 0 else "loss" if lead < 0 else "draw")
 
 
-def result_points(rules: Table, own: Showing, theirs: Showing) -> tuple[str, int]:
+def result_points(rules: Table, own: SideResult, theirs: SideResult) -> tuple[str, int]:
     """The points for the result alone, and what to call them."""
     result, lead = outcome(own, theirs), own.touchdowns - theirs.touchdowns
     label = {"win": _("win"), "draw": _("draw"), "loss": _("loss")}[result]
@@ -77,7 +77,7 @@ def result_points(rules: Table, own: Showing, theirs: Showing) -> tuple[str, int
     return label, getattr(rules, result)
 
 
-def bonus_points(rules: Table, own: Showing, theirs: Showing) -> Working:
+def bonus_points(rules: Table, own: SideResult, theirs: SideResult) -> Working:
     working = Working()
     for bonus in rules.bonuses.values() if own.earns_bonuses else []:
         count = _counted(bonus, own, theirs)
@@ -91,7 +91,7 @@ def bonus_points(rules: Table, own: Showing, theirs: Showing) -> Working:
     return working
 
 
-def game_points(rules: Table, own: Showing, theirs: Showing) -> Working:
+def game_points(rules: Table, own: SideResult, theirs: SideResult) -> Working:
     working = Working()
     working.add(*result_points(rules, own, theirs))
     if not rules.bonuses_only_break_ties:
@@ -115,7 +115,7 @@ class Scorer:
         self.rules, self.bonuses = rules, [bonus for bonus in rules.bonuses.values() if bonus.enabled]
         self.known: dict[tuple[object, ...], Scored] = {}
 
-    def score(self, own: Showing, theirs: Showing) -> Scored:
+    def score(self, own: SideResult, theirs: SideResult) -> Scored:
         # All that `game_points` and `bonus_points` go by.
         kind: tuple[object, ...] = (
             own.outcome, own.touchdowns - theirs.touchdowns, own.points, own.earns_bonuses, own.has_joker,
@@ -129,7 +129,7 @@ class Scorer:
         return scored
 
 
-def _counted(bonus: Bonus, own: Showing, theirs: Showing) -> int:
+def _counted(bonus: Bonus, own: SideResult, theirs: SideResult) -> int:
     if bonus.causes:
         return sum(own.counts.get(cause_count(cause), 0) for cause in bonus.causes)
     built_in = {

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from rulebook.schema.standings import Table, Zones
 from rulebook.season import formula
-from rulebook.season.games import Game, Scored, Scorer, Showing, TeamKey, outcome
+from rulebook.season.games import Scored, Scorer, SideResult, TableGame, TeamKey, outcome
 from rulebook.season.rows import Figures, GameLine, Row
 from rulebook.season.tie_breaks import break_tie, split
 
@@ -12,7 +12,7 @@ from rulebook.season.tie_breaks import break_tie, split
 def standings(
     rules: Table,
     names: Mapping[TeamKey, str],
-    games: Iterable[Game],
+    games: Iterable[TableGame],
     figures: Mapping[TeamKey, Figures] | None = None,
 ) -> list[Row]:
     """`games` are in the order of play. A side that is not in `names` gets no row."""
@@ -41,7 +41,7 @@ def standings(
 
 
 def _record(
-    rules: Table, row: Row, key: int | None, own: Showing, theirs: Showing, scored: Scored, against: int
+    rules: Table, row: Row, key: int | None, own: SideResult, theirs: SideResult, scored: Scored, against: int
 ) -> None:
     row.lines.append(GameLine(key, theirs.team, scored.outcome, scored.working, scored.points, against))
     row.td_for += own.touchdowns if rules.awarded_touchdowns_count else own.scored
@@ -66,7 +66,7 @@ def _add_up(rules: Table, rows: Mapping[TeamKey, Row]) -> None:
         row.score = formula.evaluate(rules.formula, row.values()) if rules.formula else None
 
 
-def _placed_by_finals(rows: Mapping[TeamKey, Row], games: list[Game]) -> dict[int, Row]:
+def _placed_by_finals(rows: Mapping[TeamKey, Row], games: list[TableGame]) -> dict[int, Row]:
     """A drawn final decides nothing. A team keeps the best place that a final gave it."""
     placed: dict[int, Row] = {}
     for game in sorted(

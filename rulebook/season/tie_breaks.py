@@ -5,7 +5,7 @@ from itertools import groupby
 
 from rulebook.schema.standings import Table
 from rulebook.season import formula
-from rulebook.season.games import Game, result_points
+from rulebook.season.games import TableGame, result_points
 from rulebook.season.rows import Row
 
 Measure = Callable[[Row], float]
@@ -16,7 +16,9 @@ def split(rows: list[Row], measure: Measure) -> list[list[Row]]:
     return [list(group) for _value, group in groupby(sorted(rows, key=measure, reverse=True), measure)]
 
 
-def break_tie(rules: Table, tied: list[Row], tie_breaks: Sequence[str], games: list[Game]) -> list[list[Row]]:
+def break_tie(
+    rules: Table, tied: list[Row], tie_breaks: Sequence[str], games: list[TableGame]
+) -> list[list[Row]]:
     """The tied rows in order, grouped where nothing tells them apart."""
     if len(tied) == 1:
         return [tied]
@@ -28,7 +30,7 @@ def break_tie(rules: Table, tied: list[Row], tie_breaks: Sequence[str], games: l
     return [settled for group in groups for settled in break_tie(rules, group, tie_breaks[1:], games)]
 
 
-def _measure(rules: Table, tie_break: str, tied: list[Row], games: list[Game]) -> Measure:
+def _measure(rules: Table, tie_break: str, tied: list[Row], games: list[TableGame]) -> Measure:
     if tie_break == "head_to_head":
         return _mini_league(rules, tied, games)
     if tie_break == "formula":
@@ -36,7 +38,7 @@ def _measure(rules: Table, tie_break: str, tied: list[Row], games: list[Game]) -
     return lambda row: -row.td_against if tie_break == "td_against" else row.values()[tie_break]
 
 
-def _mini_league(rules: Table, tied: list[Row], games: list[Game]) -> Measure:
+def _mini_league(rules: Table, tied: list[Row], games: list[TableGame]) -> Measure:
     points = {row.team: 0 for row in tied}
     for game in games:
         if (

@@ -9,8 +9,8 @@ from rulebook.schema.post_match import HiringAction
 from rulebook.schema.roster import StaffItem
 from rulebook.schema.ruleset import choose, find_position
 from rulebook.team import limits
+from rulebook.team.drafting.roster_list import ShirtNumber
 from rulebook.team.effects import Absence, Change, Effect, Granted, Joined, Kept, Left, Staffed, paid_in
-from rulebook.team.roster_list import ShirtNumber
 from rulebook.team.state import Extra, PlayerState, TeamState
 from rulebook.team.value import staff_price
 from rulebook.text import _, gold

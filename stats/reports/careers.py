@@ -4,7 +4,7 @@ from django.db.models import Count, Min, Sum
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.tables import Column, Name, Table
+from interface.reports.tables import Column, Name, Table
 from leagues.models import Member
 from stats import names
 from stats.models import DEEDS, Appearance

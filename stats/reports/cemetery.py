@@ -5,7 +5,7 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.tables import Column, Name, Table
+from interface.reports.tables import Column, Name, Table
 from leagues.models import League
 from stats import names
 from stats.models import Death

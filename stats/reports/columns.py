@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from interface.tables import Column, Name
+from interface.reports.tables import Column, Name
 
 #: For the rows of `stats.sums`.
 RESULTS = [

@@ -7,7 +7,7 @@ from django.db.models import Case, F, Max, Q, QuerySet, When
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.tables import Column, Name, Table
+from interface.reports.tables import Column, Name, Table
 from stats import names
 from stats.models import Appearance
 from stats.reports.columns import named

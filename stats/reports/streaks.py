@@ -9,7 +9,7 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.tables import Column, Name, Table
+from interface.reports.tables import Column, Name, Table
 from stats import names
 from stats.models import Game
 from stats.reports.columns import named

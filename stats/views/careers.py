@@ -6,7 +6,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 
-from interface.tables import table_page
+from interface.reports.tables import table_page
 from leagues.access import Access, visit
 from leagues.models import Member
 from stats import cabinet

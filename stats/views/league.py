@@ -6,7 +6,7 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext_lazy as _
 
-from interface.tables import Table, table_page
+from interface.reports.tables import Table, table_page
 from leagues.access import Access, visit_slug
 from stats import cabinet
 from stats.reports import cemetery, honours, leaders, players, records, search, streaks

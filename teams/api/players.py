@@ -12,8 +12,8 @@ from accounts.models import Visitor
 from leagues.api.base import LeagueEndpoint
 from leagues.filters import IdFilter
 from rulebook.inputs import Input
-from rulebook.team import advancement_odds
-from rulebook.team.advancement import AdvancementOrder
+from rulebook.team.advancing import advancement_odds
+from rulebook.team.advancing.advancement import AdvancementOrder
 from teams.api.serializers import EntrySerializer, PlayerSerializer, TeamPlayer
 from teams.models import Entry, Player, Team
 from teams.queries import state_of

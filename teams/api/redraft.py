@@ -8,8 +8,8 @@ from rest_framework.response import Response
 
 from leagues.api.base import LeagueEndpoint
 from rulebook.dice import RollRequest
-from rulebook.team import redraft, surplus
-from rulebook.team.recovery import RecoveryInput
+from rulebook.team.between_seasons import redraft, surplus
+from rulebook.team.between_seasons.recovery import RecoveryInput
 from rulebook.working import Working
 from teams.api.serializers import EntrySerializer
 from teams.services import redrafting

@@ -1,7 +1,7 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from interface.openapi import ShapeField
+from interface.api.openapi import ShapeField
 from leagues.api.serializers import ForMembers, league_slug
 from rulebook.team.effects import Change
 from teams import display

@@ -11,11 +11,11 @@ from rest_framework.response import Response
 from leagues.api.views import InLeagueFilter
 from leagues.filters import IdFilter
 from rulebook.inputs import Input, Key, Whole
-from rulebook.team import draft
-from rulebook.team.adjustments import Adjustment
+from rulebook.team.correcting.adjustments import Adjustment
+from rulebook.team.drafting import draft
+from rulebook.team.drafting.roster_list import RosterList
 from rulebook.team.grounds import BuildingOrder
 from rulebook.team.hiring import Signing
-from rulebook.team.roster_list import RosterList
 from rulebook.working import Working
 from teams.api.redraft import RedraftActions
 from teams.api.serializers import EntrySerializer, TeamDetailSerializer, TeamSerializer

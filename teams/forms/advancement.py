@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 from interface.forms import Form, choice
 from rulebook.schema import Ruleset
 from rulebook.schema.post_match import Purchase
-from rulebook.team import advancement, skills
-from rulebook.team.advancement_rolls import roll_request
+from rulebook.team.advancing import advancement, skills
+from rulebook.team.advancing.advancement_rolls import roll_request
 from rulebook.team.state import Advancement, Offer, PlayerState
 
 CHARACTERISTIC = "+"

@@ -10,8 +10,8 @@ from interface.forms import CountField, Form, choice, version_field
 from leagues.access import Access
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
-from rulebook.team import captaincy, draft
-from rulebook.team.roster_list import ListedPlayer, RosterList, list_of
+from rulebook.team.drafting import captaincy, draft
+from rulebook.team.drafting.roster_list import ListedPlayer, RosterList, list_of
 from rulebook.team.state import TeamState
 from rulebook.team.value import staff_price
 from rulebook.text import gold, listing

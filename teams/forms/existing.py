@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from interface.forms import CountField, EditForm, GoldField, choice, flattened
 from rulebook import inputs
 from rulebook.schema import Ruleset
-from rulebook.team.roster_list import RosterList
+from rulebook.team.drafting.roster_list import RosterList
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import listing
 from teams.forms.draft import choice_fields

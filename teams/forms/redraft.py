@@ -11,9 +11,10 @@ from django.utils.translation import gettext as _
 from interface.forms import CountField, EditForm, Form, choice
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
-from rulebook.team import captaincy, draft, redraft, surplus
+from rulebook.team.between_seasons import redraft, surplus
+from rulebook.team.between_seasons.recovery import Ailment, RecoveryInput
+from rulebook.team.drafting import captaincy, draft
 from rulebook.team.hiring import Signing
-from rulebook.team.recovery import Ailment, RecoveryInput
 from rulebook.team.value import staff_price
 from rulebook.text import gold
 from teams import display

@@ -2,7 +2,7 @@
 
 from interface.forms import Form
 from rulebook.errors import RuleError
-from rulebook.team.draft import Draft
+from rulebook.team.drafting.draft import Draft
 
 
 def with_field_errors(form: Form, checked: Draft) -> Draft:

@@ -14,7 +14,7 @@ from rulebook import inputs
 from rulebook.errors import RuleError, within
 from rulebook.inputs import Id, Input, Key, Label, Name
 from rulebook.team import hiring
-from rulebook.team.roster_list import ShirtNumber
+from rulebook.team.drafting.roster_list import ShirtNumber
 from teams import signals
 from teams.models import Team
 from teams.queries import state_of

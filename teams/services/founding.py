@@ -16,10 +16,10 @@ from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name, Reason
 from rulebook.loader import FaultyRuleset
 from rulebook.schema import Ruleset
-from rulebook.team import draft
-from rulebook.team.draft_changes import draft_changes
+from rulebook.team.drafting import draft
+from rulebook.team.drafting.draft_changes import draft_changes
+from rulebook.team.drafting.roster_list import RosterList
 from rulebook.team.effects import Change, fold
-from rulebook.team.roster_list import RosterList
 from teams.models import IMPORTED, Team, new_player_id
 from teams.queries import state_of
 from teams.services import journal, retyping

@@ -8,7 +8,8 @@ from typing import Any
 from leagues.access import Access
 from leagues.models import LogEntry
 from rulebook.schema import Ruleset
-from rulebook.team import draft, value
+from rulebook.team import value
+from rulebook.team.drafting import draft
 from rulebook.team.effects import Change
 from rulebook.team.state import PlayerState, TeamState
 from teams.models import Entry, Player, Team

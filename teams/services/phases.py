@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 
 from leagues.access import Access
 from rulebook.errors import WrongMoment
-from rulebook.team import draft
+from rulebook.team.drafting import draft
 from teams.models import Team
 from teams.queries import state_of
 from teams.services.founding import reprice_draft

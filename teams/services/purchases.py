@@ -5,10 +5,13 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from leagues.access import Access
 from leagues.models import LogEntry
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import WrongMoment
 from rulebook.schema.post_match import HiringAction
-from rulebook.team import adjustments, advancement, captaincy, grounds, hiring
+from rulebook.team import grounds, hiring
+from rulebook.team.advancing import advancement
+from rulebook.team.correcting import adjustments
+from rulebook.team.drafting import captaincy
 from teams.models import Entry, Team, new_player_id
 from teams.queries import post_match_entries, state_of
 from teams.services.guards import changing, require_step, require_unlocked
@@ -37,10 +40,10 @@ def advance(visitor: Visitor, team: Team, player_id: str, order: advancement.Adv
 
 
 def buy_advancement(access: Access, team: Team, player_id: str, order: advancement.AdvancementOrder) -> Entry:
-    state, cup = state_of(team), Cup(team.seed, team.rolled, access.is_commissioner)
-    tray = cup.tray(f"{player_id}/{len(state.player(player_id).advancements)}", order.dice)
+    state, roller = state_of(team), DiceRoller(team.seed, team.rolled, access.is_commissioner)
+    tray = roller.tray(f"{player_id}/{len(state.player(player_id).advancements)}", order.dice)
     change = advancement.advance(access.league.rules, state, player_id, order, tray)
-    team.rolled = cup.rolled
+    team.rolled = roller.rolled
     kind = "advanced" if change.effects[0].kind == "advanced" else "rolled"
     return append(access, team, kind, change, order.model_dump(exclude_defaults=True))
 

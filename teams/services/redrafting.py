@@ -6,10 +6,10 @@ from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
-from rulebook.dice import Cup
+from rulebook.dice import DiceRoller
 from rulebook.errors import WrongMoment
 from rulebook.schema import Ruleset
-from rulebook.team import recovery, redraft
+from rulebook.team.between_seasons import recovery, redraft
 from rulebook.team.state import TeamState
 from teams.models import Entry, Team, new_player_id
 from teams.queries import folded, live_entries, state_of, with_labels
@@ -65,11 +65,11 @@ def recover(visitor: Visitor, team: Team, given: recovery.RecoveryInput) -> Entr
             raise WrongMoment(
                 "wrong_step", _("{team} has no recovery rolls left to make.").format(team=team.name)
             )
-        cup = Cup(team.seed, team.rolled, access.is_commissioner)
+        roller = DiceRoller(team.seed, team.rolled, access.is_commissioner)
         change = recovery.recover(
-            current.ailments, given, cup.tray(f"recovery/{current.opened_by.pk}", given.dice)
+            current.ailments, given, roller.tray(f"recovery/{current.opened_by.pk}", given.dice)
         )
-        team.rolled = cup.rolled
+        team.rolled = roller.rolled
         entry = journal.append(access, team, "recovered", change, given.model_dump(exclude_defaults=True))
         if current.saved:
             phases.release(team)

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from leagues.access import Access
 from rulebook.post_match import STEPS
-from rulebook.team.breaks import Break, apply_checked
+from rulebook.team.correcting.conflicts import Break, apply_checked
 from rulebook.team.effects import Change, fold
 from rulebook.team.state import TeamState
 from teams.models import BEFORE_ANY_MATCH, IMPORTED, Entry, Player, Team

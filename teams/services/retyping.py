@@ -5,9 +5,18 @@ from typing import TypeVar
 
 from rulebook.errors import RuleError, within
 from rulebook.schema import Ruleset
-from rulebook.team import draft, grudges, injuries, limits, skills
+from rulebook.team import grudges, injuries, limits
+from rulebook.team.advancing import skills
+from rulebook.team.drafting import draft
+from rulebook.team.drafting.roster_list import (
+    ListedPlayer,
+    ListedSkill,
+    Reading,
+    RosterList,
+    read_list,
+    set_spp,
+)
 from rulebook.team.effects import Change
-from rulebook.team.roster_list import ListedPlayer, ListedSkill, Reading, RosterList, read_list, set_spp
 from rulebook.team.state import Advancement, Injury, PlayerState, TeamState
 from rulebook.text import plain
 

@@ -12,7 +12,7 @@ from leagues.models import LogEntry
 from rulebook.dice import RollRequest
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Key, Reason
-from rulebook.team.differences import Difference, differences
+from rulebook.team.correcting.differences import Difference, differences
 from teams.models import IMPORTED, Entry, Revision
 from teams.services import journal
 from teams.services.refolding import Conflict, Decision, Plan, Refold, refold

@@ -9,13 +9,13 @@ from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from interface.pages import form_page, posted, press
+from interface.pages import form_page, posted, run_and_redirect
 from interface.refusals import check_version
 from leagues.access import Access
 from leagues.editing import editing
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import read
-from rulebook.team.adjustments import Adjustment
+from rulebook.team.correcting.adjustments import Adjustment
 from teams.forms.details import AdjustmentForm, adjustment_names
 from teams.forms.resolution import ResolutionForm, resolution_data
 from teams.models import Entry, Revision
@@ -57,7 +57,9 @@ def _entry(request: HttpRequest, entry_id: int) -> tuple[Access, Entry]:
 def take_back(request: HttpRequest, entry_id: int) -> HttpResponse:
     """The one-tap undo of a purchase that has just been made."""
     _access, entry = _entry(request, entry_id)
-    return press(request, lambda: undoing.undo_entry(request.user, entry, Resolution()), shop_url(entry.team))
+    return run_and_redirect(
+        request, lambda: undoing.undo_entry(request.user, entry, Resolution()), shop_url(entry.team)
+    )
 
 
 def undo_entry(request: HttpRequest, entry_id: int) -> HttpResponse:

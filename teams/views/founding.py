@@ -9,7 +9,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from interface.pages import form_page, posted, posted_number, press
+from interface.pages import form_page, posted, posted_number, run_and_redirect
 from interface.refusals import check_version
 from leagues.access import Access, visit_slug
 from leagues.editing import editing
@@ -17,7 +17,7 @@ from rulebook.errors import RuleError
 from rulebook.inputs import read
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
-from rulebook.team.draft_changes import draft_changes
+from rulebook.team.drafting.draft_changes import draft_changes
 from teams.forms.details import VerdictForm
 from teams.forms.draft import DraftForm, NewTeamForm, race_choices
 from teams.forms.existing import ExistingTeamForm
@@ -112,7 +112,9 @@ def approve(request: HttpRequest, team_id: int) -> HttpResponse:
     _access, team = visit_team(request, team_id)
     done = _("{team} is approved.").format(team=team.name)
     seen = posted_number(request, "version")
-    return press(request, lambda: founding.judge(request.user, team, founding.Verdict(), seen), team, done)
+    return run_and_redirect(
+        request, lambda: founding.judge(request.user, team, founding.Verdict(), seen), team, done
+    )
 
 
 def send_back(request: HttpRequest, team_id: int) -> HttpResponse:
@@ -133,4 +135,6 @@ def send_back(request: HttpRequest, team_id: int) -> HttpResponse:
 def delete(request: HttpRequest, team_id: int) -> HttpResponse:
     access, team = visit_team(request, team_id)
     then = reverse("teams", args=[access.league.slug])
-    return press(request, lambda: founding.delete_team(request.user, team), then, _("The team is deleted."))
+    return run_and_redirect(
+        request, lambda: founding.delete_team(request.user, team), then, _("The team is deleted.")
+    )

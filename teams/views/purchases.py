@@ -7,12 +7,13 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from accounts.models import Visitor
-from interface.pages import posted, posted_number, press
+from interface.pages import posted, posted_number, run_and_redirect
 from interface.refusals import check_version
 from leagues.access import locked
 from rulebook.errors import RuleError
 from rulebook.inputs import read
-from rulebook.team import advancement, advancement_odds, grounds, hiring
+from rulebook.team import grounds, hiring
+from rulebook.team.advancing import advancement, advancement_odds
 from teams import display
 from teams.forms.advancement import AdvancementForm
 from teams.models import Entry, Player, Team
@@ -43,7 +44,7 @@ def buy(request: HttpRequest, team_id: int) -> HttpResponse:
             return _pressed(request, request.user, team)
 
     from_roster = "captain" in request.POST and "in_post_match" not in request.POST
-    return press(request, once, team if from_roster else shop_url(team))
+    return run_and_redirect(request, once, team if from_roster else shop_url(team))
 
 
 def _pressed(request: HttpRequest, user: Visitor, team: Team) -> Entry:

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from interface.pages import form_page, posted
 from leagues.editing import editing
-from rulebook.team.redraft import funds
+from rulebook.team.between_seasons.redraft import funds
 from teams.forms.redraft import RecoveryForm, RedraftForm
 from teams.models import Team
 from teams.services import redrafting

@@ -5,7 +5,7 @@ from django.shortcuts import get_object_or_404, render
 
 from interface.pages import page_of
 from leagues.access import visit_slug
-from rulebook.team import captaincy
+from rulebook.team.drafting import captaincy
 from rulebook.team.value import player_value
 from teams import display, queries
 from teams.career import career

@@ -3,7 +3,7 @@ import pytest
 from competitions.models import Stage
 from leagues.services import rules
 from rulebook.schema.standings import Table
-from rulebook.season.games import Showing, result_points
+from rulebook.season.games import SideResult, result_points
 from tests.support.club import browser_of
 from tests.support.forms import submit
 from tests.support.stages import start
@@ -24,7 +24,7 @@ def test_a_margin_means_or_more_unless_it_is_for_a_close_game(margins, by_lead):
     table = Table(
         margins=[{"lead": lead, "points": points, "exact": False} for lead, points in margins.items()]
     )
-    assert [result_points(table, Showing(1, own), Showing(2, 4))[1] for own in range(9)] == by_lead
+    assert [result_points(table, SideResult(1, own), SideResult(2, 4))[1] for own in range(9)] == by_lead
 
 
 @pytest.fixture

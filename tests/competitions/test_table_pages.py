@@ -6,7 +6,7 @@ import pytest
 from django.core.cache import caches
 from django.test import Client
 
-from competitions import round_views
+from competitions.progress import round_views
 from tests.support.club import browser_of, person, score, touchdown
 from tests.support.stages import start
 

@@ -1,6 +1,6 @@
 """Importing results in a test, and looking at what came of it."""
 
-from competitions import tables
+from competitions.standings import tables
 from matches.models import Side
 from stats.models import Honour
 from tests.support.importing import imported, previewed

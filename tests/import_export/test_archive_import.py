@@ -18,7 +18,7 @@ from import_export.models import Import
 from leagues.access import access_to, locked
 from leagues.models import League, RulesDocument
 from rulebook import loader
-from rulebook.dice import SUCCESSOR, Cup
+from rulebook.dice import SUCCESSOR, DiceRoller
 from rulebook.errors import RuleError
 from rulebook.match.past import PastResult, PastSide
 from rulebook.team.state import PlayerState
@@ -106,9 +106,9 @@ def test_a_match_s_players_must_be_on_a_team(club):
 
 
 def test_rolls_made_under_an_earlier_seed_stand():
-    old = Cup("old")
+    old = DiceRoller("old")
     made = [old.tray("a", {}).faces(f"roll {number}", "3D16") for number in range(5)]
-    new = Cup(f"{SUCCESSOR}new", old.rolled)
+    new = DiceRoller(f"{SUCCESSOR}new", old.rolled)
     assert new.tray("a", {}).faces("roll 0", "D16") == made[0][:1]
     assert [new.tray("a", {}).faces(f"roll {number}", "4D16")[:3] for number in range(5)] == made
     assert all(new.tray("a", {}).total(f"roll {number}", "D2") <= 2 for number in range(5))

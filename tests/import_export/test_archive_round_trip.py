@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from competitions import tables
+from competitions.standings import tables
 from leagues.models import Member
 from matches.models import Match
 from rulebook import loader

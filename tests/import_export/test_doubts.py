@@ -17,7 +17,7 @@ from rulebook.schema.standings import Table
 from tests.support.club import browser_of
 from tests.support.importing import imported, previewed
 from tests.support.sheets import text_file
-from torshov import file_commands
+from torshov.command_line import file_commands
 
 
 def read(text, **answers):

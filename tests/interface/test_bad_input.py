@@ -3,7 +3,7 @@ import pytest
 from leagues.services.rules import stored
 from rulebook import loader
 from rulebook.inputs import Malformed, read
-from rulebook.team.roster_list import RosterList
+from rulebook.team.drafting.roster_list import RosterList
 from tests.support.club import browser_of
 from tests.support.forms import submit
 from tests.support.importing import imported

@@ -1,7 +1,7 @@
 import pytest
 from drf_spectacular.generators import SchemaGenerator
 
-from interface import parameters
+from interface.api import parameters
 
 
 def test_a_misspelt_filter_is_refused_with_the_nearest(club):

@@ -6,7 +6,7 @@ from django.test import Client
 
 from leagues.forms.house_rules import SectionForm
 from rulebook import loader
-from rulebook.house import files, labels, places
+from rulebook.house import files, labels, parts
 from rulebook.schema.shapes import shapes_of
 from rulebook.text import counting_in
 from tests.support.club import Club, browser_of, casualty
@@ -34,7 +34,7 @@ def every_place(place):
 def test_a_form_sent_as_it_is_changes_nothing_and_so_does_a_file(ruleset):
     rules = loader.load(ruleset)
     with counting_in(rules.money):
-        for place in every_place(places.top(rules)):
+        for place in every_place(parts.top(rules)):
             if place.shape.kind == "section":
                 shown = SectionForm(None, rules, place, 1)
                 sent = SectionForm({field.name: field.value() for field in shown}, rules, place, 1)
@@ -45,7 +45,7 @@ def test_a_form_sent_as_it_is_changes_nothing_and_so_does_a_file(ruleset):
 
 def test_every_section_is_under_a_topic():
     sections = {name for name, shape in shapes_of(loader.WHOLE.model).items() if shape.is_branch}
-    assert {name for names in labels.topics().values() for name in names} == sections - set(places.FIXED)
+    assert {name for names in labels.topics().values() for name in names} == sections - set(parts.FIXED)
 
 
 @pytest.mark.slow
@@ -53,7 +53,7 @@ def test_every_list_takes_a_new_item_or_says_why_not(club):
     boss = browser_of(club.boss)
     lists = {
         place.shape.item.model: place
-        for place in every_place(places.top(club.league.rules))
+        for place in every_place(parts.top(club.league.rules))
         if place.shape.kind != "section"
     }
     for place in lists.values():

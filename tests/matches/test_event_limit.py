@@ -1,9 +1,9 @@
-from rulebook.match import events
+from rulebook.match.events import recording
 from tests.support.club import score, touchdown
 
 
 def test_a_full_report_takes_its_mvps_and_awarded_touchdowns_and_nothing_else(club, rivals, monkeypatch):
-    monkeypatch.setattr(events, "MAX_EVENTS", 4)
+    monkeypatch.setattr(recording, "MAX_EVENTS", 4)
     match, coach = club.opened(*rivals), rivals[0].coach
     for event in score(1, 3):
         last = coach.post(f"{match}/events", **event)

@@ -30,9 +30,9 @@ def test_the_last_roll_is_shown_on_the_teams_own_card(club):
     _ants, match, browser, page = away_at(club, "expensive_mistakes", treasury=100_000)
     assert "and finish the post-match" in browser.get(page).text
     landing = submit(browser, page, {"dice.mistakes": "1", "dice.minor": "1"}).url
-    assert (landing.startswith(f"/{match}/"), landing.endswith("#aftermath-away")) == (True, True)
+    assert (landing.startswith(f"/{match}/"), landing.endswith("#post-match-away")) == (True, True)
     shown = browser.get(landing)
-    assert shown.text.index('id="aftermath-away"') < shown.text.index('id="outcomes"')
+    assert shown.text.index('id="post-match-away"') < shown.text.index('id="outcomes"')
     assert re.search("Expensive mistakes: Minor .* −10k", outcomes(shown))
     assert "Winnings" not in outcomes(shown)
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from rulebook.match.preparation import draw_what_is_due
+from rulebook.match.pre_match.preparation import draw_what_is_due
 from tests.support.club import browser_of, casualty
 from tests.support.forms import submit
 from tests.support.pitch import BB2020, Game, refused, worth
@@ -70,7 +70,7 @@ def test_the_other_side_has_no_weather_roll_of_its_own():
 
 def test_a_prayer_drawn_at_kick_off_is_not_swapped_unseen():
     game = Game(worth(BB2020, 1_050_000), worth(BB2020, 1_000_000), BB2020)
-    draw_what_is_due(BB2020, game.sheet, game.cup)
+    draw_what_is_due(BB2020, game.sheet, game.roller)
     (drawn,) = game.sheet.away.prayers
     game.buy("away", prayers=[drawn])
     assert game.sheet.away.set_aside == []

@@ -1,8 +1,8 @@
 import pytest
 
 from rulebook.dice import Tray
-from rulebook.team import advancement
-from rulebook.team.advancement import AdvancementOrder
+from rulebook.team.advancing import advancement
+from rulebook.team.advancing.advancement import AdvancementOrder
 from rulebook.team.effects import fold
 from tests.support.pitch import BB2025, numbered, refused, team
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from rulebook.team import skills
+from rulebook.team.advancing import skills
 from tests.support.pitch import BLITZ, CRP, Game, advance, numbered, refused, team
 from tests.support.shared import shared
 

@@ -3,8 +3,12 @@
 import pytest
 
 from rulebook.dice import Dice, Tray
-from rulebook.match import gate, result
-from rulebook.team import advancement, draft, hiring, recovery, redraft, skills
+from rulebook.match.ending import result
+from rulebook.match.pre_match import gate
+from rulebook.team import hiring
+from rulebook.team.advancing import advancement, skills
+from rulebook.team.between_seasons import recovery, redraft
+from rulebook.team.drafting import draft
 from rulebook.team.effects import fold
 from rulebook.team.value import team_value
 from tests.support import pitch

@@ -1,6 +1,6 @@
 from collections import Counter
 
-from rulebook.dice import Cup, RollRequest, Tray, seeded_roller
+from rulebook.dice import DiceRoller, RollRequest, Tray, seeded_roller
 from tests.support.pitch import refused
 
 
@@ -11,14 +11,15 @@ def test_the_server_rolls_every_face_about_equally():
 
 
 def test_a_server_roll_stands_against_a_coach_but_not_against_a_commissioner():
-    cup = Cup("seed")
-    rolled = cup.tray("gate", {}).total("fans", "D6")
-    assert Cup("seed").tray("gate", {}).total("fans", "D6") == rolled
+    roller = DiceRoller("seed")
+    rolled = roller.tray("gate", {}).total("fans", "D6")
+    assert DiceRoller("seed").tray("gate", {}).total("fans", "D6") == rolled
     other = {"fans": [rolled % 6 + 1]}
     with refused("already_rolled"):
-        cup.tray("gate", other)
+        roller.tray("gate", other)
     assert (
-        Cup("seed", cup.rolled, may_overrule=True).tray("gate", other).total("fans", "D6") == rolled % 6 + 1
+        DiceRoller("seed", roller.rolled, may_overrule=True).tray("gate", other).total("fans", "D6")
+        == rolled % 6 + 1
     )
 
 

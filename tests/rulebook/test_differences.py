@@ -4,7 +4,7 @@ import pytest
 
 from rulebook.match.differences import sheet_differences
 from rulebook.match.sheet import Mercenary, Preparation, SideSheet, StepInput
-from rulebook.team.differences import differences
+from rulebook.team.correcting.differences import differences
 from rulebook.team.state import Advancement, Extra, Injury, Offer, PlayerState, TeamState
 from tests.support.pitch import BB2025, TORSHOV, Game, numbered, team, with_rules
 

@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from rulebook.team import draft
+from rulebook.team.drafting import draft
 from rulebook.team.effects import fold
 from tests.support.pitch import BB2025, listed, new_id, refused, team
 from torshov.demo.drafting import random_draft

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook.match import result
+from rulebook.match.ending import result
 from tests.support.pitch import BB2016, BB2020, BB2025, CRP, Game, advance, numbered, refused, team
 
 RICH = {"rerolls": 8, "treasury": 1_000_000}

@@ -7,11 +7,11 @@ import numpy as np
 import pytest
 
 from rulebook.forecast import effort, ranking, scores, tally
-from rulebook.forecast.outset import Outset, Terms, Unplayed
+from rulebook.forecast.simulation_input import SimulationInput, Terms, Unplayed
 from rulebook.forecast.totals import final_totals, showing
 from rulebook.ratings.chances import chances
 from rulebook.schema.standings import Table
-from rulebook.season.games import NO_ONE, Game, Showing
+from rulebook.season.games import NO_ONE, SideResult, TableGame
 from rulebook.season.rows import Figures, tie_break_names
 from rulebook.season.table import standings
 from rulebook.working import Line, Working
@@ -42,7 +42,9 @@ def any_outset(chance):
         tie_break_formula=chance.choice(FORMULAS),
         forfeits_in_head_to_head=chance.random() < 0.5,
     )  # fmt: skip
-    played = [Game(Showing(1, 0, outcome="win"), Showing(NO_ONE, 0, outcome="loss"), is_forfeit=True)]
+    played = [
+        TableGame(SideResult(1, 0, outcome="win"), SideResult(NO_ONE, 0, outcome="loss"), is_forfeit=True)
+    ]
     unplayed = [Unplayed(1, 2, 0.5)]
     for home, away in permutations(teams, 2):
         at_stake = chance.choice([None] * 16 + [1, 3, 6])
@@ -51,59 +53,59 @@ def any_outset(chance):
             unplayed.append(Unplayed(home, away, chance.uniform(0.2, 0.8), *terms, at_stake))
         elif chance.random() < 0.5:
             sides = [
-                Showing(team, chance.randint(0, 2), counts={"fouls": chance.randint(0, 1)})
+                SideResult(team, chance.randint(0, 2), counts={"fouls": chance.randint(0, 1)})
                 for team in (home, away)
             ]
-            played.append(Game(*sides, is_forfeit=chance.random() < 0.2, decides_place=at_stake))
+            played.append(TableGame(*sides, is_forfeit=chance.random() < 0.2, decides_place=at_stake))
     docked = Working(lines=[Line(label="Late", amount=-1)])
     figures = {
         team: Figures(fans=chance.randint(1, 2), awards=chance.choice([Working(), docked])) for team in teams
     }
-    return Outset(rules, figures, played, unplayed)
+    return SimulationInput(rules, figures, played, unplayed)
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_every_simulated_table_is_the_one_that_the_league_would_show(seed):
     chance = random.Random(seed)
     for _ in range(12):
-        outset = any_outset(chance)
-        drawn = scores.draw(outset, 12, np.random.default_rng(seed))
-        totals = final_totals(outset, drawn)
+        inputs = any_outset(chance)
+        drawn = scores.draw(inputs, 12, np.random.default_rng(seed))
+        totals = final_totals(inputs, drawn)
         # The real table lists level teams by name.
-        places = ranking.places(outset, totals, -np.array(outset.teams))
+        places = ranking.places(inputs, totals, -np.array(inputs.teams))
         for season in range(12):
-            games = list(outset.played)
-            for column, game in enumerate(outset.unplayed):
+            games = list(inputs.played)
+            for column, game in enumerate(inputs.unplayed):
                 home, away, home_cas, away_cas = (int(each[season, column]) for each in drawn)
                 sides = (
                     showing(game.home_terms, game.home, home, away, home_cas),
                     showing(game.away_terms, game.away, away, home, away_cas),
                 )
-                games.append(Game(*sides, decides_place=game.decides_place))
-            rows = standings(outset.rules, {team: str(team) for team in outset.teams}, games, outset.figures)
-            assert [outset.teams[each] for each in places[season].argsort()] == [row.team for row in rows]
+                games.append(TableGame(*sides, decides_place=game.decides_place))
+            rows = standings(inputs.rules, {team: str(team) for team in inputs.teams}, games, inputs.figures)
+            assert [inputs.teams[each] for each in places[season].argsort()] == [row.team for row in rows]
             assert sorted(totals.values["points"][season]) == sorted(row.points for row in rows)
 
 
-def finished(outset):
+def finished(inputs):
     found = None
     while not found or found.seasons < effort.SEASONS:
-        found = tally.carry_on(outset, found, seed=1)
+        found = tally.carry_on(inputs, found, seed=1)
     return found
 
 
 @pytest.mark.parametrize("doubt", [0, 0.6])
 def test_with_one_game_left_a_teams_chance_is_its_chance_in_that_game(doubt):
-    played = [Game(Showing("A", 1), Showing("B", 0))]
+    played = [TableGame(SideResult("A", 1), SideResult("B", 0))]
     rules = Table(win=2, tie_breaks=["fans"], zones={"relegation": 1})
-    outset = Outset(
+    inputs = SimulationInput(
         rules,
         {"A": Figures(), "B": Figures(fans=1)},
         played,
         [Unplayed("B", "A", 0.7)],
         dict.fromkeys("AB", doubt),
     )
-    found = finished(outset)
+    found = finished(inputs)
     assert found.seasons == 10_000
     assert found.places[1][0] / 10_000 == pytest.approx(chances(0.7).win, abs=0.025)
     assert found.points[1] / 10_000 == pytest.approx(2 * 0.7, abs=0.03)
@@ -111,16 +113,18 @@ def test_with_one_game_left_a_teams_chance_is_its_chance_in_that_game(doubt):
 
 
 def test_a_team_that_dropped_out_gives_its_place_to_the_next_and_level_teams_share_theirs():
-    played = [Game(Showing("A", 1), Showing(other, 0)) for other in "BC"]
+    played = [TableGame(SideResult("A", 1), SideResult(other, 0)) for other in "BC"]
     figures = {"A": Figures(barred="Dropped out"), "B": Figures(), "C": Figures()}
-    found = finished(Outset(Table(), figures, played, [Unplayed("B", "C", 0.5)]))
+    found = finished(SimulationInput(Table(), figures, played, [Unplayed("B", "C", 0.5)]))
     assert (found.places[0], found.eligible_places[0]) == ([10_000, 0, 0], [0, 0, 0])
     assert found.eligible_places[1][0] == pytest.approx(5000, abs=200)
 
 
 def test_a_large_stage_is_done_in_smaller_chunks():
     unplayed = [Unplayed(home, away, 0.5) for home, away in permutations(range(32), 2)]
-    chunk = tally.carry_on(Outset(Table(), dict.fromkeys(range(32), Figures()), [], unplayed), None, seed=1)
+    chunk = tally.carry_on(
+        SimulationInput(Table(), dict.fromkeys(range(32), Figures()), [], unplayed), None, seed=1
+    )
     assert 0 < chunk.seasons * len(unplayed) <= tally.CHUNK_GAMES
 
 

@@ -1,6 +1,7 @@
 import pytest
 
-from rulebook.team import captaincy, grounds, hiring
+from rulebook.team import grounds, hiring
+from rulebook.team.drafting import captaincy
 from rulebook.team.effects import Left, fold
 from rulebook.team.grounds import BuildingOrder
 from tests.support.pitch import BB2025, TORSHOV, Game, numbered, refused, team

@@ -3,8 +3,11 @@
 import pytest
 
 from rulebook.dice import Tray
-from rulebook.match import blessings, gate, market
-from rulebook.team import advancement, draft, grounds, hiring, recovery
+from rulebook.match.pre_match import gate, market, prayers
+from rulebook.team import grounds, hiring
+from rulebook.team.advancing import advancement
+from rulebook.team.between_seasons import recovery
+from rulebook.team.drafting import draft
 from rulebook.team.effects import fold
 from rulebook.team.value import team_rating, team_value
 from tests.support.pitch import (
@@ -57,7 +60,7 @@ def test_the_handicap_table():
     assert (game.purse("home").handicap_results_due, game.purse("home").petty_cash.total) == (3, 0)
     game.buy("home", dice={"handicaps": [15, 16, 54, 23]})
     assert game.sheet.home.handicaps == ["Inspiration", "Bribe the Ref", "Bad Press"]
-    assert blessings.fans_in_play(RATED, game.sheet, "away") == 6
+    assert prayers.fans_in_play(RATED, game.sheet, "away") == 6
     inspired = numbered(game.finish(home={"mvps": [{"player": 1}, {"player": 11}]}).after("home"), 1)
     assert (inspired.spp, advancement.must_advance(RATED, inspired)) == (8, True)
 

@@ -1,6 +1,6 @@
 import pytest
 
-from rulebook.match import gate, market
+from rulebook.match.pre_match import gate, market
 from rulebook.match.sheet import Conditions
 from tests.support.pitch import BB2025, TORSHOV, Game, refused, team
 
@@ -94,7 +94,7 @@ def test_a_roof_fixes_the_weather():
     game = favourite(ground=1, facilities=["roof"])
     with refused("no_weather_roll"):
         game.gate(1, 1, weather=(6, 6))
-    gate.set_conditions(TORSHOV, game.sheet, Conditions(), game.cup)
+    gate.set_conditions(TORSHOV, game.sheet, Conditions(), game.roller)
     assert game.sheet.gate.weather == "Perfect Conditions"
 
 

@@ -7,7 +7,7 @@ from itertools import groupby
 from rulebook import loader
 from rulebook.schema.standings import Table
 from rulebook.season import scoring
-from rulebook.season.games import Game, Showing
+from rulebook.season.games import SideResult, TableGame
 from rulebook.season.table import standings
 from tests.support.shared import shared, shared_rows
 
@@ -63,8 +63,11 @@ def test_nine_editions_of_the_rendez_vous_bloodbowl():
             "tie_break_formula": "td_for + casualties_for",
         }
         games = [
-            Game(
-                *(Showing(str(game[f"teamId{n}"]), game[f"td{n}"], game[f"casualties{n}"]) for n in (1, 2)),
+            TableGame(
+                *(
+                    SideResult(str(game[f"teamId{n}"]), game[f"td{n}"], game[f"casualties{n}"])
+                    for n in (1, 2)
+                ),
                 decides_place=1 if game["finale"] and event["finalists_first"] == "yes" else None,
             )
             for path in shared(f"{REAL}/rdvbb/{event['folder']}").glob("MatchList*")
@@ -81,7 +84,7 @@ def test_112_cibbl_divisions_with_their_forfeits():
 
     def showing(game, side):
         score, scored, casualties = (int(game[f"{side}_{name}"] or 0) for name in ("score", "td", "cas"))
-        return Showing(
+        return SideResult(
             game[f"{side}_id"],
             score,
             casualties,
@@ -97,7 +100,7 @@ def test_112_cibbl_divisions_with_their_forfeits():
             "awarded_touchdowns_count": False,
         }
         games = [
-            Game(
+            TableGame(
                 showing(game, "home"),
                 showing(game, "away"),
                 is_forfeit="F" in (game["home_result"], game["away_result"]),
@@ -124,19 +127,21 @@ def test_two_divisions_from_the_fumbbl_api():
             if match := data["matches"].get(str(result["id"])):
                 sides = (match["team1"], match["team2"])
                 games.append(
-                    Game(
+                    TableGame(
                         *(
-                            Showing(str(side["id"]), side["score"], sum(side["casualties"].values()))
+                            SideResult(str(side["id"]), side["score"], sum(side["casualties"].values()))
                             for side in sides
                         )
                     )
                 )
             else:
                 sides = [
-                    Showing(str(team["id"]), 0, outcome="win" if team["id"] == result["winner"] else "loss")
+                    SideResult(
+                        str(team["id"]), 0, outcome="win" if team["id"] == result["winner"] else "loss"
+                    )
                     for team in fixture["teams"]
                 ]
-                games.append(Game(*sides, is_forfeit=True))
+                games.append(TableGame(*sides, is_forfeit=True))
         assert_published({"tie_breaks": FUMBBL_ORDER}, games, published, "team_id")
 
 
@@ -153,14 +158,14 @@ def test_the_two_pools_of_a_commissioners_spreadsheet():
 
     def showing(game, side):
         counts = {name: int(game[f"{side}_{name}"]) for name in ("fouls", "minutes")}
-        return Showing(
+        return SideResult(
             game[f"{side}_coach"], int(game[f"{side}_td"]), int(game[f"{side}_cas"]), counts=counts
         )
 
     for pool, published in expected.items():
         assert_published(
             settings,
-            [Game(showing(game, "home"), showing(game, "away")) for game in results[pool]],
+            [TableGame(showing(game, "home"), showing(game, "away")) for game in results[pool]],
             published,
             "coach",
         )

@@ -7,7 +7,7 @@ from rulebook.ratings import handicaps, system_for
 from rulebook.ratings.replay import Replay
 from rulebook.ratings.system import Contender, Estimate, Pairing, Result
 from rulebook.schema.standings import Ratings, Table
-from rulebook.season.games import Game, Showing
+from rulebook.season.games import SideResult, TableGame
 from rulebook.season.round_robin import round_robin
 from rulebook.season.table import standings
 from tests.support.pitch import TORSHOV
@@ -33,7 +33,10 @@ def test_a_round_robin_is_complete_and_balanced(size):
 
 def placed(results, *tie_breaks):
     """Each result reads like "A3-1B"."""
-    games = [Game(Showing(text[0], int(text[1])), Showing(text[4], int(text[3]))) for text in results.split()]
+    games = [
+        TableGame(SideResult(text[0], int(text[1])), SideResult(text[4], int(text[3])))
+        for text in results.split()
+    ]
     names = {team: team for team in sorted(set(results) & set("ABCD"))}
     return [
         (row.rank, row.name, row.placed_by) for row in standings(Table(tie_breaks=tie_breaks), names, games)

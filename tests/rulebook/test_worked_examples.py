@@ -3,12 +3,16 @@
 import pytest
 
 from rulebook.dice import Tray
-from rulebook.match import gate, result
+from rulebook.match.ending import result
+from rulebook.match.pre_match import gate
 from rulebook.ratings.handicaps import handicap_for
 from rulebook.schema.standings import Table
 from rulebook.season import games, table
-from rulebook.team import advancement, draft, grounds, hiring, off_season, recovery, redraft
-from rulebook.team.advancement import AdvancementOrder
+from rulebook.team import grounds, hiring
+from rulebook.team.advancing import advancement
+from rulebook.team.advancing.advancement import AdvancementOrder
+from rulebook.team.between_seasons import off_season, recovery, redraft
+from rulebook.team.drafting import draft
 from rulebook.team.effects import fold
 from rulebook.team.grounds import BuildingOrder
 from rulebook.team.value import current_value, team_value
@@ -70,7 +74,7 @@ def test_winnings_fans_and_points(game):
 
     bonuses = {key: {**bonus.model_dump(), "enabled": True} for key, bonus in BB2025.table.bonuses.items()}
     sides = [
-        games.Showing(side, each.touchdowns, each.casualties)
+        games.SideResult(side, each.touchdowns, each.casualties)
         for side, each in result.scores(BB2025, game.sheet).items()
     ]
     rows = table.standings(Table(bonuses=bonuses), {"home": "A", "away": "B"}, [games.Game(*sides)])

@@ -7,7 +7,7 @@ import pytest
 from django.test import RequestFactory
 from rest_framework.request import Request
 
-from interface.tables import Column, Name, Table, shown, table_page, table_reply
+from interface.reports.tables import Column, Name, Table, shown, table_page, table_reply
 from rulebook.errors import RuleError
 
 COLUMNS = [

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from competitions import tables
+from competitions.standings import tables
 from matches.models import with_sides
 from rulebook.team import effects
 from teams.queries import live_entries, state_of

@@ -6,17 +6,19 @@ from itertools import count
 import pytest
 
 from rulebook import loader
-from rulebook.dice import Cup, Tray
+from rulebook.dice import DiceRoller, Tray
 from rulebook.errors import RuleError
 from rulebook.house.presets import presets
-from rulebook.match import ending, events, gate, petty_cash, preparation
-from rulebook.match.lineup import lineup
+from rulebook.match.ending import finishing
+from rulebook.match.events import recording
 from rulebook.match.played import played
+from rulebook.match.pre_match import gate, petty_cash, preparation
+from rulebook.match.pre_match.lineup import lineup
 from rulebook.match.sheet import Conditions, EventReport, Preparation, Sheet, SideSheet, StepInput
-from rulebook.post_match import STEPS, Aftermath
-from rulebook.team import advancement
+from rulebook.post_match import STEPS, PlayedSide
+from rulebook.team.advancing import advancement
+from rulebook.team.drafting.roster_list import RosterList, read_list
 from rulebook.team.effects import fold
-from rulebook.team.roster_list import RosterList, read_list
 from rulebook.team.value import team_value
 
 BB2025 = loader.load("bb2025")
@@ -79,7 +81,7 @@ def refused(code):
 
 class Game:
     def __init__(self, home=None, away=None, rules=BB2025, **sheet):
-        self.rules, self.cup = rules, Cup("seed")
+        self.rules, self.roller = rules, DiceRoller("seed")
         race = "human" if "human" in rules.races else next(iter(rules.races))
         sides = {
             "home": SideSheet(name="A", team=home or team(race, rules=rules)),
@@ -89,11 +91,11 @@ class Game:
 
     def gate(self, home, away, weather=(3, 4), stadium=None, **more):
         dice = {"home_fans": home, "away_fans": away, "weather": list(weather), **more}
-        gate.set_conditions(self.rules, self.sheet, Conditions(dice=dice, stadium=stadium), self.cup)
+        gate.set_conditions(self.rules, self.sheet, Conditions(dice=dice, stadium=stadium), self.roller)
         return self
 
     def buy(self, side, **choices):
-        preparation.prepare(self.rules, self.sheet, side, Preparation(**choices), self.cup)
+        preparation.prepare(self.rules, self.sheet, side, Preparation(**choices), self.roller)
         petty_cash.check_spending(self.rules, self.sheet)
         return self.purse(side)
 
@@ -105,8 +107,8 @@ class Game:
 
     def event(self, kind, side="home", player=None, **rest):
         report = EventReport(kind=kind, side=side, player=player, **rest)
-        event = events.put(self.rules, self.sheet, new_id(), report, self.cup)
-        events.check(self.rules, self.sheet)
+        event = recording.put(self.rules, self.sheet, new_id(), report, self.roller)
+        recording.check(self.rules, self.sheet)
         return event
 
     def score(self, home, away):
@@ -120,7 +122,7 @@ class Game:
         for side in ("home", "away"):
             mvps = (kind.conceder if asked.get("conceder") == side else kind.terms).mvps
             asked[side] = {"mvps": [{"player": 11}] * mvps, **asked.get(side, {})}
-        ending.finish(self.rules, self.sheet, ending.Ending(**asked), self.cup)
+        finishing.finish(self.rules, self.sheet, finishing.Ending(**asked), self.roller)
         return self
 
     def after(self, side):
@@ -129,7 +131,7 @@ class Game:
     def step(self, name, side, state=None, **given):
         """The team after the match and this one step. No die is left to the server."""
         state, asked = state or self.after(side), StepInput(**given)
-        change = STEPS[name].run(Aftermath(self.rules, self.sheet, side, state), asked, Tray(asked.dice))
+        change = STEPS[name].run(PlayedSide(self.rules, self.sheet, side, state), asked, Tray(asked.dice))
         if change:
             self.sheet.side(side).steps[name] = asked
             assert not change.working.lines or change.working.total == change.gold

@@ -11,13 +11,13 @@ from matches.models import Match
 from matches.services import confirming, corrections, reporting, scheduling, submitting, undoing
 from matches.services.corrections import MatchResolution
 from rulebook.errors import RuleError
-from rulebook.match import ending
-from rulebook.match.lineup import Pitch
+from rulebook.match.ending import finishing as finishing_rules
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import SIDES, EventReport
-from rulebook.team.adjustments import Adjustment, AdjustmentKind
+from rulebook.team.between_seasons.recovery import RecoveryInput
+from rulebook.team.between_seasons.redraft import RedraftList
+from rulebook.team.correcting.adjustments import Adjustment, AdjustmentKind
 from rulebook.team.hiring import Signing
-from rulebook.team.recovery import RecoveryInput
-from rulebook.team.redraft import RedraftList
 from teams.models import Entry
 from teams.queries import state_of
 from teams.services import details, purchases, redrafting
@@ -197,7 +197,7 @@ def edit_match(walk):
 
 def edit_notes_and_time(walk):
     match = corrections.start_draft(walk.user, walk.pick(_matches(walk, "confirmed")))
-    asked = ending.ending_of(match.sheet)
+    asked = finishing_rules.ending_of(match.sheet)
     asked.played_at = walk.earlier_time()
     if walk.chance(0.5):
         asked.home.winnings = match.rules.gold_step * walk.random.randrange(12)

@@ -4,7 +4,9 @@ import json
 
 import pytest
 
-from rulebook.team import adjustments, advancement, redraft
+from rulebook.team.advancing import advancement
+from rulebook.team.between_seasons import redraft
+from rulebook.team.correcting import adjustments
 from rulebook.team.effects import fold
 from rulebook.team.value import current_value, team_value
 from tests.support.club import Club, browser_of

@@ -118,7 +118,7 @@ def test_a_restore_is_refused_until_the_site_has_stopped(friday, tmp_path, start
 
 @on_postgresql
 def test_a_restore_is_refused_while_another_machine_is_connected(friday, monkeypatch):
-    monkeypatch.setattr("torshov.running.LINGER_SECONDS", 0)
+    monkeypatch.setattr("torshov.hosting.running.LINGER_SECONDS", 0)
     with closing(connection.copy()) as other:
         other.ensure_connection()
         with pytest.raises(RuleError, match="is connected from"):

@@ -8,9 +8,9 @@ import psycopg
 import pytest
 from django.db import OperationalError
 
-from interface import background
-from interface.outages import is_outage
-from ratings import outsets, tasks
+from infrastructure import background
+from infrastructure.outages import is_outage
+from ratings import simulation_inputs, tasks
 from ratings.models import Forecast
 from ratings.services import forecasts
 
@@ -51,7 +51,7 @@ def test_a_forecast_that_loses_its_connection_stays_due(club, rivals, monkeypatc
 
     club.season(*rivals)
     forecasts.queue(club.league)
-    monkeypatch.setattr(outsets, "of_stage", lose)
+    monkeypatch.setattr(simulation_inputs, "of_stage", lose)
     with pytest.raises(OperationalError):
         forecasts.advance(Forecast.objects.get().pk)
     assert list(Forecast.objects.values_list("is_due", "error")) == [(True, "")]

@@ -8,7 +8,7 @@ import pytest
 from django.db import connection
 from django.test import Client
 
-from interface import waiting
+from infrastructure import waiting
 from leagues.access import locked
 from leagues.models import Post
 from tests.support.api import Api

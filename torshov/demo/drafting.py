@@ -3,8 +3,8 @@
 from random import Random
 
 from rulebook.schema import Ruleset
-from rulebook.team import draft
-from rulebook.team.roster_list import ListedPlayer, RosterList
+from rulebook.team.drafting import draft
+from rulebook.team.drafting.roster_list import ListedPlayer, RosterList
 from teams.models import new_player_id
 from torshov.demo.cast import FIRST_NAMES, LAST_NAMES
 

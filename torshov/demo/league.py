@@ -15,7 +15,7 @@ from matches.services import corrections, reporting, write_ups
 from matches.services.common import sheet_of
 from ratings.services import recalculate_now
 from rulebook.match.sheet import SIDES, EventReport
-from rulebook.team.adjustments import Adjustment
+from rulebook.team.correcting.adjustments import Adjustment
 from teams.models import Team
 from teams.services import founding, purchases
 from torshov.demo import cast, seasons

@@ -8,9 +8,12 @@ from matches.models import Match
 from matches.services import reporting
 from matches.services.common import sheet_of
 from rulebook.dice import Dice, RollRequest
-from rulebook.match import awards, care, casualties, gate, market, petty_cash, result, shoot_out, story
-from rulebook.match.ending import Ending, MvpPick, SideEnding
-from rulebook.match.lineup import Pitch
+from rulebook.match import story
+from rulebook.match.ending import awards, result, shoot_out
+from rulebook.match.ending.finishing import Ending, MvpPick, SideEnding
+from rulebook.match.events import apothecaries, casualties
+from rulebook.match.pre_match import gate, market, petty_cash
+from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import (
     RAISE,
     SIDES,
@@ -117,7 +120,7 @@ def _casualty(
     can_regenerate = player.has(regeneration.skill) and casualties.weather_allows_regeneration(
         rules, gate.weather_at(sheet)
     )
-    has_apothecary = {"apothecary"} in care.carers(rules, sheet, other(side))
+    has_apothecary = {"apothecary"} in apothecaries.carers(rules, sheet, other(side))
     if can_regenerate and dice["regeneration"][0] >= regeneration.target:
         needed = ["regeneration"]
     elif (

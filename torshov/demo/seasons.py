@@ -8,10 +8,11 @@ from random import Random
 from django.utils import timezone
 
 from accounts.models import User
-from competitions import queries, tables
+from competitions import queries
 from competitions.models import Stage
 from competitions.services import divisions, draws, entries, finishing, scoring, stages
 from competitions.services.stages import NewStage
+from competitions.standings import tables
 from leagues.models import League
 from matches.models import Match
 from matches.services import confirming, scheduling, submitting, timing

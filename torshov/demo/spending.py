@@ -10,8 +10,8 @@ from matches.services.post_match import take_step
 from rulebook.errors import RuleError
 from rulebook.match.sheet import SideName, StepInput
 from rulebook.schema import Ruleset
-from rulebook.team import advancement, skills
-from rulebook.team.advancement import AdvancementOrder
+from rulebook.team.advancing import advancement, skills
+from rulebook.team.advancing.advancement import AdvancementOrder
 from rulebook.team.grounds import BuildingOrder
 from rulebook.team.hiring import Signing, can_retire
 from teams.models import Team

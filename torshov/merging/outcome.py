@@ -3,7 +3,7 @@
 from pydantic import BaseModel, Field
 
 from rulebook.inputs import Id, Input, Reason
-from rulebook.team.differences import Difference
+from rulebook.team.correcting.differences import Difference
 
 
 class Merge(Input):

@@ -14,7 +14,7 @@ from leagues.access import as_commissioner
 from leagues.models import LogEntry
 from matches.models import Match, Side
 from rulebook.errors import RuleError
-from rulebook.team.differences import Difference
+from rulebook.team.correcting.differences import Difference
 from rulebook.text import gold, listing
 from stats import honours
 from stats.models import Honour
@@ -23,8 +23,8 @@ from teams.models import IMPORTED, Team
 from teams.services.history import UNKNOWN_RACE
 from teams.signals import coach_changed
 from torshov.merging.outcome import Merge, MergeOutcome
-from torshov.merging.places import check_places, join_places
 from torshov.merging.references import absorb
+from torshov.merging.table_entries import check_places, join_places
 
 #: The team that stays has these as before. Every other field goes with the roster.
 _OWN_FIELDS = ("id", "league", "name", "merged_names", "colour", "version", "coach")

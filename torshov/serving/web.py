@@ -13,7 +13,7 @@ from waitress.channel import HTTPChannel
 from waitress.server import TcpWSGIServer
 from waitress.task import ThreadedTaskDispatcher
 
-from interface import background
+from infrastructure import background
 
 #: For reads, and as many for writes. Each keeps a connection to the database.
 THREADS = 5

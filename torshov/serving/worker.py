@@ -11,7 +11,7 @@ import django
 from celery.beat import EmbeddedService
 from django.core.cache import caches
 
-from interface.background import queue_task
+from infrastructure.background import queue_task
 from torshov.celery import app
 
 _NICENESS = 10

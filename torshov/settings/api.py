@@ -1,6 +1,6 @@
 """The REST API and its schema."""
 
-from torshov.environment import whole_number
+from torshov.hosting.environment import whole_number
 from torshov.settings.site import PROXY_COUNT
 
 #: Requests a minute for each account. An address that is not signed in gets a fifth, and 0 means no limit.
@@ -12,15 +12,15 @@ REST_FRAMEWORK = {
         "rest_framework.authentication.SessionAuthentication",
     ],
     "DEFAULT_PERMISSION_CLASSES": ["rest_framework.permissions.IsAuthenticatedOrReadOnly"],
-    "DEFAULT_PARSER_CLASSES": ["interface.requests.Parser"],
+    "DEFAULT_PARSER_CLASSES": ["interface.api.requests.Parser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
     "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
     # The schema describes the API, so OPTIONS does not.
     "DEFAULT_METADATA_CLASS": None,
-    "DEFAULT_PAGINATION_CLASS": "interface.requests.Pagination",
-    "DEFAULT_SCHEMA_CLASS": "interface.openapi.Schema",
+    "DEFAULT_PAGINATION_CLASS": "interface.api.requests.Pagination",
+    "DEFAULT_SCHEMA_CLASS": "interface.api.openapi.Schema",
     "DEFAULT_THROTTLE_RATES": {"sign_in": "20/minute"},
-    "EXCEPTION_HANDLER": "interface.api.handle_exception",
+    "EXCEPTION_HANDLER": "interface.api.errors.handle_exception",
     "NUM_PROXIES": PROXY_COUNT,
     "TEST_REQUEST_DEFAULT_FORMAT": "json",
 }
@@ -31,7 +31,7 @@ SPECTACULAR_SETTINGS = {
     "SCHEMA_PATH_PREFIX": "/api/v1",
     "SERVE_INCLUDE_SCHEMA": False,
     "OAS_VERSION": "3.1.0",
-    "POSTPROCESSING_HOOKS": ["interface.openapi.any_of_for_one_of"],
+    "POSTPROCESSING_HOOKS": ["interface.api.openapi.any_of_for_one_of"],
     "SWAGGER_UI_DIST": "SIDECAR",
     "SWAGGER_UI_FAVICON_HREF": "SIDECAR",
     "SWAGGER_UI_SETTINGS": {"deepLinking": True, "validatorUrl": None},

@@ -2,7 +2,7 @@
 
 from celery.schedules import crontab
 
-from torshov.environment import address, text, whole_number
+from torshov.hosting.environment import address, text, whole_number
 from torshov.settings.site import TIME_ZONE
 
 REDIS_URL = address("REDIS_URL", ("redis", "rediss"), "redis://host/0")

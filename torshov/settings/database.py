@@ -4,7 +4,7 @@ from typing import Any
 
 import environ
 
-from torshov.environment import address
+from torshov.hosting.environment import address
 from torshov.settings.background import CELERY_TASK_DEFAULT_QUEUE, REDIS_URL
 from torshov.settings.site import DATA_DIR
 

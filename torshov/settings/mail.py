@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import environ
 from django.core.exceptions import ImproperlyConfigured
 
-from torshov.environment import address, text
+from torshov.hosting.environment import address, text
 from torshov.settings.site import SITE_URL
 
 

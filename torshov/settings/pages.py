@@ -2,7 +2,7 @@
 
 from csp.constants import NONE, SELF
 
-from torshov.environment import ASSETS
+from torshov.hosting.environment import ASSETS
 
 INSTALLED_APPS = [
     "torshov",
@@ -34,7 +34,7 @@ MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "csp.middleware.CSPMiddleware",
-    "interface.request_log.log_requests",
+    "infrastructure.request_log.log_requests",
     "interface.middleware.limit_waiting",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "interface.middleware.SlashMiddleware",

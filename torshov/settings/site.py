@@ -6,7 +6,7 @@ from zoneinfo import available_timezones
 
 import environ
 
-from torshov.environment import data_dir, networks, one_of, secret_key, site_url, text, whole_number
+from torshov.hosting.environment import data_dir, networks, one_of, secret_key, site_url, text, whole_number
 
 DATA_DIR = data_dir()
 DEBUG = environ.Env().bool("TORSHOV_DEBUG", default=False)
@@ -39,8 +39,8 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"line": {"format": "%(asctime)s %(levelname)s [%(process)d] %(name)s: %(message)s"}},
     "filters": {
-        "secrets": {"()": "interface.request_log.HideSecrets"},
-        "busy": {"()": "interface.request_log.ShortenBusy"},
+        "secrets": {"()": "infrastructure.request_log.HideSecrets"},
+        "busy": {"()": "infrastructure.request_log.ShortenBusy"},
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},

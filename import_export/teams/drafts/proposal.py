@@ -17,8 +17,8 @@ from import_export.teams.formats.written import WrittenTeam
 from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
-from rulebook.team import draft
-from rulebook.team.roster_list import RosterList
+from rulebook.team.drafting import draft
+from rulebook.team.drafting.roster_list import RosterList
 from rulebook.text import gold, plain
 from teams.models import new_player_id
 

@@ -12,7 +12,8 @@ from rulebook.errors import RuleError
 from rulebook.inputs import one_line
 from rulebook.schema.roster import Position, Race
 from rulebook.schema.ruleset import choose
-from rulebook.team import captaincy, limits
+from rulebook.team import limits
+from rulebook.team.drafting import captaincy
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import _, gold, listing, plain
 

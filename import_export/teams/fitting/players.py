@@ -11,8 +11,8 @@ from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, 
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
 from rulebook.schema.ruleset import skill_name
-from rulebook.team import skills
-from rulebook.team.roster_list import set_spp
+from rulebook.team.advancing import skills
+from rulebook.team.drafting.roster_list import set_spp
 from rulebook.team.state import Advancement, PlayerState
 from rulebook.text import _, plain
 

@@ -4,7 +4,7 @@ from import_export.teams.fitting import marks
 from import_export.teams.fitting.unknown_names import LEAVE_OUT, NameFinder
 from rulebook.schema.roster import Position, Race, Star
 from rulebook.team import grudges
-from rulebook.team.roster_list import ListedSkill, RosterList
+from rulebook.team.drafting.roster_list import ListedSkill, RosterList
 from rulebook.text import plain
 
 

@@ -6,7 +6,7 @@ from import_export.teams.formats.written import WrittenPlayer, WrittenSkill, Wri
 from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.schema.references import STAFF
-from rulebook.team.roster_list import ListedPlayer, RosterList
+from rulebook.team.drafting.roster_list import ListedPlayer, RosterList
 from rulebook.text import _
 
 

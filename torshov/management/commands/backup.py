@@ -4,7 +4,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand
 
-from torshov import backups
+from torshov.hosting import backups
 
 
 class Command(BaseCommand):

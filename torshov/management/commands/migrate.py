@@ -5,7 +5,7 @@ from django.core.management.commands import migrate
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from torshov import backups
+from torshov.hosting import backups
 
 #: Any number, as long as every process has the same.
 _LOCK = int.from_bytes(b"torshov")

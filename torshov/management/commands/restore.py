@@ -5,8 +5,8 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 
-from torshov import backups
-from torshov.running import site_stopped
+from torshov.hosting import backups
+from torshov.hosting.running import site_stopped
 
 
 class Command(BaseCommand):

@@ -1,0 +1,1 @@
+"""A knock-out's bracket as it stands."""

@@ -1,0 +1,1 @@
+"""Where a season has got to, and what it waits for."""

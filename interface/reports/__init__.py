@@ -1,0 +1,1 @@
+"""Tables and charts, on a page, as a download and in the API."""

@@ -1,0 +1,1 @@
+"""How a match ends: its result, its MVPs and a shoot-out."""

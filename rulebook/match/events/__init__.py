@@ -1,0 +1,1 @@
+"""What happens during a match, and the SPP that it earns."""

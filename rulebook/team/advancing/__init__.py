@@ -1,0 +1,1 @@
+"""Skills and characteristics that players gain."""

@@ -1,0 +1,1 @@
+"""What the end of a season does to a team."""

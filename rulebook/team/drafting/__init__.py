@@ -1,0 +1,1 @@
+"""Founding a team from a list of players."""

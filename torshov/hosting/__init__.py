@@ -1,0 +1,1 @@
+"""What the host of a site deals with: its environment, its health and its backups."""
