@@ -35,7 +35,8 @@ def seconds(rows: int, slug: str) -> tuple[float, float]:
     from import_export.files.uploads import Upload
     from import_export.jobs import run as importing
     from import_export.models import Import
-    from leagues.access import Access, locked
+    from leagues.access import Access
+    from leagues.locking import locked
     from leagues.models import League
     from leagues.services.leagues import found
     from rulebook import loader

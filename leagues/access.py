@@ -1,23 +1,18 @@
-"""Who may see and change a league, and the lock that every write takes."""
+"""Who may see a league, and who may change it."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.http import Http404, HttpRequest
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor, limited_to_league
-from accounts.quotas import check_usage
-from infrastructure.waiting import locked_row
-from interface.refusals import NotFound
-from leagues.models import League, LogEntry, Member
+from leagues import audit_log
+from leagues.models import League, Member
+from leagues.zone_and_currency import activate_zone_and_currency
 from rulebook.errors import NotAllowed
-from rulebook.text import counting_in, money
 
 
 @dataclass(frozen=True)
@@ -46,11 +41,7 @@ class Access:
     def log(
         self, kind: str, text: str, reason: str = "", teams: Sequence[int] = (), match_id: int | None = None
     ) -> None:
-        first, second = [*teams, None, None][:2]
-        LogEntry.objects.create(
-            league=self.league, actor=self.member, kind=kind, text=text, reason=reason,
-            team_id=first, other_team_id=second, match_id=match_id,
-        )  # fmt: skip
+        audit_log.add_entry(self.league, self.member, kind, text, reason, teams, match_id)
 
 
 def memberships_of(visitor: Visitor) -> QuerySet[Member]:
@@ -79,59 +70,9 @@ def visit(request: HttpRequest, league: League) -> Access:
         raise Http404
     if request.method == "GET":
         league.being_shown = request.user, access
-    # For the rest of the request. The middleware puts the site's back.
-    timezone.activate(league.zone)
-    money.set(league.rules.money)
+    activate_zone_and_currency(league)
     return access
 
 
 def visit_slug(request: HttpRequest, slug: str) -> Access:
     return visit(request, get_object_or_404(League, slug=slug))
-
-
-@contextmanager
-def in_terms_of(league: League) -> Iterator[None]:
-    """Times are in its time zone, and sums in its currency."""
-    with timezone.override(league.zone), counting_in(league.rules.money):
-        yield
-
-
-@contextmanager
-def previewing(visitor: Visitor, league: League) -> Iterator[Access]:
-    """With no lock, but in the words that the write will use, since a preview's token is made of them."""
-    check_usage(visitor)
-    with in_terms_of(league):
-        yield access_to(league, visitor)
-
-
-@contextmanager
-def locked(league_id: int) -> Iterator[League]:
-    """A transaction in which no one else writes to the league, and times are in its time zone.
-
-    One lock for the whole league cannot deadlock, and a league's writes are few and short.
-    """
-    with transaction.atomic():
-        try:
-            league = locked_row(League, league_id)
-        except League.DoesNotExist:
-            raise NotFound("league_deleted", _("This league has been deleted.")) from None
-        with in_terms_of(league):
-            yield league
-
-
-@contextmanager
-def as_member(visitor: Visitor, league_id: int) -> Iterator[Access]:
-    with locked(league_id) as league:
-        access = access_to(league, visitor)
-        access.require_member()
-        check_usage(visitor)
-        yield access
-
-
-@contextmanager
-def as_commissioner(visitor: Visitor, league_id: int) -> Iterator[Access]:
-    with locked(league_id) as league:
-        access = access_to(league, visitor)
-        access.require_commissioner()
-        check_usage(visitor)
-        yield access

@@ -7,7 +7,8 @@ from django.core.exceptions import ObjectDoesNotExist
 from django.db.models import Model
 from django.http import Http404, HttpRequest
 
-from leagues.access import Access, as_member
+from leagues.access import Access
+from leagues.locking import as_member
 
 
 @contextmanager

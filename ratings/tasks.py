@@ -3,7 +3,8 @@ from contextlib import suppress
 from celery import shared_task
 
 from interface.refusals import NotFound
-from leagues.access import Access, locked
+from leagues.access import Access
+from leagues.locking import locked
 from leagues.models import League
 from ratings.services import forecasts, runs
 

@@ -6,7 +6,8 @@ from typing import Any
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from leagues.access import Access, locked
+from leagues.access import Access
+from leagues.locking import locked
 from stats import counting, honours, recording
 from stats.models import Appearance, Game, Honour, PlayerTotal
 

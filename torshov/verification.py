@@ -1,6 +1,6 @@
 """Proving a league's books."""
 
-from leagues.access import locked
+from leagues.locking import locked
 from leagues.models import League
 from matches import audit as match_audit
 from stats import audit as stats_audit

@@ -14,7 +14,8 @@ from competitions.services.cups import stage_of
 from competitions.services.entries import teams_of
 from competitions.services.mid_season import entrant_of, require_present
 from competitions.standings.ladders import Ladder
-from leagues.access import Access, as_member
+from leagues.access import Access
+from leagues.locking import as_member
 from leagues.models import Notice
 from leagues.services.notices import announce
 from matches.models import Match, Side

@@ -17,7 +17,8 @@ from competitions.services.seasons import check_name, require_running, running
 from competitions.signals import season_changed, season_finished, season_reopened
 from competitions.standings import podium
 from competitions.standings.review import Review
-from leagues.access import Access, access_to, as_commissioner
+from leagues.access import Access, access_to
+from leagues.locking import as_commissioner
 from leagues.models import LogEntry, Notice
 from leagues.services.notices import announce
 from matches.models import Side

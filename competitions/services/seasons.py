@@ -11,7 +11,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from competitions import queries, signals
 from competitions.models import Season, Stage
-from leagues.access import Access, as_commissioner, as_member
+from leagues.access import Access
+from leagues.locking import as_commissioner, as_member
 from leagues.models import League, LogEntry
 from matches.models import Match
 from rulebook.errors import RuleError, WrongMoment

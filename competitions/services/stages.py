@@ -14,7 +14,8 @@ from competitions.models import Competition, Fixture, Season, Stage
 from competitions.services import booking, cups
 from competitions.services.entries import Entries, enter
 from competitions.services.seasons import changing, check_name, running
-from leagues.access import Access, as_commissioner
+from leagues.access import Access
+from leagues.locking import as_commissioner
 from leagues.models import League, LogEntry, Notice
 from leagues.services.notices import announce
 from rulebook import inputs

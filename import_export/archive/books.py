@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 
 from competitions.models import Stage
 from competitions.standings import tables
-from leagues.access import locked
+from leagues.locking import locked
 from leagues.models import League
 from matches import audit as match_audit
 from matches.models import Correction, Side

@@ -13,7 +13,7 @@ from django.utils import timezone
 
 from import_export.archive.contents import FORMAT, MANIFEST, RULES, TABLES, VERSION, Table, file_of
 from import_export.archive.ids import Ids, Numbering
-from leagues.access import locked
+from leagues.locking import locked
 from leagues.models import League, RulesDocument, rules_in
 
 _ROWS_AT_A_TIME = 100

@@ -16,7 +16,8 @@ from import_export.exports.selection import Selection
 from import_export.exports.standings import standings_table
 from interface.reports.downloads import attachment
 from interface.reports.tables import FILE_FORMATS, table_file
-from leagues.access import Access, access_to, as_commissioner
+from leagues.access import Access, access_to
+from leagues.locking import as_commissioner
 from leagues.models import League, LogEntry
 from rulebook.errors import RuleError
 from rulebook.text import listing

@@ -13,8 +13,10 @@ from import_export.jobs.importer import Job, Plan, Progress
 from import_export.jobs.preview import Preview
 from import_export.jobs.registry import IMPORTERS
 from import_export.models import Import
-from leagues.access import Access, in_terms_of, locked
+from leagues.access import Access
+from leagues.locking import locked
 from leagues.models import League, LogEntry
+from leagues.zone_and_currency import in_zone_and_currency
 from rulebook.errors import RuleError, WrongMoment
 
 
@@ -27,7 +29,7 @@ def job_for(row: Import, files: list[Upload], access: Access | None = None, slug
     earlier = access.league.imports.filter(state=Import.State.DONE).order_by("pk")
     for answers in earlier.values_list("answers_to_remember", flat=True):
         remembered |= answers
-    with in_terms_of(access.league):
+    with in_zone_and_currency(access.league):
         yield Job(row, files, Asker(row.answers, remembered), access)
 
 

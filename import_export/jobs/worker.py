@@ -11,7 +11,7 @@ from accounts.models import User
 from import_export.jobs import progress, run, uploading
 from import_export.models import Import
 from infrastructure.outages import is_outage
-from leagues.access import locked
+from leagues.locking import locked
 from rulebook.errors import RuleError, WrongMoment
 
 logger = logging.getLogger(__name__)

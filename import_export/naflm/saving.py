@@ -16,7 +16,8 @@ from import_export.naflm.known_games import OTHER_POINTS, aware
 from import_export.naflm.origins import SeenSeason
 from import_export.naflm.tournament import Tournament
 from import_export.naflm.values import Names
-from leagues.access import Access, locked
+from leagues.access import Access
+from leagues.locking import locked
 from leagues.models import League, LogEntry, Member, Post
 from leagues.services.leagues import found
 from leagues.services.rules import save_version

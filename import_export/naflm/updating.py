@@ -13,8 +13,9 @@ from import_export.naflm.origins import Origins
 from import_export.naflm.source import Source
 from import_export.naflm.teams import Squads
 from infrastructure.waiting import locked_row
-from leagues.access import access_to, in_terms_of
+from leagues.access import access_to
 from leagues.models import League
+from leagues.zone_and_currency import in_zone_and_currency
 
 
 def league_made_from(source: Source, job: Job) -> League | None:
@@ -44,7 +45,7 @@ def plan(job: Job, source: Source, league: League) -> Changes | None:
     stored = _dumps_of(league).exclude(origins=None).values_list("origins", flat=True).last()
     origins = Origins.model_validate(stored or {})
     asker.remembered = {f"naflm {key}": answer for key, answer in earlier_answers(league).items()}
-    with in_terms_of(league):
+    with in_zone_and_currency(league):
         tournaments = seasons.tournaments(source, league.book, asker)
         teams = known_teams.recognise(source, league, origins, asker)
         if any(each.key.startswith("team.") for each in asker.preview.unanswered):

@@ -12,7 +12,8 @@ from import_export.results import records, tidying
 from import_export.results.built_on import obstacles
 from import_export.results.records import EarlierMatch
 from import_export.teams import replacing
-from leagues.access import Access, as_commissioner
+from leagues.access import Access
+from leagues.locking import as_commissioner
 from leagues.models import LogEntry
 from matches.models import Match
 from matches.services import history as match_history

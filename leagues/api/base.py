@@ -10,7 +10,8 @@ from rest_framework.permissions import SAFE_METHODS
 from accounts.api.base import Endpoint
 from accounts.models import Visitor
 from interface.refusals import NotFound, check_version
-from leagues.access import locked, memberships_of, visible_leagues
+from leagues.access import memberships_of, visible_leagues
+from leagues.locking import locked
 from leagues.models import League
 from rulebook.errors import RuleError
 from rulebook.text import money

@@ -8,9 +8,10 @@ from django.utils.translation import gettext as _
 from pydantic import Field, StringConstraints
 
 from accounts.models import Visitor
-from leagues.access import Access, as_commissioner, locked
+from leagues.access import Access
 from leagues.delivery import addresses, messages
 from leagues.delivery.sending import Trouble
+from leagues.locking import as_commissioner, locked
 from leagues.models import Channel, Delivery, League, LogEntry, Notice
 from leagues.services import notices
 from rulebook import inputs

@@ -15,7 +15,8 @@ from accounts import quotas
 from accounts.models import User, Visitor
 from accounts.services import whole_account
 from interface.refusals import check_version
-from leagues.access import Access, as_commissioner
+from leagues.access import Access
+from leagues.locking import as_commissioner
 from leagues.models import League, LogEntry, Member
 from leagues.services.rules import stored
 from rulebook import inputs, loader

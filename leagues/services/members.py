@@ -12,7 +12,8 @@ from pydantic import Field
 
 from accounts.models import User, Visitor
 from accounts.services import whole_account
-from leagues.access import Access, access_to, as_commissioner, as_member, locked
+from leagues.access import Access, access_to
+from leagues.locking import as_commissioner, as_member, locked
 from leagues.models import Invitation, League, LogEntry, Member
 from leagues.services import succession
 from rulebook import inputs

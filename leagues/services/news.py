@@ -8,7 +8,7 @@ from pydantic import AfterValidator, Field, StringConstraints
 
 from accounts.models import Visitor
 from interface.markdown import MAX_LENGTH
-from leagues.access import as_commissioner
+from leagues.locking import as_commissioner
 from leagues.models import League, LogEntry, Notice, Post
 from leagues.services.notices import announce
 from rulebook import inputs

@@ -10,8 +10,9 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from interface.refusals import check_version
 from leagues import signals
-from leagues.access import Access, as_commissioner
+from leagues.access import Access
 from leagues.house_rules import HouseRules, counter_key
+from leagues.locking import as_commissioner
 from leagues.models import League, LogEntry, RulesDocument
 from rulebook import inputs, loader
 from rulebook.errors import RuleError, within

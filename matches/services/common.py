@@ -7,7 +7,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from interface.refusals import check_version
-from leagues.access import Access, as_member
+from leagues.access import Access
+from leagues.locking import as_member
 from leagues.models import LogEntry
 from leagues.services.notices import announce
 from matches.models import Match

@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from accounts.services import check_pin, has_usable_pin
 from interface.refusals import check_version
-from leagues.access import Access, access_to, locked
+from leagues.access import Access, access_to
+from leagues.locking import locked
 from leagues.models import Member, Notice
 from matches import signals
 from matches.models import Extension, Match

@@ -9,7 +9,8 @@ from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
 from interface.dates import spoken_time
-from leagues.access import Access, previewing
+from leagues.access import Access
+from leagues.locking import previewing
 from leagues.models import Notice, rules_in
 from matches import signals
 from matches.models import Correction, Match

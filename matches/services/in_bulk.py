@@ -6,7 +6,8 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
-from leagues.access import Access, as_commissioner
+from leagues.access import Access
+from leagues.locking import as_commissioner
 from leagues.models import League, Notice
 from matches.models import Match
 from matches.services import confirming, post_match, submitting, timing

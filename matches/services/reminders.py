@@ -7,7 +7,8 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from interface.dates import spoken_day, spoken_time
-from leagues.access import Access, locked
+from leagues.access import Access
+from leagues.locking import locked
 from leagues.models import League, Notice
 from matches import queries
 from matches.models import Match

@@ -3,7 +3,8 @@
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
-from leagues.access import Access, as_commissioner, previewing
+from leagues.access import Access
+from leagues.locking import as_commissioner, previewing
 from matches import signals
 from matches.models import Correction, Match
 from matches.services.common import roller_for

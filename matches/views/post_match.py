@@ -9,7 +9,8 @@ from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, posted_number, run_and_redirect
 from interface.refusals import check_version
-from leagues.access import Access, locked
+from leagues.access import Access
+from leagues.locking import locked
 from matches import display
 from matches.forms.post_match import DisputeForm, PinForm, StepForm
 from matches.models import Match, Side

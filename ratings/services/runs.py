@@ -17,7 +17,8 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from infrastructure.background import queue_task
 from infrastructure.outages import is_outage
-from leagues.access import Access, as_commissioner, locked
+from leagues.access import Access
+from leagues.locking import as_commissioner, locked
 from leagues.models import League
 from ratings.models import Recalculation
 from ratings.services import forecasts, handicaps, rating

@@ -9,7 +9,8 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from interface.refusals import check_version
-from leagues.access import Access, as_commissioner, as_member
+from leagues.access import Access
+from leagues.locking import as_commissioner, as_member
 from leagues.models import League, LogEntry
 from leagues.services.members import member_of
 from rulebook.errors import NotAllowed, RuleError, WrongMoment

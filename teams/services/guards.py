@@ -6,7 +6,8 @@ from contextlib import contextmanager
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
-from leagues.access import Access, as_member
+from leagues.access import Access
+from leagues.locking import as_member
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.post_match import STEPS
 from teams.models import Team

@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
-from leagues.access import Access, as_commissioner, previewing
+from leagues.access import Access
+from leagues.locking import as_commissioner, previewing
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from teams.models import Entry, Revision, Team
 from teams.queries import post_match_entries

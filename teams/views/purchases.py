@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from accounts.models import Visitor
 from interface.pages import posted, posted_number, run_and_redirect
 from interface.refusals import check_version
-from leagues.access import locked
+from leagues.locking import locked
 from rulebook.errors import RuleError
 from rulebook.inputs import read
 from rulebook.team import grounds, hiring

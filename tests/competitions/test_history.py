@@ -7,7 +7,7 @@ from django.urls import reverse
 
 from competitions.services import history
 from competitions.services.history import PastFixture, PastMatch
-from leagues.access import as_commissioner
+from leagues.locking import as_commissioner
 from rulebook.match.past import PastResult, PastSide
 from stats import rebuilding
 from teams.services import history as team_history

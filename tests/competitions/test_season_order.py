@@ -10,7 +10,7 @@ from django.test import Client
 
 from competitions.services import history
 from competitions.services.history import PastFixture, PastMatch
-from leagues.access import as_commissioner
+from leagues.locking import as_commissioner
 from matches.services.history import announce
 from rulebook.match.past import PastResult, PastSide
 from teams.services import history as team_history

@@ -15,7 +15,8 @@ from import_export.archive.ids import GONE
 from import_export.files.uploads import Upload
 from import_export.jobs import run
 from import_export.models import Import
-from leagues.access import access_to, locked
+from leagues.access import access_to
+from leagues.locking import locked
 from leagues.models import League, RulesDocument
 from rulebook import loader
 from rulebook.dice import SUCCESSOR, DiceRoller

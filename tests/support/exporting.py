@@ -8,7 +8,7 @@ from python_calamine import CalamineWorkbook
 
 from competitions.services import history
 from competitions.services.history import PastMatch
-from leagues.access import as_commissioner
+from leagues.locking import as_commissioner
 from rulebook.match.past import PastResult, PastSide
 from teams.services import history as team_history
 from teams.services.history import KnownTeam

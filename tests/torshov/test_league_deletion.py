@@ -3,7 +3,7 @@ from django.apps import apps
 
 from accounts.services import create_token
 from import_export.models import Import
-from leagues.access import locked
+from leagues.locking import locked
 from rulebook.errors import RuleError
 from tests.support.api import BOOKS
 from tests.support.club import Club, browser_of

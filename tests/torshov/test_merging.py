@@ -9,7 +9,7 @@ from competitions.services import history
 from competitions.services.history import PastFixture, PastMatch
 from import_export.archive.contents import TABLES
 from import_export.models import Import
-from leagues.access import as_commissioner
+from leagues.locking import as_commissioner
 from leagues.models import Member
 from matches.models import Correction, Match
 from matches.services.history import announce

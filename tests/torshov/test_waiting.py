@@ -9,7 +9,7 @@ from django.db import connection
 from django.test import Client
 
 from infrastructure import waiting
-from leagues.access import locked
+from leagues.locking import locked
 from leagues.models import Post
 from tests.support.api import Api
 from tests.support.club import PASSWORD, Club, browser_of

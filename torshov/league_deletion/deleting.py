@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 from accounts.models import ApiToken, Visitor
 from accounts.services import whole_account
 from import_export.models import Import
-from leagues.access import access_to, locked
+from leagues.access import access_to
+from leagues.locking import locked
 from leagues.models import League
 from rulebook.errors import RuleError, WrongMoment
 

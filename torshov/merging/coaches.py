@@ -5,7 +5,8 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from import_export.models import ImportedGame
-from leagues.access import Access, as_commissioner
+from leagues.access import Access
+from leagues.locking import as_commissioner
 from leagues.models import LogEntry, Member
 from matches.models import Match
 from rulebook.errors import RuleError

@@ -10,7 +10,7 @@ from accounts.models import Visitor
 from competitions.models import Entrant, Season
 from competitions.services import cups
 from import_export.results.tidying import arrange
-from leagues.access import as_commissioner
+from leagues.locking import as_commissioner
 from leagues.models import LogEntry
 from matches.models import Match, Side
 from rulebook.errors import RuleError

@@ -10,7 +10,8 @@ from accounts.admins import locked_site
 from accounts.models import User, Visitor
 from accounts.services import whole_account
 from import_export.models import Import
-from leagues.access import Access, locked
+from leagues.access import Access
+from leagues.locking import locked
 from leagues.models import Delivery, LogEntry, Member
 from leagues.services.members import other_commissioners, take_login_away
 from rulebook.errors import RuleError, WrongMoment

@@ -18,7 +18,8 @@ from import_export.jobs import command_line, registry, run
 from import_export.jobs.asking import Asker
 from import_export.jobs.preview import Preview
 from import_export.models import Import
-from leagues.access import Access, locked
+from leagues.access import Access
+from leagues.locking import locked
 from leagues.models import League, LogEntry, Member
 from leagues.services.leagues import RESERVED_SLUGS, found
 from leagues.services.members import new_invitation

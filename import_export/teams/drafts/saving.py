@@ -11,7 +11,8 @@ from import_export.jobs.preview import Preview
 from import_export.jobs.run import require_ready
 from import_export.teams.drafts.proposal import Proposal, propose
 from interface.refusals import check_version
-from leagues.access import Access, in_terms_of
+from leagues.access import Access
+from leagues.zone_and_currency import in_zone_and_currency
 from rulebook import inputs
 from rulebook.errors import RuleError
 from teams.models import Team
@@ -48,7 +49,7 @@ def read_draft(
     if sum(len(each.content) for each in files) > MAX_BYTES:
         raise uploads.too_large(files[0].name, MAX_BYTES)
     asker = Asker(answers)
-    with in_terms_of(access.league):
+    with in_zone_and_currency(access.league):
         proposal = propose(access.league.rules, files, asker, team.name if team else "")
     if proposal and team is None:
         try:
