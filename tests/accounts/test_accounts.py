@@ -65,7 +65,8 @@ def test_with_no_mail_the_admin_makes_a_reset_link_that_works_once():
     coach.refused("not_admin", "post", "accounts/reset-link", username="admin")
     key = admin.post("accounts/reset-link", username="coach")["key"]
     Api().post("accounts/reset-password", key=key, password=NEW_PASSWORD)
-    assert (can_sign_in("coach", NEW_PASSWORD), can_sign_in("coach", PASSWORD)) == (True, False)
+    assert can_sign_in("coach", NEW_PASSWORD)
+    assert not can_sign_in("coach", PASSWORD)
     for spent in (key, "nonsense", "z" * 40 + "-x"):
         Api().refused("bad_key", "post", "accounts/reset-password", key=spent, password=PASSWORD)
 

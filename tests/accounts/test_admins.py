@@ -37,7 +37,8 @@ def test_signing_up_first_makes_no_admin(client):
     link = first_admin_link()
     client.post("/accounts/signup/", NEWCOMER)
     Api().post("accounts", username="second", password=PASSWORD)
-    assert (User.objects.count(), admins().count()) == (2, 0)
+    assert User.objects.count() == 2
+    assert admins().count() == 0
     assert code_in(link) not in client.get("/").text
 
 
@@ -85,7 +86,8 @@ def together(send):
 def test_twenty_people_at_once_make_one_admin():
     link = first_admin_link()
     statuses = together(lambda number: Client().post(link, {**NEWCOMER, "username": f"user{number}"}))
-    assert (statuses, admins().count()) == ({302: 1, 404: 19}, 1)
+    assert statuses == {302: 1, 404: 19}
+    assert admins().count() == 1
 
 
 @pytest.mark.slow
@@ -93,7 +95,8 @@ def test_twenty_people_at_once_make_one_admin():
 def test_twenty_sign_ups_of_one_name_make_one_account():
     names = ["Øyvind", "øyvind"] * 10
     statuses = together(lambda n: Api().send("post", "accounts", username=names[n], password=PASSWORD))
-    assert (statuses, User.objects.count()) == ({201: 1, 400: 19}, 1)
+    assert statuses == {201: 1, 400: 19}
+    assert User.objects.count() == 1
 
 
 def test_a_reset_link_is_logged_and_its_subject_told(club, admin, caplog):
@@ -114,7 +117,8 @@ def test_a_reset_link_is_logged_and_its_subject_told(club, admin, caplog):
 
 def test_the_site_is_open_until_an_admin_limits_it(admin):
     state = admin.get("accounts/site")
-    assert (state["sign_up"], state["new_leagues"]) == ("anyone", "anyone")
+    assert state["sign_up"] == "anyone"
+    assert state["new_leagues"] == "anyone"
     person().refused("not_admin", "patch", "accounts/site", sign_up="no_one")
     assert admin.refused("unknown_user", "patch", "accounts/site", organisers=["x"])["field"] == "organisers"
 

@@ -31,7 +31,9 @@ def test_a_token_held_to_one_league_knows_of_no_other_and_cannot_widen_itself():
     held = bot(club.boss, league=club.slug)
     assert held.patch(club.path, description="By a bot")["description"] == "By a bot"
     assert [each["slug"] for each in held.all("leagues")] == [club.slug]
-    assert (held.all("news"), held.all("invitations"), len(held.all("members"))) == ([], [], 1)
+    assert held.all("news") == []
+    assert held.all("invitations") == []
+    assert len(held.all("members")) == 1
     assert held.send("patch", f"leagues/{other}", name="Mine").status_code == 404
     held.refused("unknown_league", "post", "news", league=other, title="Hello")
     code = public.boss.post("invitations", league=public.slug)["code"]
@@ -63,5 +65,6 @@ def test_the_api_limits_each_account_and_each_address(settings):
     assert [busy.send("get", "leagues").status_code for _ in range(11)] == [200] * 10 + [429]
     assert [Api().send("get", "teams").status_code for _ in range(3)] == [200, 200, 429]
     refused = busy.send("get", "accounts/me")
-    assert (refused.json()["errors"][0]["code"], int(refused["Retry-After"]) <= 60) == ("throttled", True)
+    assert refused.json()["errors"][0]["code"] == "throttled"
+    assert int(refused["Retry-After"]) <= 60
     assert quiet.send("get", "leagues").status_code == 200

@@ -30,12 +30,11 @@ def sign_up(client):
 def test_with_no_mail_server_no_page_says_that_mail_was_sent(coach, client, mailoutbox):
     assert "is sent" not in sign_up(client)
     page = client.post(ADDRESS, {"email": "other@example.org"}, follow=True).text
-    assert ("The address is saved." in page, "sends no mail" in page, "Send a link" in page) == (
-        True,
-        True,
-        False,
-    )
-    assert (User.objects.get(username="new").email, mailoutbox) == ("other@example.org", [])
+    assert "The address is saved." in page
+    assert "sends no mail" in page
+    assert "Send a link" not in page
+    assert User.objects.get(username="new").email == "other@example.org"
+    assert mailoutbox == []
     assert Client().post("/accounts/login/", {"login": "other@example.org", "password": PASSWORD}).url == "/"
 
 
@@ -65,7 +64,8 @@ def test_the_api_does_the_same(coach, smtp):
     new.refused("wrong_password", "put", "accounts/me/email", email="", password="wrong")
     new.refused("invalid", "put", "accounts/me/email", email="nonsense", password=PASSWORD)
     new.put("accounts/me/email", email="", password=PASSWORD)
-    assert (addresses(new), new.get("accounts/me")["email"]) == ({}, "")
+    assert addresses(new) == {}
+    assert new.get("accounts/me")["email"] == ""
 
 
 def test_an_unconfirmed_address_gets_no_reset_link_and_the_answer_of_an_unknown_one(coach, client, smtp):
@@ -92,10 +92,8 @@ def test_a_confirmed_address_stays_in_use_until_the_new_one_is_confirmed(coach, 
         links.append(smtp.last_link())
     assert addresses(coach) == {"old@example.org": True, "new@example.org": False}
     assert [browser.post(link).status_code for link in links] == [404, 302]
-    assert (addresses(coach), User.objects.get(pk=coach.user.pk).email) == (
-        {"new@example.org": True},
-        "new@example.org",
-    )
+    assert addresses(coach) == {"new@example.org": True}
+    assert User.objects.get(pk=coach.user.pk).email == "new@example.org"
     browser.post(ADDRESS, {"email": "new@example.org", "action_remove": ""})
     assert addresses(coach) == {}
 
@@ -116,7 +114,9 @@ def test_the_owner_hears_of_an_admin_s_reset_link_but_is_not_sent_it(coach, smtp
     key = admin.post("accounts/reset-link", username=coach.user.username)["key"]
     admin.post("accounts/reset-link", username=unconfirmed.user.username)
     text = smtp.inbox[0].get_content()
-    assert (smtp.offered, admin.user.username in text, key in text) == (["coach@example.org"], True, False)
+    assert smtp.offered == ["coach@example.org"]
+    assert admin.user.username in text
+    assert key not in text
     smtp.stop()
     assert admin.post("accounts/reset-link", username=coach.user.username)["key"]
 
@@ -142,7 +142,8 @@ def test_a_failing_mail_server_is_named_as_the_fault_and_nothing_is_lost(
         (browser_of(coach), ADDRESS, "b@example.org"),
     ):
         page = browser.post(path, {"email": email})
-        assert (page.status_code, "or tell the site" in page.text) == (400, True)
+        assert page.status_code == 400
+        assert "or tell the site" in page.text
         assert f'value="{email}"' in page.text
     assert addresses(coach) == {"coach@example.org": True}
     assert "was not sent" in sign_up(client)

@@ -42,7 +42,8 @@ def test_an_account_runs_only_so_many_leagues_unless_it_is_an_organiser(club, mo
     assert "2 leagues" in owner.refused("over_quota", "post", "leagues", name="Third")["message"]
     assert refusal(send_files(owner, archive)) == "over_quota"
     tasks.run_import(owner.post(f"imports/{waiting}/start")["id"])
-    assert (owner.get(f"imports/{waiting}")["state"], League.objects.count()) == ("failed", 3)
+    assert owner.get(f"imports/{waiting}")["state"] == "failed"
+    assert League.objects.count() == 3
     User.objects.update(is_organiser=True)
     owner.post("leagues", name="Third")
 
@@ -80,7 +81,8 @@ def test_an_account_that_has_added_too_much_can_only_read_and_delete(monkeypatch
     page, story = f"/{club.path}/news/new/", {"title": "Long", "body": "x" * 20_000}
     answers = [browser.post(page, story) for _ in range(52)]
     assert 40 <= club.league.posts.count() <= 50
-    assert ("can add no more" in answers[-1].text, story["body"] in answers[-1].text) == (True, True)
+    assert "can add no more" in answers[-1].text
+    assert story["body"] in answers[-1].text
     coach.patch(f"members/{coach.member}", club="Oslo")
     club.boss.user.refresh_from_db()
     club.boss.refused("over_quota", "post", "leagues", name="More")

@@ -7,7 +7,9 @@ GRANT = {"kind": "gold", "amount": 50_000, "reason": "Prize"}
 def test_a_repeated_write_gets_the_first_answer_and_does_nothing(club, rivals):
     ants, _ = rivals
     first, second = (club.boss.send("post", f"{ants.path}/adjust", KEY, **GRANT) for _ in range(2))
-    assert (second.status_code, second.json(), second["Idempotent-Replayed"]) == (201, first.json(), "true")
+    assert second.status_code == 201
+    assert second.json() == first.json()
+    assert second["Idempotent-Replayed"] == "true"
     assert ants["treasury"] == 70_000
 
 

@@ -56,4 +56,5 @@ def test_a_house_rule_and_a_custom_team_hold_in_a_match(phone, club):
     press(coach, "Submit")
     expect(coach.get_by_text("The report is submitted.")).to_be_visible()
     club.boss.post(f"{match}/confirm")
-    assert (trams.player(1)["spp"], trams["team_value"]) == (5, 495_000)
+    assert trams.player(1)["spp"] == 5
+    assert trams["team_value"] == 495_000

@@ -82,7 +82,8 @@ def test_the_site_can_be_added_to_a_home_screen(phone):
     page = phone()
     page.goto("/")
     manifest = page.request.get(page.locator("link[rel=manifest]").get_attribute("href")).json()
-    assert (manifest["display"], manifest["start_url"]) == ("standalone", "/")
+    assert manifest["display"] == "standalone"
+    assert manifest["start_url"] == "/"
     assert {icon["sizes"] for icon in manifest["icons"] if page.request.get(f"/static/{icon['src']}").ok} == {
         "192x192",
         "512x512",

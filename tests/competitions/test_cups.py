@@ -54,7 +54,8 @@ def test_a_level_tie_needs_a_shoot_out_which_adds_no_touchdowns(club):
         (1, "win"),
     ]
     club.step_to(match, "away", fans=6)
-    assert (club.teams["Bees"]["fans"], cup.bracket()["champion"]["name"]) == (2, "Bees")
+    assert club.teams["Bees"]["fans"] == 2
+    assert cup.bracket()["champion"]["name"] == "Bees"
 
 
 def test_a_coach_reports_a_shoot_out_from_the_page_and_a_server_roll_stands(club):
@@ -88,7 +89,8 @@ def test_a_correction_says_what_conflicts_and_the_later_match_stands(club):
     assert cup.pairs(round=2) == [("Ants", "Bees"), ("Cats", "Dogs")]
     assert "sends Dogs through, but Ants has already played on" in cup.bracket()["conflicts"][0]
     reset = club.resolve(f"{final}/correction", action="reset")
-    assert (cup.pairs(round=2), cup.bracket()["conflicts"]) == ([("Ants", "Cats"), ("Bees", "Dogs")], [])
+    assert cup.pairs(round=2) == [("Ants", "Cats"), ("Bees", "Dogs")]
+    assert cup.bracket()["conflicts"] == []
     club.boss.refused("changed_since", "post", f"corrections/{reset['id']}/undo/preview")
 
 
@@ -118,13 +120,16 @@ def test_a_drawn_cup_is_drawn_round_by_round_and_repeats_from_its_seed(club):
     shown = sorted(
         tuple(sorted((each["home_name"], each["away_name"]))) for each in preview["pairings"] if each["away"]
     )
-    assert (cup.matches(), cup.draw(preview["seed"]).pairs(), len(shown)) == ([], shown, 3)
+    assert cup.matches() == []
+    assert cup.draw(preview["seed"]).pairs() == shown
+    assert len(shown) == 3
     cup.play(*shown[0])
     cup.refused("round_not_over", "draw")
     assert cup.play_out().matches(round=2) == []
     assert len(cup.draw().draw(2).matches(round=2)) == 2
     cup.play_out().refused("all_drawn", "draw")
-    assert (len(cup.matches()), cup.bracket()["champion"]["name"]) == (6, "Ants")
+    assert len(cup.matches()) == 6
+    assert cup.bracket()["champion"]["name"] == "Ants"
 
 
 def test_the_thirds_play_for_two_places_and_the_seeds_pick_outside_their_division(club):

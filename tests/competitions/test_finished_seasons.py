@@ -72,7 +72,8 @@ def test_a_finished_table_shows_the_coach_who_played(club, stage, handed_over):
     browser = browser_of(club.boss)
     download = browser.get(f"/{club.path}/export/tables.csv")
     for text in (browser.get(f"/{stage.path}/table/").text, download.getvalue().decode()):
-        assert (ants.coach.user.username in text, heir.user.username in text) == (True, False)
+        assert ants.coach.user.username in text
+        assert heir.user.username not in text
 
 
 def test_a_finished_table_and_bracket_keep_a_teams_name(club, stage):

@@ -101,7 +101,8 @@ def test_a_leader_with_too_few_games_is_not_seeded_and_a_team_has_only_so_many(c
         stage.arrange(one, other)
         stage.play(one, other, own)
     stage.cannot_arrange("game_limit", "Ants", "Bees")
-    assert (stage.table()["Ants"]["rank"], stage.table()["Ants"]["barred"]) == (1, "1 more to qualify")
+    assert stage.table()["Ants"]["rank"] == 1
+    assert stage.table()["Ants"]["barred"] == "1 more to qualify"
     play_offs.post("fill")
     assert sorted(play_offs.teams()) == ["Bees", "Cats"]
 
@@ -152,7 +153,9 @@ def test_nothing_carries_over_in_resurrection(club):
             [(p["spp"], p["misses_next_game"]) for p in roster["players"]]
             for roster in (before[name], team["roster"])
         ]
-        assert (facts[1], team["treasury"], team["phase"]) == (facts[0], 0, "free")
+        assert facts[1] == facts[0]
+        assert team["treasury"] == 0
+        assert team["phase"] == "free"
     assert stage.table()[match["home"]["name"]]["points"] == 3
 
 
@@ -186,7 +189,8 @@ def test_a_team_is_in_one_division_and_friendlies_can_be_held_to_the_others(club
     friendlies = f"seasons/{club.season_id}/friendlies"
     club.boss.refused("same_division", "post", friendlies, home=ants, away=cats)
     club.boss.post(f"matches/{club.boss.post(friendlies, home=ants, away=dogs)['id']}/report", confirm=True)
-    assert (top.column("points"), bottom.column("points")) == ({"Ants": 1, "Cats": 0}, {"Dogs": 1, "Bees": 0})
+    assert top.column("points") == {"Ants": 1, "Cats": 0}
+    assert bottom.column("points") == {"Dogs": 1, "Bees": 0}
 
 
 def test_a_commissioner_adds_play_offs_from_the_pages(club):
@@ -194,11 +198,9 @@ def test_a_commissioner_adds_play_offs_from_the_pages(club):
     submit(boss, f"/{stage.path}/split/", {"count": 2})
     made = submit(boss, f"/{stage.path}/next/", {"settings.third_place": "on"})
     shown = club.boss.get(Stage(club, made.url.split("/")[2]).path)
-    assert (shown["name"], shown["format"], shown["settings"]["neutral"]) == (
-        "Play-offs",
-        "knock_out",
-        "always",
-    )
+    assert shown["name"] == "Play-offs"
+    assert shown["format"] == "knock_out"
+    assert shown["settings"]["neutral"] == "always"
     assert [(len(feed["stages"]), feed["first"], feed["last"]) for feed in shown["feeds"]] == [(2, 1, 2)]
     assert submit(boss, f"{made.url}settings/?format=swiss", {"settings.rounds": 2}).status_code == 302
     assert club.boss.get(f"stages/{shown['id']}")["settings"]["rounds"] == 2

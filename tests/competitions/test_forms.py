@@ -17,7 +17,8 @@ def stage(club):
 def test_a_half_filled_bonus_is_refused_and_a_saved_one_can_still_be_removed(club, stage):
     browser, page = browser_of(club.boss), f"/{stage.path}/scoring/"
     refused = submit(browser, page, {"bonuses.0.name": "Rout", "bonuses.0.at_least": "4"})
-    assert (refused.status_code, "Choose what this bonus counts" in refused.text) == (400, True)
+    assert refused.status_code == 400
+    assert "Choose what this bonus counts" in refused.text
     submit(browser, page, {"bonuses.0.counts": "touchdowns"}, on=refused)
     assert [each["name"] for each in club.boss.get(f"{stage.path}/scoring")["bonuses"].values()] == ["Rout"]
     submit(browser, page, {"bonuses.0.counts": ""})
@@ -53,7 +54,8 @@ def test_a_stale_save_is_refused_and_sending_it_again_keeps_both_changes(club, s
     older = form_on(browser.get(page), theirs)["values"]
     assert submit(browser, page, theirs).status_code == 302
     refused = browser.post(page, older | own)
-    assert (refused.status_code, STALE in refused.text) == (400, True)
+    assert refused.status_code == 400
+    assert STALE in refused.text
     assert browser.post(page, form_on(refused, theirs)["values"]).status_code == 302
     saved = form_on(browser.get(page), theirs)["values"]
     for name, value in (theirs | own).items():
@@ -75,7 +77,8 @@ def test_a_draw_does_not_replace_one_that_was_made_after_its_preview(club):
     older = browser.get(page)
     theirs = stage.draw().matches()
     refused = submit(browser, page, {"save": ""}, on=older)
-    assert ("no draw was made" in refused.text, stage.matches()) == (True, theirs)
+    assert "no draw was made" in refused.text
+    assert stage.matches() == theirs
     assert submit(browser, page, {"save": ""}, on=refused).status_code == 302
 
 

@@ -77,14 +77,18 @@ def test_a_correction_rolls_nothing_and_can_be_undone():
     revision = club.resolve(f"{match}/correction")
     report = club.boss.get(match)["report"]
     assert club.points() == {"Oaks": 3, "Rats": 0}
-    assert (report["weather"], report["home"]["lineup"], len(report["timeline"])) == (None, [], 4)
+    assert report["weather"] is None
+    assert report["home"]["lineup"] == []
+    assert len(report["timeline"]) == 4
     assert club.faults() == []
     club.resolve(f"corrections/{revision['id']}/undo")
     assert club.points() == {"Oaks": 1, "Rats": 1}
     reset = club.resolve(f"{match}/correction", action="reset")
-    assert (club.boss.get(match)["status"], club.faults()) == ("scheduled", [])
+    assert club.boss.get(match)["status"] == "scheduled"
+    assert club.faults() == []
     club.resolve(f"corrections/{reset['id']}/undo")
-    assert (club.points(), club.faults()) == ({"Oaks": 1, "Rats": 1}, [])
+    assert club.points() == {"Oaks": 1, "Rats": 1}
+    assert club.faults() == []
 
 
 @pytest.mark.slow
@@ -99,7 +103,9 @@ def test_the_ending_s_page_turns_a_walkover_into_a_game_with_the_same_score():
     assert browser.post(reverse("finish", args=[number]), form).status_code == 302
     club.resolve(f"{match}/correction")
     now = club.boss.get(match)
-    assert (now["result"], now["home"]["touchdowns"], club.faults()) == ("played", 3, [])
+    assert now["result"] == "played"
+    assert now["home"]["touchdowns"] == 3
+    assert club.faults() == []
 
 
 @pytest.mark.slow

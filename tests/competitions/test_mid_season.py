@@ -24,7 +24,8 @@ def test_a_drop_out_keeps_its_results_and_can_come_back(club, fixtures, left, po
     stage.play("Ants", "Bees", 2)
     stage.post("drop-out", team=stage.id_of("Ants"), fixtures=fixtures)
     assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": points}
-    assert (stage.table()["Ants"]["barred"], stage.pairs().count(("Ants", "Cats"))) == ("Dropped out", left)
+    assert stage.table()["Ants"]["barred"] == "Dropped out"
+    assert stage.pairs().count(("Ants", "Cats")) == left
     assert [each["cause"] for each in club.boss.all("late", league=club.slug)] == ["dropped_out"] * left
     stage.post("late-entry", team=stage.id_of("Ants"))
     assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": 0}
@@ -47,7 +48,10 @@ def test_a_restart_keeps_the_record_for_three_points_and_inherits_the_fixtures(c
     )
     ants.coach.post(f"{stage.path}/replace", **ask, by=fresh.id)
     row = stage.table()["Anew"]
-    assert (row["points"], row["played"], row["td_difference"], "Ants" in stage.table()) == (4, 3, 3, False)
+    assert row["points"] == 4
+    assert row["played"] == 3
+    assert row["td_difference"] == 3
+    assert "Ants" not in stage.table()
     assert [pair for pair in stage.pairs(status="scheduled") if pair[0] < "B"] == [("Anew", "Eels")]
     assert stage.table()["Bees"]["games"][0]["opponent"] == fresh.id
     ants.coach.refused(
@@ -141,4 +145,5 @@ def test_a_team_that_returns_to_a_swiss_stage_gets_its_game_back(club):
     before = stage.pairs()
     stage.post("drop-out", team=stage.id_of("Ants"))
     stage.post("late-entry", team=stage.id_of("Ants"))
-    assert (stage.pairs(), set(stage.column("points").values())) == (before, {0})
+    assert stage.pairs() == before
+    assert set(stage.column("points").values()) == {0}

@@ -27,10 +27,8 @@ def test_a_dead_heat_is_left_to_the_commissioner(club):
     stage.play_out()
     browser, page = browser_of(club.boss), f"/seasons/{club.season_id}/finish/"
     shown = browser.get(page)
-    assert ("These are level: Ants, Bees." in shown.text, "100k" in shown.text.partition("What will")[2]) == (
-        True,
-        False,
-    )
+    assert "These are level: Ants, Bees." in shown.text
+    assert "100k" not in shown.text.partition("What will")[2]
     assert form_on(shown, ["finish"])["values"]["podium.2"] == [str(stage.id_of("Cats"))]
     refused = submit(browser, page, {"finish": ""})
     assert "Choose who takes this place" in refused.text

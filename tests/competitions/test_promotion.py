@@ -35,7 +35,8 @@ def test_next_season_has_the_same_stages_and_a_line_up_that_can_be_edited(club):
         ["Cats", "Gnats", "Hares", "New"],
         ["Fleas", "Imps"],
     ]
-    assert (final["feeds"][0]["stages"], final["teams"]) == ([parts[0]["id"]], [])
+    assert final["feeds"][0]["stages"] == [parts[0]["id"]]
+    assert final["teams"] == []
     divisions[0].refused("season_finished", "drop-out", team=club.teams["Bees"].id)
 
 
@@ -59,16 +60,16 @@ def test_the_cap_is_that_of_the_division_entered_and_the_surplus_buys_two_things
         next_season={"name": "Next", "leavers": [dogs.id]},
     )
     offer = bees.coach.get(f"{bees.path}/redraft")
-    assert (offer["budget"], offer["working"]["lines"][-1]["amount"], offer["surplus_purchases"]) == (
-        1_500_000,
-        -120_000,
-        2,
-    )
+    assert offer["budget"] == 1_500_000
+    assert offer["working"]["lines"][-1]["amount"] == -120_000
+    assert offer["surplus_purchases"] == 2
     listed = {"keep": list(offer["prices"]), "cures": list(offer["curable"])}
     bees.coach.refused("not_enough_gold", "put", f"{bees.path}/redraft", **listed, extra_fans=2)
     bees.coach.refused("surplus_limit", "put", f"{bees.path}/redraft", **listed, extra_fans=4)
     saved = bees.coach.put(f"{bees.path}/redraft", **listed, extra_fans=1)
-    assert (saved["fans"], saved["treasury"], bees.player(1)["injuries"]) == (2, 1_500_000 - 11 * 70_000, [])
+    assert saved["fans"] == 2
+    assert saved["treasury"] == 1_500_000 - 11 * 70_000
+    assert bees.player(1)["injuries"] == []
     assert dogs["phase"] == "free"
     assert "Prize in Season for Best painted: 20k" in [
         each["summary"] for each in club.boss.all("entries", team=dogs.id)

@@ -26,7 +26,8 @@ def test_a_fifth_team_makes_three_rounds_five_and_what_is_played_or_agreed_stays
     played = stage.matches(round=1)
     stage.post("late-entry", team=club.team("Late").id)
     assert Counter(match["round"] for match in stage.matches()) == dict.fromkeys(range(1, 6), 2)
-    assert (most_games_in_a_round(stage), stage.matches(id=agreed)[0]["round"]) == (1, 2)
+    assert most_games_in_a_round(stage) == 1
+    assert stage.matches(id=agreed)[0]["round"] == 2
     assert stage.matches(round=1) == played
     for match in stage.matches():
         assert (match["occasion"][-1], match["opens_on"][-1]) == (str(match["round"]),) * 2
@@ -46,7 +47,8 @@ def test_a_move_gives_a_team_two_games_in_a_round_only_when_that_is_allowed(club
     stage.refused("two_games", f"fixtures/{match}/move", round=2)
     browser, page = browser_of(club.boss), f"/matches/{match}/move/"
     refused = submit(browser, page, {"round": "2"})
-    assert ("would have two games in round 2" in refused.text, most_games_in_a_round(stage)) == (True, 1)
+    assert "would have two games in round 2" in refused.text
+    assert most_games_in_a_round(stage) == 1
     submit(browser, page, {"allows_two_games": "on"}, on=refused)
     assert most_games_in_a_round(stage) == 2
 
@@ -58,7 +60,8 @@ def test_the_page_reshuffles_a_second_half(club):
     preview = submit(browser, page, {"reshuffles": "on"}, on=submit(browser, page, {"legs": "2"}))
     assert submit(browser, page, {"save": ""}, on=preview).status_code == 302
     rounds = [stage.pairs(round=number) for number in range(1, 7)]
-    assert (sorted(rounds[:3]) == sorted(rounds[3:]), rounds[:3] == rounds[3:]) == (True, False)
+    assert sorted(rounds[:3]) == sorted(rounds[3:])
+    assert not (rounds[:3] == rounds[3:])
 
 
 def test_a_round_cannot_end_before_an_earlier_one_opens(club):

@@ -44,7 +44,8 @@ def test_bonuses_are_capped_in_each_match_and_each_match_shows_its_points(club, 
     won = club.play(ants, bees, [{"kind": "touchdown", "side": "home"}] * 5 + hurt("home", 4))
     club.play(bees, ants, score(1, 0))
     row = club.table()["Ants"]
-    assert (row["points"], [game["points"] for game in row["games"]]) == (16, [16, 0])
+    assert row["points"] == 16
+    assert [game["points"] for game in row["games"]] == [16, 0]
     assert "<span>Ants</span><b>16</b>" in browser_of(ants.coach).get(f"/{won}/").text
 
 
@@ -59,12 +60,10 @@ def test_docked_points_show_their_reason_and_leave_the_record_alone(club, rivals
     )
     club.resolve(f"{match}/correction")
     row = club.table()["Ants"]
-    assert (row["points"], row["wins"], row["played"], row["working"]["lines"][-1]) == (
-        1,
-        1,
-        1,
-        {"label": "Late roster", "amount": -2},
-    )
+    assert row["points"] == 1
+    assert row["wins"] == 1
+    assert row["played"] == 1
+    assert row["working"]["lines"][-1] == {"label": "Late roster", "amount": -2}
     assert "Ants −2: Late roster" in browser_of(bees.coach).get(f"/{club.path}/").text
     club.boss.delete(f"{stage}/awards/{club.boss.all(f'{stage}/awards')[0]['id']}")
     assert club.points()["Ants"] == 3
@@ -106,18 +105,18 @@ def test_a_ranking_formula_orders_the_table(club):
     """H4."""
     formula = "(10 * td_difference + 1750 * wins + 1000 * draws + 500 * losses) / (games + 2)"
     row = run_of(club, [(2, 0), (2, 0), (1, 0), (1, 1), (0, 1)], formula=formula)
-    assert (row["td_difference"], row["score"], row["rank"]) == (4, 970, 1)
+    assert row["td_difference"] == 4
+    assert row["score"] == 970
+    assert row["rank"] == 1
     assert ">970</td>" in browser_of(club.boss).get(f"/{club.path}/").text
 
 
 def test_only_the_best_three_results_count(club):
     """H5."""
     row = run_of(club, [(1, 0), (1, 0), (0, 0), (0, 1), (1, 0)], best_of=3)
-    assert (row["points"], row["played"], [game["counts"] for game in row["games"]]) == (
-        9,
-        5,
-        [True, True, False, False, True],
-    )
+    assert row["points"] == 9
+    assert row["played"] == 5
+    assert [game["counts"] for game in row["games"]] == [True, True, False, False, True]
 
 
 def test_roster_figures_break_ties_and_stay_as_they_were_when_the_season_ends(club):
@@ -132,7 +131,8 @@ def test_roster_figures_break_ties_and_stay_as_they_were_when_the_season_ends(cl
         ("Ants", "squad_size"),
     ]
     club.boss.post(f"seasons/{club.season_id}/reopen")
-    assert (club.table()["Ants"]["rank"], club.table()["Ants"]["placed_by"]) == (2, "squad_size")
+    assert club.table()["Ants"]["rank"] == 2
+    assert club.table()["Ants"]["placed_by"] == "squad_size"
 
 
 def test_a_coin_toss_settles_everything_and_stays(club):
@@ -189,9 +189,11 @@ def test_a_stage_counts_its_own_games_by_its_own_scoring_until_it_follows_the_le
     stage = stage_of(club, ants, bees, win=5, awarded_touchdowns_count=False)
     club.boss.post(f"{club.fixture(ants, bees)}/report", result="walkover", conceder="home")
     club.rules(win=2)
-    assert (club.points(), club.table()["Bees"]["td_for"]) == ({"Bees": 5, "Ants": 0}, 0)
+    assert club.points() == {"Bees": 5, "Ants": 0}
+    assert club.table()["Bees"]["td_for"] == 0
     club.boss.delete(f"{stage}/scoring")
-    assert (club.points()["Bees"], club.table()["Bees"]["td_for"]) == (2, 2)
+    assert club.points()["Bees"] == 2
+    assert club.table()["Bees"]["td_for"] == 2
 
 
 @pytest.mark.parametrize(

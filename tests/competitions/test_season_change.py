@@ -25,23 +25,21 @@ def test_an_agents_fee_is_no_part_of_value_and_an_injury_outlasts_the_break(club
     offer = ants.coach.get(f"{ants.path}/redraft")
     # 30k of winnings, 20k for the fixture and 10k for the draw. Only a retired player rolls for a
     # characteristic.
-    assert (offer["budget"], offer["prices"][ants.player(1)["id"]], offer["rolls"]) == (
-        1_060_000,
-        110_000,
-        [],
-    )
+    assert offer["budget"] == 1_060_000
+    assert offer["prices"][ants.player(1)["id"]] == 110_000
+    assert offer["rolls"] == []
     opener = club.fixture(ants, bees)
     ants.coach.refused("team_busy", "post", f"{opener}/open")
 
     for team in (ants, bees):
         team.coach.put(f"{team.path}/redraft", keep=everyone(team), staff={"rerolls": 2}, fans=3)
     player = ants.player(1)
-    assert (player["value"], player["stats"]["ma"]["value"], player["is_available"]) == (90_000, 5, True)
-    assert (ants["treasury"], ants["team_value"], ants["fans"]) == (
-        1_060_000 - 110_000 - 700_000 - 100_000 - 10_000,
-        690_000,
-        3,
-    )
+    assert player["value"] == 90_000
+    assert player["stats"]["ma"]["value"] == 5
+    assert player["is_available"] is True
+    assert ants["treasury"] == 1_060_000 - 110_000 - 700_000 - 100_000 - 10_000
+    assert ants["team_value"] == 690_000
+    assert ants["fans"] == 3
     assert ants.coach.post(f"{opener}/open")["report"]["home"]["absent"] == []
     assert club.boss.get(last)["report"] == report
 
@@ -73,31 +71,29 @@ def test_the_pages_lead_from_the_last_match_through_prizes_and_recovery_to_a_new
         builder,
         {f"keep.{second}": "", "hire.human-blitzer": "1", "captain": "human-blitzer", "staff.rerolls": "2"},
     )
-    assert (ants.player(1)["injuries"], ants.player(1)["captain"], ants.player(2)["gained_skills"]) == (
-        [],
-        False,
-        ["Pro"],
-    )
-    assert (ants["treasury"], ants["ground"], ants["fund"]) == (
-        1_150_000 - 700_000 - 85_000 - 100_000 - 50_000,
-        1,
-        50_000,
-    )
-    assert (ants["roster"]["staff_counts"]["Re-rolls"], ants["team_value"], bees["treasury"]) == (
-        3,
-        585_000 + 150_000 + 50_000,
-        90_000,
-    )
+    assert ants.player(1)["injuries"] == []
+    assert ants.player(1)["captain"] is False
+    assert ants.player(2)["gained_skills"] == ["Pro"]
+    assert ants["treasury"] == 1_150_000 - 700_000 - 85_000 - 100_000 - 50_000
+    assert ants["ground"] == 1
+    assert ants["fund"] == 50_000
+    assert ants["roster"]["staff_counts"]["Re-rolls"] == 3
+    assert ants["team_value"] == 585_000 + 150_000 + 50_000
+    assert bees["treasury"] == 90_000
 
     submit(coach, builder, {f"keep.{second}": "on", "hire.human-blitzer": "0", "captain": ""})
-    assert (ants.player(2)["id"], ants["treasury"], len(everyone(ants))) == (second, 230_000, 11)
+    assert ants.player(2)["id"] == second
+    assert ants["treasury"] == 230_000
+    assert len(everyone(ants)) == 11
 
 
 def test_the_trophy_lasts_one_season_and_counts_toward_eight(club):
     ants, bees = club.team("Ants", rerolls=7, treasury=100_000), club.team("Bees")
     club.play(ants, bees)
     finish(club, podium=[ants.id])
-    assert (ants["team_value"], ants["treasury"], ants["phase"]) == (950_000, 230_000, "free")
+    assert ants["team_value"] == 950_000
+    assert ants["treasury"] == 230_000
+    assert ants["phase"] == "free"
     club.boss.refused("staff_full", "post", f"{ants.path}/staff", item="rerolls")
     club.play(ants, bees)
     finish(club)
@@ -170,9 +166,12 @@ def test_a_redraft_stands_when_its_season_is_reopened_and_corrected(club):
         club.boss.post(f"{match}/events", **event)
     revision = club.resolve(f"{match}/correction", steps={"home": {"fans": {"change": 0}}})
     assert [each["can_void"] for each in conflicts(revision["preview"])] == [False]
-    assert (outcome(ants), ants.player(2)["spp"]) == (outcome(saved), 3)
+    assert outcome(ants) == outcome(saved)
+    assert ants.player(2)["spp"] == 3
     club.boss.refused("already_ended", "post", f"{season}/finish", podium=[ants.id])
-    assert (finish(club)["is_finished"], ants["trophies"], bees["phase"]) == (True, 1, "redraft")
+    assert finish(club)["is_finished"] is True
+    assert ants["trophies"] == 1
+    assert bees["phase"] == "redraft"
 
 
 def test_a_match_reported_again_after_the_redraft_lands_in_its_own_season(club, rivals):
@@ -187,7 +186,5 @@ def test_a_match_reported_again_after_the_redraft_lands_in_its_own_season(club, 
     club.boss.refused("after_the_season", "post", f"{match}/report")
     club.report(match, [casualty("home", None, 5, "seriously_hurt", cause="crowd")], played_at=played_at)
     club.resolve(f"{match}/correction", action="confirm")
-    assert (bees.player(5)["is_available"], club.boss.all("entries", kind="covered", is_live=True)) == (
-        True,
-        [],
-    )
+    assert bees.player(5)["is_available"] is True
+    assert club.boss.all("entries", kind="covered", is_live=True) == []

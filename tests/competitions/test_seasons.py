@@ -15,11 +15,9 @@ def pairs(club, season):
 def test_five_teams_play_twice_and_each_rests_once_a_leg(club):
     season = club.season(*(club.team(name) for name in "ABCDE"), legs=2)
     drawn = pairs(club, season)
-    assert (len(drawn), max(drawn)[0], Counter(home for _, home, _ in drawn)) == (
-        20,
-        10,
-        dict.fromkeys("ABCDE", 4),
-    )
+    assert len(drawn) == 20
+    assert max(drawn)[0] == 10
+    assert Counter(home for _, home, _ in drawn) == dict.fromkeys("ABCDE", 4)
     assert browser_of(club.boss).get(f"/{season}/").text.count("Resting:") == 10
     club.boss.post(f"{season}/draw", legs=2, seed=1)
     assert pairs(club, season) == drawn
@@ -93,8 +91,11 @@ def test_a_game_that_waits_on_a_late_one_is_marked_as_waiting(club):
         club.close(f"matches/{match['id']}")
     behind = {late["home"]["team"], late["away"]["team"]}
     first, second, *waiting = club.boss.all(f"stages/{club.boss.get(season)['stages'][0]}/up-next")
-    assert (first["match"]["id"], first["waits_for"]) == (late["id"], [])
-    assert (second["match"]["round"], second["waits_for"]) == (2, [])
+    assert first["match"]["id"] == late["id"]
+    assert first["waits_for"] == []
+    assert second["match"]["round"] == 2
+    assert second["waits_for"] == []
     assert {team for each in waiting for team in each["waits_for"]} == behind
     page = browser_of(club.boss).get(f"/{season}/").text
-    assert (page.count("Ready to play"), page.count("Waiting for")) == (2, 2)
+    assert page.count("Ready to play") == 2
+    assert page.count("Waiting for") == 2

@@ -25,7 +25,8 @@ def test_a_fixture_can_be_called_off_and_put_back(club):
     club.boss.delete(address)
     assert stage.pairs() == [("Ants", "Cats"), ("Bees", "Cats")]
     gone = Client().get(f"/matches/{match['id']}/")
-    assert (gone.status_code, "has been called off" in gone.text) == (404, True)
+    assert gone.status_code == 404
+    assert "has been called off" in gone.text
 
     browser, page = browser_of(club.boss), f"/{stage.path}/arrange/"
     (pair,) = re.findall(r'name="pair" value="([\d-]+)"', browser.get(page).text)
@@ -134,7 +135,8 @@ def test_a_ladder_s_preview_has_the_places_that_change(club):
     stage.arrange("Cats", "Ants")
     preview = club.boss.post(f"{stage.play('Cats', 'Ants')}/correction/preview", action="reset")
     moves = {each["what"]: (each["before"], each["after"]) for each in preview["table"]}
-    assert (moves["Ants"][1], moves["Cats"]) == ("place 1", ("place 1", "place 3"))
+    assert moves["Ants"][1] == "place 1"
+    assert moves["Cats"] == ("place 1", "place 3")
 
 
 @pytest.mark.slow
@@ -182,7 +184,9 @@ def test_the_trophy_can_be_moved_to_another_team(club):
     club.boss.refused("trophy_unchanged", "post", f"{bees.path}/adjust", kind="take_trophy", reason="Wrong")
     club.boss.post(f"{ants.path}/adjust", kind="take_trophy", reason="The final was corrected")
     club.boss.post(f"{bees.path}/adjust", kind="give_trophy", reason="The final was corrected")
-    assert (ants["trophies"], bees["trophies"], club.faults()) == (0, 1, [])
+    assert ants["trophies"] == 0
+    assert bees["trophies"] == 1
+    assert club.faults() == []
 
 
 def test_a_ruling_in_bulk_can_close_its_post_matches(club):

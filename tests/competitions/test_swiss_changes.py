@@ -30,10 +30,12 @@ def test_the_opponent_of_a_drop_out_plays_the_team_that_had_the_bye(club):
     (rested,), (resting,) = byes(1), byes(2)
     (leaver,) = {*next(pair for pair in stage.pairs(round=2) if rested in pair)} - {rested}
     stage.post("drop-out", team=stage.id_of(leaver))
-    assert (byes(2), tuple(sorted((rested, resting))) in stage.pairs(round=2)) == ([], True)
+    assert byes(2) == []
+    assert tuple(sorted((rested, resting))) in stage.pairs(round=2)
     stage.play(rested, resting)
     stage.post("late-entry", team=stage.id_of(leaver))
-    assert (byes(2), len(stage.pairs(round=2))) == ([], 2)
+    assert byes(2) == []
+    assert len(stage.pairs(round=2)) == 2
 
 
 def test_the_opponents_of_two_drop_outs_play_each_other(club):
@@ -41,7 +43,8 @@ def test_the_opponents_of_two_drop_outs_play_each_other(club):
     hosts, guests = zip(*fixtures(stage), strict=True)
     for name in hosts:
         stage.post("drop-out", team=stage.id_of(name))
-    assert (stage.pairs(), byes(1)) == ([tuple(sorted(guests))], [])
+    assert stage.pairs() == [tuple(sorted(guests))]
+    assert byes(1) == []
 
 
 @pytest.mark.slow
@@ -50,7 +53,8 @@ def test_a_late_entry_gets_no_bye_before_it_has_played(club):
     stage.post("late-entry", team=club.team("Late").id)
     for seed in range(3):
         pairings = stage.post("draw/preview", seed=seed)["pairings"]
-        assert (pairings[-1]["away"], pairings[-1]["home_name"] == "Late") == (None, False)
+        assert pairings[-1]["away"] is None
+        assert not (pairings[-1]["home_name"] == "Late")
 
 
 @pytest.mark.parametrize("is_over", [False, True])

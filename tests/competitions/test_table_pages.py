@@ -81,4 +81,6 @@ def test_a_long_stage_shows_the_next_rounds_and_links_to_the_rest(club, monkeypa
     assert rounds() == rounds("?round=nonsense") == ["1"]
     (first,) = club.boss.all("matches", round=1)
     club.boss.post(f"matches/{first['id']}/report", confirm=True)
-    assert (rounds(), rounds("?round=1"), rounds("?round=all")) == (["2"], ["1"], ["1", "2", "3"])
+    assert rounds() == ["2"]
+    assert rounds("?round=1") == ["1"]
+    assert rounds("?round=all") == ["1", "2", "3"]

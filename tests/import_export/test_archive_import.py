@@ -52,15 +52,14 @@ def test_the_archive_of_the_first_release_opens():
     assert faults(league) == []
     assert [team.name for team in league.teams.all()] == ["Ants", "Cats", "Dogs", "Eels", "Fleas", "Rotters"]
     played = league.matches.get(status="confirmed")
-    assert (played.home.touchdowns, played.away.touchdowns) == (2, 0)
+    assert played.home.touchdowns == 2
+    assert played.away.touchdowns == 0
     assert league.members.get(naf_number=12345).name == "Åse Ant"
     me = league.members.get(user__isnull=False)
-    assert (me.user, me.name, me.is_commissioner, league.members.count()) == (
-        api.user,
-        api.user.username,
-        True,
-        8,
-    )
+    assert me.user == api.user
+    assert me.name == api.user.username
+    assert me.is_commissioner is True
+    assert league.members.count() == 8
 
     # The server rolled this casualty on the old site, for a journeyman. Asking again gives the same dice.
     live = league.matches.get(status="playing")
@@ -68,7 +67,8 @@ def test_the_archive_of_the_first_release_opens():
     api.delete(f"matches/{live.pk}/events/{event.id}")
     api.post(f"matches/{live.pk}/events", kind="casualty", side="home", player=1, victim=9)
     again = league.matches.get(status="playing")
-    assert (again.sheet.events[0].rolls, again.rolled) == (event.rolls, live.rolled)
+    assert again.sheet.events[0].rolls == event.rolls
+    assert again.rolled == live.rolled
 
     for repeat in (KEPT.read_bytes(), archive_of(league)):
         preview = previewed(api, ("again.zip", repeat))["preview"]
@@ -157,7 +157,8 @@ def test_a_full_text_comes_whole_although_its_links_grew_in_the_archive(club, se
     body = ("[Rules](/leagues/other/rules/) " + f"[Us](/leagues/{club.slug}/) " * 100).ljust(20_000, "x")
     club.boss.post("news", league=club.slug, title="Links", body=body)
     moved = arrived(club.boss, archive_of(club.league), copy="yes").posts.get().body
-    assert (moved.count("x"), moved.count("[Us]")) == (body.count("x") + "example".count("x"), 100)
+    assert moved.count("x") == body.count("x") + "example".count("x")
+    assert moved.count("[Us]") == 100
 
 
 def swollen(rows):
@@ -202,7 +203,8 @@ def test_a_faulty_archive_is_refused_whole(table, edit, cause):
     with pytest.raises(RuleError) as refused, transaction.atomic():
         load(archive)
     assert cause in refused.value.message
-    assert (League.objects.count(), RulesDocument.objects.count()) == (0, 0)
+    assert League.objects.count() == 0
+    assert RulesDocument.objects.count() == 0
 
 
 @pytest.mark.parametrize(
@@ -250,10 +252,8 @@ def test_the_command_never_leaves_half_a_file(club, tmp_path, monkeypatch):
     call_command("export", club.slug, tmp_path, stdout=io.StringIO())
     [path] = tmp_path.iterdir()
     whole = path.read_bytes()
-    assert (path.name, rows_in(files_in(whole), "league")[0]["name"]) == (
-        writing.file_name(club.league),
-        "Test League",
-    )
+    assert path.name == writing.file_name(club.league)
+    assert rows_in(files_in(whole), "league")[0]["name"] == "Test League"
     assert everything_stored() == before
     with pytest.raises(CommandError, match="There is no league “other”"):
         call_command("export", "other", path)

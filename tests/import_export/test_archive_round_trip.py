@@ -113,7 +113,8 @@ def test_a_busy_league_leaves_its_ids_and_secrets_behind(club):
         before, mover = everything_stored(), person()
         copy = arrived(mover, archive, member="1", visibility="public")
         assert_same_content(archive, archive_of(copy))
-        assert (books_of(copy), faults(copy)) == (books_of(league), [])
+        assert books_of(copy) == books_of(league)
+        assert faults(copy) == []
         after = everything_stored()
         assert all(row in after[model] for model, rows in before.items() for row in rows)
         assert list(Member.objects.filter(league=copy).exclude(user=None)) == [mover.user.memberships.get()]

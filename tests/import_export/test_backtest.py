@@ -32,7 +32,8 @@ def test_the_elo_systems_reproduce_the_baselines(real, mechanic, model):
     assert [row["scored"] for row in rows] == ["all", "second half"]
     for row in rows:
         scored = made[-int(row["games"]) :]
-        assert (f"{log_loss(scored):.5f}", f"{brier(scored):.5f}") == (row["log_loss"], row["brier"])
+        assert f"{log_loss(scored):.5f}" == row["log_loss"]
+        assert f"{brier(scored):.5f}" == row["brier"]
 
 
 def test_the_model_reaches_its_target_and_is_calibrated(real):
@@ -77,7 +78,8 @@ def test_a_spreadsheets_habits_change_nothing(tmp_path):
     )
     history = read_history([saved])
     assert history == read_history([plain])
-    assert (history[0][0].day, history[0][0].home.value) == (date(2026, 1, 5).toordinal(), 1_100_000)
+    assert history[0][0].day == date(2026, 1, 5).toordinal()
+    assert history[0][0].home.value == 1_100_000
 
 
 def test_calibration_is_from_the_favourites_side(run):

@@ -60,7 +60,8 @@ def test_an_unclear_status_is_asked_about(row, key):
 
 def test_a_forfeit_is_the_loser_s():
     games, preview = read("Home,Away,Score,Status\nA,B,2-0,Forfeit\nC,D,0-0,Conceded\n")
-    assert (games[0].home.forfeited, games[0].away.forfeited) == (False, True)
+    assert games[0].home.forfeited is False
+    assert games[0].away.forfeited is True
     assert "Line 3: the status is “Conceded”" in preview.problems[0]
 
 
@@ -68,7 +69,8 @@ def test_a_forfeit_is_the_loser_s():
 @pytest.mark.parametrize(("title", "numbers"), [("Season 2", [1, 2]), ("Division 2", [1, 2])])
 def test_a_lone_title_below_untitled_games_is_not_passed_over(title, numbers, again):
     found, notes = counted(f"Home,Away,Score\nA,B,1-0\n{title}\n{again}A,B,2-0\nB,C,0-0\n")
-    assert (found, f"({title})" in notes[0]) == (numbers, True)
+    assert found == numbers
+    assert f"({title})" in notes[0]
     assert not any("left out" in note for note in notes)
 
 
@@ -133,7 +135,8 @@ def test_a_file_with_problems_is_replaced_by_a_mended_one(club):
     boss, text = browser_of(club.boss), "Home,Away,Score\nA,B,1-0\nC,D,two-1\n"
     old = previewed(club.boss, ("games.csv", text), league=club.slug)["id"]
     page = boss.get(f"/imports/{old}/")
-    assert ("The mended file" in page.text, "Go on" in page.text) == (True, False)
+    assert "The mended file" in page.text
+    assert "Go on" not in page.text
     form = page.context["form"]
     same = {name: each.answer for name, each in form.questions.items()}
     assert "Mend the file" in boss.post(f"/imports/{old}/", {**same, "mark": form.mark}, follow=True).text
@@ -159,7 +162,8 @@ def test_our_own_placeholder_and_column_puzzle_no_one(club):
     assert "Unknown" not in boss.get(f"/{club.path}/reference/").text
     exported = boss.get(f"/{club.path}/export/results.csv").getvalue().decode("utf-8-sig")
     games, preview = read(exported)
-    assert (len(games), preview.notes) == (1, [])
+    assert len(games) == 1
+    assert preview.notes == []
     assert not any("“result”" in each.label for each in preview.questions)
 
 

@@ -60,7 +60,8 @@ def test_a_table_has_the_pages_figures_and_negative_numbers_stay_numbers(club):
         [2, "Bees", 0, -1, 2, -2, "=Late: -2"],
     ]
     last = csv_rows(download(club, "tables"))[-1]
-    assert (last["Points"], last["Note"]) == ("-2", "'=Late: -2")
+    assert last["Points"] == "-2"
+    assert last["Note"] == "'=Late: -2"
 
 
 def test_a_workbook_has_no_formula_error_code_or_control_character():
@@ -76,7 +77,8 @@ def test_a_workbook_has_no_formula_error_code_or_control_character():
     texts, shares = openpyxl.load_workbook(io.BytesIO(response.content)).active.columns
     assert [cell.value for cell in texts] == ["=Name", "=1+1", "#N/A", "bell  ", "007"]
     assert {cell.data_type for cell in texts} == {"s"}
-    assert (shares[1].value, shares[1].number_format) == (-0.125, "0.0%")
+    assert shares[1].value == -0.125
+    assert shares[1].number_format == "0.0%"
 
 
 def test_a_roster_has_a_row_for_each_player_and_is_json_too(club, tmp_path, capsys):
@@ -209,7 +211,8 @@ def test_the_archive_is_for_commissioners_and_its_download_is_logged(club):
     page, endpoint, coach = f"/{club.path}/export/archive/", f"exports/{club.slug}/archive", club.join()
     coach.refused("not_a_commissioner", "get", endpoint)
     Api().refused("not_authenticated", "get", endpoint)
-    assert (browser_of(coach).get(page).status_code, Client().get(page).status_code) == (403, 302)
+    assert browser_of(coach).get(page).status_code == 403
+    assert Client().get(page).status_code == 302
     assert page not in browser_of(coach).get(f"/{club.path}/export/").text
     boss = browser_of(club.boss)
     assert page in boss.get(f"/{club.path}/export/").text

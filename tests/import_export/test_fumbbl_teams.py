@@ -44,10 +44,14 @@ def test_a_json_team_keeps_its_spp_and_its_debt_is_in_the_journal():
     club = Club("bb2020")
     preview = bring(club, *shared(f"{REAL}/fumbbl-json").glob("*.json"))
     team, players = squad(club, "Just Human Nothing More")
-    assert (team.team_value, team.current_value) == (int(row["team_value"]), int(row["current_team_value"]))
-    assert (players[7].spp_earned, players[7].spp, players[7].record["touchdown"]) == (86, 24, 18)
+    assert team.team_value == int(row["team_value"])
+    assert team.current_value == int(row["current_team_value"])
+    assert players[7].spp_earned == 86
+    assert players[7].spp == 24
+    assert players[7].record["touchdown"] == 18
     debt = team.entries.get().change.working.lines[0].amount
-    assert (team.treasury, debt) == (0, int(row["treasury"]))
+    assert team.treasury == 0
+    assert debt == int(row["treasury"])
     assert said(preview, "Its treasury is −500k")
 
 
@@ -56,11 +60,9 @@ def test_a_team_from_a_replay_has_its_published_value():
     bring(club, shared(f"{REAL}/fumbbl-match-teams/bb2025-high-elf-1267856.json"))
     team, players = squad(club, "Asuryan's Phoenixes")
     assert team.current_value == 1_470_000
-    assert (players[6].traits, players[6].niggling_injuries, players[6].misses_next_game) == (
-        ["Hatred (Human)"],
-        1,
-        True,
-    )
+    assert players[6].traits == ["Hatred (Human)"]
+    assert players[6].niggling_injuries == 1
+    assert players[6].misses_next_game is True
 
 
 def test_a_value_that_differs_is_shown_with_its_cause():
@@ -80,7 +82,8 @@ def test_a_house_rule_race_can_keep_its_own_positions_and_play():
     kept = {each["key"]: "keep" for each in asked if each["answer"] is None}
     preview = bring(club, *files, answers={"race:nippon": "human", **kept})
     team, players = squad(club, "Ameri-Do-Te Masters")
-    assert (players[1].profile.name, len(players)) == ("Samurai", 11)
+    assert players[1].profile.name == "Samurai"
+    assert len(players) == 11
     assert said(preview, "journeyman")
     assert browser_of(club.boss).get(team.get_absolute_url()).status_code == 200
 
@@ -127,12 +130,10 @@ def test_a_skill_s_cost_says_whether_it_was_random():
         "random_secondary",
         "chosen_primary",
     ]
-    assert (first.value, first.niggling_injuries, first.trend("av"), first.misses_next_game) == (
-        100_000,
-        1,
-        -1,
-        True,
-    )
+    assert first.value == 100_000
+    assert first.niggling_injuries == 1
+    assert first.trend("av") == -1
+    assert first.misses_next_game is True
 
 
 @pytest.mark.parametrize(

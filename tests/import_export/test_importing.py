@@ -45,7 +45,8 @@ def test_a_preview_changes_nothing_and_a_repeat_adds_nothing(club):
     assert previewed(club.boss, RESULTS, league=club.slug)["is_ready"]
     assert everything_stored() == before
     done = imported(club.boss, RESULTS, league=club.slug)
-    assert (done["percent"], club.league.matches.count()) == (100, 2)
+    assert done["percent"] == 100
+    assert club.league.matches.count() == 2
     assert not ImportFile.objects.filter(owner=done["id"]).exists()
     assert club.league.recalculations.filter(state="pending").exists()
     after = everything_stored()
@@ -59,7 +60,8 @@ def test_a_fault_at_the_very_end_leaves_nothing_and_the_import_can_be_tried_agai
     with monkeypatch.context() as patched:
         patched.setattr(rebuilding, "rebuild", lambda *given: 1 / 0)
         worker.carry_out(club.boss.post(f"{path}/start")["id"])
-    assert (club.boss.get(path)["state"], everything_stored()) == ("failed", before)
+    assert club.boss.get(path)["state"] == "failed"
+    assert everything_stored() == before
     assert "nothing was changed" in browser_of(club.boss).get(f"/{path}/").text
     worker.carry_out(club.boss.post(f"{path}/start")["id"])
     assert club.league.matches.count() == 2
@@ -73,7 +75,8 @@ def test_the_sweep_queues_an_import_that_no_worker_has_and_drops_old_uploads(clu
     tasks.sweep()
     progress.reporter(queued)(0.4)
     tasks.sweep()
-    assert (sent, club.boss.get(f"imports/{queued}")["percent"]) == ([queued], 40)
+    assert sent == [queued]
+    assert club.boss.get(f"imports/{queued}")["percent"] == 40
     assert club.boss.send("get", f"imports/{old}").status_code == 404
     Import.objects.update(attempt=worker.MAX_ATTEMPTS)
     worker.carry_out(queued)
@@ -90,7 +93,8 @@ def test_only_a_commissioner_imports_and_only_the_uploader_sees_it(club):
     club.boss.post(f"imports/{made['id']}/start")
     club.league.members.update(is_commissioner=False)
     worker.carry_out(made["id"])
-    assert (club.boss.get(f"imports/{made['id']}")["state"], club.league.matches.count()) == ("failed", 0)
+    assert club.boss.get(f"imports/{made['id']}")["state"] == "failed"
+    assert club.league.matches.count() == 0
 
 
 def test_a_question_holds_the_import_up_on_the_page_and_in_the_api(club):
@@ -116,14 +120,16 @@ def test_a_question_holds_the_import_up_on_the_page_and_in_the_api(club):
 def test_the_command_previews_and_then_starts_a_league(db, tmp_path, capsys):
     (path := tmp_path / RESULTS[0]).write_text(RESULTS[1])
     call_command("import", path, "--dry-run")
-    assert ("Nothing was changed" in capsys.readouterr().out, League.objects.exists()) == (True, False)
+    assert "Nothing was changed" in capsys.readouterr().out
+    assert not League.objects.exists()
     call_command("import", path, "--json")
     said = json.loads(capsys.readouterr().out)
     owner = person()
     owner.post(f"invitations/{said['invitation'].split('/')[-2]}/accept")
     assert League.objects.get(slug="spring").members.get(user=owner.user).is_commissioner
     call_command("import", path)
-    assert ("nothing new" in capsys.readouterr().out, League.objects.get().matches.count()) == (True, 2)
+    assert "nothing new" in capsys.readouterr().out
+    assert League.objects.get().matches.count() == 2
 
 
 def packed(size):
@@ -161,4 +167,6 @@ def test_huge_files_get_one_line_under_a_memory_cap(tmp_path):
     for name, cause in (("bomb.ods", "larger than"), ("huge.csv", "larger than 100 MB")):
         capped = ["sh", "-c", 'ulimit -d 400000 && exec "$@"', "-", sys.executable, "manage.py"]
         done = subprocess.run([*capped, "table", tmp_path / name], cwd=ROOT, capture_output=True, text=True)
-        assert (done.returncode, cause in done.stderr, done.stderr.count("\n")) == (1, True, 1), done.stderr
+        assert done.returncode == 1, done.stderr
+        assert cause in done.stderr, done.stderr
+        assert done.stderr.count("\n") == 1, done.stderr

@@ -52,7 +52,9 @@ def test_the_club_league_comes_in_with_its_counts(club):
         for row in shared_rows(f"{CLUB}/counts_computed.csv")
     }
     scoring = club.league.seasons.get(name="S.1").stage.scoring
-    assert (scoring.win, scoring.draw, scoring.loss) == (5, 3, 1)
+    assert scoring.win == 5
+    assert scoring.draw == 3
+    assert scoring.loss == 1
     assert {(each.lead, each.points) for each in scoring.margins} == {(-1, 2), (1, 4)}
     assert club.league.teams.get(name="Bloody Mary").race == "lizardmen"
     assert sum(Award.objects.values_list("points", flat=True)) < 0
@@ -115,11 +117,9 @@ def test_coaches_races_values_dates_and_endings_are_stored(club):
     assert race["help"].startswith("The nearest are Skaven")
     bring(club, text, **{"race:skavn": "skaven"})
     match = club.league.matches.get()
-    assert (match.played_at.date().isoformat(), match.result, match.conceder) == (
-        "2019-02-03",
-        "conceded",
-        "home",
-    )
+    assert match.played_at.date().isoformat() == "2019-02-03"
+    assert match.result == "conceded"
+    assert match.conceder == "home"
     sides = match.sides.order_by("-role").values_list("coach__name", "team__race", "value", "outcome")
     assert list(sides) == [("Kari", "human", 1_100_000, "loss"), ("Ola", "skaven", 990_000, "win")]
     assert Award.objects.get().points == -1

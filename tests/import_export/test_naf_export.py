@@ -79,7 +79,8 @@ def test_the_melting_bowl_gives_its_organisers_upload():
 
     lacking = sorted(name for name, coach in coaches.items() if coach.get("NAF") == "0")
     check = download(club, "naf-check", competition=stage.competition_id).json()
-    assert (check["games"], check["left_out"]) == (25, {"no_number": 10})
+    assert check["games"] == 25
+    assert check["left_out"] == {"no_number": 10}
     assert [(each["name"], each["games"]) for each in check["coaches_without_numbers"]] == [
         (name, 5) for name in lacking
     ]
@@ -132,6 +133,7 @@ def test_only_games_played_between_two_numbered_coaches_of_known_races_count():
     assert "Whos (no race)" in check["notes"][0]
     assert "a new team's rating, 100" in check["notes"][-1]
     made = upload(club, stage, by=club.join())
-    assert (made.findtext("organiser"), made.findtext("game/timeStamp")) == ("", "2025-03-02 00:30")
+    assert made.findtext("organiser") == ""
+    assert made.findtext("game/timeStamp") == "2025-03-02 00:30"
     assert [each.text for each in made.iter("teamRating")] == ["115", "115", "100", "100"]
     assert [each.text for each in made.iter("team")] == [SEVERAL_RACES, "Human", "Human", "Orc"]

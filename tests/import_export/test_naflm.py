@@ -36,9 +36,9 @@ def test_a_real_dump_gives_what_naflm_displayed_and_play_goes_on():
     ]
     for theirs in shown["teams"]:
         ours = club.teams[theirs["name"]].books()
-        assert (ours["treasury"], ours["current_value"], ours["fans"]) == (
-            thousands(theirs["Treasury"]), thousands(theirs["TV"]), int(theirs["Dedicated Fans"]),
-        )  # fmt: skip
+        assert ours["treasury"] == thousands(theirs["Treasury"])
+        assert ours["current_value"] == thousands(theirs["TV"])
+        assert (ours["fans"] == int(theirs["Dedicated Fans"]))  # fmt: skip
         players = {each["name"]: each for each in ours["roster"]["players"]}
         assert {name: (each["spp"], each["value"]) for name, each in players.items()} == {
             each["Name"]: (int(each["SPP"]), thousands(each["Value"])) for each in theirs["roster"]
@@ -69,8 +69,11 @@ def test_an_old_version_comes_in_from_the_little_that_it_stored():
     club = Moved(made_up(), answers={"edition": "crp"})
     belles, bones = club.teams["Blåbær Belles"], club.teams["Dry Bones"]
     # A touchdown, two casualties and ten extra. 50k, with 30k for a double and 30k for +MA.
-    assert (belles.player(1)["spp"], belles.player(1)["value"]) == (17, 110_000)
-    assert (belles["fans"], belles.player(2)["gone"], bones.player(1)["gone"]) == (2, "fired", "dead")
+    assert belles.player(1)["spp"] == 17
+    assert belles.player(1)["value"] == 110_000
+    assert belles["fans"] == 2
+    assert belles.player(2)["gone"] == "fired"
+    assert bones.player(1)["gone"] == "dead"
     assert bones.player(2)["misses_next_game"]
     assert bones.player(2)["injuries"][0]["characteristic"] == "ma"
     assert bones["treasury"] == 0
@@ -100,8 +103,10 @@ def test_what_the_edition_lacks_is_carried_over_or_mapped():
     )
     club = Moved(file, answers={"edition": "crp", "skill.blokk": "Block"})
     moles, queen = club.teams["dry bones (2)"], club.teams["Blåbær Belles"].books()["roster"]["players"][1]
-    assert (moles["team_value"], moles.player(1)["starting_skills"]) == (105_000, ["Burrow"])
-    assert (queen["value"], queen["starting_skills"]) == (120_000, ["Dodge", "Block"])
+    assert moles["team_value"] == 105_000
+    assert moles.player(1)["starting_skills"] == ["Burrow"]
+    assert queen["value"] == 120_000
+    assert queen["starting_skills"] == ["Dodge", "Block"]
     assert club.league.rules.skills["Burrow"].category == "A"
 
 

@@ -162,7 +162,8 @@ def test_a_tourplay_phase_has_results_and_a_fixture():
         ("Fen Owls", 3, 0, "Bog Newts", 2, 1),
         ("Bog Newts", None, None, "Mire Herons", None, None),
     ]
-    assert (found.games[0].away.coach, found.games[0].away.race) == ("Bruno", "Dark Elf")
+    assert found.games[0].away.coach == "Bruno"
+    assert found.games[0].away.race == "Dark Elf"
     assert preview.questions == []
 
 

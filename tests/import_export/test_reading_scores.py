@@ -243,7 +243,8 @@ def test_a_mangled_sheet_is_read_or_refused_but_never_crashes():
 
 def test_a_score_with_the_away_team_first_is_turned_before_its_ending_is_read():
     [conceded] = read("Away,Score,Home,Conceded\nNewts,0-2,Owls,yes", first="away")
-    assert (conceded.home.conceded, conceded.away.conceded) == (False, True)
+    assert conceded.home.conceded is False
+    assert conceded.away.conceded is True
     won = read("Away,Score,Home,Away result,Home result\nNewts,0-2,Owls,L,W", first="away")
     assert results(won) == [("Owls", 2, 0, "Newts")]
 

@@ -83,11 +83,16 @@ def test_a_change_touches_only_what_was_changed():
     players = retyped(club, {**changes, "players.1.spp": 0, "players.1.position": "thrower"})
     tove, ulf = players[1], players[2]
     # A blitzer at 85k, with two chosen primary skills at 20k and a random one at 10k.
-    assert (tove.value, tove.gained_skills) == (135_000, ["Guard", "Fend", "Tackle"])
-    assert (tove.niggling_injuries, tove.trend("av"), tove.trend("ma")) == (0, -1, 0)
+    assert tove.value == 135_000
+    assert tove.gained_skills == ["Guard", "Fend", "Tackle"]
+    assert tove.niggling_injuries == 0
+    assert tove.trend("av") == -1
+    assert tove.trend("ma") == 0
     # Her SPP went on a skill. His were a slip of the pen.
     assert [(each.spp, each.spp_earned) for each in (tove, ulf)] == [(1, 34), (0, 0)]
-    assert (tove.record, ulf.record, ulf.value) == ({"games": 12, "touchdown": 7}, {"games": 3}, 80_000)
+    assert tove.record == {"games": 12, "touchdown": 7}
+    assert ulf.record == {"games": 3}
+    assert ulf.value == 80_000
 
 
 @pytest.mark.parametrize(
@@ -114,4 +119,6 @@ def test_the_api_keeps_a_career_and_takes_what_it_is_told():
     listed = [{"id": players[1].id, "position": "Human Blitzer", "skills": skills, "spp_earned": 6}]
     club.boss.put(f"teams/{team.pk}/draft", race="human", players=listed, existing=True)
     [tove] = squad(club, "Mire Herons")[1].values()
-    assert (tove.value, tove.spp_earned, tove.record["games"]) == (105_000, 6, 12)
+    assert tove.value == 105_000
+    assert tove.spp_earned == 6
+    assert tove.record["games"] == 12

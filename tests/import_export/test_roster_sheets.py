@@ -66,11 +66,9 @@ HERONS = ("Mire Herons", "Odda", 50_000, 3, [(1, "Tove", 1, 4), (2, "Ulf", 0, 0)
 )
 def test_layouts_and_languages(text):
     found = read(text)
-    assert ([facts(team) for team in found.teams], found.problems, found.unknown_columns) == (
-        [HERONS],
-        [],
-        [],
-    )
+    assert [facts(team) for team in found.teams] == [HERONS]
+    assert found.problems == []
+    assert found.unknown_columns == []
     assert holds_teams(Upload("sheet.csv", text.encode()))
 
 
@@ -106,7 +104,9 @@ def test_a_team_s_name_or_a_skill_may_have_a_row_of_its_own():
 
 def test_what_is_not_read_is_noted_and_a_price_is_no_tick():
     found = read("#,Name,Position,SPP,SPP\n1,Tove,Blitzer,1,2\nSponsor,,Bog Ale\nApothecary,,x,50000\n")
-    assert (found.problems, found.teams[0].staff, len(found.teams[0].players)) == ([], {}, 1)
+    assert found.problems == []
+    assert found.teams[0].staff == {}
+    assert len(found.teams[0].players) == 1
     assert [note.rpartition(": ")[2][:14] for note in found.notes] == ["3.", "column E (SPP)"]
 
 
@@ -188,7 +188,9 @@ def test_gold():
         "5.0E+04",
     ):
         assert cells.gold(text) == 50_000, text
-    assert (cells.gold("1,150k"), cells.gold("−5k"), cells.gold("7.5k")) == (1_150_000, -5000, 7500)
+    assert cells.gold("1,150k") == 1_150_000
+    assert cells.gold("−5k") == -5000
+    assert cells.gold("7.5k") == 7500
     for text in ("1.5", "50,00,0", "much", "5e99"):
         with pytest.raises(ValueError, match="not a sum"):
             cells.gold(text)
@@ -210,7 +212,8 @@ def test_gold():
 )
 def test_injuries(typed, lasting, misses):
     hurt = marks.hurt(RULES, typed)
-    assert ([each.characteristic for each in hurt.lasting], hurt.misses_next_game) == (lasting, misses)
+    assert [each.characteristic for each in hurt.lasting] == lasting
+    assert hurt.misses_next_game == misses
 
 
 @pytest.mark.parametrize(
@@ -267,8 +270,10 @@ def test_a_workbook_with_a_sheet_for_each_team_and_all_skills_in_one_cell(club):
         ["Guard", "Block", "+MA"],
         ["Sure Feet"],
     ]
-    assert (players[1].niggling_injuries, players[2].misses_next_game) == (1, True)
-    assert (team.treasury, team.staff) == (45_000, {"apothecary": 1})
+    assert players[1].niggling_injuries == 1
+    assert players[2].misses_next_game is True
+    assert team.treasury == 45_000
+    assert team.staff == {"apothecary": 1}
     assert said(preview, "#2 Human Catcher has MA 8 here and 9 in the file")
 
 
@@ -288,7 +293,9 @@ def test_real_lists_with_a_row_for_each_player_and_skill(name, skill_column, cou
     teams = [build(asker, each, each.stand_in_name, lambda: str(next(ids))).state for each in found.teams]
     rows = shared_rows(path)
     players = [player for team in teams for player in team.roster]
-    assert (len(teams), found.problems, asker.asker.preview.unanswered) == (count, [], [])
+    assert len(teams) == count
+    assert found.problems == []
+    assert asker.asker.preview.unanswered == []
     assert len(players) == len({row.get("player_id", row[""]) for row in rows if row["number"] != "99"})
     assert sum(len(each.advancements) for each in players) == sum(bool(row[skill_column]) for row in rows)
     rerolls = {
@@ -310,13 +317,14 @@ def test_a_sheet_with_the_columns_of_an_export(db):
     )
     preview = bring(club, ("rosters.csv", text))
     team, players = squad(club, "=1+1")
-    assert (team.team_value, team.fans, preview["notes"], preview["questions"]) == (225_000, 4, [], [])
-    assert (players[7].name, players[7].spp, players[7].spp_earned, players[7].misses_next_game) == (
-        "-Tove",
-        2,
-        24,
-        True,
-    )
+    assert team.team_value == 225_000
+    assert team.fans == 4
+    assert preview["notes"] == []
+    assert preview["questions"] == []
+    assert players[7].name == "-Tove"
+    assert players[7].spp == 2
+    assert players[7].spp_earned == 24
+    assert players[7].misses_next_game is True
 
 
 def test_a_cross_may_mean_yes_or_no_so_it_is_not_guessed():
@@ -344,10 +352,12 @@ def test_a_team_that_is_called_after_its_file_is_named_in_the_notes(club):
 )
 def test_an_injury_and_what_its_brackets_add_both_count(typed, lasting, misses):
     hurt = marks.hurt(RULES, typed)
-    assert ([each.characteristic for each in hurt.lasting], hurt.misses_next_game) == (lasting, misses)
+    assert [each.characteristic for each in hurt.lasting] == lasting
+    assert hurt.misses_next_game == misses
 
 
 def test_each_row_of_a_player_may_add_an_injury():
     rows = "1,Blitzer,Guard,NI,*\n1,Blitzer,Tackle,-AV,\n1,Blitzer,Dodge,NI,\n"
     [tove] = read("#,Position,Skill,Injury,Captain\n" + rows).teams[0].players
-    assert (tove.injuries, tove.captain) == (["NI", "-AV"], True)
+    assert tove.injuries == ["NI", "-AV"]
+    assert tove.captain is True

@@ -36,7 +36,8 @@ def test_all_48_tournament_rosters_have_their_published_value(run):
 )
 def test_gained_skills_are_priced(run, skills, added):
     (priced,) = run("roster", humans({"skills": skills}), *BB2025)
-    assert (priced["team_value"], priced["problems"]) == (550_000 + added * 1000, [])
+    assert priced["team_value"] == 550_000 + added * 1000
+    assert priced["problems"] == []
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,9 @@ def test_an_unknown_name_stops_only_its_own_roster(run, tmp_path, capsys):
     with pytest.raises(SystemExit, match=r"1 of 2 rosters could not be priced. Number 1 \(Ants\): .*Blok"):
         run("roster", f"[{humans({'skills': ['Blok']})}, {humans()}]", *BB2025)
     faulty, sound = json.loads(capsys.readouterr().out)
-    assert (faulty["name"], faulty["team_value"], sound["team_value"]) == ("Ants", None, 550_000)
+    assert faulty["name"] == "Ants"
+    assert faulty["team_value"] is None
+    assert sound["team_value"] == 550_000
     assert "Did you mean Block?" in faulty["problems"][0]
     with pytest.raises(SystemExit, match="could not be priced"):
         main(["roster", str(tmp_path / "input"), *BB2025])

@@ -49,7 +49,9 @@ def refusal(club, path):
     before = everything_stored()
     response = club.boss.send("post", f"{path}/take-back")
     (error,) = response.json()["errors"]
-    assert (response.status_code, error["code"], everything_stored()) == (409, "import_built_on", before)
+    assert response.status_code == 409
+    assert error["code"] == "import_built_on"
+    assert everything_stored() == before
     return error["message"]
 
 
@@ -75,7 +77,8 @@ def test_all_that_it_made_goes_and_the_file_can_come_in_again(club, tmp_path):
     assert not club.league.ratings.exists()
     call_command("export", club.slug, tmp_path / "league.zip")
     bring(club)
-    assert (club.league.matches.count(), club.league.teams.count()) == (3, 3)
+    assert club.league.matches.count() == 3
+    assert club.league.teams.count() == 3
 
 
 def test_a_running_season_gets_its_fixtures_and_its_table_back(club):
@@ -101,8 +104,10 @@ def test_a_later_import_goes_first_and_other_leagues_are_left_alone(club):
     assert "Owls – Toads (2020, round 2) was added since" in refusal(club, first)
     for path in (second, first):
         club.boss.post(f"{path}/take-back")
-    assert (club.league.teams.count(), club.league.members.count()) == (0, len(before["Member"]))
-    assert (other.league.matches.count(), other.faults()) == (3, [])
+    assert club.league.teams.count() == 0
+    assert club.league.members.count() == len(before["Member"])
+    assert other.league.matches.count() == 3
+    assert other.faults() == []
 
 
 def test_a_correction_stands_in_the_way_until_it_is_undone(club, tmp_path):

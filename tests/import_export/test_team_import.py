@@ -45,10 +45,17 @@ def test_a_team_in_mid_career_comes_in_whole_and_plays_on(club):
         "random_primary",
         "characteristic",
     ]
-    assert (tove.spp, tove.spp_earned, tove.niggling_injuries, tove.trend("av")) == (4, 34, 1, -1)
+    assert tove.spp == 4
+    assert tove.spp_earned == 34
+    assert tove.niggling_injuries == 1
+    assert tove.trend("av") == -1
     # 85k, with Guard at 30k, Fend at 20k and MA at 20k; ten linemen; two re-rolls and an apothecary.
-    assert (team.team_value, team.current_value) == (155_000 + 500_000 + 150_000, 650_000)
-    assert (team.treasury, team.fans, team.coach.name, team.coach.user) == (45_000, 3, "Odda", None)
+    assert team.team_value == 155_000 + 500_000 + 150_000
+    assert team.current_value == 650_000
+    assert team.treasury == 45_000
+    assert team.fans == 3
+    assert team.coach.name == "Odda"
+    assert team.coach.user is None
     home, away = Team(club, club.boss, club.boss.get(f"teams/{team.pk}")), club.team("Bees")
     club.play(home, away, score(1, 0))
     assert not squad(club, "Mire Herons")[1][9].misses_next_game
@@ -85,7 +92,10 @@ def test_a_team_known_only_from_results_gets_its_roster(club):
     )
     assert bring(club, file(roster()))["counts"]["New teams"] == 0
     team, players = squad(club, "MIRE HERONS")
-    assert (team.race, len(players), team.coach.name, team.is_draft) == ("human", 11, "Odda", False)
+    assert team.race == "human"
+    assert len(players) == 11
+    assert team.coach.name == "Odda"
+    assert team.is_draft is False
 
 
 @pytest.mark.slow
@@ -99,7 +109,9 @@ def test_a_draft_is_replaced_only_when_asked_and_a_team_that_played_never(club, 
     assert not any(look(club, teams)["counts"].values())
     preview = bring(club, teams, answers={"draft:mireherons": "replace"})
     team, players = squad(club, "Mire Herons")
-    assert (team.race, len(players), team.coach.user) == ("human", 11, coach.user)
+    assert team.race == "human"
+    assert len(players) == 11
+    assert team.coach.user == coach.user
     assert rivals[0].books() == books
     assert said(preview, "left alone: Ants")
 
@@ -114,11 +126,13 @@ def test_an_unknown_name_is_a_question_with_suggestions_first(club):
         ("skill:gaurd", "Guard"),
     ]:
         asked = question(look(club, teams, answers=answers), key)
-        assert (asked["answer"], next(iter(asked["options"]))) == (None, answer)
+        assert asked["answer"] is None
+        assert next(iter(asked["options"])) == answer
         answers[key] = answer
     bring(club, teams, answers={**answers, "skill:moonwalk": "keep", "injury:hiccups": "mng"})
     team, players = squad(club, "Mire Herons")
-    assert (players[1].gained_skills, players[1].misses_next_game) == (["Guard", "Moonwalk"], True)
+    assert players[1].gained_skills == ["Guard", "Moonwalk"]
+    assert players[1].misses_next_game is True
     for path in (team.get_absolute_url(), team.players.get(number=1).get_absolute_url()):
         assert "Moonwalk" in browser_of(club.boss).get(path).text
 
@@ -180,5 +194,7 @@ def test_results_first_and_rosters_later(club):
     imported(club.boss, results, league=club.slug)
     assert bring(club, file(roster(), roster("Fen Larks", coach="Brage")))["counts"]["New teams"] == 0
     team, players = squad(club, "Mire Herons")
-    assert (team.race, len(players), team.sides.count()) == ("human", 11, 1)
+    assert team.race == "human"
+    assert len(players) == 11
+    assert team.sides.count() == 1
     assert browser_of(club.boss).get(team.get_absolute_url()).status_code == 200

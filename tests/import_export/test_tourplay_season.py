@@ -155,7 +155,8 @@ def test_a_player_who_died_keeps_their_deeds_and_their_killer(club, season):
     bring(club, *files(season))
     grave = Death.objects.get()
     assert grave.player.state.gone == "dead"
-    assert (grave.killer.team.name, grave.killer.number) == ("Flint Moles", 3)
+    assert grave.killer.team.name == "Flint Moles"
+    assert grave.killer.number == 3
     browser, match = browser_of(club.boss), club.league.matches.get(status="confirmed")
     for page in (grave.player, grave.player.team, match):
         assert browser.get(page.get_absolute_url()).status_code == 200

@@ -93,4 +93,5 @@ def test_the_settings_open_for_any_rules_that_a_league_has(club):
     mended = submit(
         browser_of(club.boss), f"/{club.path}/settings/rules/", {"budget": "900k", "counted": "Fouls"}
     )
-    assert (mended.status_code, club.league.rules.draft.budget) == (302, 900_000)
+    assert mended.status_code == 302
+    assert club.league.rules.draft.budget == 900_000

@@ -6,7 +6,8 @@ from interface.api import parameters
 
 def test_a_misspelt_filter_is_refused_with_the_nearest(club):
     error = club.boss.refused("unknown_field", "get", "matches", team_id=1)
-    assert (error["field"], "Did you mean team?" in error["message"]) == ("team_id", True)
+    assert error["field"] == "team_id"
+    assert "Did you mean team?" in error["message"]
 
 
 @pytest.mark.parametrize(
@@ -25,7 +26,8 @@ def test_an_endpoint_takes_only_its_own_parameters(club, path, query):
 
 def test_a_write_with_a_parameter_does_nothing(club):
     response = club.boss.client.patch(f"/api/v1/{club.path}/?dry_run=1", {"name": "Oslo"})
-    assert (response.status_code, club.league.name) == (400, "Test League")
+    assert response.status_code == 400
+    assert club.league.name == "Test League"
 
 
 def test_a_switch_is_true_or_false(club):

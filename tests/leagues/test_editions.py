@@ -47,7 +47,9 @@ def test_every_edition_is_played_through_its_pages_on_one_site():
                 club.boss.post(f"{match}/{'home' if team is ants else 'away'}/post-match/close")
             through_the_post_match(boss, team)
             assert ("gil" in boss.get(f"/{team.path}/").text) == (race == "hume")
-        assert (club.points(), ants["treasury"] > 0, club.faults()) == ({"Ants": 3, "Bees": 0}, True, [])
+        assert club.points() == {"Ants": 3, "Bees": 0}
+        assert ants["treasury"] > 0
+        assert club.faults() == []
 
 
 @pytest.mark.slow
@@ -70,7 +72,8 @@ def test_a_seventh_fan_adds_no_value():
     ants, bees = club.team("Ants", fans=6), club.team("Bees")
     match = club.play(ants, bees, score(1, 0), close=False)
     club.boss.post(f"{match}/home/post-match", step="fans", dice={"fans": 6})
-    assert (ants["fans"], ants["team_value"]) == (7, 550_000)
+    assert ants["fans"] == 7
+    assert ants["team_value"] == 550_000
 
 
 @pytest.mark.slow
@@ -93,23 +96,24 @@ def test_a_report_from_paper_under_the_competition_rules():
         "away.mvps.0.player": "11",
     }
     assert submit(boss, f"/{match}/from-paper/", paper).status_code == 302
-    assert (bees["treasury"], len(bees.player(1)["injuries"])) == (50_000, 2)
+    assert bees["treasury"] == 50_000
+    assert len(bees.player(1)["injuries"]) == 2
     ants.coach.refused("must_advance", "post", f"{match}/home/post-match", step="advancement")
     submit(boss, f"/{ants.at(1)}/advance/", {"purchase": "improvement", "dice.characteristic": "66"})
     submit(boss, f"/{ants.at(1)}/advance/", {"purchase": "improvement", "gain": "+st"})
     ants.coach.post(f"{match}/home/post-match", step="advancement")
-    assert (ants["treasury"], ants["step"], ants.player(1)["value"], ants.player(1)["spp"]) == (
-        40_000,
-        "fans",
-        100_000,
-        6,
-    )
+    assert ants["treasury"] == 40_000
+    assert ants["step"] == "fans"
+    assert ants.player(1)["value"] == 100_000
+    assert ants.player(1)["spp"] == 6
 
     club.boss.post(f"{match}/draft")
     club.boss.delete(f"{match}/events/{club.events(match, 'touchdown')[0]['id']}")
     club.resolve(f"{match}/correction", decide="void", roll_missing=True)
     # A draw has no second roll: (2 + 2) x 10k + 10k.
-    assert (ants["treasury"], ants.player(1)["value"], club.faults()) == (50_000, 50_000, [])
+    assert ants["treasury"] == 50_000
+    assert ants.player(1)["value"] == 50_000
+    assert club.faults() == []
 
 
 def test_prayers_are_drawn_at_kick_off_but_never_for_a_report_from_paper():
@@ -133,7 +137,10 @@ def test_in_the_second_season_recovery_comes_after_paying():
     assert submit(browser, f"/{ants.path}/redraft/", {"staff.apothecary": 1}).url == f"/{ants.path}/recovery/"
     assert ants["phase"] == "redraft"
     submit(browser, f"/{ants.path}/recovery/", {f"dice.{ants.player(1)['id']}-1": "3"})
-    assert (ants["phase"], ants["fans"], ants.player(1)["injuries"], club.faults()) == ("free", 5, [], [])
+    assert ants["phase"] == "free"
+    assert ants["fans"] == 5
+    assert ants.player(1)["injuries"] == []
+    assert club.faults() == []
     ants.coach.refused("no_redraft", "get", f"{ants.path}/redraft")
 
 
@@ -147,7 +154,10 @@ def test_the_competition_rules_have_no_redraft():
         club.boss.post(f"matches/{ants['match_id'] or bees['match_id']}/{side}/post-match/close")
     club.boss.refused("no_redraft", "post", f"seasons/{club.season_id}/finish", redraft=True)
     submit(browser_of(club.boss), f"/seasons/{club.season_id}/finish/", {"finish": ""})
-    assert (ants["phase"], ants["trophies"], ants["treasury"], ants["team_value"]) == ("free", 1, 0, 600_000)
+    assert ants["phase"] == "free"
+    assert ants["trophies"] == 1
+    assert ants["treasury"] == 0
+    assert ants["team_value"] == 600_000
 
 
 def test_a_correction_through_the_api_keeps_to_the_league_s_currency(db):

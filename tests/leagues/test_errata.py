@@ -35,14 +35,17 @@ def test_an_early_copy_becomes_the_book(book, faults):
 def test_a_house_rule_outlasts_a_correction_of_the_same_place():
     own = with_rules(BB2025, errata=0, stars={"grak": {"keywords": ["Troll"]}, "dribl": {"keywords": None}})
     stars = corrected(own, BB2025)[0].stars
-    assert (stars["grak"].keywords, stars["dribl"].keywords) == (["Troll"], ["Skink", "Special"])
+    assert stars["grak"].keywords == ["Troll"]
+    assert stars["dribl"].keywords == ["Skink", "Special"]
 
 
 def test_a_correction_that_names_what_the_league_took_out_is_passed_over():
     early = loader.document("bb2020", {"errata": 0, "raising": {"plague_ridden": {"race": None}}})
     early["races"]["plague"] = early["races"].pop("nurgle")
     rules, made = corrected(loader.parse(early), BB2020)
-    assert (rules.raising["plague_ridden"].race, made, rules.errata) == (None, [], BB2020.errata)
+    assert rules.raising["plague_ridden"].race is None
+    assert made == []
+    assert rules.errata == BB2020.errata
 
 
 @pytest.mark.slow
@@ -51,14 +54,17 @@ def test_the_next_match_brings_the_corrections_once(db):
     ants, bees = club.team("Ants"), club.team("Bees")
     club.house_rules(**FIRST_CRP, draft={"budget": 1_100_000})
     differences = club.boss.get(f"{club.path}/ruleset/differences")["differences"]
-    assert ([each["place"] for each in differences], club.league.rules_version) == (["draft.budget"], 2)
+    assert [each["place"] for each in differences] == ["draft.budget"]
+    assert club.league.rules_version == 2
 
     match = club.fixture(ants, bees)
     ants.coach.post(f"{match}/open")
     assert club.boss.get(match)["rules_version"] == 3
     assert club.league.rules == with_rules(CRP, draft={"budget": 1_100_000})
     line = club.league.log.get(text__contains="version 3")
-    assert (line.actor, "Rotter" in line.text, "Leap" in line.text) == (None, True, True)
+    assert line.actor is None
+    assert "Rotter" in line.text
+    assert "Leap" in line.text
 
     club.house_rules(skills=FIRST_CRP["skills"])
     club.boss.post(f"{club.fixture(club.team('Cats'), club.team('Dogs'))}/open")

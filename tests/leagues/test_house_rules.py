@@ -16,7 +16,8 @@ def test_a_new_league_is_offered_the_torshov_rules(club):
         "blitz-bowl",
     ]
     rules = club.boss.get(f"leagues/{club.boss.post('leagues', name='Other')['slug']}/rules")
-    assert (rules["home_grounds"], rules["handicaps"]) == (True, True)
+    assert rules["home_grounds"] is True
+    assert rules["handicaps"] is True
 
 
 def test_the_settings_form_saves_a_new_version_for_this_league_alone(club):
@@ -30,14 +31,13 @@ def test_the_settings_form_saves_a_new_version_for_this_league_alone(club):
     }
     assert submit(browser, page, changes).status_code == 302
     rules = club.boss.get(f"{club.path}/rules")
-    assert (rules["budget"], rules["win"], rules["home_grounds"], rules["handicaps"]) == (
-        1_100_000,
-        2,
-        True,
-        False,
-    )
+    assert rules["budget"] == 1_100_000
+    assert rules["win"] == 2
+    assert rules["home_grounds"] is True
+    assert rules["handicaps"] is False
     assert rules["tie_breaks"] == ["head_to_head", "casualties_for"]
-    assert (club.league.rules_version, other.league.rules.draft.budget) == (2, 1_000_000)
+    assert club.league.rules_version == 2
+    assert other.league.rules.draft.budget == 1_000_000
 
 
 @pytest.mark.parametrize("part", ["rules/", "results/", "friendlies/", ""])
@@ -84,7 +84,8 @@ def test_an_open_match_keeps_the_rules_that_it_was_opened_under(club):
     match = club.opened(ants, bees)
     club.rules(home_grounds=True)
     club.report(match, score(0, 0))
-    assert (club.boss.get(match)["rules_version"], ants["treasury"]) == (1, 40_000)
+    assert club.boss.get(match)["rules_version"] == 1
+    assert ants["treasury"] == 40_000
     club.close(match)
     club.play(ants, bees)
     assert ants["treasury"] == 40_000 + (9 * 5_000 + 10_000 + 30_000)

@@ -43,7 +43,8 @@ def test_only_a_passing_refusal_is_tried_again(club, ants, smtp, step, reply, tr
     setattr(smtp, step, None)
     wait(61)
     work()
-    assert (len(smtp.offered), Delivery.objects.get().state) == (tries, state)
+    assert len(smtp.offered) == tries
+    assert Delivery.objects.get().state == state
 
 
 def test_notices_wait_until_the_site_s_own_password_is_mended(club, ants, smtp):

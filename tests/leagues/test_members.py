@@ -28,10 +28,8 @@ def test_a_private_league_does_not_exist_for_an_outsider(club, rivals):
     outsider = person()
     for path in (club.path, ants.path, match, player, season):
         outsider.refused("not_found", "get", path)
-        assert (
-            browser_of(outsider).get(f"/{path}/").status_code,
-            browser_of(ants.coach).get(f"/{path}/").status_code,
-        ) == (404, 200)
+        assert browser_of(outsider).get(f"/{path}/").status_code == 404
+        assert browser_of(ants.coach).get(f"/{path}/").status_code == 200
     for listing in (
         "leagues",
         "members",
@@ -121,7 +119,8 @@ def test_members_read_and_filter_the_audit_log(club, rivals):
     ]
     assert [each["text"] for each in ants.coach.all(log, actor=ants.member)] == ["Joined the league"]
     page = browser_of(ants.coach).get(f"/{log}/", {"kind": "adjustment", "since": "2020-01-01"}).text
-    assert ("Best painted" in page, "Confirmed Ants" in page) == (True, False)
+    assert "Best painted" in page
+    assert "Confirmed Ants" not in page
     person().refused("not_a_member", "get", log)
     assert [viewer.all("entries", kind="adjusted")[0]["reason"] for viewer in (ants.coach, Api())] == [
         "Best painted",
@@ -151,4 +150,6 @@ def test_a_stale_member_form_does_not_give_a_role_back(club):
     assert refused.status_code == 400
     assert submit(browser, f"/{member}/", {"club": "Oslo"}, on=refused).status_code == 302
     saved = club.boss.get(member)
-    assert (saved["is_commissioner"], saved["contact"], saved["club"]) == (False, "New phone", "Oslo")
+    assert saved["is_commissioner"] is False
+    assert saved["contact"] == "New phone"
+    assert saved["club"] == "Oslo"

@@ -5,7 +5,8 @@ def test_the_coach_or_a_commissioner_sets_a_naf_number_that_no_one_else_has(club
     coach, other = club.join(), club.join()
     own, others = f"members/{coach.member}", f"members/{other.member}"
     saved = coach.patch(own, naf_number=900001, naf_name="Gutter Runner")
-    assert (saved["naf_number"], saved["naf_name"]) == (900001, "Gutter Runner")
+    assert saved["naf_number"] == 900001
+    assert saved["naf_name"] == "Gutter Runner"
     assert coach.patch(own, club="Torshov")["naf_number"] == 900001
     other.refused("not_yours", "patch", own, naf_number=900002)
     other.refused("naf_number_taken", "patch", others, naf_number=900001)

@@ -130,7 +130,9 @@ def test_nothing_reaches_the_mock_once_its_network_is_no_longer_allowed(club, re
     news(club)
     work()
     (delivery,) = club.boss.all(f"channels/{made['id']}/deliveries")
-    assert (receiver.got, delivery["state"], "private network" in delivery["error"]) == ([], "failed", True)
+    assert receiver.got == []
+    assert delivery["state"] == "failed"
+    assert "private network" in delivery["error"]
 
 
 def test_a_webhook_gets_each_result_once_and_signed(club, rivals, receiver):
@@ -143,10 +145,8 @@ def test_a_webhook_gets_each_result_once_and_signed(club, rivals, receiver):
     digest = hmac.digest(base64.b64decode(secret.removeprefix("whsec_")), signed, "sha256")
     assert headers["webhook-signature"] == f"v1,{base64.b64encode(digest).decode()}"
     data = json.loads(body)["data"]
-    assert (data["text"], data["url"]) == (
-        "Season 1, round 1: Ants 2–1 Bees",
-        f"https://league.example.org/{match}/",
-    )
+    assert data["text"] == "Season 1, round 1: Ants 2–1 Bees"
+    assert data["url"] == f"https://league.example.org/{match}/"
     assert rivals[0].coach.all("channels") == []
 
 
@@ -174,10 +174,8 @@ def test_a_receiver_that_never_finishes_its_answer_is_cut_off(club, receiver, mo
     news(club)
     news(club)
     work()
-    assert (len(receiver.got), list(Delivery.objects.values_list("state", "attempts"))) == (
-        1,
-        [("pending", 0), ("pending", 1)],
-    )
+    assert len(receiver.got) == 1
+    assert list(Delivery.objects.values_list("state", "attempts")) == [("pending", 0), ("pending", 1)]
 
 
 def test_discord_pings_no_one_and_keeps_to_its_size(club, receiver):
@@ -280,7 +278,8 @@ def test_a_refusal_from_what_stands_in_front_of_discord_is_tried_again(club, rec
     work()
     wait(61)
     work()
-    assert (Channel.objects.get().is_active, Delivery.objects.get().state) == (True, "sent")
+    assert Channel.objects.get().is_active is True
+    assert Delivery.objects.get().state == "sent"
 
 
 @pytest.mark.parametrize(
@@ -301,9 +300,11 @@ def test_the_commissioners_hear_why_a_channel_is_switched_off(club, rivals, rece
     work()
     wait(9999)
     work()
-    assert (len(receiver.got), club.boss.get(f"channels/{made['id']}")["is_active"]) == (1, False)
+    assert len(receiver.got) == 1
+    assert club.boss.get(f"channels/{made['id']}")["is_active"] is False
     (notice,) = club.boss.all("notices")
-    assert (advice in notice["text"], notice["path"]) == (True, f"/channels/{made['id']}/")
+    assert advice in notice["text"]
+    assert notice["path"] == f"/channels/{made['id']}/"
     assert {each["kind"] for each in rivals[0].coach.all("notices")} == {"news"}
 
 
@@ -324,14 +325,16 @@ def test_the_commissioners_hear_once_a_day_of_notices_that_were_given_up(club, r
         work()
         wait(86_400)
     (notice,) = club.boss.all("notices")
-    assert (len(receiver.got), "answered 403" in notice["text"]) == (14, True)
+    assert len(receiver.got) == 14
+    assert "answered 403" in notice["text"]
     assert Channel.objects.get().is_active
 
 
 def test_notices_come_in_the_site_to_all_but_their_author(club, rivals):
     ants, bees = rivals
     post = news(club)
-    assert (club.boss.all("notices"), person().all("notices")) == ([], [])
+    assert club.boss.all("notices") == []
+    assert person().all("notices") == []
     (notice,) = bees.coach.all("notices", is_read=False)
     assert browser_of(ants.coach).get(f"/notices/{notice['id']}/").status_code == 404
     assert browser_of(bees.coach).get(f"/notices/{notice['id']}/").url == f"/news/{post['id']}/"

@@ -85,8 +85,10 @@ def test_a_bank_rule_follows_the_treasury_in_its_own_league_only(club):
     assert ants["team_value"] == 1_000_000
     for team in (ants, others):
         team.club.boss.post(f"{team.path}/adjust", kind="gold", amount=110_000, reason="A grant")
-    assert (ants["team_value"], others["team_value"]) == (1_050_000, 1_000_000)
-    assert (differences(club), differences(elsewhere)) == ({"value.bank_threshold": ("none", "100k")}, {})
+    assert ants["team_value"] == 1_050_000
+    assert others["team_value"] == 1_000_000
+    assert differences(club) == {"value.bank_threshold": ("none", "100k")}
+    assert differences(elsewhere) == {}
     assert "Bank rule: <b>100k</b>" in Client().get(f"/{club.path}/rules/").text
 
 
@@ -102,7 +104,8 @@ def test_a_foul_earns_spp_from_now_on_and_never_in_a_played_match(club, rivals):
     club.resolve(f"{before}/correction")
     assert ants.player(1)["spp"] == 0
     club.play(ants, bees, events)
-    assert (ants.player(1)["spp"], club.faults()) == (2, [])
+    assert ants.player(1)["spp"] == 2
+    assert club.faults() == []
 
 
 @pytest.mark.slow
@@ -118,15 +121,14 @@ def test_a_new_price_reaches_a_draft_and_leaves_a_team_that_has_a_past(club):
         {"cost": "40k", "stats.ma": 7, "skills": "block, Loner (4+)"},
     )
     now = club.boss.get(draft)
-    assert (now["treasury"], now["roster"]["players"][0]["starting_skills"]) == (
-        420_000,
-        ["Block", "Loner (4+)"],
-    )
+    assert now["treasury"] == 420_000
+    assert now["roster"]["players"][0]["starting_skills"] == ["Block", "Loner (4+)"]
     assert old["team_value"] == 550_000
     edit(club, "races.human.positions.ogre/", {"remove": ""})
     assert not club.boss.get(draft)["is_complete"]
     submit(browser_of(club.boss), f"/{draft}/draft/", {"rerolls": 1})
-    assert (club.boss.get(draft)["is_complete"], club.faults()) == (True, [])
+    assert club.boss.get(draft)["is_complete"] is True
+    assert club.faults() == []
 
 
 @pytest.mark.slow
@@ -158,7 +160,9 @@ def test_a_league_has_its_own_skill_star_and_inducement_and_bans_others(club):
 )
 def test_a_slip_is_shown_at_its_field(club, path, changes, said):
     answer = edit(club, path, changes)
-    assert (answer.status_code, said in answer.text, club.league.rules_version) == (400, True, 1)
+    assert answer.status_code == 400
+    assert said in answer.text
+    assert club.league.rules_version == 1
 
 
 @pytest.mark.slow
@@ -184,11 +188,9 @@ def test_a_downloaded_file_makes_another_league_the_same(club):
     club.rules(win=5)
     other, content = Club("crp"), Client().get(f"/{club.path}/rules.yaml").content
     answer = edit(other, "", {"file": SimpleUploadedFile("rules.yaml", content)})
-    assert (answer.status_code, other.league.rules, other.league.ruleset) == (
-        302,
-        club.league.rules,
-        "bb2025",
-    )
+    assert answer.status_code == 302
+    assert other.league.rules == club.league.rules
+    assert other.league.ruleset == "bb2025"
     assert differences(other)["draft.max_players"] == ("16", "11")
     other.boss.put(f"{other.path}/ruleset/file", content="extends: bb2020\nevents: {mvp: {spp: 5}}")
     assert differences(other) == {"events.mvp.spp": ("4", "5")}
@@ -220,7 +222,8 @@ def test_a_downloaded_file_makes_another_league_the_same(club):
 )
 def test_a_faulty_file_is_refused_with_the_place_and_the_cause(club, content, place, cause):
     error = club.boss.refused("faulty_ruleset", "put", f"{club.path}/ruleset/file", content=content)
-    assert (error["field"], cause in error["message"]) == (place, True), error
+    assert error["field"] == place, error
+    assert cause in error["message"], error
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,9 @@ def test_a_stale_form_keeps_its_senders_change_and_takes_the_other_ones(club):
     again = submit(browser, page, on=refused)
     assert [each.status_code for each in (refused, again, submit(browser, page, on=again))] == [400, 400, 302]
     league = club.boss.get(club.path)
-    assert (league["name"], league["auto_confirm_days"], league["time_zone"]) == ("Oslo", None, "Europe/Oslo")
+    assert league["name"] == "Oslo"
+    assert league["auto_confirm_days"] is None
+    assert league["time_zone"] == "Europe/Oslo"
 
 
 @pytest.mark.parametrize("part", ["settings/rules", "house-rules/casualties", "house-rules/draft"])
@@ -33,7 +35,8 @@ def test_a_stale_draft_takes_the_newer_counts(club):
     older = browser.get(page)
     assert submit(browser, page, {"count.human-lineman": "11"}).status_code == 302
     returned = form_on(submit(browser, page, {"rerolls": "2"}, on=older), ["shown"])["values"]
-    assert (returned["count.human-lineman"], returned["rerolls"]) == (["11"], ["2"])
+    assert returned["count.human-lineman"] == ["11"]
+    assert returned["rerolls"] == ["2"]
 
 
 def test_names_and_numbers_keep_what_another_person_saved(club):

@@ -35,11 +35,9 @@ def test_a_successor_gets_the_teams_and_neither_the_past_nor_the_role(club, riva
         ants.coach.post("accounts/me/delete", password=PASSWORD)
     heir = person("heir")
     joined = heir.post(invitation(club, member=ants.member))
-    assert (joined["name"], joined["is_commissioner"], joined["naf_number"]) == (
-        heir.user.username,
-        False,
-        None,
-    )
+    assert joined["name"] == heir.user.username
+    assert joined["is_commissioner"] is False
+    assert joined["naf_number"] is None
     assert not club.boss.get(f"members/{ants.member}")["is_commissioner"]
     assert heir.patch(ants.path, name="Wasps")["coach"] == joined["id"]
     assert authors(club, "Hello") == [old]
@@ -47,7 +45,8 @@ def test_a_successor_gets_the_teams_and_neither_the_past_nor_the_role(club, riva
     for page in (f"/news/{post['id']}/", f"/{match}/"):
         assert old[1] in browser_of(heir).get(page).text
     (own,) = heir.get("accounts/me/data")["leagues"]
-    assert (own["news"], own["matches"]) == ([], [])
+    assert own["news"] == []
+    assert own["matches"] == []
 
 
 def test_a_successor_cannot_confirm_their_own_side_s_report(club, rivals):
@@ -67,7 +66,8 @@ def test_the_commissioner_says_whom_a_personal_invitation_is_for(club, button, i
     browser_of(club.boss).post(f"/{club.path}/invite/", {button: ants.member})
     code = club.boss.all("invitations", league=club.slug)[0]["code"]
     browser_of(newcomer).post(f"/join/{code}/", {"name": "Kari"})
-    assert (ants["coach_name"], ants["coach"] == ants.member) == ("Kari", is_same)
+    assert ants["coach_name"] == "Kari"
+    assert (ants["coach"] == ants.member) == is_same
     assert authors(club, "Joined")[1] == (ants.member, ants.coach.user.username)
 
 

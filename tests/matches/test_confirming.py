@@ -30,7 +30,8 @@ def test_the_opponent_confirms_with_a_pin_on_the_submitters_phone(club, rivals, 
     assert "not the PIN of Bea. Tries left: 4." in submit(browser, f"/{match}/pin/", {"pin": "1234"}).text
     assert submit(browser, f"/{match}/pin/", {"pin": "4321"}).url == f"/{ants.path}/post-match/"
     confirmed = club.boss.all(f"{club.path}/log", search="Confirmed")[0]
-    assert (confirmed["actor"], "By PIN" in confirmed["reason"]) == (bees.member, True)
+    assert confirmed["actor"] == bees.member
+    assert "By PIN" in confirmed["reason"]
 
 
 @pytest.mark.slow
@@ -57,7 +58,8 @@ def test_a_change_after_submission_voids_the_confirmation(club, rivals, match):
     submit(away, f"/{match}/", {"version": seen.context["match"].version}, on=seen)
     assert club.boss.get(match)["status"] == "submitted"
     submit(away, f"/{match}/", {"version": club.boss.get(match)["version"]})
-    assert (club.boss.get(match)["status"], ants.player(1)["spp"]) == ("confirmed", 6)
+    assert club.boss.get(match)["status"] == "confirmed"
+    assert ants.player(1)["spp"] == 6
 
 
 @pytest.mark.slow
@@ -66,10 +68,8 @@ def test_a_dispute_needs_a_comment_and_is_ruled_by_a_commissioner(club, rivals, 
     bees.coach.refused("required", "post", f"{match}/dispute", comment="")
     ants.coach.refused("own_report", "post", f"{match}/dispute", comment="Hm")
     submit(browser_of(bees.coach), f"/{match}/dispute/", {"comment": "We scored too"})
-    assert (ants.coach.get(match)["dispute"], "is disputed" in browser_of(club.boss).get("/").text) == (
-        "We scored too",
-        True,
-    )
+    assert ants.coach.get(match)["dispute"] == "We scored too"
+    assert "is disputed" in browser_of(club.boss).get("/").text
     ants.coach.refused("disputed", "post", f"{match}/submit")
     club.boss.post(f"{match}/events", **touchdown("away"))
     club.boss.post(f"{match}/submit")
@@ -93,7 +93,8 @@ def test_a_league_may_confirm_automatically(club, rivals, match, setting, days, 
     Match.objects.update(submitted_at=timezone.now() - timedelta(days=days))
     confirm_overdue()
     confirm_overdue()
-    assert (club.boss.get(match)["status"], club.points()["Ants"]) == (status, 3 * (status == "confirmed"))
+    assert club.boss.get(match)["status"] == status
+    assert club.points()["Ants"] == 3 * (status == "confirmed")
 
 
 @pytest.mark.slow
@@ -103,8 +104,10 @@ def test_a_commissioner_closes_a_silent_coachs_post_match(club):
     ants.coach.refused("not_a_commissioner", "post", f"{match}/home/post-match/close")
     assert club.boss.post(f"{match}/home/post-match/close")["step"] is None
     # 33 SPP force random skills at 3, 4, 6 and then no more: 20 is short of the next 24.
-    assert (ants.player(1)["spp"], len(ants.player(1)["gained_skills"])) == (20, 3)
-    assert (ants["phase"], len(ants["roster"]["players"])) == ("free", 10)
+    assert ants.player(1)["spp"] == 20
+    assert len(ants.player(1)["gained_skills"]) == 3
+    assert ants["phase"] == "free"
+    assert len(ants["roster"]["players"]) == 10
     assert club.boss.all("entries", team=ants.id)[0]["kind"] == "expensive_mistakes"
 
 
@@ -137,7 +140,9 @@ def test_a_stale_finish_page_takes_the_other_coachs_entries_and_keeps_its_own(cl
     assert submit(away, page, on=refused).status_code == 302
     assert "This is not what the coach" not in home.get(f"/{match}/").text
     report = ants.coach.post(f"{match}/confirm")["report"]
-    assert (report["home"]["stalled"], ants.player(4)["spp"], bees.player(5)["spp"]) == (True, 4, 4)
+    assert report["home"]["stalled"] is True
+    assert ants.player(4)["spp"] == 4
+    assert bees.player(5)["spp"] == 4
 
 
 def test_a_coach_is_shown_what_a_resubmission_changed_on_their_side(rivals, match):
@@ -145,7 +150,8 @@ def test_a_coach_is_shown_what_a_resubmission_changed_on_their_side(rivals, matc
     submit(browser_of(bees.coach), f"/{match}/finish/", {"home.mvps.0.player": "2", "home.stalled": "on"})
     assert "A player stalled: was no, is now yes." in browser_of(ants.coach).get(f"/{match}/").text
     mvp = ants.coach.get(match)["report"]["home"]["changed_by_others"][0]
-    assert (mvp["before"], mvp["after"]) == ("#11 Human Lineman", "#2 Human Lineman")
+    assert mvp["before"] == "#11 Human Lineman"
+    assert mvp["after"] == "#2 Human Lineman"
 
 
 @pytest.mark.slow
@@ -185,7 +191,8 @@ def test_the_second_coach_to_submit_the_same_report_is_led_to_confirm(club, riva
     submit(home, page, {"home.mvps.0.player": "4", "away.mvps.0.player": "5"})
     submitted = club.boss.get(match)
     shown = away.get(submit(away, page, entered, on=older if was_open_before else None).url).text
-    assert ("already submitted" in shown, "Confirm the result" in shown) == (True, True)
+    assert "already submitted" in shown
+    assert "Confirm the result" in shown
     assert club.boss.get(match) == submitted
 
 

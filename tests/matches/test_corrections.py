@@ -36,23 +36,21 @@ def test_a_reset_takes_back_gold_fans_and_a_death(club, rivals):
     ants, bees = rivals
     before = ants.books(), bees.books()
     match = club.play(ants, bees, [*score(2, 0), casualty("away", 1, 5, "dead")], home={"fans_change": 1})
-    assert (ants["treasury"], ants["fans"], ants.player(5)["gone"]) == (80_000, 3, "dead")
+    assert ants["treasury"] == 80_000
+    assert ants["fans"] == 3
+    assert ants.player(5)["gone"] == "dead"
     played, report = (ants.books(), bees.books()), club.boss.get(match)["report"]
 
     revision = club.resolve(f"{match}/correction", action="reset")
     assert (ants.books(), bees.books()) == before
-    assert (club.boss.get(match)["status"], club.boss.get(match)["round"], club.points()["Ants"]) == (
-        "scheduled",
-        1,
-        0,
-    )
+    assert club.boss.get(match)["status"] == "scheduled"
+    assert club.boss.get(match)["round"] == 1
+    assert club.points()["Ants"] == 0
 
     undo(club, revision)
-    assert ((ants.books(), bees.books()), club.boss.get(match)["report"], club.points()["Ants"]) == (
-        played,
-        report,
-        3,
-    )
+    assert (ants.books(), bees.books()) == played
+    assert club.boss.get(match)["report"] == report
+    assert club.points()["Ants"] == 3
 
 
 def test_a_reset_match_can_be_played_again_and_then_not_be_brought_back(club, rivals):
@@ -94,18 +92,23 @@ def test_moving_an_old_touchdown_asks_about_the_skill_that_it_paid_for(
     assert ants.books() == before
 
     revision = club.resolve(correction, decision)
-    assert (ants.player(4)["gained_skills"], ants.player(4)["spp"], ants.player(7)["spp"]) == (skills, spp, 3)
+    assert ants.player(4)["gained_skills"] == skills
+    assert ants.player(4)["spp"] == spp
+    assert ants.player(7)["spp"] == 3
     assert len(club.boss.all("entries", kind="covered", is_live=True)) == (decision == "stand")
     redone = undo(club, revision)
     assert ants.books() == before
     undo(club, redone)
-    assert (ants.player(4)["gained_skills"], ants.player(4)["spp"]) == (skills, spp)
+    assert ants.player(4)["gained_skills"] == skills
+    assert ants.player(4)["spp"] == spp
 
 
 def test_an_old_sheet_shows_the_roster_of_its_day(club, rivals, first_of_three):
     """R3."""
     then = club.boss.get(first_of_three)["report"]["home"]["lineup"][3]
-    assert (then["number"], then["gained_skills"], then["spp"]) == (4, [], 0)
+    assert then["number"] == 4
+    assert then["gained_skills"] == []
+    assert then["spp"] == 0
     assert ">Block</a></b>" not in browser_of(club.boss).get(f"/{first_of_three}/").text
     assert ">Block</a></b>" in browser_of(club.boss).get(f"/{rivals[0].path}/").text
 
@@ -125,16 +128,19 @@ def test_the_pages_take_a_commissioner_from_the_edit_to_the_undo(club, rivals, f
     unseen = submit(browser, page, {"save": "", decision: "void", "reason": "Misread shirt"}, on=undecided)
     assert "change the outcome" in unseen.text
     saved = submit(browser, page, {"save": ""}, on=unseen)
-    assert (ants.player(7)["spp"], "It was voided" in browser.get(saved.url).text) == (7, True)
+    assert ants.player(7)["spp"] == 7
+    assert "It was voided" in browser.get(saved.url).text
     submit(browser, f"{saved.url}undo/", {"save": ""})
-    assert (ants.player(7)["spp"], ants.player(4)["gained_skills"]) == (0, ["Block"])
+    assert ants.player(7)["spp"] == 0
+    assert ants.player(4)["gained_skills"] == ["Block"]
 
 
 def test_a_cover_goes_away_when_a_later_correction_makes_it_needless(club, rivals, first_of_three):
     ants, _ = rivals
     club.resolve(edit(club, first_of_three, "touchdown", player=7), "stand")
     club.resolve(edit(club, first_of_three, "touchdown", player=4))
-    assert (ants.player(4)["spp"], club.boss.all("entries", kind="covered", is_live=True)) == (0, [])
+    assert ants.player(4)["spp"] == 0
+    assert club.boss.all("entries", kind="covered", is_live=True) == []
 
 
 def test_undoing_an_old_death_deletes_nothing_and_flags_the_seventeenth_player(club):
@@ -148,7 +154,9 @@ def test_undoing_an_old_death_deletes_nothing_and_flags_the_seventeenth_player(c
     assert codes(club, correction) == [["squad_full", "position_full"]]
     before, revision = ants.books(), club.resolve(correction, "stand")
     assert [club.boss.get(match)["status"] for match in later] == ["confirmed"] * 2
-    assert (len(ants["roster"]["players"]), ants.player(5)["name"], ants.player(5)["spp"]) == (17, "Spare", 6)
+    assert len(ants["roster"]["players"]) == 17
+    assert ants.player(5)["name"] == "Spare"
+    assert ants.player(5)["spp"] == 6
     undo(club, revision)
     assert ants.books() == before
 
@@ -160,12 +168,15 @@ def test_a_later_match_stands_even_if_its_player_should_have_been_dead(club, riv
     correction = add(club, first, casualty("away", 1, 5, "dead"))
     preview = club.boss.post(f"{correction}/preview")
     (conflict,) = conflicts(preview)
-    assert (conflict["codes"], conflict["can_void"]) == (["player_gone"], False)
+    assert conflict["codes"] == ["player_gone"]
+    assert conflict["can_void"] is False
     club.boss.refused(
         "match_stands", "post", correction, token=preview["token"], decisions={conflict["key"]: "void"}
     )
     club.resolve(correction)
-    assert (ants.player(5)["gone"], ants.player(5)["spp"], bees.player(1)["spp"]) == (None, 3, 2)
+    assert ants.player(5)["gone"] is None
+    assert ants.player(5)["spp"] == 3
+    assert bees.player(1)["spp"] == 2
     assert "Adjusted so that this stands" in club.boss.all(f"{club.path}/log", kind="adjustment")[0]["text"]
 
 
@@ -187,10 +198,14 @@ def test_a_correction_keeps_its_dice_and_asks_for_those_newly_needed(club):
     asked = submit(browser, page, dict(zip(needed, "511", strict=True)))
     complete = submit(browser, page, {"steps.home.expensive_mistakes.dice.minor": "3"}, on=asked)
     submit(browser, page, {"save": ""}, on=complete)
-    assert (ants["fans"], ants["treasury"], bees["fans"], club.points()["Ants"]) == (3, 70_000, 1, 3)
+    assert ants["fans"] == 3
+    assert ants["treasury"] == 70_000
+    assert bees["fans"] == 1
+    assert club.points()["Ants"] == 3
 
     club.resolve(add(club, match, touchdown("home")))
-    assert (ants["fans"], ants["treasury"]) == (3, 80_000)
+    assert ants["fans"] == 3
+    assert ants["treasury"] == 80_000
     club.resolve(f"{match}/correction", steps={"home": {"fans": {"dice": {"fans": 1}}}})
     assert ants["fans"] == 2
 
@@ -203,7 +218,9 @@ def test_gold_that_was_never_won_is_a_conflict_for_that_matchs_own_purchase(club
     correction = edit(club, match, "touchdown")
     assert codes(club, correction) == [["gold_never_won"]]
     club.resolve(correction, "void")
-    assert (ants["treasury"], len(ants["roster"]["players"]), ants["step"]) == (80_000, 11, "hiring")
+    assert ants["treasury"] == 80_000
+    assert len(ants["roster"]["players"]) == 11
+    assert ants["step"] == "hiring"
 
 
 def test_a_stale_preview_is_refused(club, rivals):
@@ -236,7 +253,10 @@ def test_a_correction_can_be_undone_after_its_post_match_has_gone_on(club, rival
     revision = club.resolve(edit(club, match, "touchdown"))
     club.step_to(match, "home", fans=6)
     undo(club, revision)
-    assert (ants["treasury"], ants["fans"], ants["phase"], bees["step"]) == (80_000, 3, "free", "fans")
+    assert ants["treasury"] == 80_000
+    assert ants["fans"] == 3
+    assert ants["phase"] == "free"
+    assert bees["step"] == "fans"
 
 
 def test_a_match_whose_rosters_a_correction_overtook_is_confirmed_from_a_preview(club, rivals):
@@ -247,7 +267,9 @@ def test_a_match_whose_rosters_a_correction_overtook_is_confirmed_from_a_preview
     club.report(second, [touchdown("home", 5)], by=ants.coach)
     bees.coach.refused("needs_preview", "post", f"{second}/confirm")
     club.resolve(f"{second}/correction", action="confirm")
-    assert (ants.player(5)["spp"], ants.player(5)["gone"], ants["step"]) == (3, None, "fans")
+    assert ants.player(5)["spp"] == 3
+    assert ants.player(5)["gone"] is None
+    assert ants["step"] == "fans"
 
 
 def test_undoing_a_kept_journeyman_lets_them_go(club):
@@ -258,7 +280,8 @@ def test_undoing_a_kept_journeyman_lets_them_go(club):
     club.close(match)
     ants.coach.refused("not_a_commissioner", "post", f"entries/{kept['id']}/undo")
     club.resolve(f"entries/{kept['id']}/undo")
-    assert (len(ants["roster"]["players"]), ants["treasury"]) == (10, 50_000)
+    assert len(ants["roster"]["players"]) == 10
+    assert ants["treasury"] == 50_000
 
 
 def test_a_finished_season_must_be_reopened_first(club, rivals):
@@ -278,7 +301,8 @@ def test_a_voided_hiring_leaves_no_free_player_even_if_they_played_later(club, r
     club.close(first)
     later = [club.play(ants, bees, [touchdown("home", 12)]) for _ in range(2)]
     club.resolve(edit(club, first, "touchdown"), "void", roll_missing=True)
-    assert (len(ants["roster"]["players"]), ants["team_value"]) == (11, 550_000)
+    assert len(ants["roster"]["players"]) == 11
+    assert ants["team_value"] == 550_000
     assert [club.boss.get(match)["home"]["touchdowns"] for match in later] == [1, 1]
 
 
@@ -289,7 +313,8 @@ def test_a_reset_leaves_no_journeyman_behind_and_warns_that_standing_is_a_gift(c
     ants.coach.post(f"{ants.at(11)}/advance", skill="Block")
     club.close(match)
     revision = club.resolve(f"{match}/correction", "stand", action="reset")
-    assert (len(ants["roster"]["players"]), "is a gift" in revision["preview"]["warnings"][0]) == (10, True)
+    assert len(ants["roster"]["players"]) == 10
+    assert "is a gift" in revision["preview"]["warnings"][0]
 
 
 def test_a_played_match_can_be_corrected_into_a_concession(club, rivals):
@@ -299,12 +324,10 @@ def test_a_played_match_can_be_corrected_into_a_concession(club, rivals):
     club.boss.put(f"{match}/ending", result="conceded", conceder="home")
     steps = {"home": {"fans": {"change": -1}}, "away": {"expensive_mistakes": {"dice": {"mistakes": 6}}}}
     club.resolve(f"{match}/correction", steps=steps, roll_missing=True)
-    assert (club.points(), ants["treasury"], ants.player(1)["spp"], bees["treasury"]) == (
-        {"Bees": 3, "Ants": 0},
-        20_000,
-        0,
-        100_000,
-    )
+    assert club.points() == {"Bees": 3, "Ants": 0}
+    assert ants["treasury"] == 20_000
+    assert ants.player(1)["spp"] == 0
+    assert bees["treasury"] == 100_000
 
 
 def test_a_reset_match_reported_again_for_its_own_time_pays_only_once(club, rivals, first_of_three):
@@ -335,7 +358,8 @@ def test_undoing_a_reset_brings_back_a_player_who_was_never_hired(club, rivals, 
     before, (cover,) = ants.books(), club.boss.all("entries", kind="covered", is_live=True)
     undo(club, club.resolve(f"{played_by_one_never_hired}/correction", action="reset"))
     assert Player.objects.get(name="Swift").state.record == {"games": 1, "touchdown": 1}
-    assert (ants.books(), club.boss.all("entries", kind="covered", is_live=True)) == (before, [cover])
+    assert ants.books() == before
+    assert club.boss.all("entries", kind="covered", is_live=True) == [cover]
 
 
 def test_verify_sees_a_lost_cover_and_a_correction_mends_it(club, rivals, played_by_one_never_hired):
@@ -362,4 +386,5 @@ def test_the_preview_shows_a_shirt_that_changes(club):
     revision = club.resolve(edit(club, match, "casualty", result="badly_hurt"))
     shirt = {"what": "#5 Human Lineman: shirt number", "before": "5", "after": "12"}
     assert shirt in revision["preview"]["teams"][0]["differences"]
-    assert (ants.player(5)["name"], ants.player(12)["name"]) == ("Spare", "")
+    assert ants.player(5)["name"] == "Spare"
+    assert ants.player(12)["name"] == ""

@@ -39,9 +39,14 @@ def test_one_coach_reports_both_sides_with_outcomes_and_no_dice(club, rivals):
     assert sent.status_code == 302
     assert "Winnings noted as 45k" in browser_of(bees.coach).get(f"/{match}/").text
     confirmed = bees.coach.post(f"{match}/confirm")
-    assert (confirmed["played_at"], confirmed["report"]["weather"]) == (f"{evening}:00Z", "Blizzard")
-    assert (ants["treasury"], ants["fans"], ants.player(4)["spp"]) == (20_000 + 70_000, 3, 3 + 2 + 4)
-    assert (bees["treasury"], bees.player(3)["spp"], bees.player(7)["stats"]["ma"]["value"]) == (65_000, 5, 5)
+    assert confirmed["played_at"] == f"{evening}:00Z"
+    assert confirmed["report"]["weather"] == "Blizzard"
+    assert ants["treasury"] == 20_000 + 70_000
+    assert ants["fans"] == 3
+    assert ants.player(4)["spp"] == 3 + 2 + 4
+    assert bees["treasury"] == 65_000
+    assert bees.player(3)["spp"] == 5
+    assert bees.player(7)["stats"]["ma"]["value"] == 5
 
 
 def test_one_bad_field_is_named_and_all_other_input_is_kept(club, rivals):
@@ -55,7 +60,8 @@ def test_one_bad_field_is_named_and_all_other_input_is_kept(club, rivals):
     ]:
         before, sent = everything_stored(), {**REPORT, field: value}
         refused = submit(browser, page, sent)
-        assert (refused.status_code, list(refused.context["form"].errors)) == (400, [field])
+        assert refused.status_code == 400
+        assert list(refused.context["form"].errors) == [field]
         assert {name: form_on(refused)["values"][name][0] for name in sent} == sent
         assert everything_stored() == before
 
@@ -66,7 +72,8 @@ def test_a_star_can_be_picked_once_the_player_lists_are_updated(club):
     updated = submit(
         browser, f"/{match}/from-paper/", {"home.preparation.stars.0": "griff-oberwald", "refresh": ""}
     )
-    assert (updated.status_code, club.boss.get(match)["status"]) == (200, "scheduled")
+    assert updated.status_code == 200
+    assert club.boss.get(match)["status"] == "scheduled"
     submit(browser, f"/{match}/from-paper/", {"touchdowns.0.player": "home:90"}, on=updated)
     assert club.boss.get(match)["report"]["timeline"][0]["text"] == "#90 Griff Oberwald"
     assert club.points() == {"Ants": 3, "Bees": 0}
@@ -112,16 +119,12 @@ def test_a_late_report_uses_the_rosters_of_its_day_and_goes_through_the_preview(
         (["injured_player_played"], "stand")
     ]
     club.resolve(f"{late}/correction", action="confirm")
-    assert (ants.player(5)["spp"], ants.player(5)["gone"], ants.player(2)["is_available"]) == (
-        3,
-        "dead",
-        True,
-    )
-    assert (ants["treasury"], ants["phase"], cats["phase"]) == (
-        20_000 + 50_000 + 40_000,
-        "free",
-        "post_match",
-    )
+    assert ants.player(5)["spp"] == 3
+    assert ants.player(5)["gone"] == "dead"
+    assert ants.player(2)["is_available"] is True
+    assert ants["treasury"] == 20_000 + 50_000 + 40_000
+    assert ants["phase"] == "free"
+    assert cats["phase"] == "post_match"
     played = [entry["summary"] for entry in club.boss.all("entries", team=ants.id, kind="played")]
     assert played == ["Drew 0–0 with Bees", "Won 1–0 against Cats"]
 
@@ -142,7 +145,8 @@ def test_a_casualty_by_a_team_mate_needs_a_cause_other_than_a_block(club, rivals
     assert "Both play for Bees, but “Block”" in refused.text
     assert "#1 Human Lineman · Bees" in refused.text
     submit(browser, f"/{match}/from-paper/", {**sent, "casualties.1.cause": "thrown_player"})
-    assert (rivals[1].player(7)["stats"]["ma"]["value"], rivals[1].player(1)["spp"]) == (5, 0)
+    assert rivals[1].player(7)["stats"]["ma"]["value"] == 5
+    assert rivals[1].player(1)["spp"] == 0
 
 
 @pytest.mark.parametrize(
@@ -163,7 +167,8 @@ def test_a_casualty_by_a_team_mate_needs_a_cause_other_than_a_block(club, rivals
 def test_what_cannot_go_into_the_report_is_refused_and_shown(club, rivals, typed, at_fault):
     match = club.fixture(*rivals)
     refused = submit(browser_of(rivals[0].coach), f"/{match}/from-paper/", {**REPORT, **typed})
-    assert (refused.status_code, club.boss.get(match)["status"]) == (400, "scheduled")
+    assert refused.status_code == 400
+    assert club.boss.get(match)["status"] == "scheduled"
     form = refused.context["form"]
     assert list(form.errors) == [at_fault]
     spare = [field.name for group in form.event_groups() for row in group["spare"] for field in row]

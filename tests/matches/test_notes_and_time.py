@@ -47,11 +47,13 @@ def disputed(club, rivals):
 def test_a_dispute_is_settled_with_other_fans_and_another_time(club, rivals, disputed, sent, noted):
     browser, page = browser_of(rivals[0].coach), f"/{disputed}/finish/"
     shown = form_on(browser.get(page), ["played_at"])["values"]
-    assert (shown["home.fans_change"], shown["played_at"]) == (["1"], [days_ago(3)])
+    assert shown["home.fans_change"] == ["1"]
+    assert shown["played_at"] == [days_ago(3)]
     submit(browser, page, {"home.fans_change": sent, "played_at": days_ago(5)})
     confirmed = rivals[1].coach.post(f"{disputed}/confirm")
     assert confirmed["report"]["home"]["noted_fans_change"] == noted
-    assert (rivals[0]["fans"], age_of(club, disputed)) == (2, 5)
+    assert rivals[0]["fans"] == 2
+    assert age_of(club, disputed) == 5
 
 
 def test_the_api_keeps_a_note_that_is_left_out_and_takes_back_one_that_is_null(club, rivals, disputed):
@@ -115,7 +117,8 @@ def test_the_preview_changes_what_a_post_match_noted_in_place_of_dice(club):
         f"steps.home.injuries.players.{ants.player(5)['id']}": "yes",
     }
     submit(browser, page, {"save": ""}, on=submit(browser, page, changes))
-    assert (ants["treasury"], ants.player(5)["gained_skills"]) == (110_000, ["Hatred (Human)"])
+    assert ants["treasury"] == 110_000
+    assert ants.player(5)["gained_skills"] == ["Hatred (Human)"]
 
 
 @pytest.mark.slow
@@ -160,9 +163,12 @@ def test_a_corrected_time_takes_along_what_followed_the_match(club, rivals):
     before = story_of(club, ants)
     revision = club.resolve(redate(club, match, 2))
     assert [each["what"] for each in revision["preview"]["differences"]] == ["Played at"]
-    assert (age_of(club, match), story_of(club, ants), ants["step"]) == (2, before, "hiring")
+    assert age_of(club, match) == 2
+    assert story_of(club, ants) == before
+    assert ants["step"] == "hiring"
     undo(club, revision)
-    assert (age_of(club, match), story_of(club, ants)) == (9, before)
+    assert age_of(club, match) == 9
+    assert story_of(club, ants) == before
 
 
 @pytest.mark.slow
@@ -180,7 +186,8 @@ def test_a_match_that_moves_before_another_gets_the_roster_of_that_day(club, riv
         entry["summary"] for entry in club.boss.all("entries", team=ants.id, kind="played", is_live=True)
     ]
     assert played == ["Drew 0–0 with Bees", "Won 1–0 against Bees"]
-    assert (ants.player(5)["spp"], ants.player(5)["gone"]) == (3, "dead")
+    assert ants.player(5)["spp"] == 3
+    assert ants.player(5)["gone"] == "dead"
     undo(club, revision)
     assert ants.books() == before
 

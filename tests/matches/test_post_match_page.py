@@ -30,7 +30,8 @@ def test_the_last_roll_is_shown_on_the_teams_own_card(club):
     _ants, match, browser, page = away_at(club, "expensive_mistakes", treasury=100_000)
     assert "and finish the post-match" in browser.get(page).text
     landing = submit(browser, page, {"dice.mistakes": "1", "dice.minor": "1"}).url
-    assert (landing.startswith(f"/{match}/"), landing.endswith("#post-match-away")) == (True, True)
+    assert landing.startswith(f"/{match}/")
+    assert landing.endswith("#post-match-away")
     shown = browser.get(landing)
     assert shown.text.index('id="post-match-away"') < shown.text.index('id="outcomes"')
     assert re.search("Expensive mistakes: Minor .* −10k", outcomes(shown))
@@ -60,9 +61,12 @@ def test_a_typed_payment_is_made_by_the_button_that_ends_the_step(club):
     assert ants.coach.get(f"{match}/away/post-match")["is_last"]
     assert "Finish the post-match" in browser.get(page).text
     refused = submit(browser, page, {"deposit_thousands": "55"})
-    assert (form_on(refused, ["step"])["values"]["deposit_thousands"], ants["step"]) == (["55"], "building")
+    assert form_on(refused, ["step"])["values"]["deposit_thousands"] == ["55"]
+    assert ants["step"] == "building"
     landing = submit(browser, page, {"deposit_thousands": "20"}).url
-    assert (ants["fund"], ants["treasury"], ants["phase"]) == (20_000, 30_000, "free")
+    assert ants["fund"] == 20_000
+    assert ants["treasury"] == 30_000
+    assert ants["phase"] == "free"
     assert "Paid 20k into the building fund" in outcomes(browser.get(landing))
 
 
@@ -78,7 +82,8 @@ def test_a_payment_at_a_later_step_is_made_once_and_before_the_roll(club, django
     assert "Empty the dice first" in submit(browser, page, {**paying, "dice.mistakes": "6"}, on=shown).text
     for _ in range(2):
         submit(browser, page, paying, on=shown)
-    assert (ants["fund"], ants["step"]) == (50_000, "expensive_mistakes")
+    assert ants["fund"] == 50_000
+    assert ants["step"] == "expensive_mistakes"
 
 
 def test_dice_sent_for_a_step_that_is_over_are_not_dropped_silently(club):
@@ -104,13 +109,15 @@ def test_a_vacant_captaincy_is_filled_from_the_post_match(club):
     dies = [casualty("home", 1, 1, "dead")]
     ants, _match, browser, page = away_at(club, "hiring", dies, players=[{"captain": True}])
     assert submit(browser, page, {"captain": ants.player(2)["id"]}).url == page
-    assert (ants.player(2)["captain"], "captain has left" in browser.get(page).text) == (True, False)
+    assert ants.player(2)["captain"] is True
+    assert "captain has left" not in browser.get(page).text
 
 
 def test_the_roster_shows_the_value_that_the_next_match_starts_from(club):
     ants = club.team("Ants", size=9)
     assert "With 2 journeymen550k" in words(browser_of(ants.coach).get(f"/{ants.path}/").text)
-    assert (ants["current_value"], ants["roster"]["journeymen"]) == (450_000, 2)
+    assert ants["current_value"] == 450_000
+    assert ants["roster"]["journeymen"] == 2
 
 
 @pytest.mark.slow

@@ -17,7 +17,8 @@ def test_a_total_is_not_read_as_two_dice_and_the_other_phone_gets_the_new_form(c
     submit(home, page, {"dice.weather": "1,1"})
     assert club.boss.get(match)["report"]["weather"] == "Sweltering Heat"
     news = away.get(page, {"gate": "none"})
-    assert ("hx-swap-oob" in news.text, "Fans of Bees: <span" in news.text) == (True, True)
+    assert "hx-swap-oob" in news.text
+    assert "Fans of Bees: <span" in news.text
     assert "hx-swap-oob" not in away.get(page, {"gate": news.context["gate"]}).text
 
 
@@ -59,7 +60,8 @@ def test_each_phone_may_give_some_dice_and_the_server_rolls_none_before_kick_off
     assert rolls(club, page)["faces"] == {}
     away.post(page, {**form_on(older, ["dice.weather"])["values"], "kick_off": ""})
     made = rolls(club, page)
-    assert (made["faces"]["home_fans"], made["faces"]["away_fans"]) == ([3], [2])
+    assert made["faces"]["home_fans"] == [3]
+    assert made["faces"]["away_fans"] == [2]
     assert made["by_server"] == ["weather"]
 
 

@@ -52,10 +52,8 @@ def test_two_coaches_events_both_survive_and_a_stale_edit_is_refused(club, rival
     assert "It now reads: #4" in refused.text
 
     refused = submit(away, finish_page, {"away.mvps.0.player": "5"}, on=older_finish)
-    assert ("Someone changed this" in refused.text, form_on(refused)["values"]["away.mvps.0.player"]) == (
-        True,
-        ["5"],
-    )
+    assert "Someone changed this" in refused.text
+    assert form_on(refused)["values"]["away.mvps.0.player"] == ["5"]
     assert submit(away, finish_page, on=refused).status_code == 302
 
 
@@ -133,7 +131,8 @@ def test_a_mercenary_scores_once_has_one_loner_and_leaves(club):
     ants.coach.refused("player_has_events", "put", f"{match}/home/preparation")
     ants.coach.post(f"{match}/submit")
     assert bees.coach.post(f"{match}/confirm")["home"]["touchdowns"] == 1
-    assert (len(ants["roster"]["players"]), ants["treasury"]) == (15, 400_000 - 170_000 + 40_000)
+    assert len(ants["roster"]["players"]) == 15
+    assert ants["treasury"] == 400_000 - 170_000 + 40_000
 
 
 def test_a_result_by_team_never_lands_silently_in_the_return_fixture(club, rivals):
@@ -149,7 +148,9 @@ def test_a_result_by_team_never_lands_silently_in_the_return_fixture(club, rival
         "round 2" in ants.coach.refused("which_fixture", "post", "matches/by-teams", scores=scores)["message"]
     )
     landed = ants.coach.post("matches/by-teams", scores=scores, match=first["id"])
-    assert (landed["round"], landed["home"]["touchdowns"], landed["away"]["touchdowns"]) == (1, 1, 2)
+    assert landed["round"] == 1
+    assert landed["home"]["touchdowns"] == 1
+    assert landed["away"]["touchdowns"] == 2
 
 
 @pytest.mark.slow
@@ -220,7 +221,8 @@ def test_cancelling_releases_rosters_and_gold_but_keeps_the_servers_rolls(club):
     rolled = ants.coach.put(f"{match}/conditions")["report"]["rolls"]
     ants.coach.put(f"{match}/home/preparation", inducements={"keg": 1})
     assert bees.coach.post(f"{match}/cancel")["status"] == "scheduled"
-    assert (ants["phase"], ants["treasury"]) == ("free", 50_000)
+    assert ants["phase"] == "free"
+    assert ants["treasury"] == 50_000
     ants.coach.post(f"{match}/open")
     ants.coach.refused(
         "already_rolled",
@@ -248,12 +250,11 @@ def test_a_missed_game_is_served_by_the_next_match(club, rivals):
     club.play(ants, bees, [casualty("home", 1, 1, "serious_injury")])
     second = club.play(ants, bees)
     away = club.boss.get(second)["report"]["away"]
-    assert ([p["number"] for p in away["absent"]], away["lineup"][-1]["status"]) == ([1], "journeyman")
-    assert (
-        bees.player(1)["is_available"],
-        bees.player(1)["record"]["games"],
-        len(bees["roster"]["players"]),
-    ) == (True, 1, 11)
+    assert [p["number"] for p in away["absent"]] == [1]
+    assert away["lineup"][-1]["status"] == "journeyman"
+    assert bees.player(1)["is_available"] is True
+    assert bees.player(1)["record"]["games"] == 1
+    assert len(bees["roster"]["players"]) == 11
 
 
 @pytest.mark.parametrize(

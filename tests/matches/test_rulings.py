@@ -37,21 +37,15 @@ def test_a_walkover_gives_two_mvps_two_touchdowns_and_a_d6_of_gold(club):
     )
     awards = {"mvps": [{"player": 1}, {"player": 2}], "awarded_touchdowns": [1, 3], "dice": {"winnings": 4}}
     match = rule(club, ants, bees, "walkover", conceder="away", home=awards)
-    assert (match["home"]["touchdowns"], match["away"]["touchdowns"], club.points()) == (
-        2,
-        0,
-        {"Ants": 3, "Bees": 0},
-    )
-    assert ([ants.player(number)["spp"] for number in (1, 2, 3)], ants["treasury"], bees["treasury"]) == (
-        [7, 4, 3],
-        40_000,
-        0,
-    )
-    assert (
-        bees.player(1)["is_available"],
-        len(bees["roster"]["players"]),
-        ants.player(1)["record"].get("games"),
-    ) == (True, 11, None)
+    assert match["home"]["touchdowns"] == 2
+    assert match["away"]["touchdowns"] == 0
+    assert club.points() == {"Ants": 3, "Bees": 0}
+    assert [ants.player(number)["spp"] for number in (1, 2, 3)] == [7, 4, 3]
+    assert ants["treasury"] == 40_000
+    assert bees["treasury"] == 0
+    assert bees.player(1)["is_available"] is True
+    assert len(bees["roster"]["players"]) == 11
+    assert ants.player(1)["record"].get("games") is None
 
 
 @pytest.mark.parametrize(
@@ -67,11 +61,9 @@ def test_rulings_have_their_own_score_and_no_bonus(club, rivals, ruling, touchdo
     """H2."""
     club.rules(bonuses=["shut_out"], results={"ruled_draw": {"touchdowns": 1}})
     match = rule(club, *rivals, **ruling, confirm=True)
-    assert (match["home"]["touchdowns"], match["away"]["touchdowns"], club.points()) == (
-        touchdowns,
-        touchdowns,
-        {"Ants": points, "Bees": points},
-    )
+    assert match["home"]["touchdowns"] == touchdowns
+    assert match["away"]["touchdowns"] == touchdowns
+    assert club.points() == {"Ants": points, "Bees": points}
 
 
 def test_the_ruling_page_replaces_a_match_that_was_left_open(club, rivals):
@@ -107,12 +99,13 @@ def test_by_the_book_a_friendly_changes_nothing(club):
     ants, bees = club.team("Ants", treasury=500_000), club.team("Bees", players=[{"misses_next_game": True}])
     club.season(ants, bees)
     friendly(club, ants, bees)
-    assert (ants["treasury"], ants.player(1)["spp"], ants["fans"], ants["phase"]) == (500_000, 0, 1, "free")
-    assert (bees.player(5)["gone"], bees.player(1)["misses_next_game"], len(bees["roster"]["players"])) == (
-        None,
-        True,
-        11,
-    )
+    assert ants["treasury"] == 500_000
+    assert ants.player(1)["spp"] == 0
+    assert ants["fans"] == 1
+    assert ants["phase"] == "free"
+    assert bees.player(5)["gone"] is None
+    assert bees.player(1)["misses_next_game"] is True
+    assert len(bees["roster"]["players"]) == 11
     assert club.table()["Ants"]["played"] == 0
 
 
@@ -124,11 +117,9 @@ def test_a_friendly_can_change_the_rosters_with_or_without_points(club, rivals, 
     club.rules(friendlies={"points": points, "spp": True, "injuries": True, "winnings_percent": 50})
     club.season(ants, bees)
     friendly(club, ants, bees)
-    assert (
-        ants["treasury"],
-        sum(player["spp"] for player in ants["roster"]["players"]),
-        bees.player(5)["gone"],
-    ) == (45_000, 5, "dead")
+    assert ants["treasury"] == 45_000
+    assert sum(player["spp"] for player in ants["roster"]["players"]) == 5
+    assert bees.player(5)["gone"] == "dead"
     assert [club.points()[name] for name in ("Ants", "Bees")] == table
 
 
@@ -140,7 +131,8 @@ def test_friendlies_can_give_spp_but_no_injuries_and_be_limited(club, rivals):
     club.rules(friendlies={"spp": True, "max_per_season": 3, "different_coaches": True})
     friendlies = f"{club.season(ants, bees)}/friendlies"
     friendly(club, ants, bees)
-    assert (ants.player(2)["spp"], bees.player(5)["gone"]) == (2, None)
+    assert ants.player(2)["spp"] == 2
+    assert bees.player(5)["gone"] is None
     ants.coach.refused("same_coach_again", "post", friendlies, home=bees.id, away=ants.id)
     ants.coach.refused("not_your_team", "post", friendlies, home=bees.id, away=others[0].id)
     arranged = [ants.coach.post(friendlies, home=ants.id, away=team.id) for team in others[:2]]

@@ -29,7 +29,8 @@ def test_nominees_are_fixed_once_the_server_has_rolled_among_them(club, rivals):
     assert draw(coach, match, [])["text"] == first["text"]
 
     named = coach.put(f"{match}/ending", home={"mvps": [{"player": 9}]})["report"]["timeline"][-1]["event"]
-    assert (named["working"], named["rolls"]["by_server"]) == (["Named, after a draw by the server"], [])
+    assert named["working"] == ["Named, after a draw by the server"]
+    assert named["rolls"]["by_server"] == []
 
 
 @pytest.mark.slow

@@ -32,8 +32,11 @@ def test_a_player_learns_a_named_skill_gets_an_offer_and_is_kept(played):
     before = ants["treasury"]
     submit(browser, page, {"keep": pupil})
     player = ants.player(1)
-    assert (player["gained_skills"], player["status"], player["value"]) == (["Tackle"], "rostered", 75_000)
-    assert (before - ants["treasury"], club.faults()) == (60_000, [])
+    assert player["gained_skills"] == ["Tackle"]
+    assert player["status"] == "rostered"
+    assert player["value"] == 75_000
+    assert before - ants["treasury"] == 60_000
+    assert club.faults() == []
     archive = archive_of(club.league)
     assert_same_content(archive, archive_of(arrived(person(), archive, member="1", visibility="public")))
 

@@ -34,7 +34,9 @@ def test_twenty_confirmations_apply_the_match_once(club, rivals):
     match = club.fixture(ants, bees)
     club.report(match, score(1, 0), by=ants.coach)
     assert together(bees.coach.user, f"{match}/confirm") == {200: 1, 409: 19}
-    assert (ants["treasury"], ants.player(1)["spp"], club.points()["Ants"]) == (70_000, 3, 3)
+    assert ants["treasury"] == 70_000
+    assert ants.player(1)["spp"] == 3
+    assert club.points()["Ants"] == 3
 
 
 def test_twenty_purchases_with_gold_for_one_buy_one(club, rivals):
@@ -44,7 +46,8 @@ def test_twenty_purchases_with_gold_for_one_buy_one(club, rivals):
         201: 1,
         400: 19,
     }
-    assert (ants["treasury"], len(ants["roster"]["players"])) == (10_000, 12)
+    assert ants["treasury"] == 10_000
+    assert len(ants["roster"]["players"]) == 12
 
 
 def test_twenty_events_are_all_kept(club, rivals):

@@ -73,7 +73,8 @@ def test_a_kick_off_is_agreed_by_both_coaches_and_reaches_their_calendars(club, 
     assert [str(event.get("status", "")) for event in events()] == ["TENTATIVE", "", ""]
     assert away.coach.post(f"{match}/time/accept")["kick_off_proposer"] is None
     first, second, _third = events()
-    assert (first["status"], first["dtstart"].dt) == ("CONFIRMED", datetime(2030, 1, 8, 6, 30, tzinfo=UTC))
+    assert first["status"] == "CONFIRMED"
+    assert first["dtstart"].dt == datetime(2030, 1, 8, 6, 30, tzinfo=UTC)
     assert str(second["dtstart"].dt) == "2030-01-17"
     assert home.coach.post("calendars", league=club.slug, renew=True)["url"] != address
     assert Client().get(address).status_code == 404
@@ -84,11 +85,13 @@ def test_a_request_for_more_time_waits_for_a_commissioner_and_outlasts_new_dates
     match, home, _away = first_match(stage)
     home.coach.refused("too_early", "post", f"{match}/extensions", until="2030-01-10")
     home.coach.post(f"{match}/extensions", until="2030-01-14", reason="Flu")
-    assert (club.boss.get(match)["deadline"], late(club)[0]["extension"]["reason"]) == ("2030-01-10", "Flu")
+    assert club.boss.get(match)["deadline"] == "2030-01-10"
+    assert late(club)[0]["extension"]["reason"] == "Flu"
     home.coach.refused("not_a_commissioner", "post", f"{match}/extensions/answer", granted=True)
     club.boss.post(f"{match}/extensions/answer", granted=True)
     club.boss.put(f"{stage.path}/schedule", starts_on="2030-01-05", days_per_round=7)
-    assert (club.boss.get(match)["deadline"], late(club)) == ("2030-01-14", [])
+    assert club.boss.get(match)["deadline"] == "2030-01-14"
+    assert late(club) == []
     assert "now has until Mon 14 Jan" in notices(home, "request")[0]
 
 

@@ -67,7 +67,8 @@ def test_a_forecast_follows_results_and_rulings_and_shows_no_half_done_work(club
     sent = [stage.id, stage.id]
     monkeypatch.setattr(forecasts, "send", sent.append)
     tasks.forecast(sent.pop())
-    assert (Forecast.objects.get().tally["seasons"], chances(stage, "first")) == (2500, {})
+    assert Forecast.objects.get().tally["seasons"] == 2500
+    assert chances(stage, "first") == {}
     while sent:
         tasks.forecast(sent.pop())
     assert chances(stage, "first") == {"Ants": 1, "Bees": 0, "Cats": 0}
@@ -81,10 +82,8 @@ def test_a_forecast_follows_results_and_rulings_and_shows_no_half_done_work(club
     stage.post("awards", team=stage.id_of("Ants"), points=-20, reason="Fielded thirteen")
     club.boss.patch(f"{stage.path}/scoring", zones={"relegation": 1})
     run_batch()
-    assert (club.boss.get(f"forecasts/{stage.id}/state")["is_due"], chances(stage, "first")["Ants"]) == (
-        True,
-        1,
-    )
+    assert club.boss.get(f"forecasts/{stage.id}/state")["is_due"] is True
+    assert chances(stage, "first")["Ants"] == 1
     forecasts.finish_all(club.league)
     assert chances(stage, "relegation") == {"Ants": 1, "Bees": 0, "Cats": 0}
     sheet = browser_of(club.boss).get(f"/{stage.path}/forecast/?csv=forecast").text

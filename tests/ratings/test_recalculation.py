@@ -40,7 +40,8 @@ def test_a_burst_of_changes_queues_one_run_after_the_commit(
         club.play(*rivals, score(1, 0))
         club.play(*rivals, score(0, 0))
         assert sent == []
-    assert (sent, rated(club)) == ([Recalculation.objects.get(state="pending").pk], {})
+    assert sent == [Recalculation.objects.get(state="pending").pk]
+    assert rated(club) == {}
     work()
     # 1516 against 1484 expects 0.5459, so a draw costs 32 x 0.0459.
     assert rated(club) == {"Ants": 1514.53, "Bees": 1485.47}
@@ -59,14 +60,16 @@ def test_a_change_of_system_rates_every_game_again(club, rivals):
     winner, loser = club.boss.all("ratings", of="team")
     assert club.boss.all("recalculations")[0]["system"] == "torshov"
     assert winner["value"] - winner["deviation"] < 1500 < winner["value"]
-    assert (winner["name"], loser["value"] < 1500) == ("Ants", True)
+    assert winner["name"] == "Ants"
+    assert loser["value"] < 1500
     found = {}
     for system in ("naf", "glicko2", "elo"):
         club.house_rules(rating={"mechanic": system})
         work()
         found[system] = rated(club)
     # For the NAF two coaches make K = 2 x sqrt(2), and half of it changes hands.
-    assert (found["naf"], found["elo"]) == ({"Ants": 151.41, "Bees": 148.59}, ONE_WIN)
+    assert found["naf"] == {"Ants": 151.41, "Bees": 148.59}
+    assert found["elo"] == ONE_WIN
     assert found["glicko2"]["Ants"] == pytest.approx(3000 - found["glicko2"]["Bees"]) != 1500
 
 
@@ -138,10 +141,12 @@ def test_a_run_whose_worker_died_shows_nothing_and_is_taken_over(club, elo, riva
         patch.setattr(rating, moment, die)
         work()
     work()
-    assert (rated(club), Recalculation.objects.get().state) == ({}, "running")
+    assert rated(club) == {}
+    assert Recalculation.objects.get().state == "running"
     Recalculation.objects.update(heard_at=timezone.now() - runs.LEASE - timedelta(seconds=1))
     work()
-    assert (rated(club), Recalculation.objects.get().state) == (ONE_WIN, "done")
+    assert rated(club) == ONE_WIN
+    assert Recalculation.objects.get().state == "done"
 
 
 def test_a_run_that_keeps_killing_its_worker_is_given_up(club):
@@ -183,7 +188,8 @@ def test_a_result_is_kept_when_the_broker_is_down(club, elo, rivals, monkeypatch
 
     monkeypatch.setattr(tasks.recalculate, "apply_async", refuse)
     club.play(*rivals, score(1, 0))
-    assert (club.points()["Ants"], Recalculation.objects.get().state) == (3, "pending")
+    assert club.points()["Ants"] == 3
+    assert Recalculation.objects.get().state == "pending"
     monkeypatch.setattr(tasks.recalculate, "apply_async", tasks.recalculate.apply)
     tasks.sweep()
     assert rated(club) == ONE_WIN

@@ -38,9 +38,11 @@ def test_the_gold_at_risk_shows_while_there_is_still_time_to_spend(club):
     for side in ("home", "away"):
         club.step_to(match, side, "hiring")
     risk = club.boss.get(f"{match}/home/post-match")["gold_at_risk"]
-    assert (risk["safe_below"], risk["column_starts_at"]) == (100_000, 200_000)
+    assert risk["safe_below"] == 100_000
+    assert risk["column_starts_at"] == 200_000
     # From 200k, a 1 or a 2 is a minor incident, which costs D3 x 10k.
     assert list(fractions(risk).values()) == [Fraction(2, 3), Fraction(1, 3)]
-    assert (risk["average_loss"], "10k to 30k" in risk["chances"][1]["outcome"]) == (6667, True)
+    assert risk["average_loss"] == 6667
+    assert "10k to 30k" in risk["chances"][1]["outcome"]
     assert "Gold at risk" in browser_of(ants.coach).get(f"/{ants.path}/post-match/").text
     assert club.boss.get(f"{match}/away/post-match")["gold_at_risk"] is None

@@ -37,15 +37,20 @@ def test_a_ruleset_s_page_is_public_and_names_all_that_it_has(ruleset_id):
 def test_the_skirmish_pack_has_traits_and_no_teams():
     assert "skirmish" in [each["id"] for each in Api().get("references")]
     found = Api().get("references/skirmish")
-    assert (len(found["skills"]), found["teams"]) == (11, [])
+    assert len(found["skills"]) == 11
+    assert found["teams"] == []
     assert "Drag Force" in Client().get("/rules/skirmish/skills/drag/").text
     assert Client().get("/rules/chess/").status_code == 404
 
 
 def test_an_entry_has_what_the_ruleset_says_of_it():
     grab, loner = (Api().get(f"references/bb2020/skills/{name}") for name in ("grab", "Loner"))
-    assert (grab["category"], grab["compulsory"], "Frenzy" in grab["excludes"]) == ("Strength", False, True)
-    assert (loner["category"], loner["compulsory"], loner["positions"]["Human"]) == ("Trait", True, ["Ogre"])
+    assert grab["category"] == "Strength"
+    assert grab["compulsory"] is False
+    assert "Frenzy" in grab["excludes"]
+    assert loner["category"] == "Trait"
+    assert loner["compulsory"] is True
+    assert loner["positions"]["Human"] == ["Ogre"]
     assert "Morg 'n' Thorg" in [name.replace("’", "'") for name in loner["stars"]]
 
 
@@ -69,10 +74,8 @@ def test_a_search_finds_any_spelling_and_puts_the_name_first():
 def test_a_calculator_answers_rolls_and_refuses_in_the_api():
     path = "references/bb2020/odds/really-stupid"
     found = Api().get(path, helped="true")
-    assert ([each["fraction"] for each in found["chances"]], found["inputs"]["helped"]["value"]) == (
-        ["5/6", "1/6"],
-        1,
-    )
+    assert [each["fraction"] for each in found["chances"]] == ["5/6", "1/6"]
+    assert found["inputs"]["helped"]["value"] == 1
     rolled = Api().get(f"{path}/roll")
     assert (rolled["throws"][0]["faces"][0] >= 4) == (rolled["outcome"] == found["chances"][0]["outcome"])
     assert Api().refused("out_of_range", "get", "references/bb2020/odds/loner", target=7)["field"] == "target"
@@ -84,7 +87,8 @@ def test_a_calculator_works_without_scripts_and_keeps_refused_input():
     # 21 throws of 36 are under 8.
     assert "7/12" in Client().get(path, {"sent": 1, "armour_value": 8}).text
     refused = Client().get(path, {"sent": 1, "armour_value": 40, "claws": "on"})
-    assert (refused.status_code, "from 3 to 11" in refused.text) == (400, True)
+    assert refused.status_code == 400
+    assert "from 3 to 11" in refused.text
     assert re.search(r'name="claws"[^>]* checked', refused.text)
     assert 'value="40"' in refused.text
 
@@ -124,5 +128,6 @@ def test_a_skill_opens_with_the_player_s_own_number_and_a_match_s_own_rules(club
     then, now = (
         coach.get(links(coach.get(f"/{page}/"))["Loner (3+)"]).text for page in (f"{match}/report", ants.path)
     )
-    assert ("Never a re-roll." in then, "Never a re-roll." in now) == (False, True)
+    assert "Never a re-roll." not in then
+    assert "Never a re-roll." in now
     assert re.search(r'name="target" value="3"', now)

@@ -25,7 +25,8 @@ def test_six_chosen_primary_skills_cost_92_spp_and_a_seventh_is_refused():
     for skill in ("Block", "Tackle", "Fend", "Kick", "Pro", "Taunt"):
         state = advanced(state, skill=skill)
     legend = numbered(state, 1)
-    assert (legend.spp_spent, legend.value) == (6 + 8 + 12 + 16 + 20 + 30, 50_000 + 6 * 20_000 + 10_000)
+    assert legend.spp_spent == 6 + 8 + 12 + 16 + 20 + 30
+    assert legend.value == 50_000 + 6 * 20_000 + 10_000
     assert not advancement.must_advance(BB2025, legend)
     with refused("advancement_limit"):
         advanced(state, skill="Wrestle")
@@ -65,7 +66,9 @@ def test_a_candidate_that_the_player_has_is_rolled_again():
 
 def test_two_equal_candidates_are_taken_at_once():
     player = numbered(advanced(player_with(3), **RANDOM_GENERAL, dice={"skill": [1, 1, 3, 1]}), 1)
-    assert (player.gained_skills, player.spp, player.offer) == (["Block"], 0, None)
+    assert player.gained_skills == ["Block"]
+    assert player.spp == 0
+    assert player.offer is None
 
 
 def test_a_roll_cannot_be_dropped_for_another_purchase():
@@ -80,7 +83,9 @@ def test_a_roll_cannot_be_dropped_for_another_purchase():
 )
 def test_an_eight_improves_any_characteristic(key, number, value):
     player = numbered(advanced(player_with(14), characteristic=key, dice={"characteristic": [8]}), 1)
-    assert (player.stat(BB2025, key), player.value, player.spp) == (number, 50_000 + value * 1000, 0)
+    assert player.stat(BB2025, key) == number
+    assert player.value == 50_000 + value * 1000
+    assert player.spp == 0
 
 
 def test_a_missing_pa_improves_to_six():

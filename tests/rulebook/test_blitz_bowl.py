@@ -17,13 +17,13 @@ def test_it_has_every_skill_of_the_source_in_its_category():
 
 
 def test_prices_are_a_tenth_and_in_gil():
-    assert (BLITZ.currency, BLITZ.draft.budget, BLITZ.staff["apothecary"].name) == (
-        "gil",
-        100_000,
-        "White Mage",
-    )
+    assert BLITZ.currency == "gil"
+    assert BLITZ.draft.budget == 100_000
+    assert BLITZ.staff["apothecary"].name == "White Mage"
     hume = BLITZ.race("Hume").positions
-    assert (hume["lineman"].cost, hume["gigas"].cost, hume["thrower"].max) == (5000, 15_000, 2)
+    assert hume["lineman"].cost == 5000
+    assert hume["gigas"].cost == 15_000
+    assert hume["thrower"].max == 2
     assert BLITZ.winnings.per_pip * 10 == CRP.winnings.per_pip
 
 
@@ -41,7 +41,8 @@ def test_the_five_purchases(order, spp, value):
     player = numbered(
         advance(BLITZ, team("hume", {"position": "Lineman", "spp": 18}, rules=BLITZ), 1, **order), 1
     )
-    assert (player.spp_spent, player.value) == (spp, 5000 + value)
+    assert player.spp_spent == spp
+    assert player.value == 5000 + value
 
 
 def test_what_is_never_for_sale():

@@ -27,7 +27,8 @@ def drafted():
 
 
 def test_1_a_draft():
-    assert (team_value(CRP, drafted()).total, drafted().treasury) == (950_000, 50_000)
+    assert team_value(CRP, drafted()).total == 950_000
+    assert drafted().treasury == 50_000
 
 
 def test_2_petty_cash_by_the_book():
@@ -36,8 +37,11 @@ def test_2_petty_cash_by_the_book():
     purse = game.buy(
         "away", declared=50_000, inducements={"wizard": 1, "keg": 2}, mercenaries=[{"position": "Lineman"}]
     )
-    assert (purse.petty_cash.total, purse.budget, purse.basket.total) == (300_000, 350_000, 330_000)
-    assert (game.after("home").treasury, game.after("away").treasury) == (20_000, 30_000)
+    assert purse.petty_cash.total == 300_000
+    assert purse.budget == 350_000
+    assert purse.basket.total == 330_000
+    assert game.after("home").treasury == 20_000
+    assert game.after("away").treasury == 30_000
     with refused("not_enough_gold"):
         game.buy("home", declared=100_000, inducements={"wizard": 1})
 
@@ -52,7 +56,8 @@ def test_the_nafs_example_of_inducements():
     game.buy("away", inducements={"bribe": 3})
     assert game.purse("home").petty_cash.total == 60_000
     game.buy("home", inducements={"wandering-apothecary": 1, "keg": 1})
-    assert (game.after("home").treasury, game.after("away").treasury) == (0, 0)
+    assert game.after("home").treasury == 0
+    assert game.after("away").treasury == 0
     with refused("not_enough_gold"):
         game.buy("home", inducements={"wandering-apothecary": 1, "keg": 2})
 
@@ -87,7 +92,8 @@ def test_4_a_draw_with_expenses(rules, more):
     game = Game(worth(CRP, 1_880_000, fans=9, treasury=50_000), team(fans=6), rules).gate([3, 3], [3, 3])
     game.buy("home", inducements={"keg": 1}, **more)
     state = game.finish().step("winnings", "home", dice={"winnings": 3})
-    assert (state.treasury, game.step("spiralling_expenses", "home", state).treasury) == (50_000, 30_000)
+    assert state.treasury == 50_000
+    assert game.step("spiralling_expenses", "home", state).treasury == 30_000
     assert game.step("fans", "home", dice={"fans": [4, 3]}).fans == 8
     assert game.step("fans", "away", dice={"fans": [5, 3]}).fans == 7
 
@@ -112,7 +118,9 @@ def test_5_two_improvements_at_once():
     with refused("not_rolled"):
         pitch.advance(CRP, state, 1, skill="Leap", dice={"characteristic": [5, 6]})
     player = numbered(pitch.advance(CRP, state, 1, characteristic="ag", dice={"characteristic": [5, 6]}), 1)
-    assert (player.spp, player.value, skills.title(CRP, player)) == (18, 160_000, "Veteran")
+    assert player.spp == 18
+    assert player.value == 160_000
+    assert skills.title(CRP, player) == "Veteran"
     assert not advancement.must_advance(CRP, player)
 
 
@@ -120,14 +128,18 @@ def test_6_casualties():
     game = Game(away=team(apothecary=True), rules=CRP)
     game.event("casualty", "home", 1, victim=1, dice={"casualty": [6, 3], "apothecary": 54})
     victim = numbered(game.after("away"), 1)
-    assert (victim.stat(CRP, "ma"), victim.misses_next_game, victim.value) == (5, True, 50_000)
+    assert victim.stat(CRP, "ma") == 5
+    assert victim.misses_next_game is True
+    assert victim.value == 50_000
     assert team_value(CRP, game.after("away")).total == 550_000
     assert numbered(game.after("home"), 1).spp == 2
 
     game = Game(away=team("nurgle"), rules=CRP)
     game.event("casualty", "home", 1, victim=1, dice={"casualty": 52, "second": 55})
     victim = numbered(game.after("away"), 1)
-    assert (victim.niggling_injuries, victim.stat(CRP, "av"), victim.misses_next_game) == (1, 7, True)
+    assert victim.niggling_injuries == 1
+    assert victim.stat(CRP, "av") == 7
+    assert victim.misses_next_game is True
 
     game = Game(worth(CRP, 1_000_000), team("khemri", "Tomb Guardian"), CRP)
     game.buy("away", inducements={"igor": 1})
@@ -138,7 +150,8 @@ def test_6_casualties():
         victim=1,
         dice={"casualty": 61, "second": 47, "regeneration": 3, "regeneration_reroll": 5},
     )
-    assert (numbered(game.after("away"), 1).is_available, numbered(game.after("home"), 1).spp) == (True, 2)
+    assert numbered(game.after("away"), 1).is_available is True
+    assert numbered(game.after("home"), 1).spp == 2
 
 
 def test_a_d68_has_48_results_and_no_seven_for_its_tens():
@@ -166,7 +179,8 @@ def test_7_journeymen():
     with refused("not_enough_gold"):
         hiring.change_staff(CRP, state, "rerolls", 1)
     following = Game(fold(hiring.change_staff(CRP, state, "apothecary", 1).effects, state), rules=CRP)
-    assert (following.purse("home").value.total, following.sheet.home.team.treasury) == (980_000, 40_000)
+    assert following.purse("home").value.total == 980_000
+    assert following.sheet.home.team.treasury == 40_000
     assert following.buy("home", fewer_journeymen=2).value.total == 880_000
     assert len(following.lineup("home")) == 9
 
@@ -183,11 +197,10 @@ def test_8_a_concession():
     game.event("touchdown", "away", 5)
     game.finish(result="conceded", conceder="away")
     assert [result.touchdowns(CRP, game.sheet, side) for side in ("home", "away")] == [2, 1]
-    assert (game.winnings("home", winnings=4, their_winnings=3), game.winnings("away")) == (90_000, 0)
-    assert (sum(player.spp for player in game.after("home").roster), game.step("fans", "away").fans) == (
-        10,
-        3,
-    )
+    assert game.winnings("home", winnings=4, their_winnings=3) == 90_000
+    assert game.winnings("away") == 0
+    assert sum(player.spp for player in game.after("home").roster) == 10
+    assert game.step("fans", "away").fans == 3
     first, second = (numbered(game.after("away"), number).id for number in (1, 2))
     state = game.step("quitting", "away", dice={first: 3, second: 4})
     assert [numbered(state, number).gone for number in (1, 2, 3)] == ["quit", None, None]
@@ -224,10 +237,8 @@ def test_the_dead_can_be_mvp_and_a_stars_award_is_wasted():
     game.buy("home", stars=["Griff Oberwald"])
     game.event("casualty", "home", victim=11, result="dead")
     game.finish(home={"mvps": [{"player": 90}]})
-    assert (
-        sum(player.spp for player in game.after("home").roster),
-        numbered(game.after("away"), 11).spp,
-    ) == (0, 5)
+    assert sum(player.spp for player in game.after("home").roster) == 0
+    assert numbered(game.after("away"), 11).spp == 5
 
 
 def test_a_final_pays_double_and_has_no_petty_cash_or_stars():
@@ -241,4 +252,5 @@ def test_a_final_pays_double_and_has_no_petty_cash_or_stars():
 def test_in_2016_a_treasury_gives_the_opponent_nothing():
     game = Game(worth(BB2016, 1_100_000, treasury=100_000), worth(BB2016, 1_000_000, treasury=50_000), BB2016)
     game.buy("home", inducements={"bribe": 1})
-    assert (game.purse("away").petty_cash.total, game.purse("away").budget) == (100_000, 150_000)
+    assert game.purse("away").petty_cash.total == 100_000
+    assert game.purse("away").budget == 150_000

@@ -66,13 +66,15 @@ def test_a_draft_may_spend_the_budget_to_the_last_coin():
 )
 def test_an_unfinished_draft_says_what_it_lacks(race, players, code):
     checked = draft.check_draft(BB2025, listed(race, players), new_id)
-    assert (checked.problems, [each.code for each in checked.missing]) == ([], [code])
+    assert checked.problems == []
+    assert [each.code for each in checked.missing] == [code]
 
 
 @pytest.mark.parametrize("race", BB2025.races)
 def test_every_race_has_a_lawful_draft(race):
     checked = draft.check_draft(BB2025, random_draft(BB2025, race, Random(1)), new_id)
-    assert (checked.problems, checked.missing) == ([], [])
+    assert checked.problems == []
+    assert checked.missing == []
 
 
 def test_norse_in_the_chaos_clash_are_favoured_of_khorne():
@@ -85,7 +87,5 @@ def test_norse_in_the_chaos_clash_are_favoured_of_khorne():
 def test_a_misspelt_name_gets_a_suggestion():
     with refused("unknown_position") as caught:
         draft.draft(BB2025, listed("human", ["Human Blitser"]), new_id)
-    assert (caught.value.field, "Did you mean Human Blitzer?" in caught.value.message) == (
-        "players.0.position",
-        True,
-    )
+    assert caught.value.field == "players.0.position"
+    assert "Did you mean Human Blitzer?" in caught.value.message

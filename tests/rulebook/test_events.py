@@ -27,7 +27,8 @@ def test_spp_by_event(kind, human, orc):
     game = Game(team("human"), team("orc"))
     game.event(kind, "home", 1)
     game.event(kind, "away", 1)
-    assert (spp(game), spp(game, side="away")) == (human, orc)
+    assert spp(game) == human
+    assert spp(game, side="away") == orc
 
 
 @pytest.mark.parametrize(
@@ -52,7 +53,10 @@ def test_a_failed_dodge_earns_spp_only_with_arm_bar():
     for player in (1, 2):
         game.event("casualty", "home", player, victim=player, cause="dodge", result="badly_hurt")
     counts = result.scores(BB2025, game.sheet)["home"]
-    assert (spp(game, 1), spp(game, 2), counts.casualties, counts.all_casualties) == (2, 0, 1, 2)
+    assert spp(game, 1) == 2
+    assert spp(game, 2) == 0
+    assert counts.casualties == 1
+    assert counts.all_casualties == 2
 
 
 @pytest.mark.parametrize(
@@ -118,7 +122,8 @@ def test_an_eaten_player_is_dead_and_earns_the_eater_nothing():
     with refused("fixed_result"):
         game.event("casualty", None, troll, victim=goblin, cause="eaten", apothecary=True)
     game.event("casualty", None, troll, victim=goblin, cause="eaten")
-    assert (numbered(game.after("home"), 2).gone, spp(game)) == ("dead", 0)
+    assert numbered(game.after("home"), 2).gone == "dead"
+    assert spp(game) == 0
 
 
 def test_masters_of_undeath_raise_one_free_lineman_who_can_score_at_once():
@@ -128,7 +133,9 @@ def test_masters_of_undeath_raise_one_free_lineman_who_can_score_at_once():
     game.event("raise", victim=1, position="zombie-lineman")
     game.event("touchdown", "home", 12)
     risen = numbered(game.after("home"), 12)
-    assert (risen.status, risen.profile.key, risen.spp) == ("raised", "zombie-lineman", 3)
+    assert risen.status == "raised"
+    assert risen.profile.key == "zombie-lineman"
+    assert risen.spp == 3
     with refused("raised_already"):
         game.event("raise", victim=2)
 
@@ -184,8 +191,11 @@ def test_a_concession_without_penalty_changes_only_the_score():
         .finish(result="conceded_without_penalty", conceder="away")
     )
     assert [each.touchdowns for each in result.scores(BB2025, game.sheet).values()] == [3, 0]
-    assert (game.winnings("home"), game.winnings("away")) == (70_000, 40_000)
-    assert (spp(game, 1, "away"), spp(game, 11, "away"), spp(game, 11)) == (3, 4, 4)
+    assert game.winnings("home") == 70_000
+    assert game.winnings("away") == 40_000
+    assert spp(game, 1, "away") == 3
+    assert spp(game, 11, "away") == 4
+    assert spp(game, 11) == 4
     assert game.step("fans", "away", dice={"fans": [1]}).fans == 1
 
 

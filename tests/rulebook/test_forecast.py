@@ -116,7 +116,8 @@ def test_a_team_that_dropped_out_gives_its_place_to_the_next_and_level_teams_sha
     played = [TableGame(SideResult("A", 1), SideResult(other, 0)) for other in "BC"]
     figures = {"A": Figures(barred="Dropped out"), "B": Figures(), "C": Figures()}
     found = finished(SimulationInput(Table(), figures, played, [Unplayed("B", "C", 0.5)]))
-    assert (found.places[0], found.eligible_places[0]) == ([10_000, 0, 0], [0, 0, 0])
+    assert found.places[0] == [10_000, 0, 0]
+    assert found.eligible_places[0] == [0, 0, 0]
     assert found.eligible_places[1][0] == pytest.approx(5000, abs=200)
 
 

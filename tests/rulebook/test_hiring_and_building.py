@@ -23,7 +23,8 @@ def test_a_captain_can_be_fired_only_after_a_reduction_and_can_then_be_replaced(
     hurt = team("human", {"position": "human-blitzer", "captain": True, "injuries": ["-MA"]}, size=12)
     state = fold(hiring.fire(BB2025, hurt, numbered(hurt, 1).id).effects, hurt)
     successor = numbered(fold(captaincy.name_captain(BB2025, state, numbered(state, 2).id).effects, state), 2)
-    assert (successor.skills, successor.value) == (["Pro"], 50_000)
+    assert successor.skills == ["Pro"]
+    assert successor.value == 50_000
 
 
 def test_a_dead_big_guy_frees_the_shared_place():

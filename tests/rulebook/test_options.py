@@ -57,18 +57,21 @@ def test_team_rating():
 
 def test_the_handicap_table():
     game = Game(rated_138(), worth(CRP, 1_910_000, fans=11), RATED)
-    assert (game.purse("home").handicap_results_due, game.purse("home").petty_cash.total) == (3, 0)
+    assert game.purse("home").handicap_results_due == 3
+    assert game.purse("home").petty_cash.total == 0
     game.buy("home", dice={"handicaps": [15, 16, 54, 23]})
     assert game.sheet.home.handicaps == ["Inspiration", "Bribe the Ref", "Bad Press"]
     assert prayers.fans_in_play(RATED, game.sheet, "away") == 6
     inspired = numbered(game.finish(home={"mvps": [{"player": 1}, {"player": 11}]}).after("home"), 1)
-    assert (inspired.spp, advancement.must_advance(RATED, inspired)) == (8, True)
+    assert inspired.spp == 8
+    assert advancement.must_advance(RATED, inspired)
 
 
 @pytest.mark.parametrize(("gap", "due"), [(10, 0), (11, 1), (26, 2), (75, 3), (100, 4), (101, 5)])
 def test_the_number_of_handicap_results(gap, due):
     game = Game(team(rules=CRP), team(rules=CRP, treasury=gap * 10_000), RATED)
-    assert (game.purse("home").handicap_results_due, game.purse("away").handicap_results_due) == (due, 0)
+    assert game.purse("home").handicap_results_due == due
+    assert game.purse("away").handicap_results_due == 0
 
 
 def side(**more):
@@ -81,7 +84,10 @@ def test_a_winner_becomes_resident_for_its_winnings():
     paid = game.step("winnings", "home")
     declined = game.step("residency", "home", paid, choice="if_free", dice={"residency": 5})
     state = game.step("residency", "home", paid, choice="even_for_winnings", dice={"residency": 5})
-    assert (declined.stadium, declined.treasury, state.stadium, state.treasury) == ("", 45_000, "ice", 0)
+    assert declined.stadium == ""
+    assert declined.treasury == 45_000
+    assert state.stadium == "ice"
+    assert state.treasury == 0
     with refused("unknown_choice"):
         game.step("residency", "away", choice="if_free")
 
@@ -93,17 +99,23 @@ def test_a_winner_becomes_resident_for_its_winnings():
 def test_a_resident_that_loses_may_be_evicted(die, choice, home, left):
     game = Game(side(fans=4, treasury=30_000, stadium="ice"), rules=DEATH_ZONE).score(0, 1)
     state = game.step("eviction", "home", choice=choice, dice={"eviction": die})
-    assert (state.stadium, state.treasury) == (home, left)
+    assert state.stadium == home
+    assert state.treasury == left
 
 
 def test_a_stadium_is_bought_by_instalments_and_sold():
     game = Game(rules=DEATH_ZONE)
     state = game.step("stadium", "home", side(treasury=290_000, stadium="ice"), choice="instalments_2")
-    assert (state.treasury, state.stadium_fund) == (150_000, 100_000)
+    assert state.treasury == 150_000
+    assert state.stadium_fund == 100_000
     state = game.step("stadium", "home", state, choice="buy")
-    assert (state.treasury, state.stadium_fund, state.owns_stadium) == (0, 0, True)
+    assert state.treasury == 0
+    assert state.stadium_fund == 0
+    assert state.owns_stadium is True
     state = game.step("stadium", "home", state, choice="sell", dice={"sale": 3, "proceeds": [4, 5]})
-    assert (state.treasury, state.stadium, state.owns_stadium) == (190_000, "", False)
+    assert state.treasury == 190_000
+    assert state.stadium == ""
+    assert state.owns_stadium is False
 
 
 @pytest.mark.parametrize(("die", "sponsors"), [(9, ["ongoing"]), (8, [])])
@@ -118,7 +130,8 @@ def test_a_host_gets_a_fan_and_the_visitor_gold():
     game = Game(away=side(stadium="apothecaries", owns_stadium=True), rules=DEATH_ZONE)
     game.gate(1, 1, roll_off=2, stadium="away").score(1, 0)
     assert [gate.fan_factor(DEATH_ZONE, game.sheet, each).total for each in ("home", "away")] == [2, 3]
-    assert (game.purse("home").budget, game.purse("away").budget) == (50_000, 0)
+    assert game.purse("home").budget == 50_000
+    assert game.purse("away").budget == 0
     assert [each.key for each in market.held_inducements(DEATH_ZONE, game.sheet, "home")] == [
         "wandering-apothecary"
     ]
@@ -156,12 +169,10 @@ def test_the_insurers_bill():
     game.event("casualty", "away", victim=1, result="dead")
     assert game.step("sponsor_dues", "home", dice={"claim": 2}).treasury == 45_000
     state = game.step("sponsor_dues", "home", dice={"claim": 1, "bill": [3, 2], "debtors": 1, "debtor_1": 1})
-    assert (state.treasury, state.sponsors, state.lost_sponsors, len(state.available)) == (
-        0,
-        [],
-        ["star-insurance"],
-        9,
-    )
+    assert state.treasury == 0
+    assert state.sponsors == []
+    assert state.lost_sponsors == ["star-insurance"]
+    assert len(state.available) == 9
 
 
 def test_major_sponsors_change_advancement():
@@ -174,7 +185,9 @@ def test_major_sponsors_change_advancement():
     )
     state = advance(DEATH_ZONE, state, 1, reroll=True, dice={"reroll": [1, 4]})
     player = numbered(game.step("sponsor_dues", "home", state, dice={numbered(state, 1).id: [1, 1]}), 1)
-    assert (player.gained_skills, player.misses_next_game, player.niggling_injuries) == (["Dodge"], True, 1)
+    assert player.gained_skills == ["Dodge"]
+    assert player.misses_next_game is True
+    assert player.niggling_injuries == 1
 
 
 def test_stands_add_fans_and_cost_the_difference():
@@ -196,7 +209,8 @@ def test_sevens_in_an_edition_that_has_none_of_its_own():
     """R22 and H18."""
     seven = listed("Human", ["Blitzer"] * 2 + ["Catcher"] * 2 + ["Lineman"] * 3, rerolls=1)
     state = fold(draft.draft(SEVENS, seven, new_id).effects)
-    assert (state.treasury, draft.obstacles(SEVENS, state)) == (600_000 - 470_000 - 100_000, [])
+    assert state.treasury == 600_000 - 470_000 - 100_000
+    assert draft.obstacles(SEVENS, state) == []
     state.treasury = 500_000
 
     def hire(position):

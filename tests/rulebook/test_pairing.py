@@ -63,7 +63,8 @@ def test_games_that_cannot_move_keep_their_rounds_and_the_new_ones_go_after_them
 def test_a_reshuffled_second_half_has_the_same_rounds_and_no_rematch_at_the_turn(size):
     mirrored = round_robin(range(size), 2)
     rounds, half = with_second_half_reshuffled(mirrored, Random(size)), len(mirrored) // 2
-    assert (rounds[:half], sorted(rounds)) == (mirrored[:half], sorted(mirrored))
+    assert rounds[:half] == mirrored[:half]
+    assert sorted(rounds) == sorted(mirrored)
     assert rounds != mirrored
     assert set(map(frozenset, rounds[half - 1])).isdisjoint(map(frozenset, rounds[half]))
 

@@ -15,7 +15,8 @@ def test_teams_of_equal_value_spend_nothing_but_a_handicap():
     with refused("not_enough_gold"):
         game.buy("home", inducements={"temp-agency-cheerleader": 1})
     game.sheet.home.handicap = 50_000
-    assert (game.buy("home", inducements={"keg": 1}).from_treasury, game.purse("away").budget) == (0, 0)
+    assert game.buy("home", inducements={"keg": 1}).from_treasury == 0
+    assert game.purse("away").budget == 0
 
 
 @pytest.mark.parametrize(("treasury", "budget"), [(200_000, 150_000), (20_000, 120_000)])
@@ -35,7 +36,8 @@ def test_the_underdog_adds_50k_at_most(treasury, budget):
 )
 def test_some_teams_get_better_terms(race, key, cost, limit):
     offer = market.inducement_offers(BB2025, team(race))[key]
-    assert (offer.cost, offer.max) == (cost, limit)
+    assert offer.cost == cost
+    assert offer.max == limit
 
 
 @pytest.mark.parametrize(

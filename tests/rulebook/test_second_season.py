@@ -32,7 +32,8 @@ def test_1_a_draft():
     state = fold(
         draft.draft(BB2020, listed("Human", players, rerolls=3, apothecary=True, fans=4), new_id).effects
     )
-    assert (state.treasury, team_value(BB2020, state).total) == (35_000, 935_000)
+    assert state.treasury == 35_000
+    assert team_value(BB2020, state).total == 935_000
 
 
 @pytest.fixture
@@ -53,9 +54,13 @@ def example():
 
 def test_2_the_pre_game(example):
     purse = example.purse("away")
-    assert (gate.attendance(BB2020, example.sheet), example.sheet.gate.weather) == (7, "Very Sunny")
-    assert (purse.value.total, purse.petty_cash.total, purse.budget) == (1_090_000, 200_000, 200_000)
-    assert (example.after("home").treasury, example.after("away").treasury) == (70_000, 80_000)
+    assert gate.attendance(BB2020, example.sheet) == 7
+    assert example.sheet.gate.weather == "Very Sunny"
+    assert purse.value.total == 1_090_000
+    assert purse.petty_cash.total == 200_000
+    assert purse.budget == 200_000
+    assert example.after("home").treasury == 70_000
+    assert example.after("away").treasury == 80_000
     assert example.sheet.away.prayers == ["Necessary Violence"]
     with refused("wrong_prayers"):
         example.buy("away", inducements={"bribe": 2}, prayers=["Stiletto"])
@@ -90,9 +95,12 @@ def test_4_spp_and_advancement(order, gain, left, value):
     for kind in ("touchdown", "casualty", "casualty", "deflection"):
         match.event(kind, "home", 1)
     state = match.finish(home={"mvps": [{"player": 1}]}).after("home")
-    assert (numbered(state, 1).spp, advancement.must_advance(BB2020, numbered(state, 1))) == (18, True)
+    assert numbered(state, 1).spp == 18
+    assert advancement.must_advance(BB2020, numbered(state, 1))
     player = numbered(advance(state, **order), 1)
-    assert (player.advancements[0].label, player.spp, player.value) == (gain, left, value)
+    assert player.advancements[0].label == gain
+    assert player.spp == left
+    assert player.value == value
     assert not advancement.must_advance(BB2020, player)
 
 
@@ -106,13 +114,18 @@ def test_5_casualties():
     victim, _ = hurt(
         "human", {"position": "Lineman", "injuries": ["NI"]}, dice={"casualty": 12, "apothecary": 8}
     )
-    assert (victim.misses_next_game, len(victim.injuries)) == (True, 1)
+    assert victim.misses_next_game is True
+    assert len(victim.injuries) == 1
     victim, _ = hurt("nurgle", "Rotter Lineman", dice={"casualty": 9})
-    assert (victim.misses_next_game, victim.niggling_injuries) == (True, 1)
+    assert victim.misses_next_game is True
+    assert victim.niggling_injuries == 1
     victim, _ = hurt("ogre", "Gnoblar Lineman", dice={"casualty": 13, "lasting": [6, 3]})
-    assert (victim.stat(BB2020, "st"), victim.stat(BB2020, "ma"), victim.misses_next_game) == (1, 4, True)
+    assert victim.stat(BB2020, "st") == 1
+    assert victim.stat(BB2020, "ma") == 4
+    assert victim.misses_next_game is True
     victim, blocker = hurt("shambling-undead", "Zombie Lineman", dice={"casualty": 16, "regeneration": 4})
-    assert (victim.is_available, blocker.spp) == (True, 2)
+    assert victim.is_available is True
+    assert blocker.spp == 2
     with refused("void_injury"):
         hurt("ogre", "Gnoblar Lineman", lasting="dislocated_shoulder")
 
@@ -125,7 +138,8 @@ def test_6_purchases_and_expensive_mistakes():
     before = team_value(BB2020, state).total
     state = fold(hiring.change_staff(BB2020, state, "rerolls", 1).effects, state)
     state = fold(hiring.keep(BB2020, state, numbered(state, 1).id).effects, state)
-    assert (state.treasury, team_value(BB2020, state).total - before) == (260_000, 110_000)
+    assert state.treasury == 260_000
+    assert team_value(BB2020, state).total - before == 110_000
     for treasury, dice, left in (
         (260_000, {"mistakes": 2, "minor": 3}, 230_000),
         (305_000, {"mistakes": 1}, 155_000),
@@ -142,12 +156,14 @@ def test_7_a_concession():
     match = game(team(fans=1), team("human", *veterans, fans=4)).gate(1, 1).score(1, 1)
     match.finish(result="conceded", conceder="away", home={"awarded_touchdowns": [2, 2]})
     assert [result.touchdowns(BB2020, match.sheet, side) for side in ("home", "away")] == [3, 0]
-    assert (match.winnings("home"), match.winnings("away")) == (100_000, 0)
+    assert match.winnings("home") == 100_000
+    assert match.winnings("away") == 0
     assert [numbered(match.after("home"), number).spp for number in (2, 11)] == [6, 4]
     assert match.step("fans", "away", dice={"deserters": 2}).fans == 2
     first, second = (numbered(match.after("away"), number).id for number in (1, 2))
     state = match.step("quitting", "away", dice={first: 2, second: 5})
-    assert (state.players[first].gone, state.players[second].gone) == ("quit", None)
+    assert state.players[first].gone == "quit"
+    assert state.players[second].gone is None
 
 
 def test_8_low_cost_linemen():
@@ -157,10 +173,8 @@ def test_8_low_cost_linemen():
         player.profile = player.profile.model_copy(update={"cost": 100_000})
     rules = pitch.with_rules(BB2020, races={"ogre": {"reroll_cost": 60_000}})
     state.roster[-1].misses_next_game = True
-    assert (team_value(rules, state).total, Game(state, rules=rules).purse("home").value.total) == (
-        590_000,
-        490_000,
-    )
+    assert team_value(rules, state).total == 590_000
+    assert Game(state, rules=rules).purse("home").value.total == 490_000
 
 
 def test_9_a_redraft():
@@ -175,17 +189,18 @@ def test_9_a_redraft():
     )
     first, second = state.roster[:2]
     terms = redraft.Terms(played=8, won=4, drawn=2, friendlies=1, cap=1_300_000, keeps_fans=False)
-    assert (redraft.funds(BB2020, state, terms).total, redraft.return_price(BB2020, first)) == (
-        1_295_000,
-        165_000,
-    )
+    assert redraft.funds(BB2020, state, terms).total == 1_295_000
+    assert redraft.return_price(BB2020, first) == 165_000
     again = redraft.RedraftList(keep=[player.id for player in state.roster], staff={"apothecary": 1})
     state = fold(redraft.redraft(BB2020, state, terms, again, new_id).effects, state)
     dice = Tray({f"{first.id}-1": [3], f"{first.id}-2": [2], f"{second.id}-1": [3]})
     change = recovery.recover(recovery.ailments(BB2020, state, [second.id]), recovery.RecoveryInput(), dice)
     first, second = fold(change.effects, state).roster[:2]
-    assert (state.fans, first.value, first.niggling_injuries) == (5, 125_000, 1)
-    assert (second.stat(BB2020, "ma"), second.niggling_injuries) == (6, 1)
+    assert state.fans == 5
+    assert first.value == 125_000
+    assert first.niggling_injuries == 1
+    assert second.stat(BB2020, "ma") == 6
+    assert second.niggling_injuries == 1
 
 
 def test_a_prayer_for_one_drive_ends_with_a_touchdown_or_at_half_time():
@@ -235,7 +250,8 @@ def test_the_dead_are_raised(race, killer, cause, position, price):
     match.event("casualty", "home", 1, victim=1, cause=cause, result="dead")
     match.event("raise", "home", victim=1)
     (guest,) = match.after("home").guests
-    assert (guest.profile.name, hiring.keeping_price(BB2020, guest)) == (position, price)
+    assert guest.profile.name == position
+    assert hiring.keeping_price(BB2020, guest) == price
 
 
 def test_only_a_wandering_apothecary_treats_a_journeyman():
@@ -253,11 +269,9 @@ def test_a_star_whom_both_teams_hire_plays_for_neither():
     match = game(team(rerolls=1, treasury=100_000))
     for side in ("home", "away"):
         match.buy(side, stars=["Akhorne the Squirrel"])
-    assert (len(match.lineup("home")), len(match.lineup("away")), match.after("home").treasury) == (
-        11,
-        11,
-        20_000,
-    )
+    assert len(match.lineup("home")) == 11
+    assert len(match.lineup("away")) == 11
+    assert match.after("home").treasury == 20_000
 
 
 def test_excluded_skills_cannot_be_chosen_and_are_rolled_again():

@@ -56,7 +56,8 @@ def test_a_draft_with_one_of_everything_leaves_10k(book):
         "Human", ["Lineman"] * 7, rerolls=1, apothecary=True, assistant_coaches=1, cheerleaders=1, fans=2
     )
     state = fold(draft.draft(rules, one, new_id).effects)
-    assert (state.treasury, draft.obstacles(rules, state)) == (10_000, [])
+    assert state.treasury == 10_000
+    assert draft.obstacles(rules, state) == []
 
 
 @pytest.mark.parametrize(("rules", "price"), [(DEATH_ZONE, 120_000), (SPIKE, 100_000)])
@@ -113,7 +114,8 @@ def test_a_player_with_the_lineman_keyword_is_no_specialist_in_2025():
 def test_the_inducements_of_a_human_team(rules, offers):
     found = market.inducement_offers(rules, seven(rules))
     assert {f"{key} {each.max} {each.cost // 1000}" for key, each in found.items()} == set(offers.split(", "))
-    assert ([each.roll for each in rules.prayers.table.values()], rules.star_hire.max) == ([*range(1, 9)], 0)
+    assert [each.roll for each in rules.prayers.table.values()] == [*range(1, 9)]
+    assert rules.star_hire.max == 0
 
 
 @both
@@ -132,7 +134,8 @@ def test_the_inducements_of_a_human_team(rules, offers):
 def test_the_injury_roll_and_the_apothecary(rules, given, result, is_out):
     match = game(rules, apothecary=True)
     event = match.event("casualty", "away", 1, victim=1, **given)
-    assert (event.result, event.victim in sidelined.put_out_by(rules, match.sheet)) == (result, is_out)
+    assert event.result == result
+    assert (event.victim in sidelined.put_out_by(rules, match.sheet)) == is_out
 
 
 @both
@@ -154,7 +157,9 @@ def test_the_odds_of_a_casualty_are_those_of_ten_eleven_and_twelve():
 def test_there_are_no_spp_and_no_mvp_but_deeds_are_counted(rules):
     match = Game(seven(rules, race="black-orc"), seven(rules), rules).gate([1], [1]).score(1, 0).finish()
     scorer = numbered(match.after("home"), 1)
-    assert (scorer.spp_earned, scorer.record["touchdown"], match.sheet.of_kind("mvp")) == (0, 1, [])
+    assert scorer.spp_earned == 0
+    assert scorer.record["touchdown"] == 1
+    assert match.sheet.of_kind("mvp") == []
     with refused("not_picked"):
         advance(rules, match.after("home"), 1, skill="Dodge")
 
@@ -163,7 +168,9 @@ def test_a_picked_player_rolls_a_primary_skill_in_2020():
     match = game(DEATH_ZONE, "Lineman", SKILLED)
     order = {"category": "G", "dice": {"skill": [1, 2]}}
     first, later = (numbered(advance(DEATH_ZONE, picked(match, n), n, **order), n) for n in (1, 2))
-    assert (first.gained_skills, first.value, later.advancements[-1].value) == (["Dauntless"], 60_000, 20_000)
+    assert first.gained_skills == ["Dauntless"]
+    assert first.value == 60_000
+    assert later.advancements[-1].value == 20_000
     assert not advancement.affordable(DEATH_ZONE, first)
 
 
@@ -181,7 +188,8 @@ def test_a_drawn_player_learns_a_secondary_skill(rules):
 def test_a_d3_picks_among_three_named_skills_in_2025():
     state, die = picked(game(SPIKE), 1), {"skill": [2]}
     player = numbered(advance(SPIKE, state, 1, candidates=["Fend", "Block", "Tackle"], dice=die), 1)
-    assert (player.gained_skills, player.value) == (["Block"], 60_000)
+    assert player.gained_skills == ["Block"]
+    assert player.value == 60_000
     for wrong in (
         ["Block", "Block", "Fend"],
         ["Block", "Fend"],
@@ -216,9 +224,12 @@ def test_an_offer_is_matched_at_the_players_value_which_rises_by_15k_in_2025():
     wanted = numbered(match.after("home"), 1).id
     state = match.step("scouts", "home", dice={wanted: [2]})
     kept = match.step("hiring", "home", fold(hiring.keep(SPIKE, state, wanted).effects, state))
-    assert (kept.treasury, kept.players[wanted].value, len(kept.roster)) == (20_000, 95_000, 7)
+    assert kept.treasury == 20_000
+    assert kept.players[wanted].value == 95_000
+    assert len(kept.roster) == 7
     left = match.step("hiring", "home", state).players[wanted]
-    assert (left.gone, left.status) == ("quit", "rostered")
+    assert left.gone == "quit"
+    assert left.status == "rostered"
 
 
 @pytest.mark.parametrize(("treasury", "budget"), [(40_000, 670_000), (200_000, 750_000)])
@@ -241,5 +252,6 @@ def test_the_preset_fits_over_house_rules_and_over_itself():
     )
     for _time in range(2):
         own = loader.parse(loader.merge(loader.document_of(own), presets(own, BB2025)["sevens"].changes))
-    assert ("bribe" in own.inducements, own.inducements["cake"].banned) == (False, True)
+    assert "bribe" not in own.inducements
+    assert own.inducements["cake"].banned is True
     assert own.advancement == SPIKE.advancement

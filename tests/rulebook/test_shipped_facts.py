@@ -35,11 +35,10 @@ def test_every_team(rules):
         options, alignments = (
             race.choices[key].options if key in race.choices else {} for key in ("league", "alignment")
         )
-        assert (race.reroll_cost, race.apothecary) == (int(row["reroll_cost"]), row["apothecary"] == "yes")
-        assert (sorted([*race.leagues, *options]), sorted(alignments)) == (
-            words(row["leagues"]),
-            words(row["choose_one_of"]),
-        )
+        assert race.reroll_cost == int(row["reroll_cost"])
+        assert race.apothecary == (row["apothecary"] == "yes")
+        assert sorted([*race.leagues, *options]) == words(row["leagues"])
+        assert sorted(alignments) == words(row["choose_one_of"])
         by_league = [f"{rule} ({league})" for league, granted in options.items() for rule in granted]
         assert sorted(race.special_rules + by_league) == words(row["special_rules"])
         assert race.group_limits.get("Big Guy") == (int(row["max_big_guys"]) if row["max_big_guys"] else None)
@@ -51,12 +50,11 @@ def test_every_position(rules):
     assert len(rows) == sum(len(race.positions) for race in rules.races.values())
     for row in rows:
         position = find_position(rules.race(row["team"]), row["position"])
-        assert (position.max, position.cost, position.stats) == (
-            int(row["max"]),
-            int(row["cost"]),
-            stats(row),
-        )
-        assert (position.lineman, position.group or "") == (row["is_lineman"] == "yes", row["limit_group"])
+        assert position.max == int(row["max"])
+        assert position.cost == int(row["cost"])
+        assert position.stats == stats(row)
+        assert position.lineman == (row["is_lineman"] == "yes")
+        assert (position.group or "") == row["limit_group"]
         for field in ("skills", "primary", "secondary", *["keywords"] * bool(row["keywords"])):
             assert sorted(getattr(position, field)) == words(row[field])
 
@@ -66,11 +64,9 @@ def test_every_star(rules):
     assert len(rows) == len(rules.stars)
     for row in rows:
         star = rules.star(row["star"])
-        assert (star.cost, star.stats, sorted(star.skills)) == (
-            int(row["cost"] or 0),
-            stats(row),
-            words(row["skills"]),
-        )
+        assert star.cost == int(row["cost"] or 0)
+        assert star.stats == stats(row)
+        assert sorted(star.skills) == words(row["skills"])
         anyone = [f"Any except {name}" for name in star.not_for] or ["Any"]
         assert (sorted(star.plays_for) or anyone) == words(row["plays_for"])
         assert (rules.stars[star.pair_with].name if star.pair_with else "") == row["pair_with"]
@@ -84,10 +80,8 @@ def test_every_skill_and_its_place_in_the_random_table(rules):
         category = rules.skill_categories.get(skill.category)
         # The facts of the two older editions lack this pair, which their books have.
         pair = {"Leap": {"Ball & Chain"}, "Ball & Chain": {"Leap"}}.get(skill.key, set())
-        assert (skill.elite, set(skill.incompatible_with)) == (
-            row["elite"] == "yes",
-            {*words(row["incompatible_with"]), *pair},
-        )
+        assert skill.elite == (row["elite"] == "yes")
+        assert set(skill.incompatible_with) == {*words(row["incompatible_with"]), *pair}
         assert row["category"] in ([category.name] if category else ["Trait", "Extraordinary"])
         if row["random_roll"]:
             assert category.random_order.index(skill.key) + 1 == int(row["random_roll"])

@@ -30,8 +30,10 @@ def test_drafting_a_human_team():
     drafted = fold(
         draft.draft(BB2025, listed("human", players, rerolls=3, apothecary=True, fans=3), new_id).effects
     )
-    assert (drafted.treasury, team_value(BB2025, drafted).total) == (5_000, 985_000)
-    assert (numbered(drafted, 1).has("Pro"), numbered(drafted, 1).value) == (True, 85_000)
+    assert drafted.treasury == 5_000
+    assert team_value(BB2025, drafted).total == 985_000
+    assert numbered(drafted, 1).has("Pro")
+    assert numbered(drafted, 1).value == 85_000
 
 
 @pytest.fixture
@@ -43,7 +45,8 @@ def game():
         {"position": "human-blitzer", "skills": ["Frenzy"], "retired": True},
     ]
     second = team("human", *absent, "ogre", size=12, rerolls=8, apothecary=True, treasury=80_000, fans=1)
-    assert (current_value(BB2025, first).total, team_value(BB2025, second).total) == (1_240_000, 1_250_000)
+    assert current_value(BB2025, first).total == 1_240_000
+    assert team_value(BB2025, second).total == 1_250_000
     made = Game(first, second).gate(2, 1, weather=(5, 6))
     made.buy("home", inducements={"keg": 1})
     bought = {"sports-wizard": 1, "keg": 1, "team-mascot": 1, "prayer": 2}
@@ -53,12 +56,16 @@ def game():
 
 def test_the_pre_game_sequence(game):
     assert [gate.fan_factor(BB2025, game.sheet, side).total for side in ("home", "away")] == [5, 2]
-    assert (gate.attendance(BB2025, game.sheet), game.sheet.gate.weather) == (7, "Pouring Rain")
+    assert gate.attendance(BB2025, game.sheet) == 7
+    assert game.sheet.gate.weather == "Pouring Rain"
     assert sum(player.status == "journeyman" for player in game.lineup("away")) == 2
     purse = game.purse("away")
-    assert (purse.value.total, purse.petty_cash.total, purse.budget) == (1_090_000, 200_000, 250_000)
+    assert purse.value.total == 1_090_000
+    assert purse.petty_cash.total == 200_000
+    assert purse.budget == 250_000
     assert purse.basket.total == 245_000
-    assert (game.after("home").treasury, game.after("away").treasury) == (70_000, 35_000)
+    assert game.after("home").treasury == 70_000
+    assert game.after("away").treasury == 35_000
     assert game.sheet.away.prayers == ["Perfect Passing", "Iron Man"]
 
 
@@ -67,8 +74,10 @@ def test_winnings_fans_and_points(game):
         for kind in ["touchdown"] * touchdowns + ["casualty"] * casualties:
             game.event(kind, side, 5)
     game.finish(home={"stalled": True})
-    assert (game.winnings("home"), game.step("winnings", "home").treasury) == (65_000, 135_000)
-    assert (game.winnings("away"), game.step("winnings", "away").treasury) == (55_000, 90_000)
+    assert game.winnings("home") == 65_000
+    assert game.step("winnings", "home").treasury == 135_000
+    assert game.winnings("away") == 55_000
+    assert game.step("winnings", "away").treasury == 90_000
     assert game.step("fans", "home", dice={"fans": [3]}).fans == 4
     assert game.step("fans", "away", dice={"fans": [1]}).fans == 1
 
@@ -112,10 +121,13 @@ def test_spp_and_advancement_of_an_orc_lineman(roll, pick, spp, value):
         game.event(kind, "home", 1)
     state = game.finish(home={"mvps": [{"player": 1}]}).after("home")
     orc = numbered(state, 1)
-    assert (orc.spp, advancement.must_advance(BB2025, orc)) == (15, True)
+    assert orc.spp == 15
+    assert advancement.must_advance(BB2025, orc)
 
     orc = numbered(advanced(advanced(state, orc, **roll) if roll else state, orc, **pick), 1)
-    assert (orc.spp, orc.value, advancement.must_advance(BB2025, orc)) == (spp, value, False)
+    assert orc.spp == spp
+    assert orc.value == value
+    assert not advancement.must_advance(BB2025, orc)
     assert orc.has(pick["skill"]) if "skill" in pick else orc.stat(BB2025, "st") == 4
 
 
@@ -134,7 +146,9 @@ def test_a_lasting_injury_with_a_niggle_an_apothecary_and_getting_even():
     )
     victim = numbered(game.step("injuries", "away", dice={event.victim: [4]}), 1)
     assert "Dead" in event.working[1]
-    assert (victim.stat(BB2025, "ag"), victim.misses_next_game, victim.value) == (4, True, 50_000)
+    assert victim.stat(BB2025, "ag") == 4
+    assert victim.misses_next_game is True
+    assert victim.value == 50_000
     assert victim.gained_skills == ["Hatred (Orc)"]
 
 
@@ -149,14 +163,18 @@ def test_a_reduction_that_cannot_be_applied_is_only_a_missed_game():
     game = Game(away=team("ogre"))
     game.event("casualty", "home", 1, victim=1, dice={"casualty": [13], "lasting": [6]})
     gnoblar = numbered(game.after("away"), 1)
-    assert (gnoblar.stat(BB2025, "st"), gnoblar.injuries, gnoblar.misses_next_game) == (1, [], True)
+    assert gnoblar.stat(BB2025, "st") == 1
+    assert gnoblar.injuries == []
+    assert gnoblar.misses_next_game is True
 
 
 def test_regeneration_cancels_the_casualty_but_not_the_spp():
     game = Game(away=team("shambling-undead"))
     event = game.event("casualty", "home", 1, victim=1, dice={"regeneration": [4]})
-    assert (event.regenerated, event.rolls.faces) == (True, {"regeneration": [4]})
-    assert (numbered(game.after("home"), 1).spp, numbered(game.after("away"), 1).is_available) == (2, True)
+    assert event.regenerated is True
+    assert event.rolls.faces == {"regeneration": [4]}
+    assert numbered(game.after("home"), 1).spp == 2
+    assert numbered(game.after("away"), 1).is_available is True
 
 
 def test_purchases_and_a_minor_incident():
@@ -167,7 +185,8 @@ def test_purchases_and_a_minor_incident():
     state = advanced(state, numbered(state, 11), skill="Tackle")
     state = fold(hiring.change_staff(BB2025, state, "rerolls", 1).effects, state)
     state = fold(hiring.keep(BB2025, state, numbered(state, 11).id).effects, state)
-    assert (state.treasury, team_value(BB2025, state).total - value_before) == (250_000, 120_000)
+    assert state.treasury == 250_000
+    assert team_value(BB2025, state).total - value_before == 120_000
     assert not numbered(state, 11).has("Loner")
     assert (
         game.step("expensive_mistakes", "home", state, dice={"mistakes": [2], "minor": [3]}).treasury
@@ -193,13 +212,15 @@ def test_a_concession():
     game = Game(team(fans=1), team("human", *veterans, fans=4)).gate(1, 1).score(1, 1)
     game.finish(result="conceded", conceder="away", home={"awarded_touchdowns": [2]})
     assert [each.touchdowns for each in result.scores(BB2025, game.sheet).values()] == [2, 0]
-    assert (game.winnings("home"), game.winnings("away")) == (90_000, 0)
+    assert game.winnings("home") == 90_000
+    assert game.winnings("away") == 0
     assert [numbered(game.after("home"), number).spp for number in (1, 2, 11)] == [3, 3, 8]
     assert sum(player.spp for player in game.after("away").roster) == 0
     assert game.step("fans", "away", dice={"deserters": [2]}).fans == 2
     first, second = (numbered(game.after("away"), number).id for number in (1, 2))
     state = game.step("quitting", "away", dice={first: [2], second: [5]})
-    assert (state.players[first].gone, state.players[second].gone) == ("quit", None)
+    assert state.players[first].gone == "quit"
+    assert state.players[second].gone is None
 
 
 def test_low_cost_linemen():
@@ -232,14 +253,17 @@ def test_the_redraft():
     ailments = recovery.ailments(BB2025, state, [numbered(state, 2).id])
     dice = {each.roll.name: [die] for each, die in zip(ailments, (3, 2, 3, 3), strict=True)}
     state = fold(recovery.recover(ailments, recovery.RecoveryInput(), Tray(dice)).effects, state)
-    assert (numbered(state, 1).niggling_injuries, numbered(state, 1).traits) == (1, ["Hatred (Orc)"])
-    assert (numbered(state, 2).stat(BB2025, "ma"), numbered(state, 2).injuries) == (6, [])
+    assert numbered(state, 1).niggling_injuries == 1
+    assert numbered(state, 1).traits == ["Hatred (Orc)"]
+    assert numbered(state, 2).stat(BB2025, "ma") == 6
+    assert numbered(state, 2).injuries == []
 
     terms = redraft.Terms(played=8, won=4, drawn=2, cap=None, keeps_fans=False)
     assert redraft.funds(BB2025, state, terms).total == 1_325_000
     terms.cap = BB2025.off_season.redraft.cap
     assert redraft.funds(BB2025, state, terms).total == 1_300_000
-    assert (redraft.return_price(BB2025, numbered(state, 3)), numbered(state, 3).value) == (175_000, 135_000)
+    assert redraft.return_price(BB2025, numbered(state, 3)) == 175_000
+    assert numbered(state, 3).value == 135_000
 
 
 def test_building():
@@ -250,15 +274,20 @@ def test_building():
     assert Game(rules=TORSHOV).step("expensive_mistakes", "home", state).treasury == 30_000
     state.treasury = 95_000
     state = built(state, tier=1)
-    assert (state.treasury, state.fund, grounds.upgrade_price(TORSHOV, state, 2)) == (45_000, 0, 50_000)
+    assert state.treasury == 45_000
+    assert state.fund == 0
+    assert grounds.upgrade_price(TORSHOV, state, 2) == 50_000
     assert team_value(TORSHOV, state).total == 550_000
 
 
 def test_petty_cash_with_a_free_keg_and_a_handicap():
     host = team(size=16, rerolls=8, ground=1, facilities=["beer-stand"])
     game = Game(host, team(size=14, rerolls=8), TORSHOV)
-    assert (game.purse("home").value.total, game.purse("away").petty_cash.total) == (1_225_000, 125_000)
+    assert game.purse("home").value.total == 1_225_000
+    assert game.purse("away").petty_cash.total == 125_000
 
     game.sheet.home.handicap = handicap_for(TORSHOV.handicap, 0.35)
     purse = game.buy("home", inducements={"keg": 1})
-    assert (purse.handicap, purse.from_treasury, game.purse("away").petty_cash.total) == (50_000, 0, 125_000)
+    assert purse.handicap == 50_000
+    assert purse.from_treasury == 0
+    assert game.purse("away").petty_cash.total == 125_000

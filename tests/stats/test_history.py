@@ -97,7 +97,8 @@ def test_level_players_share_an_award_and_honours_follow_a_corrected_season(club
         ("Crowd favourite", "A11", 1), ("Crowd favourite", "B11", 1),
         ("Best attack", "Ants", 2), ("Roughest team", "Ants", 1), ("Best defence", "Ants", 1),
     ]  # fmt: skip
-    assert (rows(club, "trophies"), rows(club, "hall-of-fame")) == ([], [])
+    assert rows(club, "trophies") == []
+    assert rows(club, "hall-of-fame") == []
     season = f"seasons/{club.season_id}"
     club.boss.post(f"{season}/finish", podium=[ants.id])
     assert figures(club, "trophies", "trophy", "team") == [("Champion", "Ants"), ("Runner-up", "Bees")]

@@ -54,7 +54,8 @@ def test_every_page_is_cheap_escapes_names_sorts_and_downloads(club):
         for path in paths:
             with CaptureQueriesContext(connection) as queries:
                 page = browser.get(path)
-            assert (page.status_code, "<i data-nasty" in page.text) == (200, False), path
+            assert page.status_code == 200, path
+            assert "<i data-nasty" not in page.text, path
             assert len(queries) <= 16, path
             yield page.text
 
@@ -106,7 +107,8 @@ def test_nonsense_gets_a_clear_refusal(club, rivals):
             ("player-career", "player"),
         ):
             reply = Api().send("get", f"stats/{table}", league=club.slug, **{name: value})
-            assert (reply.status_code, reply.json()["errors"][0]["field"]) == (400, name)
+            assert reply.status_code == 400
+            assert reply.json()["errors"][0]["field"] == name
         assert Api().send("get", "stats/teams", league=value).status_code == 404
     assert Api().refused("required", "get", "stats/teams")["field"] == "league"
     for path in (f"coaches/{'9' * 30}", f"{rivals[0].path}/against/{rivals[0].id}", "players/nobody/stats"):
@@ -123,5 +125,6 @@ def test_search_ignores_case_and_accents(club):
 
     assert found("zoé") == [("Zoe", "Coach"), ("ZOË Straße", "Player"), ("Transfers", "News")]
     assert found("ELITE bjorn's") == [("Bjørn’s Élite", "Team")]
-    assert (found("strasse"), found("%")) == ([("ZOË Straße", "Player")], [("Transfers", "News")])
+    assert found("strasse") == [("ZOË Straße", "Player")]
+    assert found("%") == [("Transfers", "News")]
     assert found(" ") == found("\x00") == []

@@ -33,7 +33,8 @@ def test_figures_follow_a_correction_a_reset_and_their_undoing(club, pair):
     club.boss.post(f"{match}/events", **touchdown("home", 1))
     assert doers(club, "touchdowns", "kills", "spp") == first
     correction = club.resolve(f"{match}/correction")
-    assert (doers(club, "touchdowns", "kills"), rows(club, "cemetery")) == ({"A1": (2, 0), "A2": (1, 0)}, [])
+    assert doers(club, "touchdowns", "kills") == {"A1": (2, 0), "A2": (1, 0)}
+    assert rows(club, "cemetery") == []
     club.resolve(f"corrections/{correction['id']}/undo")
     assert doers(club, "touchdowns", "kills", "spp", season=club.season_id) == first
 
@@ -53,7 +54,8 @@ def test_friendlies_rulings_and_awarded_touchdowns_do_not_count(club, pair):
     club.close(friendly)
     given = {"mvps": [{"player": 6}, {"player": 7}], "awarded_touchdowns": [8, 9]}
     club.play(ants, bees, result="walkover", conceder="away", conditions={}, home=given)
-    assert (rows(club, "teams"), rows(club, "players")) == ([], [])
+    assert rows(club, "teams") == []
+    assert rows(club, "players") == []
     assert figures(club, "cemetery", "player", "killer") == [("B9", "A1")]
 
     awards = {"mvps": [{"player": 5}, {"player": 5}], "awarded_touchdowns": [2]}

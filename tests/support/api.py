@@ -44,6 +44,7 @@ class Api:
         response = self.send(method, path, **data)
         assert 400 <= response.status_code < 500, response.content
         error = response.json()["errors"][0]
-        assert (error["code"], set(error)) == (code, {"code", "field", "message"}), error
+        assert error["code"] == code, error
+        assert set(error) == {"code", "field", "message"}, error
         assert everything_stored() == before
         return {**error, "status": response.status_code}

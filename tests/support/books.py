@@ -93,7 +93,9 @@ def assert_sums_add_up(team):
         assert totals["treasury"] % team.league.rules.gold_step == 0
         if entry.change.working.lines:
             assert entry.change.working.total == entry.change.gold
-    assert (team.treasury, team.fund, team.fans) == (totals["treasury"], totals["fund"], totals["fans"])
+    assert team.treasury == totals["treasury"]
+    assert team.fund == totals["fund"]
+    assert team.fans == totals["fans"]
     for player in state_of(team).players.values():
         assert player.spp == earned[player.id] - spent[player.id] >= 0
 

@@ -113,5 +113,8 @@ def test_the_form_makes_an_adjustment_once_and_says_when_the_team_has_changed(cl
     page, browser = f"/{ants.path}/adjust/", browser_of(club.boss)
     shown, given = browser.get(page), {"amount": "10k", "reason": "Prize"}
     first, second = (submit(browser, page, given, on=shown) for _tap in range(2))
-    assert (first.status_code, second.status_code, ants["treasury"]) == (302, 400, 30_000)
-    assert (submit(browser, page, on=second).status_code, ants["treasury"]) == (302, 40_000)
+    assert first.status_code == 302
+    assert second.status_code == 400
+    assert ants["treasury"] == 30_000
+    assert submit(browser, page, on=second).status_code == 302
+    assert ants["treasury"] == 40_000

@@ -16,14 +16,13 @@ def test_a_draft_changes_freely_until_the_first_match(club):
     team = drafted(club, coach, players=[{"position": "ogre", "name": "Crumbs"}])
     kept = {"id": coach.get(team)["roster"]["players"][0]["id"], "position": "ogre", "name": "Crumbs"}
     changed = coach.put(f"{team}/draft", race="human", players=[kept, *LINEMEN], rerolls=2)
-    assert (changed["treasury"], changed["team_value"], changed["roster"]["players"][0]["id"]) == (
-        210_000,
-        790_000,
-        kept["id"],
-    )
+    assert changed["treasury"] == 210_000
+    assert changed["team_value"] == 790_000
+    assert changed["roster"]["players"][0]["id"] == kept["id"]
     club.boss.post(f"{team}/approval")
     made = coach.put(f"{team}/draft", race="orc", players=[{"position": "orc-lineman"}] * 11)
-    assert (made["race"], made["treasury"]) == ("orc", 450_000)
+    assert made["race"] == "orc"
+    assert made["treasury"] == 450_000
     club.boss.post(f"{team}/approval")
 
     season = club.boss.post("seasons", league=club.slug, name="One", teams=[made["id"], club.team("Bees").id])
@@ -94,7 +93,8 @@ def test_a_draft_takes_the_budget_that_was_set_while_its_match_was_open(club, wa
     club.rules(budget=1_100_000)
     assert club.boss.get(team)["treasury"] == 450_000
     club.boss.post(f"{match}/{way}", reason="Postponed")
-    assert (club.boss.get(team)["treasury"], club.faults()) == (550_000, [])
+    assert club.boss.get(team)["treasury"] == 550_000
+    assert club.faults() == []
 
 
 def test_a_draft_that_an_undo_opened_again_plays_on_the_budget_of_the_day(club):
@@ -105,7 +105,8 @@ def test_a_draft_that_an_undo_opened_again_plays_on_the_budget_of_the_day(club):
     club.rules(budget=1_100_000)
     club.resolve(f"entries/{entry['id']}/undo")
     club.boss.post(f"{match}/open")
-    assert (club.boss.get(team)["treasury"], club.faults()) == (550_000, [])
+    assert club.boss.get(team)["treasury"] == 550_000
+    assert club.faults() == []
 
 
 def test_the_builder_shows_a_banned_race_as_what_it_is(club):
@@ -163,7 +164,9 @@ def test_players_are_renamed_and_renumbered_at_any_time(club, rivals):
     ants.coach.patch(
         f"{ants.path}/shirts", players={first: {"number": 2, "name": "Swift"}, second: {"number": 1}}
     )
-    assert (ants.player(2)["id"], ants.player(2)["name"], ants.player(1)["id"]) == (first, "Swift", second)
+    assert ants.player(2)["id"] == first
+    assert ants.player(2)["name"] == "Swift"
+    assert ants.player(1)["id"] == second
     submit(
         browser_of(ants.coach),
         f"/{ants.path}/names/",
@@ -183,13 +186,12 @@ def test_the_builder_shows_the_budget_live_and_keeps_a_refused_draft(club):
     }
     assert "−40k left" in browser.post(f"/{team}/draft/", values, headers={"HX-Request": "true"}).text
     refused = browser.post(f"/{team}/draft/", values)
-    assert ("40k over the budget" in refused.text, form_on(refused)["values"]["count.ogre"]) == (True, ["1"])
+    assert "40k over the budget" in refused.text
+    assert form_on(refused)["values"]["count.ogre"] == ["1"]
     assert coach.get(team)["roster"]["players"] == []
     submit(browser, f"/{team}/draft/", {"rerolls": 2, "captain": "human-lineman"}, on=refused)
-    assert (coach.get(team)["treasury"], coach.get(team)["roster"]["players"][0]["gained_skills"]) == (
-        210_000,
-        ["Pro"],
-    )
+    assert coach.get(team)["treasury"] == 210_000
+    assert coach.get(team)["roster"]["players"][0]["gained_skills"] == ["Pro"]
 
 
 @pytest.mark.slow
@@ -216,18 +218,14 @@ def test_a_commissioner_types_in_a_team_with_a_past(club):
     submit(browser, page, rows)
     team = club.boss.get(f"teams/{Team.objects.get().pk}")
     (player,) = team["roster"]["players"]
-    assert (team["treasury"], team["fans"], team["team_value"], team["current_value"]) == (
-        135_000,
-        5,
-        285_000,
-        150_000,
-    )
-    assert (
-        player["spp"],
-        player["title"],
-        player["stats"]["ma"]["value"],
-        player["stats"]["av"]["text"],
-    ) == (5, "Veteran", 8, "8+")
+    assert team["treasury"] == 135_000
+    assert team["fans"] == 5
+    assert team["team_value"] == 285_000
+    assert team["current_value"] == 150_000
+    assert player["spp"] == 5
+    assert player["title"] == "Veteran"
+    assert player["stats"]["ma"]["value"] == 8
+    assert player["stats"]["av"]["text"] == "8+"
     submit(browser, page)
     assert club.boss.get(f"teams/{team['id']}")["roster"] == team["roster"]
 
@@ -253,4 +251,6 @@ def test_the_builders_bar_names_whatever_refuses_the_save(club, change, reason):
     page, browser = f"/{drafted(club, coach)}/draft/", browser_of(coach)
     values = {**form_on(browser.get(page))["values"], "count.human-lineman": 11, **change}
     bar = browser.post(page, values, headers={"HX-Request": "true"}).text
-    assert (reason in bar, "Ready" in bar, browser.post(page, values).status_code) == (True, False, 400)
+    assert reason in bar
+    assert "Ready" not in bar
+    assert browser.post(page, values).status_code == 400

@@ -27,7 +27,9 @@ def test_a_prize_outside_a_players_access_adds_30k_and_delays_no_improvement(ski
     state = team("human", {"position": "Lineman", "spp": 6}, rules=CRP)
     won = adjusted(CRP, state, kind="add_skill", skill=skill)
     player = numbered(won, 1)
-    assert (player.gained_skills, player.worth(CRP), team_value(CRP, won).total) == ([skill], 80_000, 580_000)
+    assert player.gained_skills == [skill]
+    assert player.worth(CRP) == 80_000
+    assert team_value(CRP, won).total == 580_000
     assert advancement.must_advance(CRP, player)
     with refused("skill_held"):
         adjusted(CRP, won, kind="add_skill", skill=skill)
@@ -66,13 +68,16 @@ def test_a_lost_point_lowers_every_value_and_the_price_at_a_redraft():
 def test_a_cheap_lineman_never_counts_as_less_than_nothing():
     rules = with_rules(BB2020, value={"per_lost_point": {"ma": 10_000}})
     state = team("snotling", {"position": "Snotling Lineman", "injuries": ["-MA", "-MA"]}, rules=rules)
-    assert (numbered(state, 1).worth(rules), team_value(rules, state).total) == (0, 0)
+    assert numbered(state, 1).worth(rules) == 0
+    assert team_value(rules, state).total == 0
 
 
 def test_the_reported_house_rule_reaches_an_injury_from_before(club):
     ants = club.team("Ants", players=[{"injuries": ["-MA"]}])
     club.house_rules(**json.loads(shared("cases/reports/injury-lowers-value/rules.json").read_text()))
-    assert (ants.player(1)["value"], ants["team_value"], club.faults()) == (40_000, 540_000, [])
+    assert ants.player(1)["value"] == 40_000
+    assert ants["team_value"] == 540_000
+    assert club.faults() == []
 
 
 def test_a_prize_and_a_change_of_value_from_the_page(db):
@@ -81,5 +86,7 @@ def test_a_prize_and_a_change_of_value_from_the_page(db):
     page, given = f"/{ants.path}/adjust/?kind=", {"player": ants.player(1)["id"], "reason": "Cup"}
     submit(browser, f"{page}add_skill", {"skill": "Fan Favourite", **given})
     submit(browser, f"{page}value", {"amount": "-20k", **given})
-    assert (ants.player(1)["value"], ants["team_value"], club.faults()) == (60_000, 560_000, [])
+    assert ants.player(1)["value"] == 60_000
+    assert ants["team_value"] == 560_000
+    assert club.faults() == []
     assert "Fan Favourite</td>" in browser.get(f"/{ants.at(1)}/").text

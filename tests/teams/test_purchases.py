@@ -20,9 +20,11 @@ def test_team_value_follows_an_injury_and_a_firing_at_once(club):
     )
     assert ants["team_value"] == 1_100_000
     at_step(club, ants, "hiring", [casualty("away", 1, 1, "seriously_hurt")])
-    assert (ants["current_value"], ants["team_value"]) == (1_010_000, 1_100_000)
+    assert ants["current_value"] == 1_010_000
+    assert ants["team_value"] == 1_100_000
     ants.coach.post(f"{ants.at(1)}/fire")
-    assert (ants["current_value"], ants["team_value"]) == (1_010_000, 1_010_000)
+    assert ants["current_value"] == 1_010_000
+    assert ants["team_value"] == 1_010_000
 
 
 def test_a_full_squad_gets_its_journeyman_but_no_seventeenth_player(club):
@@ -44,11 +46,9 @@ def test_a_snotling_costs_gold_but_adds_nothing_to_current_value(club):
     at_step(club, snots, "hiring")
     before = snots["treasury"]
     snots.coach.post(f"{snots.path}/hire", position="Snotling Lineman")
-    assert (before - snots["treasury"], snots["current_value"], snots["team_value"]) == (
-        15_000,
-        70_000,
-        250_000,
-    )
+    assert before - snots["treasury"] == 15_000
+    assert snots["current_value"] == 70_000
+    assert snots["team_value"] == 250_000
     assert "Low Cost Linemen" in snots["roster"]["current"]["lines"][-1]["label"]
     assert "Low Cost Linemen: 12 hiring fees left out" in browser_of(snots.coach).get(f"/{snots.path}/").text
 
@@ -69,11 +69,9 @@ def test_a_kept_journeyman_costs_the_advancements_too(club):
     ants.coach.post(f"{ants.at(11)}/advance", skill="Block")
     club.step_to(f"matches/{ants['match_id']}", "home", "hiring")
     assert ants.coach.post(f"{ants.at(11)}/keep")["gold"] == -80_000
-    assert (ants.player(11)["starting_skills"], ants.player(11)["spp"], ants["team_value"]) == (
-        [],
-        1,
-        580_000,
-    )
+    assert ants.player(11)["starting_skills"] == []
+    assert ants.player(11)["spp"] == 1
+    assert ants["team_value"] == 580_000
 
 
 def test_a_journeyman_cannot_be_kept_cheaply_and_advanced_afterwards(club):
@@ -130,7 +128,9 @@ def test_a_retired_player_sits_out_until_the_season_is_finished(club):
     club.close(match)
     first_season = club.season_id
     club.play(ants, club.team("Cats"))
-    assert (ants.player(1)["retired"], ants["team_value"], ants["current_value"]) == (True, 600_000, 550_000)
+    assert ants.player(1)["retired"] is True
+    assert ants["team_value"] == 600_000
+    assert ants["current_value"] == 550_000
     club.boss.post(f"seasons/{first_season}/finish")
     assert ants["current_value"] == 600_000
 
@@ -146,7 +146,8 @@ def test_a_lower_tier_cannot_be_undone_from_under_a_higher_one(club):
     ants.coach.refused("undo_in_order", "post", terraces)
     ants.coach.post(grandstand)
     ants.coach.post(terraces)
-    assert (ants["ground"], ants["treasury"]) == (0, 430_000)
+    assert ants["ground"] == 0
+    assert ants["treasury"] == 430_000
 
 
 def test_bringing_back_a_skill_that_excludes_a_later_one_is_a_conflict(club):

@@ -19,7 +19,8 @@ def test_a_player_of_a_withdrawn_position_can_be_kept_but_not_hired(club, ants, 
     ogre, *linemen = (player["id"] for player in ants["roster"]["players"])
     ants.coach.refused(code, "put", f"{ants.path}/redraft", keep=linemen, hire=[{"position": "ogre"}])
     assert submit(browser_of(ants.coach), f"/{ants.path}/redraft/").status_code == 302
-    assert (ants["roster"]["players"][0]["id"], club.faults()) == (ogre, [])
+    assert ants["roster"]["players"][0]["id"] == ogre
+    assert club.faults() == []
 
 
 def test_a_stale_redraft_comes_back_with_both_peoples_changes(club, ants):
@@ -27,6 +28,7 @@ def test_a_stale_redraft_comes_back_with_both_peoples_changes(club, ants):
     older = browser.get(page)
     assert submit(browser_of(ants.coach), page, {"staff.rerolls": "2"}).status_code == 302
     refused = submit(browser, page, {"staff.cheerleaders": "1"}, on=older)
-    assert (refused.status_code, ants["staff"]) == (400, {"rerolls": 2})
+    assert refused.status_code == 400
+    assert ants["staff"] == {"rerolls": 2}
     assert submit(browser, page, on=refused).status_code == 302
     assert ants["staff"] == {"rerolls": 2, "cheerleaders": 1}

@@ -23,7 +23,8 @@ def test_a_refused_form_does_not_claim_to_have_kept_a_password(client, db):
 def test_a_teams_own_statistics_do_not_name_it_under_each_player(club, rivals):
     club.play(*rivals, [touchdown("home")])
     page = browser_of(club.boss).get(f"/{rivals[0].path}/stats/").text
-    assert ("#1 Human Lineman" in page, "<small>Ants" in page) == (True, False)
+    assert "#1 Human Lineman" in page
+    assert "<small>Ants" not in page
 
 
 def test_gold_beside_a_result_is_named_as_the_inducement_bill(club):
@@ -45,7 +46,8 @@ def test_the_fees_of_disposable_players_are_left_out_of_value_unless_a_league_co
     club = Club("bb2016")
     ogres = club.team("Ogres", "ogre", [{"position": "ogre"}], size=10)
     value = 140_000 + ogres["fans"] * 10_000
-    assert (ogres["team_value"], ogres["current_value"]) == (value, value)
+    assert ogres["team_value"] == value
+    assert ogres["current_value"] == value
     assert sum(line["amount"] for line in ogres["roster"]["with_journeymen"]["lines"]) == value
     club.house_rules(value={"free_skill": None})
     assert ogres["team_value"] == value + 9 * 20_000

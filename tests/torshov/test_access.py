@@ -143,7 +143,8 @@ def test_a_short_run_of_schemathesis_finds_nothing(walker):
     fuzzer = Fuzzer(walker, seed=1)
     for operation in fuzzer.operations(r"/v1/(news|stats/players|matches/\{id\}/events)/$"):
         fuzzer.run(operation, examples=4)
-    assert (fuzzer.faults, bool(fuzzer.reached)) == ({}, True)
+    assert fuzzer.faults == {}
+    assert bool(fuzzer.reached)
 
 
 def test_every_form_survives_nonsense(walker):
@@ -152,7 +153,8 @@ def test_every_form_survives_nonsense(walker):
     boss, tried = browser_of(walker.scene.club.boss), set()
     for name, path in walker.scene.tour.pages().items():
         page = boss.get(path)
-        assert (page.status_code, texts.faults_in(page, page.content)) == (200, []), name
+        assert page.status_code == 200, name
+        assert texts.faults_in(page, page.content) == [], name
         forms = [(form, each) for form in Forms(page.text).forms for each in sorted(form["targets"])]
         for form, target in forms:
             action, fields = urljoin(path, target), frozenset(filter(None, form["names"]))

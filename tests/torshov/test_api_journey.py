@@ -38,7 +38,8 @@ def test_a_league_runs_through_the_api():
         fans=2,
         players=[{"position": "Orc Lineman"}] * 11,
     )
-    assert (humans["treasury"], orcs["treasury"]) == (340_000, 265_000)
+    assert humans["treasury"] == 340_000
+    assert orcs["treasury"] == 265_000
     host.post(f"teams/{orcs['id']}/approval")
     season = (
         f"seasons/{host.post('seasons', league=league, name='One', teams=[humans['id'], orcs['id']])['id']}"
@@ -53,7 +54,8 @@ def test_a_league_runs_through_the_api():
     report = host.put(f"{match}/conditions", dice={"home_fans": 2, "away_fans": 1, "weather": [3, 4]})[
         "report"
     ]
-    assert (report["attendance"], report["home"]["purse"]["petty_cash"]["lines"][0]["amount"]) == (8, 80_000)
+    assert report["attendance"] == 8
+    assert report["home"]["purse"]["petty_cash"]["lines"][0]["amount"] == 80_000
     assert "keg" in [ware["key"] for ware in host.get(f"{match}/home/offers")["inducements"]]
     host.put(f"{match}/home/preparation", inducements={"keg": 1})
     scorer = humans["roster"]["players"][0]["id"]
@@ -91,7 +93,8 @@ def test_a_league_runs_through_the_api():
     ]
     report = guest.post(f"matches/{second['id']}/open")["report"]
     ants = report["home"] if report["home"]["name"] == "Ants" else report["away"]
-    assert (ants["lineup"][0]["gained_skills"], ants["lineup"][-1]["status"]) == (["Block"], "journeyman")
+    assert ants["lineup"][0]["gained_skills"] == ["Block"]
+    assert ants["lineup"][-1]["status"] == "journeyman"
 
 
 @pytest.mark.slow
@@ -106,7 +109,9 @@ def test_the_schema_is_valid_and_declares_the_error_format(client, capsys):
 
 def test_lists_are_paged_and_filtered(club, rivals):
     first = Api().get("players", team=rivals[0].id, page_size=4)
-    assert (first["count"], len(first["results"]), "page=2" in first["next"]) == (11, 4, True)
+    assert first["count"] == 11
+    assert len(first["results"]) == 4
+    assert "page=2" in first["next"]
     assert Api().refused("invalid", "get", "players", team="x")["field"] == "team"
 
 
@@ -117,7 +122,8 @@ def test_lists_are_paged_and_filtered(club, rivals):
 )
 def test_a_body_that_cannot_be_read_gets_the_one_error_format(club, body):
     response = club.boss.client.post("/api/v1/leagues/", body, content_type="application/json")
-    assert (response.status_code, response.json()["errors"][0]["code"]) == (400, "parse_error")
+    assert response.status_code == 400
+    assert response.json()["errors"][0]["code"] == "parse_error"
 
 
 def test_every_fault_of_shape_is_listed(club):

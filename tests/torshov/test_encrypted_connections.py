@@ -19,7 +19,8 @@ from tests.support.shared import ROOT
 def test_the_mail_password_goes_inside_tls(smtp, scheme, tls):
     smtp.start(scheme + "://site:open%20sesame@{server}", tls)
     send("coach@example.org", "Hello", "Text")
-    assert (smtp.logins, len(smtp.inbox)) == ([("open sesame", True)], 1)
+    assert smtp.logins == [("open sesame", True)]
+    assert len(smtp.inbox) == 1
 
 
 @pytest.mark.parametrize(

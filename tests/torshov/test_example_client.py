@@ -14,10 +14,8 @@ def test_the_example_reports_a_score_and_shows_a_refusal(club, rivals, live_serv
     assert "  1 Ants" in printed
     assert "A later one" not in printed
     reported = club.boss.get(match)
-    assert (reported["status"], reported["home"]["touchdowns"], reported["away"]["touchdowns"]) == (
-        "submitted",
-        2,
-        1,
-    )
+    assert reported["status"] == "submitted"
+    assert reported["home"]["touchdowns"] == 2
+    assert reported["away"]["touchdowns"] == 1
     with pytest.raises(SystemExit, match="no such match left"):
         report_result.main(live_server.url, club.slug, "Bees", "1", "2", "Ants")

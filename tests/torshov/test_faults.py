@@ -66,7 +66,8 @@ def simultaneous_confirmations_act_once(stack, league):
         # One is held, and in each web process another waits for the league. The last may wait behind that.
         eventually(lambda: len(league.rows(waiting)) >= 3)
     first, *others = sorted(each.result().status for each in sent)
-    assert (first, set(others) - {409, 503}) == (200, set())
+    assert first == 200
+    assert set(others) - {409, 503} == set()
     league.confirmed.append(match)
 
 
@@ -108,13 +109,12 @@ def a_crash_of_postgresql_loses_nothing_that_was_acknowledged(stack, league):
         league.wait_until_held(STATISTICS, count=2)
         stack.postgres.kill()
     for response in (sent.result(), first.send("GET", match)):
-        assert (response.status, json.loads(response.body)["errors"][0]["code"]) == (503, "unavailable")
+        assert response.status == 503
+        assert json.loads(response.body)["errors"][0]["code"] == "unavailable"
     page = first.fetch("GET", "/", headers={"Cookie": f"sessionid={'a' * 32}"})
-    assert (page.status, bool(page.headers["Retry-After"]), b"Back in a moment" in page.body) == (
-        503,
-        True,
-        True,
-    )
+    assert page.status == 503
+    assert bool(page.headers["Retry-After"])
+    assert b"Back in a moment" in page.body
     assert not any(web.is_healthy() for web in stack.webs)
 
     stack.postgres.start()
@@ -221,7 +221,8 @@ def test_compose_accepts_the_file_but_not_without_a_password(tmp_path):
 
     assert "Set POSTGRES_PASSWORD" in config().stderr
     done = config(POSTGRES_PASSWORD="made up", TORSHOV_API_RATE="60")
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
     services = yaml.safe_load(done.stdout)["services"]
     assert all(each["healthcheck"]["test"] and each["restart"] for each in services.values())
     assert [port["host_ip"] for each in services.values() for port in each.get("ports", [])] == ["127.0.0.1"]

@@ -53,7 +53,8 @@ def test_the_production_settings_pass_django_s_checks():
     }
     command = [sys.executable, "manage.py", "check", "--deploy", "--fail-level", "WARNING"]
     done = subprocess.run(command, cwd=ROOT, env=os.environ | environment, capture_output=True, text=True)
-    assert (done.returncode, done.stderr) == (0, "")
+    assert done.returncode == 0
+    assert done.stderr == ""
 
 
 @pytest.mark.parametrize(
@@ -86,7 +87,8 @@ def test_a_site_with_no_tables_is_not_healthy(db, monkeypatch):
 
 def test_a_write_that_lacks_its_slash_stays_a_write(db):
     reply = Client().post("/api/v1/leagues")
-    assert (reply.status_code, reply["Location"]) == (308, "/api/v1/leagues/")
+    assert reply.status_code == 308
+    assert reply["Location"] == "/api/v1/leagues/"
 
 
 def test_the_log_has_each_write_but_no_secret(club, caplog):

@@ -39,7 +39,8 @@ def test_a_deleted_account_leaves_the_league_s_history_whole(club, rivals):
     assert token.send("get", "accounts/me").status_code == 401
     assert (club.table(), ants.books(), club.boss.get(match)) == before
     member = club.boss.get(f"members/{ants.member}")
-    assert (member["contact"], member["has_login"]) == ("", False)
+    assert member["contact"] == ""
+    assert member["has_login"] is False
     club.close(match)
 
 

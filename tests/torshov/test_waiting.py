@@ -104,7 +104,8 @@ def test_a_form_that_is_sent_away_keeps_what_was_typed(club):
     typed = {"title": 'The "final" <b>', "body": "Two lines\r\nof text"}
     with long_job_in(club):
         refusal = browser.post(page, {**form_on(browser.get(page), typed)["values"], **typed})
-    assert (refusal.status_code, "no-store" in refusal["Cache-Control"]) == (503, True)
+    assert refusal.status_code == 503
+    assert "no-store" in refusal["Cache-Control"]
     (kept,) = Forms(refusal.text).forms
     assert browser.post(page, kept["values"]).status_code == 302
     assert list(Post.objects.values_list("title", flat=True)) == [typed["title"]]
@@ -119,4 +120,6 @@ def test_the_page_that_sends_a_form_away_holds_no_password(club, monkeypatch):
     refusal = Client(raise_request_exception=False).post(
         "/accounts/login/", {"login": club.boss.user.username, "password": PASSWORD}
     )
-    assert (refusal.status_code, PASSWORD in refusal.text, "reload" in refusal.text) == (503, False, True)
+    assert refusal.status_code == 503
+    assert PASSWORD not in refusal.text
+    assert "reload" in refusal.text
