@@ -46,7 +46,7 @@ def document_of(rules: Ruleset) -> Document:
         if not isinstance(node, dict):
             return node
         implied = (
-            {"key", *["name"] * (node.get("name") == node.get("key"))}
+            {"key", *(["name"] if node.get("name") == node.get("key") else [])}
             if "key" in node and shape.kind == "section"
             else set()
         )
@@ -76,8 +76,8 @@ def parse(source: Mapping[str, Any]) -> Ruleset:
         first = error.errors()[0]
         cause = _CAUSES.get(first["type"]) or cause_of(first)
         raise FaultyRuleset(".".join(str(part)[:80] for part in first["loc"]), cause) from error
-    for place, cause in faults(rules):
-        raise FaultyRuleset(place, cause)
+    if fault := next(faults(rules), None):
+        raise FaultyRuleset(*fault)
     return rules
 
 

@@ -38,7 +38,7 @@ def report_rows(rows: dict[str, list[list[Reply]]], pages: list[str]) -> Iterato
         python, aim = 1000 * median(reply.processor_seconds for reply in by_size[1]), TIME_AIMS.get(name)
         print(
             f"{name:22} {small:6.1f} {large:6.1f} {large / small:6.2f} {few:4} {many:4} {python:6.1f}",
-            f"{aim:4} {'slower' * (large > aim)}" if aim else "",
+            f"{aim:4} {'slower' if large > aim else ''}" if aim else "",
         )
         if large > MAX_GROWTH * small:
             yield f"{name} costs {large / small:.2f} times as much at 10 x S."

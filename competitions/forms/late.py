@@ -48,7 +48,8 @@ class RulingsForm(Form):
             options += [("grant", _("Grant the request")), ("refuse", _("Refuse the request"))]
         if delay.cause in ("unconfirmed", "disputed"):
             return [*options, ("confirm", _("Confirm the report"))]
-        options += [("extend", _("Extend the deadline"))] * bool(match.due_on)
+        if match.due_on:
+            options.append(("extend", _("Extend the deadline")))
         if match.is_open and (sheet := match.sheet) and sheet.events:
             return options
         fitting = [kind for kind in kinds if not (match.needs_winner and kind.outcome == "both_lose")]

@@ -24,7 +24,7 @@ def _setting_fields(format: str) -> dict[str, forms.Field]:
     no_limit = _("Empty means no limit.")
     venues = [
         ("never", _("Never")),
-        *[("final", _("In the final"))] * (format == "knock_out"),
+        *([("final", _("In the final"))] if format == "knock_out" else []),
         ("always", _("Always")),
     ]
     pairings = [

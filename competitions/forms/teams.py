@@ -29,7 +29,7 @@ def who_is_left_out(league: League) -> str:
     names = list(others.order_by("-is_complete", "-id").values_list("name", flat=True))
     if not names:
         return ""
-    shown = names[:NAMED_AT_MOST] + ["…"] * (len(names) > NAMED_AT_MOST)
+    shown = names[:NAMED_AT_MOST] + (["…"] if len(names) > NAMED_AT_MOST else [])
     return _("Not listed until it has a whole roster and is approved: {teams}").format(teams=listing(shown))
 
 
@@ -139,9 +139,9 @@ class ReplacementForm(Form):
         self.has_teams = bool(teams)
         self.fields["by"] = choice(_("The new team"), team_options(teams))
         restart = _("A restart by the same coach, which keeps the record and costs {points} points")
-        kinds = [("restart", restart.format(points=settings.restart_cost))] * (
-            entrant.restarts < settings.restarts or not access.is_commissioner
-        )
+        kinds = []
+        if entrant.restarts < settings.restarts or not access.is_commissioner:
+            kinds.append(("restart", restart.format(points=settings.restart_cost)))
         if access.is_commissioner:
             kinds.append(("stand_in", _("A stand-in that takes over the place and its record")))
         if access.is_commissioner and stage.format not in ("knock_out", "ladder"):

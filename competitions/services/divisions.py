@@ -98,9 +98,9 @@ def set_line_up(visitor: Visitor, stage: Stage, asked: LineUp) -> list[Stage]:
     """For `stage` and the divisions or groups beside it. One whose teams change must be drawn again."""
     with changing(visitor, stage) as access:
         parts = queries.siblings(stage)
-        for unknown in asked.stages.keys() - {part.pk for part in parts}:
+        if unknown := asked.stages.keys() - {part.pk for part in parts}:
             raise RuleError(
-                "unknown_stage", _("That is not one of these divisions or groups."), f"stages.{unknown}"
+                "unknown_stage", _("That is not one of these divisions or groups."), f"stages.{min(unknown)}"
             )
         changed = [part for part in parts if part.pk in asked.stages]
         # Leavers go first, since a team is never in two of them.

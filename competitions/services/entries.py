@@ -25,8 +25,8 @@ class Entries(Input):
 
 def teams_of(league: League, ids: list[int], field: str) -> list[Team]:
     found = league.teams.in_bulk(ids)
-    for missing in set(ids) - set(found):
-        raise RuleError("unknown_team", _("This league has no team {id}.").format(id=missing), field)
+    if missing := set(ids) - set(found):
+        raise RuleError("unknown_team", _("This league has no team {id}.").format(id=min(missing)), field)
     return [found[team_id] for team_id in dict.fromkeys(ids)]
 
 

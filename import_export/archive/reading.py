@@ -103,8 +103,8 @@ class Archive:
             manifest = Manifest.model_validate_json(text)
         except ValidationError as error:
             raise self.faulty(f"{MANIFEST}: {_first_cause(error)}") from None
-        for table in sorted(manifest.rows.keys() - {RULES, *TABLES}):
-            raise self._too_new(_("a table “{name}”").format(name=table[:60]))
+        if unknown := manifest.rows.keys() - {RULES, *TABLES}:
+            raise self._too_new(_("a table “{name}”").format(name=min(unknown)[:60]))
         if sum(manifest.rows.values()) > MAX_ROWS or manifest.rows.get(RULES, 0) > MAX_RULES:
             cause = _("it has more than {rows:,} rows, or more than {rules:,} sets of rules.")
             raise self.upload.refusal("too_large", cause.format(rows=MAX_ROWS, rules=MAX_RULES))

@@ -158,7 +158,7 @@ def _type_of(column: Any) -> Any:
     if column.is_relation:
         return _type_of(column.target_field)
     if column.choices:
-        return _one_of(*(value for value, _label in column.choices), *[""] * column.blank)
+        return _one_of(*(value for value, _label in column.choices), *([""] if column.blank else []))
     if isinstance(column, models.IntegerField):
         least, most = BaseDatabaseOperations.integer_field_ranges[column.get_internal_type()]
         return Annotated[int, Field(ge=least, le=most)]

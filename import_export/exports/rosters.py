@@ -69,7 +69,7 @@ def _team_cells(rules: Ruleset, team: Team) -> list[Any]:
 
 
 def _player_cells(rules: Ruleset, player: PlayerState) -> list[Any]:
-    gains = [gain.label + " (random)" * _was_rolled(rules, gain) for gain in player.advancements]
+    gains = [gain.label + (" (random)" if _was_rolled(rules, gain) else "") for gain in player.advancements]
     return [
         player.number,
         player.name,

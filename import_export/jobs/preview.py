@@ -74,6 +74,6 @@ class Preview(BaseModel):
 
         def cut(lines: list[str]) -> list[str]:
             more = len(lines) - MOST_LISTED
-            return lines[:MOST_LISTED] + [_("And {count} more.").format(count=more)] * (more > 0)
+            return lines[:MOST_LISTED] + ([_("And {count} more.").format(count=more)] if more > 0 else [])
 
         return self.model_copy(update={"problems": cut(self.problems), "notes": cut(self.notes)})

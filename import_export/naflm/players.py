@@ -88,7 +88,8 @@ class Careers:
             player.captain = terms.skill if terms and not any(p.captain for p in team.roster) else None
         for name, kind, cost in self._gained(row):
             if kind == "E":
-                player.traits += [name] * (name != player.captain and name not in player.traits)
+                if name != player.captain and name not in player.traits:
+                    player.traits.append(name)
                 continue
             # A random secondary skill is priced as a chosen primary one.
             gains, is_random = ("secondary", cost in ("R", "P")) if kind == "D" else ("primary", cost == "R")

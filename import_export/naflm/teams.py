@@ -146,7 +146,7 @@ class Squads:
                 causes.append(f"{cause.format(player=player.label)} ({signed_gold(amount)})")
                 difference -= amount
         rest = _("the prices of staff, re-rolls, fans or cheap linemen ({amount})")
-        return listing(causes + [rest.format(amount=signed_gold(difference))] * bool(difference))
+        return listing(causes + ([rest.format(amount=signed_gold(difference))] if difference else []))
 
     def _compare_spp(self) -> None:
         def found(key: int) -> tuple[Squad, PlayerState]:

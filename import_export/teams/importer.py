@@ -152,7 +152,7 @@ class Planner:
             notes.append(_("These names were matched: {names}.").format(names=listing(pairs)))
         if poor := [each.name for each in self.built if each.written.treasury is None]:
             note = _("The file gives no treasury for these, so they start with none: {teams}.")
-            notes.append(note.format(teams=listing(poor[:10] + ["…"] * (len(poor) > 10))))
+            notes.append(note.format(teams=listing(poor[:10] + (["…"] if len(poor) > 10 else []))))
         preview.notes[:0] = notes
         if self.rows:
             columns = [

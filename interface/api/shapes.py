@@ -21,7 +21,7 @@ def component_name(registry: ComponentRegistry, owner: str, wanted: str) -> str:
 def _name(registry: ComponentRegistry, path: str, mode: JsonSchemaMode) -> str:
     name = re.sub(r"\W", "", path.rpartition(".")[2])
     is_suffixed = mode == "validation" and not name.endswith("Request")
-    return component_name(registry, f"{path} {mode}", name + "Request" * is_suffixed)
+    return component_name(registry, f"{path} {mode}", name + ("Request" if is_suffixed else ""))
 
 
 def _mode(direction: str) -> JsonSchemaMode:

@@ -84,7 +84,8 @@ class Chart:
                     "line": line,
                     "path": path(line.points),
                     "band": f"{path(line.points, 1)} {path(line.points[::-1], -1)}"
-                    * any(p.margin for p in line.points),
+                    if any(p.margin for p in line.points)
+                    else "",
                     "dots": [
                         (x(point.step), y(point.value))
                         for point in (line.points if len(line.points) <= MOST_DOTS else line.points[-1:])

@@ -172,7 +172,7 @@ class Column:
             return str(value)
         rounded = self._rounded(value * 100 if is_percent else value)
         decimals = 0 if self.trims_zeros and rounded.is_integer() else self.decimals
-        return f"{rounded:.{decimals}f}" + "%" * is_percent
+        return f"{rounded:.{decimals}f}" + ("%" if is_percent else "")
 
 
 class _Figure(serializers.FloatField):

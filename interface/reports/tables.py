@@ -194,12 +194,16 @@ def shown(request: HttpRequest, table: Table) -> Shown:
     for column in (each for each in table.columns if not each.unseen):
         now = order if order and order.column is column else None
         descending = not now.descending if now else column.starts_descending
-        classes = ["num"] * column.is_figure + ["nowrap"] * (column.kind == "day")
-        classes += ["sorted"] if now else ["spare"] * (column.roomy or column in displaced)
+        classes = ["num"] if column.is_figure else []
+        if column.kind == "day":
+            classes.append("nowrap")
+        if now:
+            classes.append("sorted")
+        elif column.roomy or column in displaced:
+            classes.append("spare")
         direction = ("descending" if now.descending else "ascending") if now else ""
-        headings.append(
-            Heading(column, link({sort: "-" * descending + column.key}), direction, " ".join(classes))
-        )
+        order_key = f"-{column.key}" if descending else column.key
+        headings.append(Heading(column, link({sort: order_key}), direction, " ".join(classes)))
     rows = [_row_html(headings, row, (rank or "–") if table.ranked else None) for rank, row in found.rows]
     pages = ceil(found.count / table.page_size)
     links = {
@@ -245,11 +249,11 @@ def table_page(
 
 def table_file(table: Table, extension: str, order: Order | None = None) -> bytes:
     """Every row and every column, in one of `FILE_FORMATS`."""
-    headings = [downloads.Heading(_("Rank"))] * table.ranked
+    headings = [downloads.Heading(_("Rank"))] if table.ranked else []
     headings += [downloads.Heading(str(each.label), each.number_format) for each in table.columns]
     cell = Column.for_csv if extension == "csv" else Column.for_workbook
     rows = [
-        [rank] * table.ranked + [cell(column, row) for column in table.columns]
+        ([rank] if table.ranked else []) + [cell(column, row) for column in table.columns]
         for rank, row in table.slice(order).rows
     ]
     if extension == "csv":

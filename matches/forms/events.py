@@ -40,7 +40,9 @@ def player_options(
         options = [
             (f"{side}:{player.number if by_number else player.id}", label(player, name)) for player in players
         ]
-        groups.append((name, options + [(f"{side}:", _("Someone on {team}").format(team=name))] * anyone))
+        if anyone:
+            options.append((f"{side}:", _("Someone on {team}").format(team=name)))
+        groups.append((name, options))
     return groups
 
 

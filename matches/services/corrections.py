@@ -184,7 +184,8 @@ def propose_correction(
     recompute: bool,
 ) -> MatchProposal:
     for role, steps in asked.steps.items():
-        for name in steps.keys() - STEPS.keys():
+        if unknown := steps.keys() - STEPS.keys():
+            name = min(unknown)
             raise RuleError(
                 "unknown_choice",
                 _("There is no post-match step called “{name}”.").format(name=name),

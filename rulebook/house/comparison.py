@@ -41,7 +41,7 @@ def differences(before: Ruleset, after: Ruleset) -> list[RuleDifference]:
         listing(each.name for each in rules.counters.values()) or _("none") for rules in (before, after)
     )
     counters = RuleDifference(place="counters", topic=_("Counters"), what="", before=was, after=now)
-    return found + [counters] * (was != now)
+    return found if was == now else [*found, counters]
 
 
 def _compare(

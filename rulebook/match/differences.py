@@ -38,7 +38,7 @@ def _facts(rules: Ruleset, sheet: Sheet, detailed_events: set[str]) -> Iterator[
     if sheet.conceder:
         yield "/conceder", _("Conceded by"), sheet.side(sheet.conceder).name
     if sheet.shoot_out:
-        yield "/extra_time", _("Extra time"), _("yes") * sheet.extra_time
+        yield "/extra_time", _("Extra time"), _("yes") if sheet.extra_time else ""
         yield "/shoot_out", _("Dice of the shoot-out"), _dice(sheet.shoot_out.rolls.faces)
     if sheet.gate:
         yield "/weather", _("Weather"), sheet.gate.weather
@@ -72,7 +72,7 @@ def _side_facts(rules: Ruleset, pitch: Pitch, side: SideName) -> Iterator[tuple[
         yield _("value at kick-off"), gold(petty_cash.value_at_kick_off(rules, sheet, side))
     yield _("gold put up from the treasury"), gold(own.declared) if own.declared else ""
     yield from ((rules.counters[key].name, str(count)) for key, count in own.counters.items())
-    yield _("a player stalled"), _("yes") * own.stalled
+    yield _("a player stalled"), _("yes") if own.stalled else ""
     yield _("fan factor that walked out"), str(own.fans_left or "")
     yield _("winnings noted on paper"), "" if own.winnings is None else gold(own.winnings)
     for name, given in own.steps.items():

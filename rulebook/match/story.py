@@ -108,9 +108,14 @@ def _text(rules: Ruleset, pitch: Pitch, event: Event) -> str:
         outcome += dict.fromkeys(
             [table.results[key].name, *([table.lasting[lasting].name] if lasting else [])]
         )
-    outcome += [_("regenerated")] * event.regenerated + [
-        _("{carer} used").format(carer=rules.staff["apothecary"].name.lower())
-    ] * event.reported.apothecary
+    if event.regenerated:
+        outcome.append(_("regenerated"))
+    if event.reported.apothecary:
+        outcome.append(_("{carer} used").format(carer=rules.staff["apothecary"].name.lower())) + (
+            [_("{carer} used").format(carer=rules.staff["apothecary"].name.lower())]
+            if event.reported.apothecary
+            else []
+        )
     if pitch.sheet.imported and not victim:
         return f"{player or team} ({listing(outcome)})" if outcome else player or team
     how = table.causes[event.cause or ""].name
@@ -122,7 +127,7 @@ def headline(rules: Ruleset, sheet: Sheet) -> str:
     home, away = (result.touchdowns(rules, sheet, side) for side in SIDES)
     kind = rules.results[sheet.result]
     line = f"{sheet.home.name} {home}–{away} {sheet.away.name}"
-    remarks = [kind.name.lower()] * (kind.outcome != "score")
+    remarks = [kind.name.lower()] if kind.outcome != "score" else []
     if sheet.shoot_out:
         remarks.append(_("{team} won the shoot-out").format(team=sheet.side(sheet.shoot_out.winner).name))
     elif sheet.extra_time:

@@ -162,9 +162,8 @@ class SponsorDuesStep(SponsorStep):
             for player, count in _strained(after) if deal.rerolls_skills else []:
                 if ones := tray.faces(player.id, f"{count}D6").count(1):
                     _sideline(player, deal.name, change)
-                    change.effects += [fx.Injured(player=player.id, injury=injuries.niggling_injury())] * (
-                        ones > 1
-                    )
+                    if ones > 1:
+                        change.effects.append(fx.Injured(player=player.id, injury=injuries.niggling_injury()))
             if not deal.major and tray.total(f"risk_{number}", "D6") == 1:
                 _rough_up(after.team.roster, f"player_{number}", deal.name, tray, change)
         return change if tray.used else None

@@ -77,7 +77,8 @@ class Step(ABC):
 
     def run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
         """None where the step has nothing to record."""
-        for field in given.model_dump(exclude_defaults=True).keys() - {"dice", *self.takes}:
+        if stray := given.model_dump(exclude_defaults=True).keys() - {"dice", *self.takes}:
+            field = min(stray)
             raise RuleError("field_does_not_apply", _("This step has no {field}.").format(field=field), field)
         if given.choice and given.choice not in (options := self.options(after)):
             message = _("The options are: {options}.").format(options=listing(options) or _("none"))

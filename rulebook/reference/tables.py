@@ -96,8 +96,13 @@ def _in_the_match(rules: Ruleset) -> Iterator[ListedTable]:
 def _effects(rules: Ruleset, row: CasualtyResult) -> str:
     if row.dead:
         return _("leaves the roster")
-    effects = [_("misses the next game")] * row.misses_next_game + [_("a niggling injury")] * row.niggling
-    effects += [_("a lasting injury")] * row.lasting
+    effects = []
+    if row.misses_next_game:
+        effects.append(_("misses the next game"))
+    if row.niggling:
+        effects.append(_("a niggling injury")) + ([_("a niggling injury")] if row.niggling else [])
+    if row.lasting:
+        effects.append(_("a lasting injury"))
     if row.injury:
         worsened = rules.characteristics[rules.casualties.lasting[row.injury].characteristic]
         effects.append(_("{stat} worsens by 1").format(stat=worsened.name))
@@ -122,7 +127,8 @@ def _advancement(rules: Ruleset) -> Iterator[ListedTable]:
     rows = ((roll, gains(row.options)) for roll, row in _by_roll(dice, table.characteristic_table))
     yield _table(_("Characteristic roll"), [dice, _("Offers")], rows if table.has_spp else [])
     values = [(each.name, _worth(each)) for each in purchases if each.gains != "characteristic"]
-    values += [(_("An elite skill, on top"), gold(table.elite_value))] * bool(table.elite_value)
+    if table.elite_value:
+        values.append((_("An elite skill, on top"), gold(table.elite_value)))
     values += [(gains([key]), gold(value)) for key, value in table.characteristic_values.items()]
     yield _table(_("What a gain adds in value"), [_("Gain"), _("Value")], values)
     if any(each.random and each.gains != "characteristic" for each in purchases):

@@ -121,7 +121,8 @@ def in_words(settings: Settings) -> list[str]:
 
 
 def check(format: str, settings: Settings) -> None:
-    for name in settings.model_dump(exclude_defaults=True).keys() - SETTINGS_OF[format]:
+    if stray := settings.model_dump(exclude_defaults=True).keys() - SETTINGS_OF[format]:
+        name = min(stray)
         message = _("{format} has no setting called {name}.")
         raise RuleError("other_format", message.format(format=format_names()[format], name=name), name)
     if settings.neutral == "final" and format != "knock_out":

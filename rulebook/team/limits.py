@@ -13,7 +13,7 @@ from rulebook.text import _, gold
 
 
 def refuse_any(problems: Iterable[RuleError]) -> None:
-    for problem in problems:
+    if problem := next(iter(problems), None):
         raise problem
 
 

@@ -59,7 +59,7 @@ def opponents(scope: Scope, subject: Team | Member) -> Table:
     # One coach can have both teams of a match.
     games = scope.games().filter(**{holder: subject}).exclude(**{other: subject})
     games = games.annotate(other=F(other), name=F(f"{other}__name"))
-    rows = summed(games, "other", "name", *["opponent__colour"] * (holder == "team"))
+    rows = summed(games, "other", "name", *(["opponent__colour"] if holder == "team" else []))
     rows = [row | {"holder": holder, "own": subject.pk} for row in rows]
     rows.sort(key=lambda row: (-row["win_rate"], folded(row["name"])))
     empty = gettext("Opponents appear here after the first match that counts.")

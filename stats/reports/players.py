@@ -47,7 +47,7 @@ class Totals:
         for figure, players in self.rows.values_list(key).annotate(Count("pk")).order_by(f"-{key}"):
             ranks[figure] = count + 1
             count += players
-        ordering = ("-" * order.descending + key, *_WHEN_LEVEL)
+        ordering = (("-" if order.descending else "") + key, *_WHEN_LEVEL)
         page = self.rows.order_by(*ordering).values("pk")[start:stop]
         rows = PlayerTotal.objects.filter(pk__in=page).order_by(*ordering).values(*_FIELDS)
         return Slice(count, [(ranks.get(row[key]), row) for row in rows])

@@ -26,7 +26,9 @@ def _posted_outcomes(data: Mapping[str, Any]) -> dict[str, Any]:
     given: dict[str, Any] = {}
     for name, value in data.items():
         if value and (box := re.fullmatch(r"(steps\.\w+\.\w+\.players)\.(\w+)", name)):
-            given[box[1]] = given.get(box[1], []) + [box[2]] * (value == "yes")
+            ticked = given.setdefault(box[1], [])
+            if value == "yes":
+                ticked.append(box[2])
         elif value and re.fullmatch(r"steps\.\w+\.\w+\.(choice|change|keywords\.\w+)", name):
             given[name] = value
     return given

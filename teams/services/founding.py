@@ -135,9 +135,9 @@ def guard_what_teams_have(access: Access, rules: Ruleset, **signal: Any) -> None
             "grounds.tiers": team.ground < len(rules.grounds.tiers),
             **{f"grounds.facilities.{key}": key in rules.grounds.facilities for key in team.facilities},
         }
-        for place in (place for place, is_kept in needs.items() if not is_kept):
+        if removed := [place for place, is_kept in needs.items() if not is_kept]:
             raise FaultyRuleset(
-                place, _("{team} uses this, so it cannot be taken out").format(team=team.name)
+                removed[0], _("{team} uses this, so it cannot be taken out").format(team=team.name)
             )
 
 

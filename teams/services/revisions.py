@@ -115,7 +115,8 @@ def check_ready(preview: Preview, resolution: Resolution, needs_token: bool = Tr
         raise WrongMoment(
             "stale", _("Something has changed since that preview. Look at the new one first."), "token"
         )
-    for needed in preview.rolls_needed:
+    if preview.rolls_needed:
+        needed = preview.rolls_needed[0]
         message = _("{team} now needs a roll: {roll} ({dice}). Type it in, or let the server roll.")
         raise RuleError(
             "dice_needed",

@@ -45,7 +45,9 @@ def test_every_page_passes_axe_and_fits_a_phone(phone, club):
     for page, path in visits:
         page.goto(path)
         page.evaluate(OPEN_EVERYTHING)
-        too_wide = ["scrolls sideways"] * page.evaluate("document.documentElement.scrollWidth > innerWidth")
+        too_wide = (
+            ["scrolls sideways"] if page.evaluate("document.documentElement.scrollWidth > innerWidth") else []
+        )
         faults[path] = violations(page, seen) + too_wide + page.evaluate(SMALL_TARGETS)
     boss.goto(f"/{tour.live}/report/")
     boss.get_by_role("link", name="Casualty", exact=True).click()

@@ -26,7 +26,9 @@ def test_a_drop_out_keeps_its_results_and_can_come_back(club, fixtures, left, po
     assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": points}
     assert stage.table()["Ants"]["barred"] == "Dropped out"
     assert stage.pairs().count(("Ants", "Cats")) == left
-    assert [each["cause"] for each in club.boss.all("late", league=club.slug)] == ["dropped_out"] * left
+    assert [each["cause"] for each in club.boss.all("late", league=club.slug)] == (
+        ["dropped_out"] if left else []
+    )
     stage.post("late-entry", team=stage.id_of("Ants"))
     assert stage.column("points") == {"Ants": 3, "Bees": 0, "Cats": 0}
     assert stage.pairs() == [("Ants", "Bees"), ("Ants", "Cats"), ("Bees", "Cats")]

@@ -61,7 +61,7 @@ def test_the_page_reshuffles_a_second_half(club):
     assert submit(browser, page, {"save": ""}, on=preview).status_code == 302
     rounds = [stage.pairs(round=number) for number in range(1, 7)]
     assert sorted(rounds[:3]) == sorted(rounds[3:])
-    assert not (rounds[:3] == rounds[3:])
+    assert rounds[:3] != rounds[3:]
 
 
 def test_a_round_cannot_end_before_an_earlier_one_opens(club):

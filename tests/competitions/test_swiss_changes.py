@@ -54,7 +54,7 @@ def test_a_late_entry_gets_no_bye_before_it_has_played(club):
     for seed in range(3):
         pairings = stage.post("draw/preview", seed=seed)["pairings"]
         assert pairings[-1]["away"] is None
-        assert not (pairings[-1]["home_name"] == "Late")
+        assert pairings[-1]["home_name"] != "Late"
 
 
 @pytest.mark.parametrize("is_over", [False, True])

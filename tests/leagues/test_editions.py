@@ -25,7 +25,7 @@ def through_the_post_match(browser, team):
 def test_every_edition_is_played_through_its_pages_on_one_site():
     clubs = [Club(ruleset) for ruleset in loader.SHIPPED]
     for club in clubs:
-        for preset in ("death-zone", *["team-rating"] * (club.league.ruleset == "bb2016")):
+        for preset in ("death-zone", *(["team-rating"] if club.league.ruleset == "bb2016" else [])):
             club.boss.post(f"{club.path}/ruleset/presets", preset=preset)
         boss, race = browser_of(club.boss), "hume" if club.league.ruleset == "blitz-bowl" else "human"
         ants, bees = club.team("Ants", race, size=10), club.team("Bees", race, rerolls=4)

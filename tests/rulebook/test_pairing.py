@@ -122,7 +122,10 @@ def test_swiss_pairs_by_points_and_gives_the_bye_to_the_lowest_without_one():
 
 
 def test_swiss_looks_past_its_neighbours_when_it_must():
-    ranked = [Contender(0, met=range(1, 59)), *(Contender(key, met=[0] * (key < 59)) for key in range(1, 60))]
+    ranked = [
+        Contender(0, met=range(1, 59)),
+        *(Contender(key, met=[0] if key < 59 else []) for key in range(1, 60)),
+    ]
     assert (0, 59) in swiss.pair_round(ranked)
 
 

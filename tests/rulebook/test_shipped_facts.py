@@ -55,7 +55,7 @@ def test_every_position(rules):
         assert position.stats == stats(row)
         assert position.lineman == (row["is_lineman"] == "yes")
         assert (position.group or "") == row["limit_group"]
-        for field in ("skills", "primary", "secondary", *["keywords"] * bool(row["keywords"])):
+        for field in ("skills", "primary", "secondary", *(["keywords"] if row["keywords"] else [])):
             assert sorted(getattr(position, field)) == words(row[field])
 
 

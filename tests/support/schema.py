@@ -46,7 +46,7 @@ def reply_faults(method, path, response, content):
         return [f"status {status} is not declared"]
     kind = response.get("Content-Type", "").partition(";")[0]
     if not content:
-        return ["the declared body is missing"] * ("content" in declared)
+        return ["the declared body is missing"] if "content" in declared else []
     if kind not in declared.get("content", {}):
         return [f"{kind} is not declared"]
     if kind != "application/json":

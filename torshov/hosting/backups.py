@@ -87,9 +87,8 @@ def check(path: Path) -> None:
     with path.open("rb") as file:
         start = file.read(16)
     if not start.startswith(_STARTS_WITH[connection.vendor]):
-        advice = " To change database, move each league as an archive." * start.startswith(
-            (*_STARTS_WITH.values(),)
-        )
+        is_of_another_database = start.startswith(tuple(_STARTS_WITH.values()))
+        advice = " To change database, move each league as an archive." if is_of_another_database else ""
         raise RuleError(
             "wrong_kind_of_file", f"{path} is no backup of a {connection.display_name} database.{advice}"
         )

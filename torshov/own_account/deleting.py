@@ -46,8 +46,8 @@ def delete_account(visitor: Visitor, password: str) -> None:
         members = Member.objects.filter(Q(user=user) | Q(former_user=user)).order_by("league_id")
         for league_id in members.values_list("league_id", flat=True):
             held.enter_context(locked(league_id))
-        for obstacle in obstacles(user):
-            raise WrongMoment("still_needed", obstacle)
+        if reasons := obstacles(user):
+            raise WrongMoment("still_needed", reasons[0])
         for member in members.select_related("league"):
             _forget(member)
         user.imports.exclude(state=Import.State.DONE).delete()

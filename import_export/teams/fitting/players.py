@@ -158,7 +158,8 @@ class PlayerBuilder:
         player, grudge = self.player, self.rules.casualties.getting_even
         trait = _with_parameter(self.rules.skills[key].name, typed)
         if grudge and key == grudge.trait:
-            player.traits += [trait] * (trait not in player.skills)
+            if trait not in player.skills:
+                player.traits.append(trait)
         elif not player.has(key) and not (self.is_journeyman and key == "Loner"):
             player.traits.append(trait)
             note = _("{player} has the trait {skill}, which their position lacks. It adds no value.")

@@ -108,7 +108,8 @@ def is_award(event: Event) -> bool:
 def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport) -> Event:
     is_built_in = report.kind in (RAISE, *happenings(rules))
     kind = report.kind if is_built_in else choose(rules.events, report.kind, _("kind of event"), "kind").key
-    for field in report.model_dump(exclude_defaults=True).keys() - _FIELDS.get(kind, _COMMON):
+    if stray := report.model_dump(exclude_defaults=True).keys() - _FIELDS.get(kind, _COMMON):
+        field = min(stray)
         raise RuleError(
             "field_does_not_apply",
             _("A “{kind}” event has no {field}.").format(kind=kind, field=field),

@@ -35,7 +35,7 @@ def prayer_effects(rules: Ruleset, held: list[str]) -> dict[str, str]:
         for cause, spp in prayer.casualty_spp.items():
             worth[_("Casualty ({cause})").format(cause=rules.casualties.causes[cause].name.lower())] = spp
         parts = [_("{what}: {spp} SPP.").format(what=what, spp=spp) for what, spp in worth.items()]
-        found[prayer.name] = " ".join(parts + [_("It lasts one drive.")] * prayer.one_drive)
+        found[prayer.name] = " ".join(parts + ([_("It lasts one drive.")] if prayer.one_drive else []))
     return found
 
 

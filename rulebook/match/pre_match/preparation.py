@@ -240,8 +240,9 @@ def _check_squad(rules: Ruleset, sheet: Sheet, side: SideName) -> None:
         raise RuleError("squad_full", message.format(limit=rules.draft.max_players, count=count), field)
     if mercenaries := [player for player in hired if player.status == "mercenary"]:
         race, fielded = rules.races[own.team.race], own.team.available + mercenaries
-        for problem in [
+        problems = [
             *limits.position_problems(race, fielded),
             *limits.specialist_problems(rules, race, fielded),
-        ]:
-            raise RuleError(problem.code, problem.message, "mercenaries")
+        ]
+        if problems:
+            raise RuleError(problems[0].code, problems[0].message, "mercenaries")

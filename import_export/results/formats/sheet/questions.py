@@ -42,7 +42,7 @@ class Layouts:
         width = max([len(guessed), *(len(cells) for cells in sample if columns.missing(guessed))])
         shown = {
             place: [
-                text[:30] + "…" * (len(text) > 30)
+                text[:30] + ("…" if len(text) > 30 else "")
                 for cells in sample
                 if not is_blank(text := cell(cells, place))
             ][:3]

@@ -127,7 +127,7 @@ def _read_sheet(layouts: Layouts, sheet: _Sheet, has_games: bool, is_alone: bool
     used = titles.apply(asker)
     if left_out := [line for line in sheet.left_out if line not in used]:
         note = _("{source} {lines}: left out, as there is no game in it.")
-        lines = listing(left_out[:20]) + "…" * (len(left_out) > 20)
+        lines = listing(left_out[:20]) + ("…" if len(left_out) > 20 else "")
         asker.note(note.format(source=sheet.source, lines=lines))
 
 
