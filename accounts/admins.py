@@ -14,7 +14,7 @@ from django.utils.crypto import constant_time_compare
 from django.utils.translation import gettext as _
 from pydantic import Field
 
-from accounts import signals
+from accounts import hooks, signals
 from accounts.mail.sending import send_to
 from accounts.models import Site, User, Visitor
 from accounts.services import reset_path, user_named, whole_account
@@ -117,8 +117,7 @@ def require_open_sign_up(code: str) -> None:
 
 
 def _is_invited(site: Site, code: str) -> bool:
-    answers = signals.invitation_shown.send(Site, code=code)
-    return _matches(site.sign_up_code, code) or any(is_good for _receiver, is_good in answers)
+    return _matches(site.sign_up_code, code) or any(hooks.is_open_invitation(code))
 
 
 def _matches(secret: str, given: str) -> bool:

@@ -2,8 +2,6 @@
 
 from django.dispatch import Signal
 
-#: code. A receiver answers whether that is the code of an open invitation.
-invitation_shown = Signal()
 #: link. Sent inside the transaction that records it.
 reset_link_made = Signal()
 #: user. Sent inside the transaction that sets it. Receivers withdraw the secrets that they gave the user.

@@ -4,7 +4,5 @@ from django.dispatch import Signal
 
 #: access
 rules_changed = Signal()
-#: access, rules. The league is about to take these rules. A receiver may refuse by raising.
-rules_proposed = Signal()
 #: access, predecessor. The member of `access` takes over that member's teams.
 place_taken_over = Signal()

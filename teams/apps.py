@@ -5,10 +5,11 @@ class TeamsConfig(AppConfig):
     name = "teams"
 
     def ready(self) -> None:
-        from leagues.signals import place_taken_over, rules_changed, rules_proposed
+        from leagues.hooks import check_new_rules
+        from leagues.signals import place_taken_over, rules_changed
         from teams.services.details import pass_teams_on
         from teams.services.founding import guard_what_teams_have, reprice
 
         place_taken_over.connect(pass_teams_on)
-        rules_proposed.connect(guard_what_teams_have)
+        check_new_rules.register(guard_what_teams_have)
         rules_changed.connect(reprice)

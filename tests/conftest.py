@@ -3,6 +3,7 @@ from hypothesis import HealthCheck, settings
 
 from rulebook.text import Money, counting_in
 from tests.support.club import Club
+from tests.support.lock_check import unlocked_writes
 from tests.support.mail import MailServer
 
 settings.register_profile(
@@ -47,3 +48,11 @@ def _gold():
     """Outside a request, nothing else puts the currency back."""
     with counting_in(Money()):
         yield
+
+
+@pytest.fixture(autouse=True)
+def writes_without_the_lock():
+    """Fail each test in which the product writes to a league's books without the league's lock."""
+    with pytest.MonkeyPatch.context() as monkeypatch, unlocked_writes(monkeypatch) as found:
+        yield found
+    assert not found, "These writes were made without the league's lock."

@@ -162,7 +162,7 @@ def _check_challenge(stage: Stage, own: Entrant, other: Entrant) -> None:
     ladder.check_challenge(stage.settings, now.rungs, names, now.challenges, new, own.is_late)
 
 
-def guard_twice_running(match: Match, **signal: Any) -> None:
+def guard_twice_running(match: Match) -> None:
     """Games can be played in another order than they were arranged in."""
     if match.round or match.is_friendly or match.has_begun or not (stage := stage_of(match)):
         return

@@ -132,7 +132,7 @@ def pick(visitor: Visitor, stage: Stage, choice: Choice) -> Stage:
     return stage
 
 
-def guard_undecided_tie(match: Match, **signal: Any) -> None:
+def guard_undecided_tie(match: Match) -> None:
     """A match that was reset may still be in the calendar while its teams are unknown."""
     if match.needs_winner and not match.has_begun and (stage := stage_of(match)):
         cup = Cup(stage)
@@ -143,7 +143,7 @@ def guard_undecided_tie(match: Match, **signal: Any) -> None:
             )
 
 
-def consequences(match: Match, winner: int | None, **signal: Any) -> list[str]:
+def consequences(match: Match, winner: int | None) -> list[str]:
     """What a corrected result would do to later rounds and stages, or cannot do."""
     if match.is_friendly or (fixture := queries.fixture_in_preview(match)) is None:
         return []

@@ -1,7 +1,6 @@
 """Refusing a time of play that lies long before the match's season."""
 
 from datetime import datetime, timedelta
-from typing import Any
 
 from django.db.models import Min
 from django.utils.formats import date_format
@@ -16,7 +15,7 @@ from rulebook.errors import RuleError
 LEAD = timedelta(days=180)
 
 
-def guard_time_of_play(match: Match, time: datetime, **signal: Any) -> None:
+def guard_time_of_play(match: Match, time: datetime) -> None:
     """A season began when it was created, or with its first match if that was played earlier."""
     fixture = queries.load_fixture(match)
     if fixture is None or time >= (season := fixture.stage.season).created_at - LEAD:

@@ -10,9 +10,8 @@ from accounts.models import Visitor
 from competitions.models import Award, Fixture, Stage, by_team
 from competitions.services.seasons import require_running, running
 from competitions.signals import season_changed
-from leagues.access import Access
 from leagues.house_rules import Points
-from leagues.models import LogEntry
+from leagues.models import League, LogEntry
 from matches.models import Match, Side
 from matches.services.common import changing, log
 from rulebook import inputs
@@ -73,14 +72,12 @@ def _changed(stage: Stage, changes: Mapping[str, Any]) -> Table:
     return scoring.as_meant(stage.scoring, table)
 
 
-def guard_counters_in_use(access: Access, **signal: Any) -> None:
+def guard_counters_in_use(league: League, rules: Ruleset) -> None:
     """Refuses new house rules that take away something that a running season's scoring counts."""
-    stages = Stage.objects.filter(
-        season__league=access.league, season__has_ended=False, own_scoring__isnull=False
-    )
+    stages = Stage.objects.filter(season__league=league, season__has_ended=False, own_scoring__isnull=False)
     for stage in stages.select_related("season"):
         try:
-            scoring.check(access.league.rules, stage.scoring)
+            scoring.check(rules, stage.scoring)
         except RuleError as error:
             message = _("The scoring of {season} uses that counter. Change its scoring first.")
             raise RuleError("counter_in_use", message.format(season=stage.title), "counters") from error
@@ -171,8 +168,8 @@ def set_joker(visitor: Visitor, fixture: Fixture, team_id: int, played: bool) ->
     return fixture
 
 
-def guard_results_in_use(access: Access, rules: Ruleset, **signal: Any) -> None:
+def guard_results_in_use(league: League, rules: Ruleset) -> None:
     """Before a change of rules. A table looks up each match's kind of result."""
-    if match := access.league.matches.exclude(result__in=["", *rules.results]).first():
+    if match := league.matches.exclude(result__in=["", *rules.results]).first():
         cause = _("{match} ended this way, so it cannot be taken out").format(match=match)
         raise FaultyRuleset(f"results.{match.result}", cause)

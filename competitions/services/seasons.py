@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from django.db.models import Q
 from django.utils.timezone import localtime
@@ -57,7 +56,7 @@ def changing(visitor: Visitor, stage: Stage, by_coaches: bool = False) -> Iterat
         raise
 
 
-def guard_finished_season(match: Match, **signal: Any) -> None:
+def guard_finished_season(match: Match) -> None:
     if fixture := queries.load_fixture(match):
         season = fixture.stage.season
         require_running(season)

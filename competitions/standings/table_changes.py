@@ -1,7 +1,5 @@
 """What a correction would do to the tables."""
 
-from typing import Any
-
 from django.utils.translation import gettext, ngettext
 
 from competitions import queries
@@ -17,7 +15,7 @@ from rulebook.season.rows import Row
 from rulebook.team.correcting.differences import Difference
 
 
-def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None, **signal: Any) -> list[Difference]:
+def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None) -> list[Difference]:
     fixture = queries.fixture_in_preview(match)
     if fixture is None or (match.is_friendly and fixture.stage.season.rules.friendlies.points == "none"):
         return []

@@ -12,7 +12,7 @@ from leagues.models import LogEntry, Notice
 from leagues.services.members import open_invitations
 
 
-def is_open_invitation(code: str, **signal: Any) -> bool:
+def is_open_invitation(code: str) -> bool:
     return code.isprintable() and open_invitations().filter(code=code).exists()
 
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from interface.refusals import check_version
-from leagues import signals
+from leagues import hooks, signals
 from leagues.access import Access
 from leagues.house_rules import HouseRules, counter_key
 from leagues.locking import as_commissioner
@@ -59,7 +59,7 @@ def rewrite(
                 after = after.model_copy(update={"table": scoring.as_meant(before.table, after.table)})
         if loader.document_of(after) == loader.document_of(before):
             return league
-        signals.rules_proposed.send(League, access=access, rules=after)
+        hooks.check_new_rules(league, after)
         league.ruleset = after.id if after.id in loader.SHIPPED else league.ruleset
         with counting_in(after.money):
             save_version(access, after, _changed(before, after))

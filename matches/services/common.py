@@ -11,6 +11,7 @@ from leagues.access import Access
 from leagues.locking import as_member
 from leagues.models import LogEntry
 from leagues.services.notices import announce
+from matches import hooks
 from matches.models import Match
 from matches.services import asking
 from rulebook.dice import DiceRoller
@@ -79,6 +80,16 @@ def save_draft(match: Match, draft: Sheet) -> None:
 
 def roller_for(access: Access, match: Match) -> DiceRoller:
     return DiceRoller(match.seed, match.rolled, access.is_commissioner)
+
+
+def set_status(match: Match, status: Match.Status) -> None:
+    """Change the status, if the competition lets the match be opened, confirmed or corrected.
+
+    Only imported history sets a status in another way, and a test checks that.
+    """
+    if not match.has_begun or match.is_confirmed or status == Match.Status.CONFIRMED:
+        hooks.check_change(match)
+    match.status = status
 
 
 def save(match: Match) -> None:

@@ -14,7 +14,7 @@ from leagues.models import Member, Notice
 from matches import signals
 from matches.models import Extension, Match
 from matches.services import asking, post_match
-from matches.services.common import changing, log, require_part, save, sheet_of, tell, write_sheet
+from matches.services.common import changing, log, require_part, save, set_status, sheet_of, tell, write_sheet
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.match import story
 from rulebook.match.played import played
@@ -92,7 +92,8 @@ def dispute(visitor: Visitor, match: Match, comment: str) -> Match:
         require_disputable(access, match)
         if not comment.strip():
             raise RuleError("required", _("Say what is wrong with the report."), "comment")
-        match.status, match.dispute = Status.DISPUTED, comment.strip()
+        set_status(match, Status.DISPUTED)
+        match.dispute = comment.strip()
         save(match)
         log(access, match, _("Disputed the report of {match}").format(match=match), match.dispute)
         text = _("The report of {match} is disputed.").format(match=match)
@@ -125,7 +126,7 @@ def needs_preview(match: Match) -> bool:
 
 def apply(access: Access, match: Match, how: str = "") -> None:
     """For a caller that holds the league's lock."""
-    signals.match_changing.send(Match, access=access, match=match)
+    set_status(match, Status.CONFIRMED)
     if needs_preview(match):
         message = _(
             "This report changes what came after it, so a commissioner confirms it after "
@@ -133,7 +134,7 @@ def apply(access: Access, match: Match, how: str = "") -> None:
         )
         raise WrongMoment("needs_preview", message)
     rules, sheet = match.rules, sheet_of(match)
-    match.status, match.dispute = Status.CONFIRMED, ""
+    match.dispute = ""
     match.extensions.filter(state=Extension.State.ASKED).delete()
     write_sheet(match, sheet)
     log(access, match, _("Confirmed {result}").format(result=story.headline(rules, sheet)), how)

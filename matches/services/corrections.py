@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 from datetime import datetime
-from typing import Any, Literal
+from itertools import chain
+from typing import Literal
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
@@ -12,7 +13,7 @@ from interface.dates import spoken_time
 from leagues.access import Access
 from leagues.locking import previewing
 from leagues.models import Notice, rules_in
-from matches import signals
+from matches import hooks, signals
 from matches.models import Correction, Match
 from matches.services import confirming, dating, noted_winnings, post_match, recounting, scheduling
 from matches.services.common import (
@@ -21,6 +22,7 @@ from matches.services.common import (
     roller_for,
     save,
     save_draft,
+    set_status,
     sheet_of,
     tell,
     write_sheet,
@@ -96,6 +98,7 @@ def start_draft(visitor: Visitor, match: Match) -> Match:
     """From here the reporting services write on a copy, and nothing counts until it is applied."""
     with changing(visitor, match) as access:
         _require_correctable(access, match)
+        hooks.check_change(match)
         if not match.stored_draft:
             save_draft(match, sheet_of(match))
     return match
@@ -129,7 +132,6 @@ def _require_correctable(access: Access, match: Match) -> None:
         raise WrongMoment(
             "not_confirmed", _("Only a confirmed match needs correcting. This one can simply be changed.")
         )
-    signals.match_changing.send(Match, access=access, match=match)
 
 
 def _propose(access: Access, match: Match, action: Action, asked: MatchResolution) -> MatchProposal:
@@ -138,7 +140,6 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
     if action == "confirm":
         access.require_commissioner()
         confirming.require_submitted(match)
-        signals.match_changing.send(Match, access=access, match=match)
         steps = steps_of(match.rules, sheet_of(match))
         # A team that has played since has no post-match to go back to: its steps run with no purchases.
         latest = [
@@ -183,6 +184,8 @@ def propose_correction(
     roller: DiceRoller,
     recompute: bool,
 ) -> MatchProposal:
+    # A preview is refused for whatever would refuse the save.
+    hooks.check_change(match)
     for role, steps in asked.steps.items():
         if unknown := steps.keys() - STEPS.keys():
             name = min(unknown)
@@ -228,8 +231,7 @@ def _report_differences(rules: Ruleset, before: Record, after: Record) -> list[D
 def _table_differences(match: Match, after: Record) -> list[Difference]:
     # A match that was reset follows its league again, but its old report comes back under its own rules.
     rules = rules_in(after.rules_document) if after.sheet else match.rules
-    answers: list[Any] = signals.sheet_proposed.send(Match, match=match, rules=rules, sheet=after.sheet)
-    return [each for _receiver, found in answers for each in found]
+    return list(chain.from_iterable(hooks.table_differences(match, rules, after.sheet)))
 
 
 def _conflicts_elsewhere(match: Match, after: Record) -> list[str]:
@@ -239,8 +241,7 @@ def _conflicts_elsewhere(match: Match, after: Record) -> list[str]:
         for side in match.both_sides
         if after.sheet and result.outcome(match.rules, after.sheet, side.role) == "win"
     ]
-    answers = signals.result_proposed.send(Match, match=match, winner=winners[0] if winners else None)
-    return [sentence for _receiver, sentences in answers for sentence in sentences or []]
+    return list(chain.from_iterable(hooks.result_warnings(match, winners[0] if winners else None)))
 
 
 def save_proposal(
@@ -268,12 +269,8 @@ def _put_in_place(access: Access, match: Match, record: Record) -> None:
     if record.sheet is None:
         scheduling.put_back(access, match)
         return
-    match.status, match.played_at, match.stored_draft, match.dispute = (
-        Match.Status.CONFIRMED,
-        record.played_at,
-        None,
-        "",
-    )
+    set_status(match, Match.Status.CONFIRMED)
+    match.played_at, match.stored_draft, match.dispute = record.played_at, None, ""
     match.rules_document_id, match.rules_version = record.rules_document, record.rules_version
     for side in match.both_sides:
         side.coach_id = record.coaches[side.role]

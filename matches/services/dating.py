@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from interface.dates import spoken_time
 from leagues.access import Access
-from matches import signals
+from matches import hooks
 from matches.models import Match, Side
 from matches.services.common import sheet_of
 from matches.services.recomputing import own_entries
@@ -37,7 +37,7 @@ def time_of_play(match: Match, given: datetime | None) -> datetime:
             "played_at",
         )
     if given:
-        signals.time_proposed.send(Match, match=match, time=time)
+        hooks.check_time_of_play(match, time)
     time = min(time, now)
     # The time orders a team's journal, so two of its matches cannot share one.
     entries = Entry.objects.filter(team__sides__match=match, is_live=True)

@@ -12,7 +12,16 @@ from accounts.models import Visitor
 from leagues.access import Access
 from matches.models import Match
 from matches.services import asking, scheduling
-from matches.services.common import changing, draft_of, log, roller_for, save_draft, sheet_of, write_sheet
+from matches.services.common import (
+    changing,
+    draft_of,
+    log,
+    roller_for,
+    save_draft,
+    set_status,
+    sheet_of,
+    write_sheet,
+)
 from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.match import story
@@ -62,7 +71,7 @@ def _desk(access: Access, match: Match) -> Iterator[ReportEditor]:
     if match.status in (Status.SUBMITTED, Status.DISPUTED):
         _withdraw(access, match, editor.sheet)
     if editor.sheet.events:
-        match.status = Status.PLAYING
+        set_status(match, Status.PLAYING)
     write_sheet(match, editor.sheet)
 
 
@@ -74,7 +83,8 @@ def _withdraw(access: Access, match: Match, sheet: Sheet) -> None:
     )
     is_theirs = bool(match.dispute) or match.submitted_by_id not in match.coach_ids
     asking.ask(access, match, "report", text, commissioners=is_theirs)
-    match.status, match.submitted_by = Status.PLAYING, None
+    set_status(match, Status.PLAYING)
+    match.submitted_by = None
 
 
 def set_conditions(visitor: Visitor, match: Match, conditions: Conditions) -> Match:
@@ -135,7 +145,8 @@ def kick_off(visitor: Visitor, match: Match) -> Match:
             if sheet.gate is None:
                 gate.set_conditions(match.rules, sheet, Conditions(), roller)
             preparation.draw_what_is_due(match.rules, sheet, roller)
-            match.status, match.rolled = Status.PLAYING, roller.rolled
+            set_status(match, Status.PLAYING)
+            match.rolled = roller.rolled
             write_sheet(match, sheet)
     return match
 

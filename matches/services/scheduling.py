@@ -12,7 +12,7 @@ from leagues.models import LogEntry
 from leagues.services.rules import take_errata
 from matches import signals
 from matches.models import Extension, Match, Side
-from matches.services.common import changing, log, save, write_sheet
+from matches.services.common import changing, log, save, set_status, write_sheet
 from matches.services.dating import time_of_play
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Reason
@@ -117,8 +117,7 @@ def open_match(visitor: Visitor, match: Match, played_at: datetime | None = None
 def begin(access: Access, match: Match, played_at: datetime | None) -> Sheet:
     """Locks both rosters, and gives a sheet that holds them as they were at the time of play."""
     match.played_at = time_of_play(match, played_at)
-    signals.match_changing.send(Match, access=access, match=match)
-    match.status = Match.Status.PRE_MATCH
+    set_status(match, Match.Status.PRE_MATCH)
     take_errata(access.league)
     match.rules_document_id, match.rules_version = (
         access.league.rules_document_id,
@@ -197,7 +196,8 @@ def require_open(match: Match) -> None:
 
 
 def put_back(access: Access, match: Match) -> None:
-    match.status, match.played_at, match.dispute, match.stored_draft = Match.Status.SCHEDULED, None, "", None
+    set_status(match, Match.Status.SCHEDULED)
+    match.played_at, match.dispute, match.stored_draft = None, "", None
     match.submitted_by = match.submitted_at = None
     for side in match.both_sides:
         side.coach = None

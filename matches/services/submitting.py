@@ -12,7 +12,7 @@ from leagues.access import Access
 from leagues.models import LogEntry
 from matches.models import Match
 from matches.services import asking, confirming, dating, scheduling
-from matches.services.common import changing, log, roller_for, sheet_of, write_sheet
+from matches.services.common import changing, log, roller_for, set_status, sheet_of, write_sheet
 from matches.services.reporting import editing
 from rulebook.dice import DiceRoller
 from rulebook.errors import RuleError, WrongMoment
@@ -138,7 +138,8 @@ def _require_unsubmitted(match: Match) -> None:
 def _hand_in(
     access: Access, match: Match, sheet: Sheet, roller: DiceRoller, reason: str = "", is_ruling: bool = False
 ) -> None:
-    match.status, match.rolled, match.dispute = Status.SUBMITTED, roller.rolled, ""
+    set_status(match, Status.SUBMITTED)
+    match.rolled, match.dispute = roller.rolled, ""
     match.submitted_by, match.submitted_at = access.member, timezone.now()
     for side in match.both_sides:
         if side.team.coach == access.member:

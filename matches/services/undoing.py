@@ -5,7 +5,6 @@ from django.utils.translation import gettext as _
 from accounts.models import Visitor
 from leagues.access import Access
 from leagues.locking import as_commissioner, previewing
-from matches import signals
 from matches.models import Correction, Match
 from matches.services.common import roller_for
 from matches.services.corrections import (
@@ -56,7 +55,6 @@ def _propose_undo(
 ) -> MatchProposal:
     access.require_commissioner()
     team_undoing.check_not_undone(revision)
-    signals.match_changing.send(Match, access=access, match=match)
     was, now = Record.model_validate(correction.before), counting(match)
     if match.is_open or not now.same_report(Record.model_validate(correction.after)):
         raise WrongMoment(

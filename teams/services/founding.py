@@ -126,12 +126,12 @@ def replace_founding(access: Access, team: Team, kind: str, change: Change) -> N
     journal.new_entry(access, team, kind, change).save()
 
 
-def guard_what_teams_have(access: Access, rules: Ruleset, **signal: Any) -> None:
+def guard_what_teams_have(league: League, rules: Ruleset) -> None:
     """Before a change of rules. Players and prices are copied into a journal, but these are looked up."""
-    for team in access.league.teams.all():
+    for team in league.teams.all():
         needs = {
             f"races.{team.race}": team.race in rules.races,
-            "characteristics": rules.characteristics.keys() == access.league.rules.characteristics.keys(),
+            "characteristics": rules.characteristics.keys() == league.rules.characteristics.keys(),
             "grounds.tiers": team.ground < len(rules.grounds.tiers),
             **{f"grounds.facilities.{key}": key in rules.grounds.facilities for key in team.facilities},
         }
