@@ -174,6 +174,10 @@ class Shown:
         return "small" if units <= 8 else "medium" if units <= 12 else "large"
 
     @property
+    def sorted_by(self) -> Column | None:
+        return next((each.column for each in self.headings if each.sorted), None)
+
+    @property
     def has_roomy_columns(self) -> bool:
         return any(each.column.roomy for each in self.headings)
 
