@@ -29,7 +29,9 @@ class AccountAdapter(DefaultAccountAdapter):
         return user
 
     def authenticate(self, request: HttpRequest, **credentials: Any) -> Any:
-        """django-allauth leaves case to the database, so it is given the name as that is stored."""
+        """Authenticate under the username as it is stored, since django-allauth leaves letter case to the
+        database.
+        """
         user = services.find_user(credentials.get("username", ""))
         if user is None:
             return super().authenticate(request, **credentials)

@@ -39,13 +39,16 @@ def require_admin(visitor: Visitor) -> User:
 
 @contextmanager
 def locked_site() -> Iterator[Site]:
-    """A transaction in which no one else changes the site's settings or its admins."""
+    """Open a transaction in which no one else changes the site's settings or its admins."""
     with transaction.atomic():
         yield Site.objects.select_for_update().get_or_create(pk=1)[0]
 
 
 def first_admin_link(base: str = "") -> str:
-    """The same each time, and empty once there is an admin. `base` is for a site with no address set."""
+    """Return the link that makes the first admin, or "" once there is one.
+
+    `base` is for a site with no address set.
+    """
     if admins().exists():
         return ""
     with locked_site() as site:
@@ -68,7 +71,7 @@ def become_first_admin(visitor: Visitor, code: str) -> None:
 
 
 def set_admin(user: User, is_admin: bool) -> None:
-    """For whoever runs the server, so it checks no permission."""
+    """Grant or withdraw admin rights. It serves the command line, so it checks no permission."""
     with locked_site() as site:
         site.admin_code, user.is_superuser = "", is_admin
         site.save()
@@ -107,7 +110,10 @@ def change_site(visitor: Visitor, changes: Mapping[str, Any]) -> None:
 
 
 def require_open_sign_up(code: str) -> None:
-    """`code` is that of the link by which the newcomer came, if any."""
+    """Refuse a sign-up that the site does not allow.
+
+    `code` comes from the newcomer's invitation link, if any.
+    """
     site = Site.current()
     if site.sign_up == Site.SignUp.NO_ONE:
         raise NotAllowed("sign_up_closed", _("This site takes no new accounts. Ask its admin."))
@@ -129,7 +135,10 @@ def make_reset_path(admin: Visitor, username: str) -> str:
 
 
 def recorded_reset_path(user: User, by: User | None = None) -> str:
-    """Whoever has the link can be this user, so they and their leagues are told. No `by` is the command."""
+    """Return a password reset path, and tell the user and their leagues that it was made.
+
+    `by` is None for the command line.
+    """
     with transaction.atomic():
         link = user.reset_links.create(made_by=by.username if by else "")
         signals.reset_link_made.send(Site, link=link)

@@ -8,26 +8,26 @@ from django.utils.translation import gettext_lazy as _
 
 
 def folded(username: str) -> str:
-    """The same for every way of writing a name. SQLite itself knows the case of ASCII letters only."""
+    """Return the username in a form that ignores case. SQLite itself knows the case of ASCII letters only."""
     return unicodedata.normalize("NFKC", username).casefold()[:300]
 
 
 class User(AbstractUser):
-    """The site's admins are its superusers."""
+    """A user is someone who can sign in. The site's admins are its superusers."""
 
     folded_name = models.CharField(max_length=300, default="")
-    #: Above 0 only in a database that already had accounts whose names fold alike.
+    #: This is above 0 only in a database that already had usernames that differ only in case.
     namesake = models.PositiveIntegerField(default=0)
-    #: Named by an admin as one who may always start leagues, and has no quotas.
+    #: An organiser, whom an admin names, may always start leagues and has no quotas.
     is_organiser = models.BooleanField(default=False)
-    #: What its writes have added in all, and the processor time that they took on one day.
+    #: Quotas count the bytes that the account has added in all, and its processor time on one day.
     bytes_added = models.PositiveBigIntegerField(default=0)
     seconds_used = models.PositiveIntegerField(default=0)
     used_on = models.DateField(null=True)
     pin_hash = models.CharField(max_length=128, blank=True)
     pin_failures = models.PositiveSmallIntegerField(default=0)
 
-    #: The one that this request came with, if any.
+    #: This is the token that the current request came with, if any.
     token: "ApiToken | None" = None
 
     class Meta:
@@ -45,17 +45,17 @@ class User(AbstractUser):
         return self.is_trusted or Site.current().new_leagues == Site.NewLeagues.ANYONE
 
 
-#: Whoever is asking, signed in or not.
+#: A visitor is whoever is asking, signed in or not.
 Visitor = User | AnonymousUser
 
 
 def limited_to_league(visitor: Visitor) -> str:
-    """The slug of the only league that this request may see, or nothing."""
+    """Return the slug of the only league that the request's token may see, or "" if it may see any."""
     return visitor.token.league if isinstance(visitor, User) and visitor.token else ""
 
 
 class Site(models.Model):
-    """What the admins have decided. There is one row at most."""
+    """Holds the settings that the site's admins choose. There is one row at most."""
 
     class SignUp(models.TextChoices):
         ANYONE = "anyone", _("Anyone")
@@ -68,9 +68,9 @@ class Site(models.Model):
 
     sign_up = models.CharField(max_length=10, choices=SignUp, default=SignUp.ANYONE)
     new_leagues = models.CharField(max_length=10, choices=NewLeagues, default=NewLeagues.ANYONE)
-    #: The secret in the link that makes the first admin. Empty once it is used.
+    #: This secret is in the link that makes the first admin. It is emptied once it is used.
     admin_code = models.CharField(max_length=40, blank=True)
-    #: The secret in the admins' own invitation, while signing up takes one.
+    #: This secret is in the admins' invitation link, while signing up needs an invitation.
     sign_up_code = models.CharField(max_length=40, blank=True)
 
     def __str__(self) -> str:
@@ -86,10 +86,10 @@ class Site(models.Model):
 
 
 class ResetLink(models.Model):
-    """The record that someone else was given the means to set this user's password."""
+    """Records that someone else was given the means to set this user's password."""
 
     user = models.ForeignKey(User, models.CASCADE, related_name="reset_links")
-    #: The admin's username. Empty for the command.
+    #: This is the admin's username, or empty if the link came from the command line.
     made_by = models.CharField(max_length=150, blank=True)
     at = models.DateTimeField(auto_now_add=True)
 
@@ -112,7 +112,7 @@ class ApiToken(models.Model):
     #: The token itself is shown once and never stored.
     digest = models.CharField(max_length=64, unique=True)
     is_read_only = models.BooleanField(default=False)
-    #: A slug, which never changes, since leagues sit above this package. Empty means all of its owner's.
+    #: This is the slug of the only league that the token can reach. Empty means all of its owner's leagues.
     league = models.CharField(max_length=70, blank=True)
     created_at = models.DateTimeField(auto_now_add=True)
     last_used_at = models.DateTimeField(null=True)
@@ -125,7 +125,7 @@ class ApiToken(models.Model):
 
 
 class RememberedRequest(models.Model):
-    """A write that came with an Idempotency-Key, and the answer that it got."""
+    """Records a write that came with an Idempotency-Key, and the answer that it got."""
 
     user = models.ForeignKey(User, models.CASCADE)
     key = models.CharField(max_length=200)

@@ -9,14 +9,17 @@ from rulebook.errors import NotAllowed, WrongMoment
 
 MAX_LEAGUES = 50
 MAX_TOKENS = 500
-#: In one league, for a coach who is not its commissioner.
+#: This limit is for each league, and does not apply to its commissioners.
 MAX_TEAMS = 100
 MAX_MEGABYTES = 1000
 MAX_MINUTES_A_DAY = 60
 
 
 def check(visitor: Visitor, used: float, limit: int, message: str) -> None:
-    """The message has a place for the `limit`."""
+    """Refuse if `used` has reached the limit, unless the user is trusted.
+
+    The message has a `{limit}` placeholder.
+    """
     if used >= limit and not (isinstance(visitor, User) and visitor.is_trusted):
         advice = _("The site's admin can lift that limit.")
         raise WrongMoment("over_quota", f"{message.format(limit=limit)} {advice}")
@@ -32,7 +35,7 @@ def check_usage(visitor: Visitor) -> None:
 
 
 def check_new_league(user: User) -> None:
-    """It holds for a league that is imported too."""
+    """Refuse if the user may not start or import another league."""
     if not user.may_start_leagues():
         message = _("On this site the admin decides who starts leagues. Ask them.")
         raise NotAllowed("not_an_organiser", message)
@@ -42,5 +45,7 @@ def check_new_league(user: User) -> None:
 
 
 def claim_new_league(user: User) -> None:
-    """In the transaction that makes it, so that leagues that are started together are counted in turn."""
+    """Check the league quota with the user's row locked, so that leagues started together are counted in
+    turn.
+    """
     check_new_league(locked_row(User, user.pk))

@@ -26,7 +26,9 @@ def signed_in(visitor: Visitor) -> User:
 
 
 def whole_account(visitor: Visitor) -> User:
-    """For what is the account's and no one league's. A limited token must not make itself a wider one."""
+    """Return the signed-in user, but refuse a limited token, which could otherwise make itself a
+    wider one.
+    """
     user = signed_in(visitor)
     if user.token and (user.token.league or user.token.is_read_only):
         raise NotAllowed(
@@ -40,7 +42,7 @@ def token_digest(secret: str) -> str:
 
 
 def leagues_of(user: User) -> dict[str, str]:
-    """Each name by its slug."""
+    """Return the names of the user's leagues, by slug."""
     return dict(user.memberships.order_by("league__name").values_list("league__slug", "league__name"))
 
 
@@ -65,13 +67,13 @@ def revoke_token(visitor: Visitor, token: ApiToken) -> None:
 
 
 def reset_path(user: User) -> str:
-    """The address of a page at which the user can set a new password, once."""
+    """Return the address of a page at which the user can set a new password, once."""
     key = default_token_generator.make_token(user)
     return reverse("account_reset_password_from_key", kwargs={"uidb36": user_pk_to_url_str(user), "key": key})
 
 
 def replace_password(user: User, password: str) -> None:
-    """Whoever knew the old one could have made a token or a PIN, so those go with it."""
+    """Set the password, and remove the tokens and PIN, which anyone who knew the old one could have made."""
     user.set_password(password)
     user.pin_hash, user.pin_failures = "", 0
     with transaction.atomic():
@@ -81,7 +83,7 @@ def replace_password(user: User, password: str) -> None:
 
 
 def find_user(username: str) -> User | None:
-    """In any case. Of accounts whose names differ only in case, each answers to its own spelling."""
+    """Find a user by name, ignoring case. If several names differ only in case, the spelling must match."""
     found = list(User.objects.filter(folded_name=folded(username)))
     if len(found) > 1:
         # The accounts that SQLite let in differ in a letter outside ASCII, and `bytes.lower` leaves those.
@@ -98,7 +100,7 @@ def user_named(username: str, field: str = "username") -> User:
 
 
 def set_pin(visitor: Visitor, pin: str) -> None:
-    """An empty PIN removes it."""
+    """Set the user's PIN, or remove it if `pin` is empty."""
     if pin and not re.fullmatch(r"[0-9]{4,8}", pin):
         raise RuleError("bad_pin", _("A PIN is 4 to 8 digits."), "pin")
     user = whole_account(visitor)

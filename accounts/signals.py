@@ -1,8 +1,8 @@
-"""News for the packages above."""
+"""Signals that tell higher packages about accounts."""
 
 from django.dispatch import Signal
 
-#: link. Sent inside the transaction that records it.
+#: This is sent with `link`, inside the transaction that records it.
 reset_link_made = Signal()
-#: user. Sent inside the transaction that sets it. Receivers withdraw the secrets that they gave the user.
+#: This is sent with `user`, inside the transaction. Receivers withdraw the secrets that they gave the user.
 password_replaced = Signal()

@@ -53,7 +53,7 @@ def _size(value: Any) -> int:
 
 
 def used_by(user: User) -> Usage:
-    """The bytes are those of all time, and the seconds today's."""
+    """Return the bytes that the user has ever added, and the processor time that they have used today."""
     unsaved = _unsaved(user)
     seconds = user.seconds_used if user.used_on == timezone.now().date() else 0
     return Usage(user.bytes_added + unsaved.bytes, seconds + unsaved.seconds)
@@ -69,7 +69,10 @@ def charge(user: User, usage: Usage, may_save: bool = True) -> None:
 
 
 def _save(user: User, usage: Usage) -> bool:
-    """It waits for no lock, since an import can hold the account's for minutes."""
+    """Add the usage to the account, and return whether that worked.
+
+    It waits for no lock, since an import can hold one for minutes.
+    """
     today = timezone.now().date()
     with transaction.atomic():
         row = User.objects.select_for_update(no_key=True, skip_locked=True).filter(pk=user.pk).first()

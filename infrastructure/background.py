@@ -16,14 +16,17 @@ _worker: socket | None = None
 
 
 def hand_tasks_to(worker: socket) -> None:
-    """With no broker, `torshov serve` gives its web processes a line to its worker process."""
+    """Send tasks through this socket to the worker process of `torshov serve`, which has no broker."""
     global _worker
     _worker = worker
     worker.setblocking(False)
 
 
 def queue_task(name: str, row_id: int, after: float = 0) -> bool:
-    """The work is a row already, so a sweep picks it up if the broker is down."""
+    """Queue a task, and return whether that worked.
+
+    If the broker is down, a sweep finds the task's row later.
+    """
     global _left_alone_until
     started = monotonic()
     if started < _left_alone_until:

@@ -7,13 +7,13 @@ import psycopg
 from infrastructure.waiting import Busy
 
 _SQLITE_CODES = (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR, sqlite3.SQLITE_CANTOPEN)
-#: Classes of SQLSTATE: the connection, a deadlock, a full disk or too many clients, a shutdown, I/O.
-#: The last is a lock that did not come free.
+#: These SQLSTATE prefixes mean a lost connection, a deadlock, a full disk or too many clients, a shutdown, an
+#: I/O error and a lock time-out.
 _POSTGRESQL_CLASSES = ("08", "40", "53", "57", "58", "55P03")
 
 
 def is_outage(error: BaseException | None) -> bool:
-    """It looks at the causes too, since tidying up after a lost connection raises errors of its own."""
+    """Return whether the error, or any of its causes, means that the database is away for now."""
     while error is not None:
         if isinstance(error, Busy):
             return True

@@ -34,7 +34,7 @@ def log_requests(
 
 
 class HideSecrets(logging.Filter):
-    """For Django's own lines about a request, such as a server error's, which give its address."""
+    """Removes secrets from the addresses in Django's own log lines, such as that of a server error."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         if isinstance(request := getattr(record, "request", None), HttpRequest):
@@ -43,7 +43,7 @@ class HideSecrets(logging.Filter):
 
 
 class ShortenBusy(logging.Filter):
-    """A busy database is no fault in the code, so its line needs no traceback."""
+    """Drops the traceback from the log line of a busy database, which is no fault in the code."""
 
     def filter(self, record: logging.LogRecord) -> bool:
         if record.exc_info and isinstance(record.exc_info[1], Busy):
@@ -52,7 +52,9 @@ class ShortenBusy(logging.Filter):
 
 
 def _without_secrets(text: str, request: HttpRequest) -> str:
-    """An invitation, a calendar feed and a reset link each have their secret in their address."""
+    """Return the text without the secret that an invitation, a calendar feed or a reset link has in its
+    address.
+    """
     parts = request.resolver_match.kwargs if request.resolver_match else {}
     for secret in filter(None, (parts.get("code"), parts.get("key"))):
         text = text.replace(secret, "…")

@@ -18,7 +18,7 @@ from django.db import OperationalError, connection
 from django.db.models import Model
 from psycopg.errors import LockNotAvailable
 
-#: How long a line may stand still before its first request gives up, and before those behind it do.
+#: A queue may stand still for this long before its first request gives up, and before those behind it do.
 FIRST_WAITS_SECONDS = 4.0
 OTHERS_WAIT_SECONDS = 2.0
 #: Even where others have given up, the lock may by now be held only by an ordinary write.
@@ -33,7 +33,10 @@ _is_optional: ContextVar[bool] = ContextVar("is_optional", default=False)
 
 
 class Busy(Exception):
-    """It is no `DatabaseError`, which Django's sessions and cache would swallow or misreport."""
+    """A lock did not come free in time.
+
+    This is no `DatabaseError`, which Django's sessions and cache would swallow.
+    """
 
 
 class _Line:
@@ -44,7 +47,9 @@ class _Line:
 
     @contextmanager
     def turn(self) -> Iterator[float]:
-        """Gives the seconds in which its body must take the database's lock, or else raise `Busy`."""
+        """Wait to be first in the queue, then yield the seconds that are left for taking the
+        database's lock.
+        """
         while not self._first_place.acquire(timeout=0.05):
             if monotonic() - self._moved_at > OTHERS_WAIT_SECONDS:
                 raise Busy
@@ -76,7 +81,7 @@ def as_a_request() -> Iterator[None]:
 
 @contextmanager
 def unless_busy() -> Iterator[None]:
-    """For a small write that a request can do without, so that a read never waits."""
+    """Skip the enclosed write if the database is busy, so that a read never waits for it."""
     token = _is_optional.set(True)
     try:
         with suppress(Busy):
@@ -86,7 +91,10 @@ def unless_busy() -> Iterator[None]:
 
 
 def locked_row(model: type[Row], pk: int) -> Row:
-    """For a caller in a transaction, which on SQLite has locked every row already."""
+    """Lock a row and return it.
+
+    The caller must be in a transaction, which on SQLite has locked every row already.
+    """
     rows = model._default_manager.filter(pk=pk).order_by("pk")
     if not _in_request.get():
         return rows.select_for_update(no_key=True).get()
@@ -115,7 +123,10 @@ def _execute(execute: Callable[..., Any], sql: str, *details: Any) -> Any:
 
 
 def _write_to_sqlite(write: Callable[[], Any], seconds: float) -> Any:
-    """The waiting is done here, since SQLite's own blocks any thread that collects one of our old cursors."""
+    """Retry a write until the time is up.
+
+    SQLite's own waiting would block any thread that collects one of our old cursors.
+    """
     deadline, database = monotonic() + seconds, connection.connection
     (usual,) = database.execute("PRAGMA busy_timeout").fetchone()
     database.execute("PRAGMA busy_timeout = 0")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from rulebook.errors import RuleError
 
-#: Further off than this, a date needs its year.
+#: A date that is further off than this is shown with its year.
 NEAR = timedelta(days=180)
 
 
@@ -22,7 +22,7 @@ def spoken_time(time: datetime) -> str:
 
 
 def in_local_time(time: datetime, field: str) -> datetime:
-    """One with no offset is read in the league's time zone."""
+    """Return an aware datetime, reading one with no offset in the league's time zone."""
     if timezone.is_aware(time):
         return time
     local = timezone.make_aware(time)

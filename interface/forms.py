@@ -23,11 +23,11 @@ class Renderer(TemplatesSetting):
 
 
 class Form(forms.Form):
-    """Fields are named by their path in the service's input, such as `home.dice.fans`."""
+    """In this base form, fields are named by their path in the service's input, such as `home.dice.fans`."""
 
-    #: For the service's fields that this form shows under another name.
+    #: This maps the service's field names to the form's, where they differ.
     renamed: Mapping[str, str] = {}
-    #: What the action of a successful `attempt` returned.
+    #: This holds what the action of a successful `attempt` returned.
     outcome: Any = None
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
@@ -35,7 +35,7 @@ class Form(forms.Form):
         self.label_suffix = ""
 
     def attempt(self, action: Callable[[], object]) -> bool:
-        """Runs the action if the form is valid. A refusal becomes an error on the field at fault."""
+        """Run the action if the form is valid. A refusal becomes an error on the field at fault."""
         try:
             if self.is_valid():
                 self.outcome = action()
@@ -52,7 +52,7 @@ class Form(forms.Form):
         return "version" in self.fields
 
     def catch_up(self) -> None:
-        """A form that failed takes the latest values where its sender changed nothing."""
+        """Give a refused form the latest values in the fields that its sender did not change."""
         if self.refuses_stale_saves and self.errors:
             stale.catch_up(self)
 
@@ -78,7 +78,7 @@ class Form(forms.Form):
         return [self[name] for name in self.fields if name.startswith(prefix)]
 
     def filled_in(self) -> dict[str, Any]:
-        """What was filled in, as nested mappings. Empty fields are left out."""
+        """Return what was filled in, as nested mappings. Empty fields are left out."""
         filled = {path: value for path, value in self.cleaned_data.items() if value not in (None, "", [])}
         return nested({path: value for path, value in filled.items() if path != "version"})
 
@@ -89,7 +89,7 @@ class Form(forms.Form):
             self.fields[f"{prefix}.{request.name}"] = DiceField(request, initial=typed.get(request.name))
 
     def show_rolled(self, rolls: Rolls, prefix: str = "dice") -> None:
-        """An empty field keeps the server's roll, so that is what it shows."""
+        """Show the server's rolls as placeholders, since an empty field keeps that roll."""
         for name in rolls.by_server:
             if field := self.fields.get(f"{prefix}.{name}"):
                 faces = " ".join(map(str, rolls.faces[name]))
@@ -122,7 +122,7 @@ def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
-    """The reverse of `nested`, for initial values."""
+    """Flatten nested mappings to dotted field names. This is the reverse of `nested`."""
     flat: dict[str, Any] = {}
     for key, value in tree.items():
         flat |= (
@@ -134,7 +134,7 @@ def flattened(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
 def choice(
     label: str, options: Iterable[tuple[Any, Any]], blank: str | None = None, **kwargs: Any
 ) -> forms.ChoiceField:
-    """A choice that is optional if it has a `blank` option to show."""
+    """Return a choice field, which is optional if it has a `blank` option to show."""
     choices = [*([("", blank)] if blank else []), *options]
     return forms.ChoiceField(label=label, choices=choices, required=blank is None, **kwargs)
 
@@ -229,7 +229,7 @@ class Stepper(forms.NumberInput):
 
 
 class CountField(forms.IntegerField):
-    """A count with plus and minus buttons. The service, not the field, refuses one over the limit."""
+    """Shows a count with plus and minus buttons. The service, not the field, refuses one over the limit."""
 
     def __init__(self, label: str, most: int, least: int = 0, **kwargs: Any) -> None:
         kwargs.setdefault("initial", least)

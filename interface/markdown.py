@@ -8,11 +8,11 @@ from typing import Any
 from django.utils.html import linebreaks
 from markdown_it import MarkdownIt
 
-#: The most characters in a piece of news or a write-up.
+#: A piece of news or a write-up can have this many characters.
 MAX_LENGTH = 20_000
 #: A step is a line, a table's cell, or a place where a mark may begin. A long report takes about 1,500.
 _MAX_STEPS = 10_000
-#: Of lists, quotations and brackets inside each other. A list takes two levels.
+#: This limits the nesting of lists, quotations and brackets. A list takes two levels.
 _MAX_DEPTH = 16
 #: A long address that is defined once can be used thousands of times.
 _MAX_HTML = 10 * MAX_LENGTH
@@ -23,7 +23,7 @@ class _TooMuchWork(Exception):
 
 
 def _count_step(state: Any, *position: Any) -> bool:
-    """A parser rule that never matches."""
+    """Count a step of the parser, and stop it at the limit. As a parser rule it never matches."""
     state.env["steps"] += 1
     if state.env["steps"] > _MAX_STEPS or state.level > _MAX_DEPTH:
         raise _TooMuchWork
@@ -37,7 +37,9 @@ _PARSER.block.ruler.before("table", "count", _count_step, {"alt": ["paragraph", 
 
 
 def _most_cells(source: str) -> int:
-    """The parser fills out a table's short rows, which no rule sees."""
+    """Return an upper bound on the table cells, including those with which the parser fills out
+    short rows.
+    """
     blocks = (block.splitlines() for block in re.split(r"\n\r?\n", source))
     return sum(len(lines) * max((line.count("|") for line in lines), default=0) for lines in blocks)
 
@@ -64,6 +66,6 @@ def _remembered(source: str) -> str:
 
 
 def to_html(source: str) -> str:
-    """A text that would take too long to format is shown as it was typed."""
+    """Render Markdown. A text that would take too long to format is shown as it was typed."""
     # Links grow when a league moves to another site, so a stored text may be somewhat over the limit.
     return _remembered(source) if len(source) <= 2 * MAX_LENGTH else linebreaks(source, autoescape=True)

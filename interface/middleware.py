@@ -19,7 +19,7 @@ from rulebook.text import Money, counting_in
 def site_defaults(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """A page switches to its league's time zone and currency, which must not outlast the request."""
+    """Reset the time zone and the currency for each request, since a page switches to its league's."""
 
     def respond(request: HttpRequest) -> HttpResponse:
         with timezone.override(None), counting_in(Money()):
@@ -31,7 +31,7 @@ def site_defaults(
 def limit_waiting(
     get_response: Callable[[HttpRequest], HttpResponse],
 ) -> Callable[[HttpRequest], HttpResponse]:
-    """A request that has waited too long for a lock raises `Busy`, which is answered with a 503."""
+    """Make a request that has waited too long for a lock raise `Busy`, which is answered with a 503."""
     return waiting.as_a_request()(get_response)
 
 

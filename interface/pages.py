@@ -26,7 +26,7 @@ def form_page(request: HttpRequest, template: str, form: Form, context: dict[str
 def run_and_redirect(
     request: HttpRequest, action: Callable[[], object], then: Any, done: str = ""
 ) -> HttpResponse:
-    """A button with no form to keep: do it, say how it went, and go on to `then`."""
+    """Run a button's action, flash its outcome or its refusal, and redirect to `then`."""
     try:
         outcome = action()
     except NotAllowed:

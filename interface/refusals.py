@@ -1,4 +1,4 @@
-"""How a refusal reads over HTTP."""
+"""HTTP statuses and shared errors for requests that are refused."""
 
 from django.utils.translation import gettext as _
 
@@ -7,7 +7,7 @@ from rulebook.inputs import Malformed
 
 
 class NotFound(RuleError):
-    """It does not exist, or this person may not know that it does."""
+    """The thing does not exist, or this person may not know that it does."""
 
 
 def status_of(error: RuleError) -> int:
@@ -26,6 +26,6 @@ def stale_refusal() -> WrongMoment:
 
 
 def check_version(current: int, seen: int | None) -> None:
-    """`seen` is the version that the sender was looking at, if they said."""
+    """Refuse a stale write. `seen` is the version that the sender was looking at, if they said."""
     if seen is not None and seen != current:
         raise stale_refusal()

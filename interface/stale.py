@@ -11,19 +11,22 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext as _
 
-#: The name of the hidden input that holds the digests.
+#: This hidden input holds the digests.
 SHOWN = "shown"
 
 
 def digests(form: forms.Form) -> str:
-    """Of the state that the form's sender was shown."""
+    """Return a digest of each field as the form's sender first saw it."""
     first = _first_shown(form)
     current = {_digest(each.name): _digest(_saved(each)) for each in _editable(form)}
     return " ".join(f"{name}:{first.get(name, digest)}" for name, digest in current.items())
 
 
 def is_stale(form: forms.Form) -> bool:
-    """Whether saving would replace something that its sender has not seen. A second tap on Save would not."""
+    """Return whether saving would replace something that the sender has not seen.
+
+    A second tap on Save would not.
+    """
     if SHOWN not in form.data:
         return False
     first = _first_shown(form)
@@ -36,7 +39,9 @@ def is_stale(form: forms.Form) -> bool:
 
 
 def catch_up(form: forms.Form) -> None:
-    """The form will show the latest state, so sending it again is no longer stale."""
+    """Put the latest values into the fields that the sender left alone, so that the form can be
+    sent again.
+    """
     data = QueryDict(mutable=True)
     data.update(form.data)
     is_behind = True
@@ -83,7 +88,7 @@ def _editable(form: forms.Form) -> list[forms.BoundField]:
 
 
 def _saved(field: forms.BoundField) -> list[str]:
-    """What a browser sends for the field as a fresh page shows it."""
+    """Return what a browser sends for the field as a fresh page shows it."""
     widget, value = field.field.widget, field.field.prepare_value(field.initial)
     if isinstance(widget, forms.Select) and not widget.allow_multiple_selected:
         options = list(_options(field))

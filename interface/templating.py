@@ -1,4 +1,4 @@
-"""Django's templates, with two savings that every page gets."""
+"""Django's template engine, with caching that makes every page quicker."""
 
 from functools import lru_cache
 from typing import Any
@@ -30,12 +30,12 @@ class Templates(backend.DjangoTemplates):
         return Template(super().get_template(template_name).template, self)
 
 
-#: What cannot change, and so can stand for the markup that is made of it.
+#: These values cannot change, so they can be the cache key of the markup that is made from them.
 Plain = str | int | bool | None | tuple["Plain", ...]
 
 
 def remembered(template_name: str, **values: Plain) -> SafeString:
-    """A template that sees these values and nothing else, and is rendered once for each set of them."""
+    """Render a template that sees only these values, and cache the result under them."""
     render = _rendered.__wrapped__ if settings.DEBUG else _rendered
     return render(template_name, get_language(), tuple(values.items()))
 
@@ -47,7 +47,7 @@ def _rendered(template_name: str, language: str | None, values: tuple[tuple[str,
 
 
 def _require_plain(value: object) -> None:
-    """A model's row would be remembered by its id, and go stale."""
+    """Refuse a value that can change. A model's row would be cached by its id, and go stale."""
     if isinstance(value, tuple):
         for each in value:
             _require_plain(each)

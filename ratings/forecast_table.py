@@ -17,7 +17,7 @@ from rulebook.forecast.tally import Tally
 
 
 def as_chance(fraction: float) -> str:
-    """What happened in some seasons is never shown as impossible, nor as certain."""
+    """Format a simulated chance, never rounding it to impossible or certain."""
     percent = round(100 * fraction)
     return "<1%" if fraction and not percent else ">99%" if percent == 100 and fraction < 1 else f"{percent}%"
 
@@ -46,7 +46,7 @@ COLUMNS = [
 
 
 def forecast_of(stage: Stage) -> Forecast | None:
-    """For showing only. It is due from the moment that the ratings are, since it follows them."""
+    """Return the stage's forecast for display, marked as due if the ratings that it follows are."""
     if stage.season.is_finished:
         return None
     runs = Recalculation.objects.filter(
@@ -100,7 +100,7 @@ def rows(stage: Stage, forecast: Forecast | None) -> list[dict[str, Any]]:
 
 
 def _play_off_places(stage: Stage) -> set[int]:
-    """Those that its scoring marks, or else those that go on to a later stage."""
+    """Return the places that the scoring marks as play-offs, or else those that go on to a later stage."""
     if not stage.scoring.zones.is_automatic("play_offs"):
         zones = tables.scoring_of(stage).zones
         return set(range(zones.promotion + 1, zones.promotion + zones.play_offs + 1))

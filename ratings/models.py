@@ -14,7 +14,10 @@ from teams.models import Team
 
 
 class Recalculation(models.Model):
-    """A run of the batch. The row is written with its cause, so a lost task loses no work."""
+    """Records one run of a league's rating batch.
+
+    The row is written with its cause, so a lost task loses no work.
+    """
 
     class State(models.TextChoices):
         PENDING = "pending", _("Waiting for the worker")
@@ -26,10 +29,10 @@ class Recalculation(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="recalculations")
     state = models.CharField(max_length=10, choices=State, default=State.PENDING)
     requested_at = models.DateTimeField(auto_now_add=True)
-    #: Goes up each time that a worker takes it. Only the latest taker may finish it.
+    #: This goes up each time that a worker takes the run. Only the latest taker may finish it.
     attempt = models.PositiveSmallIntegerField(default=0)
     started_at = models.DateTimeField(null=True)
-    #: Its worker's latest sign of life.
+    #: This is when its worker last reported progress.
     heard_at = models.DateTimeField(null=True)
     percent = models.PositiveSmallIntegerField(default=0)
     finished_at = models.DateTimeField(null=True)
@@ -65,12 +68,12 @@ class Recalculation(models.Model):
 
 class RatingManager(models.Manager["Rating"]):
     def get_queryset(self) -> models.QuerySet["Rating"]:
-        """Only a chart needs the history."""
+        """Defer the history, which only a chart needs."""
         return super().get_queryset().defer("stored_history")
 
 
 class Rating(models.Model):
-    """Of a team or of a coach, as of the latest run that was done."""
+    """Holds a team's or a coach's rating, as of the latest finished run."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="ratings")
     team = models.OneToOneField(Team, models.CASCADE, null=True, related_name="+")
@@ -111,10 +114,11 @@ class Rating(models.Model):
 
 
 class Prediction(models.Model):
-    """For a match that had no result at the latest run."""
+    """Holds the outlook of a match that had no result at the latest run."""
 
     match = models.OneToOneField(Match, models.CASCADE, primary_key=True, related_name="prediction")
-    #: The ids of the home and the away team, since a match can change its teams or its venue afterwards.
+    #: These are the ids of the home and the away team, since a match can change its teams or its venue
+    #: afterwards.
     teams = models.JSONField()
     stored_outlook = models.JSONField()
 
@@ -129,7 +133,10 @@ class Prediction(models.Model):
 
 
 class Forecast(models.Model):
-    """How a stage may end. Pages read only `result`, which a finished tally replaces."""
+    """Holds a simulation of how a stage may end.
+
+    Pages read only `result`, which a finished tally replaces.
+    """
 
     stage = models.OneToOneField(Stage, models.CASCADE, primary_key=True, related_name="forecast")
     result = models.JSONField(null=True)
@@ -137,12 +144,12 @@ class Forecast(models.Model):
     error = models.TextField(blank=True)
 
     is_due = models.BooleanField(default=True)
-    #: How many seasons it is to play: its share of the league's.
+    #: The stage is simulated this many times, which is its share of the league's limit.
     seasons = models.PositiveIntegerField(default=SEASONS)
-    #: Goes up with every write, so that of two workers on one chunk only one counts.
+    #: This goes up with every write, so that of two workers on one chunk only one counts.
     version = models.PositiveIntegerField(default=0)
     touched_at = models.DateTimeField()
-    #: The tally so far, and a hash of the simulation's input that it is for.
+    #: These are the tally so far, and a hash of the simulation's input that it is for.
     tally = models.JSONField(null=True)
     fingerprint = models.CharField(max_length=64, blank=True)
 

@@ -33,7 +33,7 @@ class SidePreview(BaseModel):
 
 
 class MatchChances(BaseModel):
-    """At the end of normal time."""
+    """Gives the chance of each result at the end of normal time."""
 
     home_win: float
     draw: float
@@ -48,7 +48,7 @@ class MatchPreview(BaseModel):
 
 
 def previews(matches: list[Match]) -> list[MatchPreview]:
-    """For matches that are not confirmed."""
+    """Return a preview of each match. None of them may be confirmed."""
     prefetch_related_objects(matches, "prediction")
     unopened = [side.team for match in matches if not match.has_begun for side in match.both_sides]
     prefetch_related_objects(unopened, "players")

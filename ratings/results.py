@@ -18,15 +18,18 @@ _OF_A_SIDE = ("team_id", "coach_id", "value", "touchdowns", "casualties", "outco
 
 
 class Games(NamedTuple):
-    #: In the order of play, each with its match's id.
+    #: These are in the order of play, each with its match's id.
     played: list[tuple[int, Pairing, Result]]
     coming: list[tuple[int, Pairing]]
-    #: As they are today, by id.
+    #: These are the teams as they are today, by id.
     teams: dict[Hashable, Contender]
 
 
 def of_league(league: League) -> Games:
-    """Friendlies and games that were not played say nothing of skill, and are left out."""
+    """Return the league's games for rating.
+
+    Friendlies and games that were not played say nothing of skill, and are left out.
+    """
     matches = league.matches.annotate(
         **{
             f"at_{role}": FilteredRelation("sides", condition=Q(sides__role=role))
@@ -93,7 +96,7 @@ def of_league(league: League) -> Games:
 
 
 def _fields(league: League) -> dict[int, int]:
-    """By stage, how many coaches its competition has."""
+    """Return the number of coaches in each stage's competition, by stage id."""
     entrants = Entrant.objects.filter(stage__season__league=league).order_by()
     count = Count(Coalesce("final_coach", "team__coach"), distinct=True)
     coaches = dict(entrants.values_list("stage__competition").annotate(size=count))

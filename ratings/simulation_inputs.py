@@ -1,4 +1,4 @@
-"""The stages that have a forecast, and what each one's starts from."""
+"""Choosing the stages that get a forecast, and gathering each one's simulation input."""
 
 from collections import Counter
 from math import log
@@ -17,12 +17,12 @@ from rulebook.ratings.handicaps import scale_of
 from rulebook.season.games import TeamKey
 
 _TO_PLAY = [status for status in Match.Status if status != Match.Status.CONFIRMED]
-#: Coarse enough that a game elsewhere in the league seldom has the stage simulated again.
+#: This is coarse enough that a game elsewhere in the league seldom has the stage simulated again.
 _DECIMALS = 2
 
 
 def stages_to_forecast(league: League) -> dict[int, int]:
-    """The seasons to simulate for each stage whose every remaining fixture is known.
+    """Return the seasons to simulate for each stage whose every remaining fixture is known.
 
     Those are round robins, and a Swiss stage in its last round. The latest season's come first.
     """

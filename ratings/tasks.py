@@ -22,7 +22,7 @@ def forecast(stage_id: int) -> None:
 
 @shared_task
 def sweep() -> None:
-    """Queues the work whose task a broker lost, or whose worker died."""
+    """Queue the work whose task a broker lost, or whose worker died."""
     for run_id in runs.waiting().values_list("pk", flat=True):
         runs.send(run_id)
     for stage_id in forecasts.stalled().values_list("pk", flat=True):
@@ -31,7 +31,7 @@ def sweep() -> None:
 
 @shared_task
 def recalculate_every_league() -> None:
-    """Each league gets a task of its own, so that the workers share them."""
+    """Queue a recalculation for each league, so that the workers share them."""
     for league_id in League.objects.values_list("pk", flat=True):
         # One may be deleted meanwhile.
         with suppress(NotFound), locked(league_id) as league:

@@ -18,7 +18,7 @@ from rulebook.text import gold
 from teams.models import Team
 
 Row = dict[str, Any]
-#: More would be a tangle. The others are in the CSV file, and on their own pages.
+#: More lines would be a tangle. The others are in the CSV file, and on their own pages.
 MOST_LINES = 24
 
 GAME_COLUMNS = [
@@ -45,7 +45,10 @@ def _field(subject: Team | Member) -> str:
 
 
 def games_of(subject: Team | Member, rating: Rating | None) -> list[Row]:
-    """Oldest first. A game that is not rated, or not yet, has no rating."""
+    """Return a team's or a coach's games, oldest first.
+
+    A game that is not rated, or not yet, has no rating.
+    """
     steps = {step.match: step for step in rating.history} if rating else {}
     own = Side.objects.filter(match__status=Match.Status.CONFIRMED, **{_field(subject): subject})
     sides = Side.objects.filter(match__in=own.values("match")).order_by(

@@ -16,10 +16,10 @@ class OddsInput(BaseModel):
     label: str
     kind: Literal["switch", "number", "choice"]
     value: int | str
-    #: The limits of a number.
+    #: These two limit a number.
     low: int | None = None
     high: int | None = None
-    #: A choice's options, in words by key.
+    #: This maps the keys of a choice's options to their labels.
     options: dict[str, str] = {}
 
 
@@ -62,7 +62,7 @@ def _input(setting: Setting, value: int | str) -> OddsInput:
 
 
 def roll(edition: ReferenceEdition, key: str, asked: Mapping[str, Any]) -> Rolled:
-    """Nothing is stored: these dice count in no match's books."""
+    """Roll a calculator's dice. Nothing is stored: these dice count in no match's books."""
     calculator = edition.calculator(key)
     given = calculating.read(calculator, edition.rules, asked)
     outcome, thrown = calculating.roll(calculator, edition.rules, given, SystemRandom())

@@ -53,13 +53,13 @@ class _Reference(Endpoint):
     @extend_schema(responses=answers.Odds, parameters=[_KEY, _INPUTS])
     @action(detail=True, url_path="odds/(?P<key>[^/]+)")
     def odds(self, request: Request, pk: str, key: str) -> Response:
-        """Exact chances, and every input with its limits."""
+        """Show a calculator's exact chances, and every input with its limits."""
         return self.show(answers.odds(self.edition(), key, self._inputs()))
 
     @extend_schema(responses=answers.Rolled, parameters=[_KEY, _INPUTS])
     @action(detail=True, url_path="odds/(?P<key>[^/]+)/roll")
     def roll(self, request: Request, pk: str, key: str) -> Response:
-        """New dice every time. Nothing is stored."""
+        """Roll a calculator's dice afresh. Nothing is stored."""
         response = self.show(answers.roll(self.edition(), key, self._inputs()))
         response["Cache-Control"] = "no-store"
         return response

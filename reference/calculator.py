@@ -17,7 +17,10 @@ SENT, ROLL = "sent", "roll"
 
 
 class CalculatorForm(forms.Form):
-    """It only shows the fields. The rulebook reads them, so that a page and the API refuse the same."""
+    """Shows a calculator's fields.
+
+    The rulebook validates them, so that a page and the API refuse the same.
+    """
 
     def __init__(self, edition: ReferenceEdition, key: str, query: Mapping[str, Any]) -> None:
         self.key, self.calculator = key, edition.calculator(key)

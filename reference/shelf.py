@@ -1,4 +1,4 @@
-"""Which reference an address or a page means."""
+"""Finding the edition of the rules reference that an address or a page means."""
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -25,7 +25,7 @@ class ReferenceEdition:
 
     @cached_property
     def skills(self) -> dict[str, Article]:
-        """By key and by name, since a player holds a skill under either."""
+        """Return the skills by key and by name, since a player holds a skill under either."""
         return {name: each for each in self.book.skills for name in (each.name, each.key)}
 
     def article(self, part: str, name: str) -> Article:
@@ -40,7 +40,7 @@ class ReferenceEdition:
 
 
 def public_ids() -> list[str]:
-    """The shipped rulesets, and the packs that stand alone."""
+    """Return the ids of the shipped rulesets, and the packs that stand alone."""
     return [*loader.SHIPPED, *packs.standing_alone()]
 
 
@@ -58,7 +58,7 @@ def _public(reference_id: str, language: str) -> ReferenceEdition:
 
 
 def of_league(league: League, version: int | None = None) -> ReferenceEdition:
-    """With `version`, as the rules were then."""
+    """Return a league's reference, as it is today or as it was at `version`."""
     if version is None:
         return of_document(league, league.rules_document_id)
     return of_document(league, get_object_or_404(league.rules_versions, number=version).document_id)
@@ -77,5 +77,5 @@ def _stored(digest: str, ruleset_id: str, language: str) -> ReferenceEdition:
 
 
 def address(league: League, version: int | None = None) -> str:
-    """Of a league's reference. Its entries and calculators are below it."""
+    """Return the path of a league's reference. Its entries and calculators are below it."""
     return reverse("reference", args=[league.slug] if version is None else [league.slug, version])

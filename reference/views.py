@@ -86,7 +86,7 @@ def entry(request: HttpRequest, part: str, name: str, **place: Any) -> HttpRespo
 def _bracketed(
     edition: ReferenceEdition, key: str, preset: dict[str, int | str], held: str
 ) -> dict[str, int]:
-    """The input that takes the 3 of "Loner (3+)", or the 2 of "Mighty Blow (+2)"."""
+    """Return the input that takes the 3 of "Loner (3+)", or the 2 of "Mighty Blow (+2)"."""
     name = "mighty_blow" if "mighty_blow" in preset else "target"
     setting = calculating.settings(edition.calculator(key), edition.rules).get(name)
     number = re.search("[1-6]", held)

@@ -79,7 +79,7 @@ class StatsViewSet(Endpoint):
 
     @_table("players", players.COLUMNS, [*_SCOPE, _TEAM], ranked=True)
     def player_leaders(self, request: Request) -> Response:
-        """The leading players."""
+        """List the leading players."""
         scope = self.scope()
         return table_reply(
             request, players.leaders(scope, named_in(request.GET, "team", scope.league.teams.all()))
@@ -87,44 +87,47 @@ class StatsViewSet(Endpoint):
 
     @_table("teams", leaders.TEAM_COLUMNS, _SCOPE, ranked=True)
     def team_leaders(self, request: Request) -> Response:
-        """The leading teams."""
+        """List the leading teams."""
         return table_reply(request, leaders.teams(self.scope()))
 
     @_table("coaches", leaders.COACH_COLUMNS, _SCOPE, ranked=True)
     def coach_leaders(self, request: Request) -> Response:
-        """The leading coaches. A game belongs to whoever coached the team that day."""
+        """List the leading coaches. A game belongs to whoever coached the team that day."""
         return table_reply(request, leaders.coaches(self.scope()))
 
     @_table("races", leaders.RACE_COLUMNS, _SCOPE, ranked=True)
     def race_leaders(self, request: Request) -> Response:
-        """The leading races."""
+        """List the leading races."""
         return table_reply(request, leaders.races(self.scope()))
 
     @_table("career", careers.COLUMNS, _SUBJECT)
     def career(self, request: Request) -> Response:
-        """A team or a coach, season by season."""
+        """Show a team or a coach, season by season."""
         league = self.league()
         return table_reply(request, careers.seasons(Scope(league), self.subject(league)))
 
     @_table("player-career", careers.PLAYER_COLUMNS, _PLAYER)
     def player_career(self, request: Request) -> Response:
-        """A player, season by season."""
+        """Show a player, season by season."""
         return table_reply(request, careers.player_seasons(self.player()))
 
     @_table("player-matches", careers.MATCH_COLUMNS, _PLAYER)
     def player_matches(self, request: Request) -> Response:
-        """A player, match by match."""
+        """Show a player, match by match."""
         return table_reply(request, careers.player_matches(self.player()))
 
     @_table("head-to-head", head_to_head.OPPONENT_COLUMNS, [*_SUBJECT, *_SCOPE])
     def opponents(self, request: Request) -> Response:
-        """A team's or a coach's record against each opponent."""
+        """Show a team's or a coach's record against each opponent."""
         scope = self.scope()
         return table_reply(request, head_to_head.opponents(scope, self.subject(scope.league)))
 
     @_table("meetings", head_to_head.MEETING_COLUMNS, [*_SUBJECT, _OPPONENT, *_SCOPE])
     def meetings(self, request: Request) -> Response:
-        """Every confirmed match of two teams or two coaches. `counts` is 0 for a friendly or a ruling."""
+        """List every confirmed match of two teams or two coaches.
+
+        `counts` is 0 for a friendly or a ruling.
+        """
         scope = self.scope()
         subject = self.subject(scope.league)
         among: Any = type(subject).objects.filter(league=scope.league).exclude(pk=subject.pk)
@@ -134,17 +137,17 @@ class StatsViewSet(Endpoint):
 
     @_table("team-records", records.TEAM_COLUMNS, _SCOPE)
     def team_records(self, request: Request) -> Response:
-        """The most that a team did in one match, with a row for each holder."""
+        """List the most that a team did in one match, with a row for each holder."""
         return table_reply(request, records.of_teams(self.scope()))
 
     @_table("player-records", records.PLAYER_COLUMNS, _SCOPE)
     def player_records(self, request: Request) -> Response:
-        """The most that a player did in one match, with a row for each holder."""
+        """List the most that a player did in one match, with a row for each holder."""
         return table_reply(request, records.of_players(self.scope()))
 
     @_table("streaks", streaks.COLUMNS, [*_STREAK, *_SCOPE], ranked=True)
     def streak_list(self, request: Request) -> Response:
-        """Each team's or coach's longest run."""
+        """List each team's or coach's longest run."""
         scope, kind = self.scope(), request.GET.get("kind") or "wins"
         if kind not in streaks.KINDS:
             raise RuleError(
@@ -154,26 +157,31 @@ class StatsViewSet(Endpoint):
 
     @_table("awards", honours.AWARD_COLUMNS, _SCOPE)
     def awards(self, request: Request) -> Response:
-        """A row for each winner. With no season, those of the latest one that has been played in."""
+        """List the awards, with a row for each winner.
+
+        With no season, those of the latest one that has been played in.
+        """
         return table_reply(request, honours.awards(latest_season(self.scope())))
 
     @_table("trophies", honours.TROPHY_COLUMNS, [*_SUBJECT, *_SCOPE])
     def trophies(self, request: Request) -> Response:
-        """From the finished seasons: the league's, a team's or a coach's."""
+        """List the trophies that were won in finished seasons, in the whole league or by one team
+        or coach.
+        """
         scope = self.scope()
         return table_reply(request, honours.trophies(scope, self.any_subject(scope.league)))
 
     @_table("hall-of-fame", honours.FAME_COLUMNS, ranked=True)
     def hall_of_fame(self, request: Request) -> Response:
-        """The players who won an award, or who had a great career."""
+        """List the players who won an award, or who had a great career."""
         return table_reply(request, honours.hall_of_fame(self.league()))
 
     @_table("cemetery", cemetery.COLUMNS)
     def graves(self, request: Request) -> Response:
-        """The dead."""
+        """List the players who have died."""
         return table_reply(request, cemetery.cemetery(self.league()))
 
     @_table("search", search.COLUMNS, [OpenApiParameter("q", str, description="Every word must be found.")])
     def find(self, request: Request) -> Response:
-        """Teams, coaches, seasons, competitions, players and news, whatever their accents and case."""
+        """Search teams, coaches, seasons, competitions, players and news, whatever their accents and case."""
         return table_reply(request, search.search(self.league(), request.GET.get("q", "")))

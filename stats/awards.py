@@ -14,7 +14,7 @@ from stats.sums import summed
 class Award:
     key: str
     name: Any
-    #: The figure that decides it, and what that is called.
+    #: These name the figure that decides the award, and its label.
     figure: str
     measure: Any
 

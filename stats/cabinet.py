@@ -1,4 +1,4 @@
-"""Honours as they stand on a shelf, and awards as cards."""
+"""Trophies and awards, arranged for the trophy cabinet on a page."""
 
 from dataclasses import dataclass
 
@@ -11,7 +11,7 @@ from stats.awards import Award
 from stats.models import Honour
 from stats.reports.honours import listed, title_of, winner_of
 
-#: The league's page lists the rest in its table.
+#: The league's page shows this many trophies, and lists the rest in its table.
 ON_THE_LEAGUES_SHELF = 12
 _METALS = {1: "gold", 2: "silver", 3: "bronze", None: "award"}
 

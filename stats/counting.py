@@ -31,7 +31,7 @@ class Rows:
 
 
 def confirmed() -> QuerySet[Match]:
-    """With all that `rows_of` reads."""
+    """Return the confirmed matches, with all that `rows_of` reads."""
     matches = Match.objects.filter(status=Match.Status.CONFIRMED, fixture__isnull=False)
     return matches.select_related("fixture__stage").prefetch_related(with_sides())
 
@@ -74,7 +74,10 @@ def rows_of(match: Match) -> Rows:
 
 
 def _imported_rows(match: Match, pitch: Pitch) -> Rows:
-    """No roster got anything from it, so SPP and deaths come from the sheet alone."""
+    """Return the rows of an imported match.
+
+    It changed no roster, so SPP and deaths come from the sheet alone.
+    """
     rows, rules, sheet = Rows(), match.rules, pitch.sheet
     dead = {
         role: [each for each, key in sheet.side(role).suffered.items() if rules.casualties.results[key].dead]
@@ -134,7 +137,10 @@ def _game(match: Match, side: Side, pitch: Pitch) -> Game:
 
 
 def _deeds(rules: Ruleset, pitch: Pitch, side: SideName, effects: list[fx.Effect]) -> dict[str, Counter[str]]:
-    """By player. They come from the events, since a resurrection match leaves none on a roster."""
+    """Count what each player did.
+
+    They come from the events, since a resurrection match leaves none on a roster.
+    """
     deeds = {player.id: Counter[str]() for player in pitch.lineups[side]}
     for event in pitch.sheet.events:
         if event.player not in deeds or event.side != side or event.awarded:
@@ -153,14 +159,16 @@ def _deeds(rules: Ruleset, pitch: Pitch, side: SideName, effects: list[fx.Effect
 
 
 def _fatal(rules: Ruleset, pitch: Pitch, side: SideName) -> list[Event]:
-    """The casualties that count for this side, and that killed for good."""
+    """Return the casualties that count for this side, and that killed for good."""
     if not (result.carried_over(rules, pitch.sheet).injuries or pitch.sheet.imported):
         return []
     return [event for event in pitch.sheet.of_kind("casualty", side) if casualties.is_dead(rules, event)]
 
 
 def _kills(rules: Ruleset, pitch: Pitch, side: SideName) -> list[Event]:
-    """Those that the side caused: not a fall, and not the doing of the victim's team-mate."""
+    """Return the deaths that the side caused, which leaves out falls and blows from the victim's
+    team-mates.
+    """
     return [
         event
         for event in _fatal(rules, pitch, side)

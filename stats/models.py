@@ -1,4 +1,4 @@
-"""But for `NamedPodium`, every row follows from the match sheets and can be made again."""
+"""The statistics' tables. All but `NamedPodium` can be rebuilt from the match sheets."""
 
 from django.db import models
 
@@ -7,26 +7,26 @@ from leagues.models import League, Member
 from matches.models import Match
 from teams.models import Player, Team
 
-#: What is counted for a player.
+#: These are counted for each player.
 DEEDS = ("touchdowns", "casualties", "completions", "interceptions", "mvps", "kills", "spp")
 
 
 class Game(models.Model):
-    """One team's part in a confirmed match."""
+    """Records one team's part in a confirmed match."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="+")
     season = models.ForeignKey(Season, models.CASCADE, related_name="+")
     competition = models.ForeignKey(Competition, models.CASCADE, related_name="+")
     match = models.ForeignKey(Match, models.CASCADE, related_name="+", db_index=False)
     played_at = models.DateTimeField()
-    #: False for a friendly, and for a ruling on a match that was not played.
+    #: This is false for a friendly, and for a ruling on a match that was not played.
     counts = models.BooleanField()
     is_home = models.BooleanField()
     was_conceded = models.BooleanField()
     edition = models.TextField()
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="+")
-    #: Who coached the team that day.
+    #: This is whoever coached the team that day.
     coach = models.ForeignKey(Member, models.CASCADE, related_name="+")
     opponent = models.ForeignKey(Team, models.CASCADE, related_name="+", db_index=False)
     opposing_coach = models.ForeignKey(Member, models.CASCADE, related_name="+", db_index=False)
@@ -34,10 +34,10 @@ class Game(models.Model):
     race_name = models.TextField()
 
     outcome = models.CharField(max_length=4)
-    #: The result, with any awarded touchdowns.
+    #: The score includes any awarded touchdowns.
     score = models.PositiveSmallIntegerField()
     score_against = models.PositiveSmallIntegerField()
-    #: Those that were really scored.
+    #: These are only the touchdowns that were really scored.
     touchdowns = models.PositiveSmallIntegerField()
     touchdowns_against = models.PositiveSmallIntegerField()
     casualties = models.PositiveSmallIntegerField()
@@ -68,7 +68,7 @@ class Deeds(models.Model):
 
 
 class Appearance(Deeds):
-    """One player's part in a game that counts."""
+    """Records one player's part in a game that counts."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="appearances")
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
@@ -78,7 +78,7 @@ class Appearance(Deeds):
 
 
 class PlayerTotal(Deeds):
-    """The sum of a player's appearances in a competition, in a season, or with neither in all time."""
+    """Sums a player's appearances in a competition, in a season, or in all time if it names neither."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="+", db_index=False)
     season = models.ForeignKey(Season, models.CASCADE, null=True, related_name="+", db_index=False)
@@ -109,13 +109,13 @@ class PlayerTotal(Deeds):
 
 
 class Death(models.Model):
-    """A match that took a player off a roster. A commissioner may have brought them back since."""
+    """Records a player's death in a match. A commissioner may have brought them back since."""
 
     game = models.ForeignKey(Game, models.CASCADE, related_name="+")
     player = models.ForeignKey(Player, models.CASCADE, related_name="+")
     cause = models.TextField()
     killer = models.ForeignKey(Player, models.CASCADE, null=True, related_name="+")
-    #: For a killer who is on no roster, such as a star.
+    #: This names a killer who is on no roster, such as a star.
     killer_name = models.TextField(blank=True)
 
     def __str__(self) -> str:
@@ -123,15 +123,15 @@ class Death(models.Model):
 
 
 class Honour(models.Model):
-    """From a finished season: a place in a competition, or one of the season's awards."""
+    """Records a place in a competition, or an award, from a finished season."""
 
     season = models.ForeignKey(Season, models.CASCADE, related_name="+")
     team = models.ForeignKey(Team, models.CASCADE, related_name="+")
-    #: The one who coached the team's last match of the season.
+    #: This is whoever coached the team's last match of the season.
     coach = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
 
     competition = models.ForeignKey(Competition, models.CASCADE, null=True, related_name="+")
-    #: For the winner of a division or a group.
+    #: This is set for the winner of a division or a group.
     stage = models.ForeignKey(Stage, models.CASCADE, null=True, related_name="+")
     place = models.PositiveSmallIntegerField(null=True)
 
@@ -143,10 +143,10 @@ class Honour(models.Model):
 
 
 class NamedPodium(models.Model):
-    """The podium of a season whose commissioner named one that the table did not give."""
+    """Holds the podium that a commissioner named in place of the table's."""
 
     season = models.OneToOneField(Season, models.CASCADE, related_name="+")
-    #: Their ids, the champion first.
+    #: These are team ids, with the champion first.
     teams = models.JSONField()
 
     def __str__(self) -> str:

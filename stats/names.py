@@ -47,7 +47,7 @@ def player_fields(at: str = "player") -> list[str]:
 
 
 def position(row: Values, at: str = "player") -> str:
-    """Empty for a player whom a correction took out of the team's history."""
+    """Return the player's position, or "" if a correction took them out of the team's history."""
     return str(row[f"{at}__folded__profile__name"] or "")
 
 
@@ -71,7 +71,7 @@ def player(row: Values, at: str = "player", note: str | None = None) -> Name:
 
 
 def own_player(row: Values) -> Name:
-    """With no word of the team."""
+    """Return the player's name for their own team's page, without the team's name or crest."""
     return replace(player(row, note=standing(row) if row["player__folded__gone"] else ""), colour="")
 
 
@@ -81,7 +81,7 @@ def match_fields(prefix: str = "") -> list[str]:
 
 
 def match(row: Values, prefix: str = "", note: str = "") -> Name:
-    """From a game's row, with the home team first."""
+    """Return the score line of a game's row, with the home team first."""
     match_id, _at, is_home, score, against, own, theirs = (row[name] for name in match_fields(prefix))
     text = f"{own} {score}–{against} {theirs}" if is_home else f"{theirs} {against}–{score} {own}"
     return Name(text, reverse("match", args=[match_id]), match_id, note)

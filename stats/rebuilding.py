@@ -35,9 +35,9 @@ def follow_history(access: Access, report: Callable[[float], None], **signal: An
 
 
 def catch_up(**signal: Any) -> None:
-    """After an upgrade, fills in the leagues whose matches have no rows.
+    """Fill in the statistics of leagues that lack them after an upgrade.
 
-    It is no migration, since reading a sheet takes today's code, and that needs today's tables.
+    This is no migration, since reading a sheet takes today's code, and that needs today's tables.
     """
     executor = MigrationExecutor(connection)
     if executor.migration_plan(executor.loader.graph.leaf_nodes()):

@@ -32,7 +32,7 @@ def follow_result(match: Match, **signal: Any) -> None:
 
 
 def store(matches: Iterable[Match]) -> counting.Rows:
-    """Without the players' totals."""
+    """Save the matches' rows and return them. The caller updates the players' totals."""
     rows = counting.Rows()
     for each in map(counting.rows_of, matches):
         rows.games += each.games

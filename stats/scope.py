@@ -14,7 +14,7 @@ from stats.models import Game, PlayerTotal
 from teams.models import Team
 
 Row = TypeVar("Row", bound=Model)
-#: Whose record it is. Each is a field of `Game`.
+#: A record belongs to one of these. Each is a field of `Game`.
 Holder = Literal["team", "coach"]
 OPPOSING: dict[Holder, str] = {"team": "opponent", "coach": "opposing_coach"}
 
@@ -25,7 +25,7 @@ def holder_of(subject: Team | Member) -> Holder:
 
 @dataclass(frozen=True)
 class Scope:
-    """A competition with its season, a season, or all time."""
+    """Says whether statistics cover a competition, a season or all time."""
 
     league: League
     season: Season | None = None
@@ -39,13 +39,13 @@ class Scope:
 
     @property
     def query(self) -> str:
-        """For the end of an address."""
+        """Return the query string that selects this scope."""
         if self.competition:
             return f"?competition={self.competition.pk}"
         return f"?season={self.season.pk}" if self.season else ""
 
     def all_games(self) -> QuerySet[Game]:
-        """With those that do not count."""
+        """Return the scope's games, including those that do not count."""
         if self.competition:
             return Game.objects.filter(competition=self.competition)
         return (
@@ -73,7 +73,7 @@ def scope_in(league: League, query: QueryDict) -> Scope:
 
 
 def named_in(query: QueryDict, name: str, among: QuerySet[Row]) -> Row | None:
-    """The row whose id the parameter gives, if it gives one."""
+    """Return the row whose id the parameter gives, if it gives one."""
     if not (text := query.get(name)):
         return None
     is_numbered = among.model._meta.pk.get_internal_type() != "CharField"
@@ -85,7 +85,10 @@ def named_in(query: QueryDict, name: str, among: QuerySet[Row]) -> Row | None:
 
 
 def scopes_of(league: League) -> list[list[Scope]]:
-    """A list for each season, the latest first. A season's only competition needs no scope of its own."""
+    """Return a list of scopes for each season, the latest first.
+
+    A season's only competition needs no scope of its own.
+    """
     seasons: dict[Season, list[Scope]] = {}
     for each in (
         Competition.objects.filter(season__league=league)
@@ -97,7 +100,7 @@ def scopes_of(league: League) -> list[list[Scope]]:
 
 
 def latest_season(scope: Scope) -> Scope:
-    """In place of all time: the latest season in which a game counts."""
+    """Narrow all time to the latest season in which a game counts. Any other scope is returned as it is."""
     if scope.season:
         return scope
     seasons = scope.league.seasons

@@ -30,7 +30,7 @@ class Task:
     text: str
     button: str
     url: str
-    #: Lower comes first.
+    #: A lower number comes first.
     urgency: int
 
 
@@ -53,7 +53,9 @@ def tasks_of(members: list[Member]) -> list[Task]:
 
 
 def _resting(drafts: list[Team]) -> set[int]:
-    """A team of which only results were imported needs no roster until it has a match to play."""
+    """Return the ids of teams that are known only from imported results and have no match to play, so need no
+    roster.
+    """
     if not drafts:
         return set()
     known = known_by_results(Team.objects.filter(league__in={team.league_id for team in drafts}))
@@ -61,7 +63,9 @@ def _resting(drafts: list[Team]) -> set[int]:
 
 
 def _missing_rosters(own_teams: list[Team], resting: set[int]) -> Iterator[Task]:
-    """Once for a coach who has no team that could play."""
+    """Yield a task for each team that needs a roster, or just one for a coach who has no team that could
+    play.
+    """
     ready = {team.coach_id for team in own_teams if team.pk not in resting}
     for team in {team.coach_id: team for team in own_teams if team.coach_id not in ready}.values():
         text = _("{team} needs a roster to play again").format(team=team.name)

@@ -1,4 +1,4 @@
-"""Proving a league's books."""
+"""Checking a league's stored rows against its journals and match sheets."""
 
 from leagues.locking import locked
 from leagues.models import League

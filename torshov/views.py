@@ -45,12 +45,12 @@ def health(request: HttpRequest) -> HttpResponse:
 
 @never_cache
 def service_worker(request: HttpRequest) -> HttpResponse:
-    """Served from the root, since a worker only sees the addresses below its own."""
+    """Serve the service worker from the root, since it only sees the addresses below its own."""
     return render(request, "service_worker.js", content_type="text/javascript")
 
 
 def offline(request: HttpRequest) -> HttpResponse:
-    """Rendered for no one in particular, since the device keeps it."""
+    """Render the offline page for no one in particular, since the device keeps it."""
     return render(None, "offline.html")
 
 
@@ -71,7 +71,7 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def _unavailable(request: HttpRequest, is_busy: bool) -> HttpResponse:
-    """Rendered for no one in particular, since only the database knows who is asking."""
+    """Answer with a 503 for no one in particular, since only the database knows who is asking."""
     response: HttpResponse
     if request.path.startswith("/api/"):
         message = _("The database is busy or restarting. Send it again, with the same Idempotency-Key.")
@@ -85,7 +85,10 @@ def _unavailable(request: HttpRequest, is_busy: bool) -> HttpResponse:
 
 
 def _typed(request: HttpRequest) -> list[tuple[str, str]]:
-    """The form that was sent, to send again. A page cannot hold a file, and must not hold a secret."""
+    """Return the posted fields, so that the error page can send them again.
+
+    A page cannot hold a file, and must not hold a secret.
+    """
     if request.FILES or any(_SECRET_FIELD.search(name) for name in request.POST):
         return []
     return [(name, value) for name, values in request.POST.lists() for value in values]

@@ -31,9 +31,10 @@ class AlreadyAnswered(Exception):
 
 
 class Endpoint(viewsets.GenericViewSet):
-    #: Off for endpoints whose answer holds a secret, which must not be stored.
+    #: An endpoint turns this off if its answer holds a secret, which must not be stored.
     remembers_requests = True
-    #: Such as invitation codes, with which a read-only token could get itself more rights.
+    #: An endpoint sets this if it shows secrets, such as invitation codes, that would give a read-only token
+    #: more rights.
     shows_secrets = False
     lookup_value_regex = "[0-9]{1,18}"
     _claim: RememberedRequest | None = None
@@ -46,7 +47,7 @@ class Endpoint(viewsets.GenericViewSet):
         return {key: value for key, value in self.request.data.items() if key != "version"}
 
     def seen_version(self) -> int | None:
-        """From the If-Match header, or a `version` in the body."""
+        """Return the version that the client last saw, from the If-Match header or the body."""
         given = self.request.headers.get("If-Match") or self.request.data.get("version")
         if given in (None, "*"):
             return None

@@ -1,4 +1,4 @@
-"""How often the API may be asked."""
+"""The API's rate limit."""
 
 from typing import Any
 

@@ -44,7 +44,7 @@ class SiteState(admins.SiteSettings):
 
 
 class TokenRequest(Input):
-    """With a username and password, or signed in with neither."""
+    """Asks for a new token. A client that is already signed in can leave out the username and password."""
 
     name: Name = "API"
     username: Text | None = None
@@ -100,7 +100,10 @@ class TokenSerializer(serializers.ModelSerializer):
 
 
 def _valid(form: BaseForm) -> Any:
-    """The sign-up pages' own forms do the checking, so that both ways in have the same rules."""
+    """Return the form if it is valid, or raise its errors.
+
+    The API uses the pages' forms so that both have the same rules.
+    """
     if not form.is_valid():
         names = {"password1": "password", "__all__": None}
         raise Malformed(
@@ -158,7 +161,7 @@ class AccountViewSet(Endpoint):
     @extend_schema(responses=SiteState)
     @action(detail=False, permission_classes=[permissions.IsAuthenticated])
     def site(self, request: Request) -> Response:
-        """Who may sign up, and who may start leagues. For the site's admin."""
+        """Show who may sign up, and who may start leagues. Only the site's admin may ask."""
         admins.require_admin(request.user)
         return self._show_site(request)
 
@@ -177,14 +180,14 @@ class AccountViewSet(Endpoint):
     @extend_schema(request=Username, responses=ResetLink)
     @action(["post"], detail=False, url_path="reset-link", permission_classes=[permissions.IsAuthenticated])
     def reset_link(self, request: Request) -> Response:
-        """For the site's admin. The user and their leagues are told."""
+        """Make a password reset link for a user, as the site's admin. The user and their leagues are told."""
         path = admins.make_reset_path(request.user, self.read(Username).username)
         return self.show(ResetLink(url=full_url(request._request, path), key=path.split("/")[-2]))
 
     @extend_schema(request=ForgottenPassword, responses={204: None})
     @action(["post"], detail=False, url_path="forgotten-password")
     def forgotten_password(self, request: Request) -> Response:
-        """Mails a reset link, if an account has confirmed the address."""
+        """Mail a reset link, if an account has confirmed the address."""
         addresses.send_reset_link(request._request, self.read(ForgottenPassword).email)
         return Response(status=204)
 
@@ -218,7 +221,7 @@ class TokenViewSet(mixins.ListModelMixin, Endpoint):
 
     @extend_schema(request=TokenRequest, responses={201: NewToken})
     def create(self, request: Request) -> Response:
-        """The token is shown only in this answer."""
+        """Create a token, which is shown only in this answer."""
         given = self.read(TokenRequest)
         user: Any = request.user
         if given.username or not user.is_authenticated:

@@ -25,12 +25,15 @@ def addresses_of(user: User) -> QuerySet[EmailAddress]:
 
 
 def awaits_confirmation(user: User) -> bool:
-    """Whether the user has given an address, and gets no mail for want of confirming it."""
+    """Return whether the user has given an address but not yet confirmed it."""
     return settings.SENDS_MAIL and bool(user.email) and not sending.address_of(user.pk)
 
 
 def set_address(request: HttpRequest, email: str) -> EmailAddress:
-    """A confirmed address stays in use until the new one is confirmed. Giving one again sends a new link."""
+    """Add an address and send it a confirmation link.
+
+    A confirmed address stays in use until the new one is confirmed. Giving one again sends a new link.
+    """
     user = whole_account(request.user)
     address, is_new = EmailAddress.objects.get_or_create(user=user, email=_cleaned(email))
     others = addresses_of(user).exclude(pk=address.pk)
@@ -47,14 +50,14 @@ def set_address(request: HttpRequest, email: str) -> EmailAddress:
 
 
 def remove_address(request: HttpRequest, email: str | None = None) -> None:
-    """With none named, all of them go."""
+    """Remove one of the user's addresses, or all of them if none is named."""
     user = whole_account(request.user)
     _remove(user, addresses_of(user) if email is None else addresses_of(user).filter(email=email))
 
 
 @transaction.atomic
 def _remove(user: User, addresses: QuerySet[EmailAddress]) -> None:
-    """The best of those that are left becomes the account's own."""
+    """Delete the addresses, and make the best remaining one the account's primary address."""
     addresses.delete()
     if best := addresses_of(user).first():
         best.set_as_primary()
@@ -63,7 +66,7 @@ def _remove(user: User, addresses: QuerySet[EmailAddress]) -> None:
 
 
 def welcome(request: HttpRequest, user: User) -> str | None:
-    """After a sign-up. It gives the address that a link went to, if there was one to confirm."""
+    """Send a new user a confirmation link, and return the address that it went to, if any."""
     if not settings.SENDS_MAIL or not (address := addresses_of(user).first()):
         return None
     _send_confirmation(request, address)
@@ -94,7 +97,10 @@ def confirm(request: HttpRequest, key: str) -> None:
 
 
 def send_reset_link(request: HttpRequest, email: str) -> None:
-    """Only to a confirmed address. The asker is not told whether an account has it."""
+    """Mail a reset link to the address, if it is confirmed.
+
+    The asker is not told whether an account has it.
+    """
     if not settings.SENDS_MAIL:
         raise RuleError("no_mail", _("This site sends no mail. Ask its admin for a reset link."))
     email = _cleaned(email)

@@ -45,13 +45,16 @@ class AccountWithMailViewSet(AccountViewSet):
     @extend_schema(responses=MailAddresses)
     @action(detail=False, url_path="me/email", permission_classes=[IsAuthenticated])
     def email(self, request: Request) -> Response:
-        """Mail goes to the first, if it is confirmed."""
+        """List your e-mail addresses. Mail goes to the first, if it is confirmed."""
         return self.show(_listed(whole_account(request.user)))
 
     @extend_schema(request=NewMailAddress, responses=MailAddresses)
     @email.mapping.put
     def change_email(self, request: Request) -> Response:
-        """It takes the password, since whoever sets the address can get a reset link."""
+        """Change or remove your e-mail address.
+
+        It takes the password, since whoever sets the address can get a reset link.
+        """
         user, given = whole_account(request.user), self.read(NewMailAddress)
         if not ratelimit.consume(request._request, action="reauthenticate"):
             raise exceptions.Throttled

@@ -23,7 +23,7 @@ MAX_SUBJECT = 150
 
 
 class NotSent(RuleError):
-    """`reply` is the code with which the server refused this mail. With none, it takes no mail at all."""
+    """The mail server refused a mail. `reply` is its status code, or None if it takes no mail at all."""
 
     def __init__(self, reply: int | None) -> None:
         self.reply = reply
@@ -72,7 +72,7 @@ def _reply_in(error: Exception) -> int | None:
 
 
 def send_to(user: User, subject: str, body: str) -> bool:
-    """For news that the user also gets in the site. It says whether the mail went."""
+    """Mail news that the user also gets on the site, and return whether the mail went."""
     if not settings.SENDS_MAIL or not (address := address_of(user.pk)):
         return False
     try:

@@ -40,7 +40,7 @@ def own_address(request: HttpRequest) -> HttpResponse:
 
 
 def welcome(request: HttpRequest) -> None:
-    """The account stands, whatever becomes of the mail."""
+    """Send the confirmation link after a sign-up, and only warn the user if that fails."""
     try:
         if email := addresses.welcome(request, signed_in(request.user)):
             messages.info(request, _link_sent(email))

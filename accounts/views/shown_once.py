@@ -8,7 +8,7 @@ SECONDS = 120
 
 
 def redirect_with(request: HttpRequest, secret: str) -> HttpResponse:
-    """Back to the same page."""
+    """Redirect to the same page, with the secret in a short-lived cookie."""
     response = redirect(request.path)
     response.set_signed_cookie(
         COOKIE,

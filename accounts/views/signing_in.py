@@ -1,4 +1,4 @@
-"""What the site puts in front of django-allauth's pages."""
+"""Checks and redirects that run before django-allauth's pages."""
 
 from allauth.account import views as allauth
 from django.http import HttpRequest, HttpResponse
@@ -18,14 +18,14 @@ def sign_up(request: HttpRequest) -> HttpResponse:
 
 
 def sign_up_link(request: HttpRequest, code: str) -> HttpResponse:
-    """The admins' own invitation."""
+    """Send someone who follows the admins' invitation to the sign-up page."""
     if request.user.is_authenticated:
         return redirect("front")
     return redirect(reverse("account_signup", query={"next": request.path}))
 
 
 def _code_in(path: str) -> str:
-    """Someone who comes from an invitation goes back to it next."""
+    """Return the invitation code in the path that the visitor goes to next, or ""."""
     try:
         return resolve(path).kwargs.get("code", "")
     except Resolver404:

@@ -16,7 +16,7 @@ def error_body(error: RuleError) -> dict[str, Any]:
 
 
 def error_response(status: int, code: str, message: str) -> JsonResponse:
-    """For errors that arise outside the API's views."""
+    """Return an error in the API's format, from outside the API's views."""
     return JsonResponse(error_body(RuleError(code, message)), status=status)
 
 

@@ -49,7 +49,7 @@ class ShapeFieldSchema(OpenApiSerializerFieldExtension):
 
 
 def any_of_for_one_of(result: Any, **_context: Any) -> Any:
-    """drf-spectacular writes "this, or blank" and "anything, or null" with oneOf, which both then break."""
+    """Replace oneOf with anyOf where drf-spectacular's alternatives overlap, as in "anything, or null"."""
     if isinstance(result, dict):
         is_plain = "discriminator" not in result and "anyOf" not in result
         return {
@@ -73,7 +73,7 @@ class Schema(AutoSchema):
         return [OpenApiParameter(name, str, "header", description=text) for name, text in headers.items()]
 
     def query_parameters(self, method: str) -> list[dict[str, Any]]:
-        """Those of one operation, without the work of describing the rest of it."""
+        """Return one operation's query parameters, without the work of describing the rest of it."""
         self.method, self.registry = method, ComponentRegistry()
         self.path = self.path_regex = self.path_prefix = ""
         return [each for each in self._get_parameters() if each["in"] == "query"]

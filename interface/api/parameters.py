@@ -13,12 +13,12 @@ from rest_framework.request import Request
 from rulebook.errors import RuleError
 from rulebook.text import listing, suggestion
 
-#: What django-filter reads as a yes or a no. It takes anything else for no filter at all.
+#: These are what django-filter reads as a yes or a no. It takes anything else for no filter at all.
 _SWITCHES = ("", "true", "false", "1", "0")
 
 
 def check_parameters(request: Request) -> None:
-    """The schema says which there are."""
+    """Refuse a query parameter that the endpoint's schema does not list, or a malformed boolean."""
     # Every endpoint takes `format=json`.
     given = {name: text for name, text in request.query_params.items() if (name, text) != ("format", "json")}
     if not (given and request.resolver_match):

@@ -24,7 +24,7 @@ class Pagination(pagination.PageNumberPagination):
 
 
 class Parser(parsers.JSONParser):
-    """JSON whose text every database can store."""
+    """Parses JSON, and refuses text that a database could not store."""
 
     def parse(
         self, stream: IO[Any], media_type: str | None = None, parser_context: Mapping[str, Any] | None = None

@@ -10,7 +10,10 @@ from pydantic.json_schema import CoreModeRef, DefsRef, GenerateJsonSchema, JsonS
 
 
 def component_name(registry: ComponentRegistry, owner: str, wanted: str) -> str:
-    """`owner` is a class's dotted path. Where two classes want one name, the later gets its module's too."""
+    """Return a unique schema name for a class.
+
+    `owner` is a class's dotted path. Where two classes want one name, the later gets its module's too.
+    """
     owners = vars(registry).setdefault("owners", {})
     modules = owner.split(".")[:-1]
     while owners.setdefault(wanted, owner) != owner:
@@ -25,12 +28,15 @@ def _name(registry: ComponentRegistry, path: str, mode: JsonSchemaMode) -> str:
 
 
 def _mode(direction: str) -> JsonSchemaMode:
-    """A model takes more than it gives, such as one die without its list."""
+    """Return pydantic's schema mode for a request or a response.
+
+    A model accepts more forms than it returns.
+    """
     return "validation" if direction == "request" else "serialization"
 
 
 class ShapeSchema(OpenApiSerializerExtension):
-    """drf-spectacular's own goes by a class's bare name, and shows the first for all that share it."""
+    """Describes a pydantic model. drf-spectacular's own extension confuses classes that share a name."""
 
     target_class = "pydantic.BaseModel"
     match_subclasses = True

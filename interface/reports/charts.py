@@ -10,10 +10,10 @@ MOST_DOTS = 40
 
 
 class Point(NamedTuple):
-    #: Its place among the chart's steps.
+    #: This is an index into the chart's steps.
     step: int
     value: float
-    #: Half the height of the band around the line.
+    #: This is half the height of the band around the line.
     margin: float | None = None
 
 
@@ -27,15 +27,15 @@ class Line:
 
 @dataclass
 class Chart:
-    """Show it with `{% include "parts/chart.html" with chart=chart.drawn %}`."""
+    """Describes a line chart. Show it with `{% include "parts/chart.html" with chart=chart.drawn %}`."""
 
-    #: For someone who cannot see it.
+    #: Screen readers get this in place of the picture.
     description: str
-    #: What to call each step, from left to right.
+    #: These label the horizontal axis, from left to right.
     steps: Sequence[str]
     lines: Sequence[Line]
     label: Callable[[int], str] = str
-    #: Makes it a chart of places in a table of this many, with the first at the top and the lines in order.
+    #: If this is set, the chart shows places in a table of this many teams, with the first at the top.
     places: int | None = None
 
     def ticks(self) -> list[int]:

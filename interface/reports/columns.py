@@ -28,7 +28,7 @@ _PLAIN = str.maketrans(
 
 
 def folded(text: str) -> str:
-    """Without case or accents, for sorting and searching alike on every database."""
+    """Return the text without case or accents, so that it sorts and searches alike on every database."""
     if text.isascii():
         return text.lower()
     apart = unicodedata.normalize("NFKD", text).casefold()
@@ -37,16 +37,16 @@ def folded(text: str) -> str:
 
 @dataclass(frozen=True)
 class Name:
-    """A team, a player, a match: anything with a name, and perhaps a page."""
+    """Names a team, a player or a match in a table's cell, with a link if it has a page."""
 
     name: str
     url: str = ""
     id: int | str | None = None
-    #: A small second line.
+    #: This is shown as a small second line.
     note: str = ""
-    #: A team's, for its crest.
+    #: This is the colour of a team's crest.
     colour: str = ""
-    #: Whose crest it is, if not this name's own.
+    #: This names the team whose crest is shown, if that differs from `name`.
     crest_of: str = ""
 
     @classmethod
@@ -75,23 +75,24 @@ class NameSerializer(serializers.Serializer):
 
 @dataclass(frozen=True)
 class Column:
-    #: Its name in the API and in `sort`. Also the row's key or attribute, unless there is a `value`.
+    #: This names the column in the API and in `sort`. It is also the row's key or attribute, unless there is
+    #: a `value`.
     key: str
     label: "StrOrPromise"
     kind: Kind = "number"
-    #: An abbreviation for the heading.
+    #: This abbreviates the heading.
     short: "StrOrPromise" = ""
     value: Callable[[Any], Any] | None = None
-    #: A quicker way to a name's words, for sorting or downloading thousands of rows.
+    #: This returns a name's plain text, which is quicker for sorting or downloading thousands of rows.
     words: Callable[[Any], str] | None = None
     decimals: int = 0
-    #: Shows 2 for 2.00.
+    #: With this, 2.00 is shown as 2.
     trims_zeros: bool = False
-    #: Left out where the table is narrow, unless it is sorted by this.
+    #: The column is then left out on a narrow screen, unless the table is sorted by it.
     roomy: bool = False
-    #: Only in the downloads and the API.
+    #: The column then appears only in the downloads and the API.
     unseen: bool = False
-    #: For a figure such as a place in a table.
+    #: Set this for a figure such as a place in a table.
     lowest_is_best: bool = False
 
     @property
@@ -138,7 +139,10 @@ class Column:
         return self._figure(value) if self.is_figure else as_csv_text(str(value))
 
     def for_workbook(self, row: Any) -> Any:
-        """A figure is unrounded, and `number_format` shows it as the page does."""
+        """Return the cell's value for a workbook.
+
+        A figure is unrounded, and `number_format` shows it as the page does.
+        """
         value: Any = (self.words or self.of)(row)
         if isinstance(value, datetime):
             return timezone.localtime(value).date()
@@ -162,7 +166,7 @@ class Column:
         return _Figure(**options)
 
     def _rounded(self, value: float) -> float:
-        """A half goes away from zero, as readers expect. Adding 0.0 turns -0.0 into 0.0."""
+        """Round a half away from zero, as readers expect. Adding 0.0 turns -0.0 into 0.0."""
         scale = 10**self.decimals
         return copysign(floor(abs(value) * scale + 0.5), value) / scale + 0.0
 
@@ -176,7 +180,7 @@ class Column:
 
 
 class _Figure(serializers.FloatField):
-    """Unrounded, and a whole number stays one."""
+    """Serializes a number unrounded, and keeps a whole number whole."""
 
     def to_representation(self, value: Any) -> Any:
         return value if isinstance(value, int) else float(value)
@@ -187,5 +191,5 @@ def looks_like_a_formula(text: str) -> bool:
 
 
 def as_csv_text(text: str) -> str:
-    """A spreadsheet would run a name such as =1+1 as a formula."""
+    """Escape text such as =1+1, which a spreadsheet would run as a formula."""
     return f"'{text}" if looks_like_a_formula(text) else text

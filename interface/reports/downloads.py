@@ -26,12 +26,12 @@ _NOT_IN_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]"
 
 
 def xml_text(text: str) -> str:
-    """XML 1.0 has no way to write these characters, not even escaped."""
+    """Replace the characters that XML 1.0 cannot hold, even escaped, with spaces."""
     return _NOT_IN_XML.sub(" ", text)
 
 
 def attachment(content: bytes, extension: str, *subjects: str, kind: str = "") -> HttpResponse:
-    """The name has only ASCII letters, digits and hyphens, whatever the subjects are called."""
+    """Return a download whose file name has only ASCII letters, digits and hyphens."""
     stem = slugify(folded(" ".join(subjects)))[:LONGEST_NAME]
     name = slugify(f"{stem} {kind}") or "table"
     headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{extension}")}
@@ -48,12 +48,15 @@ def csv_file(rows: Iterable[Sequence[Any]]) -> bytes:
 @dataclass(frozen=True)
 class Heading:
     label: str
-    #: How a spreadsheet shows the column's numbers, such as 0.0%.
+    #: This says how a spreadsheet shows the column's numbers, such as 0.0%.
     number_format: str = ""
 
 
 def workbook(title: str, headings: Sequence[Heading], rows: Sequence[Sequence[Any]]) -> bytes:
-    """One sheet. Text is never a formula or an error code, and numbers and dates keep their types."""
+    """Return a workbook of one sheet.
+
+    Text is never a formula or an error code, and numbers and dates keep their types.
+    """
     # Imported here, because it takes a moment and few requests need it.
     from openpyxl import Workbook
     from openpyxl.cell import WriteOnlyCell

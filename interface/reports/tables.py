@@ -61,21 +61,21 @@ FILE_FORMATS = ("csv", "xlsx")
 class Order:
     column: Column
     descending: bool
-    #: The figure that gives each row its rank: the sorted one, or else the table's own.
+    #: Rows are ranked by this column, which is the sorted one or else the table's default.
     ranked_by: Column | None
 
 
 @dataclass(frozen=True)
 class Slice:
-    #: Of the whole table.
+    #: This counts the rows of the whole table.
     count: int
-    #: Each row with its rank.
+    #: Each row comes with its rank.
     rows: list[tuple[int | None, Any]]
 
 
 @runtime_checkable
 class Source(Protocol):
-    """Rows that are too many to load, and that the database sorts and ranks."""
+    """Supplies rows that are too many to load, which the database sorts and ranks."""
 
     def slice(self, order: Order, start: int, stop: int | None) -> Slice: ...
 
@@ -86,13 +86,13 @@ class Table:
     title: str
     columns: Sequence[Column]
     rows: Sequence[Any] | Source
-    #: A column's key, with a minus for the highest first. Empty leaves the rows as they came.
+    #: This is a column's key, with a minus for the highest first. Empty leaves the rows as they came.
     sort: str = ""
-    #: Adds a rank, which level rows share.
+    #: This adds a rank column, in which level rows share a rank.
     ranked: bool = False
-    #: What to say when there are no rows.
+    #: This is shown when there are no rows.
     empty: str = ""
-    #: A line below the table.
+    #: This is shown below the table.
     note: str = ""
     page_size: int = 50
 
@@ -151,14 +151,14 @@ def _number(request: HttpRequest | Request, parameter: str, default: int) -> int
 class Heading:
     column: Column
     url: str
-    #: A value of aria-sort, on the column that the table is sorted by.
+    #: This is the value of aria-sort, on the column that the table is sorted by.
     sorted: str
     classes: str
 
 
 @dataclass
 class Shown:
-    """What parts/table.html needs."""
+    """Holds one page of a table, as parts/table.html needs it."""
 
     table: Table
     headings: list[Heading]
@@ -169,7 +169,7 @@ class Shown:
 
     @property
     def width(self) -> str:
-        """How much room it needs to show every column."""
+        """Return the size of screen that can show every column."""
         units = sum(1 if each.column.is_figure else 2.5 for each in self.headings)
         return "small" if units <= 8 else "medium" if units <= 12 else "large"
 
@@ -219,7 +219,7 @@ def shown(request: HttpRequest, table: Table) -> Shown:
 
 
 def _displaced(table: Table, order: Order | None) -> list[Column]:
-    """On a phone, a roomy column that the table is sorted by takes the place of others."""
+    """Return the columns that a phone hides to make room for the sorted one."""
     if order is None or not order.column.roomy:
         return []
     others = [each for each in table.columns[1:] if not (each.roomy or each.unseen)]
@@ -227,7 +227,7 @@ def _displaced(table: Table, order: Order | None) -> list[Column]:
 
 
 def _row_html(headings: list[Heading], row: Any, rank: int | str | None) -> SafeString:
-    """Built here, since a template takes several times as long over a page of cells."""
+    """Return a row's HTML. It is built here, since a template takes several times as long."""
     first, *others = headings
     cells = [f'<td class="rank">{rank}</td>'] if rank else []
     cells.append(f'<th scope="row" class="{first.classes}">{first.column.html(row)}</th>')
@@ -239,7 +239,7 @@ def _row_html(headings: list[Heading], row: Any, rank: int | str | None) -> Safe
 def table_page(
     request: HttpRequest, template: str, context: dict[str, Any], tables: Sequence[Table]
 ) -> HttpResponse:
-    """The page, with its tables by key in `tables`, or the one that was asked for as a file."""
+    """Render the page with its tables, or return the table that was asked for as a file."""
     if (extension := next((each for each in FILE_FORMATS if each in request.GET), None)) is None:
         return render(
             request, template, {**context, "tables": {each.key: shown(request, each) for each in tables}}
@@ -252,7 +252,7 @@ def table_page(
 
 
 def table_file(table: Table, extension: str, order: Order | None = None) -> bytes:
-    """Every row and every column, in one of `FILE_FORMATS`."""
+    """Return every row and every column, in one of `FILE_FORMATS`."""
     headings = [downloads.Heading(_("Rank"))] if table.ranked else []
     headings += [downloads.Heading(str(each.label), each.number_format) for each in table.columns]
     cell = Column.for_csv if extension == "csv" else Column.for_workbook
@@ -271,7 +271,7 @@ def _fields(columns: Sequence[Column], ranked: bool) -> dict[str, serializers.Fi
 
 
 def table_reply(request: Request, table: Table) -> Response:
-    """One page of it, in the shape of every list in the API."""
+    """Return one page of the table, in the shape of every list in the API."""
     number = _number(request, "page", 1)
     size = min(_number(request, "page_size", Pagination.page_size), Pagination.max_page_size)
     found = table.page(table.order(request.GET.get("sort")), number, size)
@@ -291,7 +291,7 @@ def table_reply(request: Request, table: Table) -> Response:
 def table_schema(
     name: str, columns: Sequence[Column], ranked: bool = False, parameters: Sequence[Any] = ()
 ) -> Callable[[Any], Any]:
-    """Describes an action that answers with `table_reply`. `name` is its row's, and is used only once."""
+    """Describe an action that answers with `table_reply`. `name` is its row's, and is used only once."""
     page: dict[str, Any] = {
         "count": serializers.IntegerField(),
         "next": serializers.URLField(allow_null=True),

@@ -49,7 +49,7 @@ def thousands(amount: int) -> int:
 
 @register.filter
 def percent(chance: float) -> str:
-    """What is merely unlikely never shows as 0%, nor what is merely likely as 100%."""
+    """Format a chance. What is merely unlikely never shows as 0%, nor what is merely likely as 100%."""
     if 0 < chance < 0.0005 or 0.9995 <= chance < 1:
         return "<0.1%" if chance < 0.5 else ">99.9%"
     return f"{chance:.1%}".replace(".0%", "%")
@@ -67,7 +67,7 @@ def item(mapping: Any, key: Any) -> Any:
 
 @register.filter
 def emptied(form: forms.BaseForm) -> list[str]:
-    """The labels of the fields that a refused form comes back without: passwords, PINs and files."""
+    """Return the labels of the fields that a refused form comes back without: passwords, PINs and files."""
     return [
         str(each.label)
         for each in form.visible_fields()
@@ -77,7 +77,9 @@ def emptied(form: forms.BaseForm) -> list[str]:
 
 
 def _initials(name: str) -> str:
-    """Of the last two words, but for small ones such as "of" in a name that has capitals."""
+    """Return the initials of the last two words, skipping small ones such as "of" in a name that has
+    capitals.
+    """
     words = re.findall(r"\w[\w'’]*", name)
     if not name.islower():
         words = [word for word in words[:-1] if len(word) > 3 or not word.islower()] + words[-1:]
@@ -87,7 +89,7 @@ def _initials(name: str) -> str:
 @register.simple_tag
 @lru_cache(maxsize=1000)
 def crest(name: str, colour: str) -> SafeString:
-    """A shield in the team's colour, with a pattern and initials that follow from its name."""
+    """Draw a shield in the team's colour, with a pattern and initials that follow from its name."""
     red, green, blue = (int(colour[place : place + 2], 16) for place in (1, 3, 5))
     ink = "#111" if 0.299 * red + 0.587 * green + 0.114 * blue > 160 else "#fff"
     return format_html(
@@ -108,7 +110,7 @@ def absolute(request: HttpRequest, path: str) -> str:
 
 @register.simple_tag
 def came_from(request: HttpRequest) -> str:
-    """The page of this site that led here, or nothing."""
+    """Return the page of this site that led here, or nothing."""
     address = request.headers.get("Referer", "")
     return address if url_has_allowed_host_and_scheme(address, request.get_host()) else ""
 

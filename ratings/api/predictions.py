@@ -1,4 +1,4 @@
-"""What is expected of coming matches and of stages."""
+"""The API's previews of coming matches and forecasts of stages."""
 
 from typing import Any
 
@@ -39,7 +39,7 @@ class PreviewFilter(InLeagueFilter):
 
 
 class PreviewViewSet(LeagueEndpoint):
-    """Each match that has no result yet, by the match's id."""
+    """Previews each match that has no result yet, by the match's id."""
 
     serializer_class = PreviewSerializer
     filterset_class = PreviewFilter
@@ -71,7 +71,7 @@ class ForecastViewSet(Endpoint):
 
     @table_schema("Forecast", forecast_table.COLUMNS, parameters=STAGE)
     def retrieve(self, request: Request, pk: str) -> Response:
-        """Each team's chances. It has no rows for a stage with no forecast."""
+        """List each team's chances. It has no rows for a stage with no forecast."""
         stage = self.stage()
         return table_reply(
             request, forecast_table.table(stage, forecast_table.forecast_of(stage), all_columns=True)
@@ -93,5 +93,5 @@ class ForecastViewSet(Endpoint):
     @table_schema("Position", trends.POSITION_COLUMNS, parameters=STAGE)
     @action(detail=True)
     def positions(self, request: Request, pk: str) -> Response:
-        """Each team's place after each round, or in open play after so many of the stage's games."""
+        """List each team's place after each round, or in open play after so many of the stage's games."""
         return table_reply(request, trends.positions_table(positions(self.stage())))

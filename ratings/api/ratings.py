@@ -75,13 +75,13 @@ class RatingViewSet(LeagueEndpoint):
     @table_schema("TeamTrend", trends.GAME_COLUMNS, parameters=SUBJECT)
     @action(detail=False, url_path="teams/(?P<subject_id>[0-9]{1,18})", filter_backends=[])
     def of_team(self, request: Request, subject_id: str) -> Response:
-        """A team's rating after each game, and its value on the day."""
+        """List a team's rating after each game, and its value on the day."""
         return self._trend(get_object_or_404(Team, pk=subject_id, league__in=self.visible()))
 
     @table_schema("CoachTrend", trends.GAME_COLUMNS, parameters=SUBJECT)
     @action(detail=False, url_path="coaches/(?P<subject_id>[0-9]{1,18})", filter_backends=[])
     def of_coach(self, request: Request, subject_id: str) -> Response:
-        """A coach's rating after each game."""
+        """List a coach's rating after each game."""
         return self._trend(get_object_or_404(Member, pk=subject_id, league__in=self.visible()))
 
     def _trend(self, subject: Team | Member) -> Response:
@@ -99,7 +99,7 @@ class RecalculationViewSet(LeagueEndpoint):
 
     @extend_schema(request=RecalculationRequest, responses={202: RecalculationSerializer})
     def create(self, request: Request) -> Response:
-        """For a commissioner: queue a run."""
+        """Queue a recalculation, as a commissioner."""
         league = self.league_named(self.read(RecalculationRequest).league)
         return self.show(services.request_recalculation(request.user, league), status=202)
 

@@ -24,7 +24,7 @@ PATIENCE = timedelta(seconds=settings.LEASE_SECONDS / 2)
 
 
 def queue(league: League) -> None:
-    """For a caller that holds the league's lock."""
+    """Mark the league's forecasts as due, and queue them. The caller holds the league's lock."""
     stages, now = simulation_inputs.stages_to_forecast(league), timezone.now()
     own = Forecast.objects.filter(stage__season__league=league)
     own.exclude(stage__in=stages).delete()
@@ -55,7 +55,7 @@ def finish_all(league: League) -> None:
 
 
 def advance(stage_id: int) -> bool:
-    """Does one chunk, and says whether the caller should ask for the next. Safe to call twice."""
+    """Simulate one chunk, and return whether another is needed. It is safe to call twice."""
     forecast = (
         Forecast.objects.filter(pk=stage_id, is_due=True).select_related("stage__season__league").first()
     )

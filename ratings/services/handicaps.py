@@ -8,7 +8,7 @@ from rulebook.ratings.handicaps import RatedCoach, handicap
 
 
 def refresh(access: Access, **signal: Any) -> None:
-    """From the stored ratings, for a caller that holds the league's lock."""
+    """Update the handicaps from the stored ratings. The caller holds the league's lock."""
     league, rules = access.league, access.league.rules
     waiting = Side.objects.filter(match__league=league, match__status=Match.Status.SCHEDULED)
     without = waiting.filter(match__has_handicaps=False) if rules.handicap.enabled else waiting

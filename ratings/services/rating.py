@@ -23,7 +23,10 @@ class Rated:
 
 
 def rate(run: Recalculation, report: Callable[[int], None]) -> Rated:
-    """Writes nothing. `report` is told the percentage that is done."""
+    """Rate every game of the league, without writing anything.
+
+    `report` is told the percentage that is done.
+    """
     league, replay = run.league, Replay(system_for(run.system))
     played, coming, teams = results.of_league(league)
     for count, game in enumerate(played):
@@ -62,7 +65,7 @@ def _rating(run: Recalculation, now: Estimate, steps: list[Step], **subject: obj
 
 
 def publish(league: League, rated: Rated) -> None:
-    """For a caller that holds the league's lock. What was deleted while the run worked is left out."""
+    """Store a run's results, but for what was deleted while it worked. The caller holds the league's lock."""
     teams, members = (set(rows.values_list("pk", flat=True)) for rows in (league.teams, league.members))
     coming = set(league.matches.exclude(status=Match.Status.CONFIRMED).values_list("pk", flat=True))
     league.ratings.all().delete()

@@ -26,7 +26,7 @@ from ratings.services import forecasts, handicaps, rating
 logger = logging.getLogger(__name__)
 State = Recalculation.State
 
-#: How long a run waits for more changes to share it.
+#: A run waits this long, so that further changes can share it.
 SETTLING_SECONDS = 2
 #: A worker that has been silent for this long is taken for dead.
 LEASE = timedelta(seconds=settings.LEASE_SECONDS)
@@ -35,7 +35,7 @@ RUNS_KEPT = 20
 
 
 def queue(access: Access, **signal: Any) -> Recalculation:
-    """For a caller that holds the league's lock."""
+    """Queue a recalculation, unless one is pending. The caller holds the league's lock."""
     run, is_new = Recalculation.objects.get_or_create(league=access.league, state=State.PENDING)
     if is_new:
         transaction.on_commit(partial(send, run.pk, SETTLING_SECONDS))
@@ -54,7 +54,7 @@ def request_recalculation(visitor: Visitor, league: League) -> Recalculation:
 
 
 def recalculate_now(league: League) -> Recalculation:
-    """In this process, forecasts included, whatever the workers are doing."""
+    """Recalculate ratings and forecasts in this process, whatever the workers are doing."""
     with locked(league.pk) as league:
         run = _take(Recalculation.objects.get_or_create(league=league, state=State.PENDING)[0], league)
     _work(run)
@@ -63,13 +63,13 @@ def recalculate_now(league: League) -> Recalculation:
 
 
 def waiting() -> QuerySet[Recalculation]:
-    """Those that no living worker has."""
+    """Return the runs that are pending, or whose worker has stopped renewing its lease."""
     abandoned = Q(state=State.RUNNING, heard_at__lt=timezone.now() - LEASE)
     return Recalculation.objects.filter(Q(state=State.PENDING) | abandoned)
 
 
 def carry_out(run_id: int) -> None:
-    """Safe to call twice, and at the same time."""
+    """Take a waiting run and do its work. It is safe to call twice, even at the same time."""
     if (run := waiting().filter(pk=run_id).first()) is None:
         return
     # Under the lock, every change that shares this run is committed, and any later one queues another.
@@ -96,7 +96,7 @@ def _take(run: Recalculation, league: League) -> Recalculation:
 
 
 def _own(run: Recalculation) -> QuerySet[Recalculation]:
-    """Empty once another worker has taken the run over, or a later run has made it needless."""
+    """Select the run's row, unless another worker has taken it over or a later run has made it needless."""
     return Recalculation.objects.filter(pk=run.pk, attempt=run.attempt, state=State.RUNNING)
 
 

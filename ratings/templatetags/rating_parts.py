@@ -20,7 +20,7 @@ FAVOURITES_SHOWN = 3
 
 @register.simple_tag
 def ratings_of(team: Team) -> dict[str, Rating]:
-    """Under `team` and `coach`, for each that has a rated game."""
+    """Return the team's and its coach's ratings under `team` and `coach`, for each that has a rated game."""
     rows = Rating.objects.filter(Q(team=team) | Q(coach_id=team.coach_id))
     return {"team" if row.team_id else "coach": row for row in rows}
 

@@ -17,7 +17,7 @@ register = template.Library()
 
 @register.simple_tag(takes_context=True)
 def skill_links(context: Any, names: Iterable[str] | str, end: str = "") -> SafeString:
-    """`end` is the punctuation after the last."""
+    """Link each skill to its summary. `end` is the punctuation after the last."""
     edition, base = _reference_of(context)
     links = []
     for held in [names] if isinstance(names, str) else names:
@@ -33,7 +33,7 @@ def skill_links(context: Any, names: Iterable[str] | str, end: str = "") -> Safe
 
 @lru_cache(maxsize=2000)
 def _followed_by(link: SafeString, mark: str) -> SafeString:
-    """A link is a box of its own, so a line could otherwise break between it and its comma."""
+    """Join a link and its punctuation, so that a line cannot break between them."""
     is_link = link.startswith("<a")
     return format_html('<span class="nowrap">{}{}</span>' if mark and is_link else "{}{}", link, mark)
 
@@ -52,7 +52,7 @@ def _link(page: str, title: str, held: str) -> SafeString:
 
 
 def _reference_of(context: Any) -> tuple[shelf.ReferenceEdition, str]:
-    """A match's pages go by the rules that it was opened under."""
+    """Return the page's reference and its path. A match's pages go by the rules that it was opened under."""
     if "edition" in context:
         return context["edition"], context["base"]
     if "reference" not in (page := context.render_context.dicts[0]):

@@ -3,21 +3,27 @@
 from collections.abc import Mapping
 
 SEASONS = 10_000
-#: With fewer, a chance would be several points out.
+#: With fewer seasons, a chance would be several points out.
 FEWEST_SEASONS = 500
-#: Simulated games, for one stage and for all of a league's.
+#: These limit the simulated games of one stage, and of all of a league's stages.
 STAGE_GAMES = 5_000_000
 LEAGUE_GAMES = 20_000_000
 LEAGUE_STAGES = 128
 
 
 def size_of(fixtures: int, teams: int) -> int:
-    """A season's cost, in games. Each team is counted in each place, which tells in a very large field."""
+    """Return a season's cost, in games.
+
+    Each team is counted in each place, which tells in a very large field.
+    """
     return fixtures + teams**2 // 200
 
 
 def share_out(sizes: Mapping[int, int]) -> dict[int, int]:
-    """The seasons for each stage. One that does not fit beside those before it is left out."""
+    """Return the number of seasons to simulate for each stage.
+
+    One that does not fit beside those before it is left out.
+    """
     taken: dict[int, int] = {}
     total = 0
     for stage, size in sizes.items():

@@ -12,7 +12,10 @@ from rulebook.season.games import outcome, result_points
 
 
 def places(inputs: SimulationInput, totals: Totals, luck: NDArray) -> NDArray:
-    """Each team's place, from 0. Of teams that are level on everything, the one with more `luck` leads."""
+    """Return each team's place, from 0.
+
+    Of teams that are level on everything, the one with more `luck` leads.
+    """
     rules, size = inputs.rules, len(inputs.teams)
     decided = _placed_by_finals(inputs, totals)
     # A team that a final has placed is kept apart at the end, and so takes no part in any tie.
@@ -31,7 +34,7 @@ def places(inputs: SimulationInput, totals: Totals, luck: NDArray) -> NDArray:
 
 
 def _split(ranks: NDArray, measure: NDArray) -> NDArray:
-    """Orders the teams that share a rank by the measure, highest first. Equals go on sharing one."""
+    """Order the teams that share a rank by the measure, highest first. Equals go on sharing one."""
     measure = np.broadcast_to(measure, ranks.shape)
     order = np.lexsort((-measure, ranks))
     before, by = np.take_along_axis(ranks, order, 1), np.take_along_axis(measure, order, 1)
@@ -70,7 +73,7 @@ def _mini_leagues(inputs: SimulationInput, totals: Totals, ranks: NDArray) -> ND
 
 
 def _placed_by_finals(inputs: SimulationInput, totals: Totals) -> NDArray:
-    """The place that a final has given each team, from 1, or else 0."""
+    """Return the place that a final has given each team, from 1, or else 0."""
     place = {team: number for number, team in enumerate(inputs.teams)}
     seasons = len(totals.lead)
     #: Each is the place at stake, a team, its opponent, and the seasons in which that team won.

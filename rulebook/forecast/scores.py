@@ -14,7 +14,7 @@ STEPS = 200
 
 
 class Scores(NamedTuple):
-    """Each has a column for every unplayed game."""
+    """Holds the simulated scores. Each array has a column for every unplayed game."""
 
     home_touchdowns: NDArray
     away_touchdowns: NDArray
@@ -32,7 +32,10 @@ def draw(inputs: SimulationInput, seasons: int, random: np.random.Generator) -> 
 
 
 def _expected(inputs: SimulationInput, seasons: int, random: np.random.Generator) -> NDArray:
-    """A team that is better than its rating is so all season, which makes a forecast less sure."""
+    """Draw each game's expected score.
+
+    A team that is better than its rating is so all season, which makes a forecast less sure.
+    """
     place = {team: number for number, team in enumerate(inputs.teams)}
     home, away = ([place[getattr(game, side)] for game in inputs.unplayed] for side in ("home", "away"))
     doubts = np.array([inputs.doubts.get(team, 0.0) for team in place])
@@ -50,7 +53,7 @@ def _scorelines() -> NDArray:
 
 
 def _pick(cumulative: NDArray, rows: NDArray, random: np.random.Generator) -> NDArray:
-    """For each of `rows`, a column drawn from that row. Adding its number to each row makes it one search."""
+    """Draw a column from each of `rows`. Adding its number to each row makes it one search."""
     count, width = cumulative.shape
     ladder = (cumulative / cumulative[:, -1:] + np.arange(count)[:, None]).ravel()
     found = np.searchsorted(ladder, rows + random.random(rows.shape), side="right")

@@ -10,10 +10,10 @@ from rulebook.season.rows import Figures
 
 @dataclass(frozen=True)
 class Terms:
-    """What a fixture gives one side, where that differs from the table's own points."""
+    """Says what a fixture gives one side, where that differs from the table's own points."""
 
     has_joker: bool = False
-    #: Pairs of an outcome and its points.
+    #: These are pairs of an outcome and its points.
     own_points: tuple[tuple[str, int], ...] = ()
 
 
@@ -21,7 +21,7 @@ class Terms:
 class Unplayed:
     home: TeamKey
     away: TeamKey
-    #: The home side's expected score.
+    #: This is the home side's expected score.
     expected: float
     home_terms: Terms = Terms()
     away_terms: Terms = Terms()
@@ -31,11 +31,11 @@ class Unplayed:
 @dataclass(frozen=True)
 class SimulationInput:
     rules: Table
-    #: Of every team in the table. `barred` says how it will stand at the end.
+    #: These cover every team in the table. `barred` says how it will stand at the end.
     figures: Mapping[TeamKey, Figures]
     played: Sequence[TableGame]
     unplayed: Sequence[Unplayed]
-    #: The standard deviation of each team's strength, in log odds.
+    #: This is the standard deviation of each team's strength, in log odds.
     doubts: Mapping[TeamKey, float] = field(default_factory=dict)
 
     @property

@@ -17,15 +17,15 @@ CHUNK_GAMES = 500_000
 
 
 class Tally(BaseModel):
-    """Each list goes by the outset's teams."""
+    """Counts how the simulated seasons ended. Each list follows the order of the input's teams."""
 
     seasons: int
-    #: How often it ended in each place.
+    #: This counts how often each team ended in each place.
     places: list[list[int]]
-    #: The same, among the teams that can take a place in a zone.
+    #: This counts places among only the teams that can take a place in a zone.
     eligible_places: list[list[int]]
     relegated: list[int]
-    #: Summed over the seasons.
+    #: Points are summed over the seasons.
     points: list[int]
 
     def __add__(self, other: Self) -> Self:
@@ -33,7 +33,10 @@ class Tally(BaseModel):
 
 
 def carry_on(inputs: SimulationInput, so_far: Tally | None, seed: int, wanted: int = SEASONS) -> Tally:
-    """With one more chunk of the `wanted` seasons. The same outset and seed always give the same tally."""
+    """Return the tally with one more chunk of the `wanted` seasons.
+
+    The same input and seed always give the same tally.
+    """
     done = so_far.seasons if so_far else 0
     games = len(inputs.played) + len(inputs.unplayed)
     seasons = min(wanted - done, CHUNK_SEASONS, max(1, CHUNK_GAMES // games))

@@ -20,7 +20,7 @@ _RESULTS = ("loss", "draw", "win")
 
 @dataclass
 class Totals:
-    #: By the names that tie-breaks and formulas use, with a column for each team.
+    #: These are keyed by the names that tie-breaks and formulas use, with a column for each team.
     values: dict[str, NDArray]
     #: The rest have a column for each side of an unplayed game, the home sides first.
     team: NDArray
@@ -30,7 +30,7 @@ class Totals:
 
 
 def add_up(amounts: NDArray, teams: NDArray, size: int) -> NDArray:
-    """Sums the columns of `amounts` by the team that each belongs to."""
+    """Sum the columns of `amounts` by the team that each belongs to."""
     cells = np.arange(len(amounts))[:, None] * size + teams
     return np.bincount(cells.ravel(), amounts.ravel(), len(amounts) * size).reshape(-1, size)
 
@@ -81,7 +81,10 @@ def _best(row: Row, simulated: NDArray, count: int) -> NDArray:
 def _points(
     inputs: SimulationInput, scored: NDArray, conceded: NDArray, caused: NDArray
 ) -> tuple[NDArray, ...]:
-    """In all, for the result, and for bonuses. The table's own rules price each score that can occur."""
+    """Return the points in all, for the result, and for bonuses.
+
+    The table's own rules price each score that can occur.
+    """
     touchdowns, casualties = range(int(scored.max()) + 1), range(int(caused.max()) + 1)
     prices = np.array([_price(inputs.rules, *case) for case in product(touchdowns, touchdowns, casualties)])
     prices = prices.T.reshape(3, len(touchdowns), len(touchdowns), len(casualties))
@@ -95,7 +98,7 @@ def _points(
 
 
 def showing(terms: Terms, team: int | str, scored: int, conceded: int, caused: int) -> SideResult:
-    """One side of a simulated game."""
+    """Return one side of a simulated game."""
     result = outcome(SideResult(team, scored), SideResult(team, conceded))
     return SideResult(
         team, scored, caused, caused, points=dict(terms.own_points).get(result), counts={_CAUSE: caused},

@@ -13,19 +13,19 @@ from rulebook.schema.roster import Race
 from rulebook.schema.shapes import Shape
 from rulebook.text import _, gold, listing
 
-#: The key of a banned race that an import adds for teams of which only results are known.
+#: This is the key of a banned race that an import adds for teams of which only results are known.
 PLACEHOLDER_RACE = "unknown"
 
 
 def is_placeholder(race: Race) -> bool:
-    """No one can play it, so coaches are not shown it."""
+    """Return whether the race only stands in for an unknown one. Coaches are not shown it."""
     return race.key == PLACEHOLDER_RACE and race.banned
 
 
 class RuleDifference(BaseModel):
-    #: Its path in the ruleset.
+    #: This is the setting's path in the ruleset.
     place: str
-    #: The top-level part that it is in, and the way from there.
+    #: These name the top-level part that the setting is in, and the way from there.
     topic: str
     what: str
     before: str
@@ -66,7 +66,7 @@ def _compare(
 
 
 def in_words(rules: Ruleset, place: Place) -> str:
-    """A section is given by those of its settings that say something."""
+    """Describe a setting's value. A section is described by its settings that differ from their defaults."""
     if place.value is None or not place.shape.is_branch:
         return _value(rules, place, place.shape, place.value)
     if place.shape.kind != "section":
@@ -98,11 +98,11 @@ def _value(rules: Ruleset, place: Place, shape: Shape, value: Any) -> str:
 
 
 def target_of(place: Place) -> str | None:
-    """What the names in a field refer to."""
+    """Return the kind of thing that the names in a field refer to, if any."""
     return TARGET_OF.get(f"{place.parent.shape.model.__name__}.{place.path[-1]}") if place.parent else None
 
 
 def name_of(rules: Ruleset, place: Place, key: str) -> str:
-    """For a key that the field refers to."""
+    """Return the display name for a key that the field refers to."""
     known = names_for(rules, target) if (target := target_of(place)) else {}
     return getattr(known[key], "name", key) if isinstance(known, dict) and key in known else key

@@ -27,7 +27,7 @@ def errata() -> list[Erratum]:
 
 
 def corrected(rules: Ruleset, book: Ruleset) -> tuple[Ruleset, list[str]]:
-    """The rules with the corrections that they have not had, and what those were. House rules stay."""
+    """Return the rules with the corrections that they have not had, and what those were. House rules stay."""
     made = []
     for erratum in (each for each in errata()[rules.errata :] if book.id in each.books):
         before, right = loader.document_of(rules), loader.document_of(book)
@@ -46,7 +46,7 @@ def corrected(rules: Ruleset, book: Ruleset) -> tuple[Ruleset, list[str]]:
 
 
 def _counterparts(own: Document, book: Document, path: list[str]) -> Iterator[tuple[Document, Document]]:
-    """The sections at this path that both have."""
+    """Yield each pair of sections that both documents have at this path."""
     if not path:
         yield own, book
         return

@@ -23,7 +23,10 @@ def write(rules: Ruleset) -> str:
 
 
 def read(content: bytes) -> Document:
-    """YAML or JSON. With `extends`, it needs only what differs from that shipped ruleset."""
+    """Read a ruleset from YAML or JSON.
+
+    With `extends`, it needs only what differs from that shipped ruleset.
+    """
     if len(content) > MAX_BYTES:
         raise FaultyRuleset("", _("the file is over {size} MB").format(size=MAX_BYTES // 1_000_000))
     try:
@@ -49,7 +52,7 @@ def read(content: bytes) -> Document:
 
 
 def _unseen_fault(content: bytes) -> FaultyRuleset | None:
-    """YAML's own message does not name white space that is of the wrong kind."""
+    """Return a fault for white space of the wrong kind, which YAML's own message does not name."""
     if content.lstrip().startswith(b"{"):
         return None
     for number, line in enumerate(content.splitlines(), start=1):
@@ -69,7 +72,7 @@ _Base: Any = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
 
 def _check_structure(content: bytes) -> None:
-    """Aliases and deep nesting let a small file take any amount of time or memory."""
+    """Refuse aliases and deep nesting, which let a small file take any amount of time or memory."""
     depth = 0
     for event in yaml.parse(content, Loader=_Base):
         depth += isinstance(event, yaml.CollectionStartEvent) - isinstance(event, yaml.CollectionEndEvent)
@@ -85,7 +88,9 @@ def _unreadable(node: Any) -> FaultyRuleset:
 
 class _Loader(_Base):
     def construct_object(self, node: Any, deep: bool = False) -> Any:
-        """YAML's readers trust a value to be what it looks like, or what a tag such as `!!bool` says."""
+        """Build a value, and refuse one that is not what it looks like, or what a tag such as
+        `!!bool` says.
+        """
         # A number such as 1:30:00 is multiplied out, which takes minutes for a long one.
         if node.tag.endswith((":int", ":float")) and len(node.value) > MAX_DIGITS:
             raise _unreadable(node)
@@ -95,7 +100,7 @@ class _Loader(_Base):
             raise _unreadable(node) from None
 
     def construct_mapping(self, node: Any, deep: bool = False) -> dict[str, Any]:
-        """YAML would let the last of two equal keys win in silence."""
+        """Build a mapping, and refuse a repeated key, which YAML would accept in silence."""
         mapping: dict[str, Any] = {}
         for key, value in node.value if isinstance(node, yaml.MappingNode) else []:
             if not isinstance(key, yaml.ScalarNode) or key.value in mapping:

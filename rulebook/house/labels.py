@@ -39,5 +39,5 @@ def option(model: type[Section], field: str, value: Any) -> str:
 
 
 def topics() -> dict[str, list[str]]:
-    """The top-level settings, grouped as a rulebook would."""
+    """Return the top-level settings, grouped as a rulebook would."""
     return {_(title): fields.split() for title, fields in _labels()["topics"].items()}

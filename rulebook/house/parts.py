@@ -34,7 +34,7 @@ class Place:
 
     @property
     def trail(self) -> list["Place"]:
-        """From the first level down to this one."""
+        """Return the places from the first level down to this one."""
         return [*self.parent.trail, self] if self.parent else []
 
     @property
@@ -63,7 +63,7 @@ def top(rules: Ruleset) -> Place:
 
 
 def find(rules: Ruleset, path: str) -> Place | None:
-    """Only a section, or a list or mapping of them, is a place to go to."""
+    """Return the section, or the list or mapping of sections, at this path."""
     place: Place | None = top(rules)
     for key in filter(None, path.split(".")):
         children = place.children() if place else []
@@ -79,7 +79,7 @@ def find(rules: Ruleset, path: str) -> Place | None:
 
 
 def in_words(rules: Ruleset, path: str) -> str:
-    """As the house rules' pages name it. What they do not have, such as a new item, keeps its key."""
+    """Name a path as the house rules' pages do. What they do not have, such as a new item, keeps its key."""
     place: Place | None = top(rules)
     titles = []
     for key in filter(None, path.split(".")):
@@ -90,7 +90,7 @@ def in_words(rules: Ruleset, path: str) -> str:
 
 
 def _node(document: Document, place: Place) -> Any:
-    """Its part of the document, which may so far have been left to its defaults."""
+    """Return the place's part of the document, adding it if it was left to its defaults."""
     if place.parent is None:
         return document
     above, key = _node(document, place.parent), place.path[-1]
@@ -116,7 +116,7 @@ def removed(rules: Ruleset, place: Place) -> Document:
 
 
 def starting_point(rules: Ruleset, place: Place, like: str | None) -> Document:
-    """For a new item of a list or mapping: a copy of one that is there, or a plain one."""
+    """Return the first values of a new item: a copy of the one named by `like`, or a plain one."""
     original = next((each for each in place.children() if each.path[-1] == like), None)
     if original is None:
         return _plain_item(rules, place.shape.item.model)
@@ -153,7 +153,7 @@ def _plain_item(rules: Ruleset, model: type[Section]) -> Document:
 
 
 def added(rules: Ruleset, place: Place, item: Document) -> tuple[Document, str]:
-    """The document, and the path of the new item."""
+    """Return the document with the item added, and the new item's path."""
     document = loader.document_of(rules)
     items = _node(document, place)
     if isinstance(items, list):
@@ -171,7 +171,10 @@ def added(rules: Ruleset, place: Place, item: Document) -> tuple[Document, str]:
 
 
 def _key_for(place: Place, name: str) -> str:
-    """Skills, special rules and the like are referred to by name, so that is their key."""
+    """Return a new item's key.
+
+    Skills, special rules and the like are referred to by name, so that is their key.
+    """
     held: list[Keyed] = list(place.value.values())
     if place.shape.item.model in (roster.Skill, roster.SpecialRule) or (
         held and all(each.key == each.name for each in held)
@@ -184,7 +187,7 @@ def _key_for(place: Place, name: str) -> str:
 
 
 def _sort_rows(items: Any, shape: Shape) -> None:
-    """A dice table is kept in order, so that a row can be put between two others."""
+    """Keep a dice table in order, so that a row can be put between two others."""
     if not issubclass(shape.model, Band):
         return
     if isinstance(items, list):

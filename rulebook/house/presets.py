@@ -18,7 +18,7 @@ class Preset:
 
 
 def presets(rules: Ruleset, book: Ruleset) -> dict[str, Preset]:
-    """Those that `rules` have the sections for. Prices are scaled to the book's budget."""
+    """Return the presets that `rules` have the sections for. Prices are scaled to the book's budget."""
 
     def price(thousands: int) -> int:
         return thousands * book.draft.budget // 1000
@@ -41,7 +41,7 @@ def presets(rules: Ruleset, book: Ruleset) -> dict[str, Preset]:
 
 
 def _stands(price: Callable[[int], int]) -> Preset:
-    """From "Take Your Seats Please", Citadel Journal 21."""
+    """Return the preset that follows "Take Your Seats Please", Citadel Journal 21."""
     tiers = [
         {"name": "Open field", "total_price": 0},
         {"name": "Not-So-Grandstand", "total_price": price(100), "only_for": ["Goblin"]},

@@ -9,14 +9,14 @@ from rulebook.text import _
 
 
 def sevens(rules: Ruleset, book: Ruleset) -> tuple[str, Document]:
-    """A summary, and the changes to `rules`."""
+    """Return a summary of Sevens, and the changes that it makes to `rules`."""
     published = _published(book.id)
     return (_(published["summary"]), _fitted(published, rules)) if published else _customary(rules, book)
 
 
 @cache
 def _published(ruleset_id: str) -> Document | None:
-    """The edition's own Sevens, or that of the one that it extends."""
+    """Return the edition's own Sevens, or that of the one that it extends."""
     if (loader.DATA / ruleset_id / "sevens.yaml").exists():
         return loader.read_data(f"{ruleset_id}/sevens.yaml")
     parent = loader.read_data(f"{ruleset_id}.yaml").get("extends")
@@ -24,7 +24,7 @@ def _published(ruleset_id: str) -> Document | None:
 
 
 def _fitted(published: Document, rules: Ruleset) -> Document:
-    """Whatever the league has that Sevens does not is banned, or taken out of its table."""
+    """Return the published changes, also banning or removing whatever the league has that Sevens does not."""
     changes, listed = dict(published["changes"]), published["changes"]["inducements"]
     changes["inducements"] = {key: {"banned": True} for key in rules.inducements} | {
         key: {**terms, "banned": False}
@@ -41,7 +41,7 @@ def _fitted(published: Document, rules: Ruleset) -> Document:
 
 
 def _customary(rules: Ruleset, book: Ruleset) -> tuple[str, Document]:
-    """As FUMBBL's leagues play it, with prices scaled to the book's budget."""
+    """Return Sevens as FUMBBL's leagues play it, with prices scaled to the book's budget."""
     budget, first_value = book.draft.budget * 6 // 10, book.draft.budget // 100
     primary = [key for key, each in rules.advancement.purchases.items() if each.gains == "primary"]
     changes = {

@@ -9,7 +9,7 @@ from rulebook.schema import Ruleset
 from rulebook.text import _
 
 DEFENDER_DOWN, PUSH, NO_ONE_DOWN, BOTH_PRONE, BOTH_DOWN, ATTACKER_DOWN = range(6)
-#: Faces of a plain D6.
+#: These are faces of a plain D6.
 _BOTH_DOWN_FACE, _POW = 2, 6
 
 

@@ -23,7 +23,10 @@ def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting
 
 
 def read(calculator: Calculator, rules: Ruleset | None, asked: Mapping[str, Any]) -> Given:
-    """With what was not asked at its default. Every input is bounded, and so is the work."""
+    """Validate a calculator's inputs, and fill in the defaults.
+
+    Every input is bounded, and so is the work.
+    """
     known = settings(calculator, rules)
     for name in asked:
         if name not in known:
@@ -56,7 +59,7 @@ def _value(name: str, setting: Setting, asked: Any) -> int | str:
 
 
 def chances(calculator: Calculator, rules: Ruleset | None, given: Given) -> dict[str, Fraction]:
-    """By outcome, in the calculator's order. They add up to one."""
+    """Return the chance of each outcome, in the calculator's order. They add up to one."""
     found: dict[str, Fraction] = {}
     procedure = _MECHANICS[calculator.mechanic].procedure(calculator, rules, given)
     for outcome, chance in sorted(chances_of(procedure).items()):

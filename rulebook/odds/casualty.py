@@ -22,9 +22,10 @@ def settings(rules: Ruleset) -> dict[str, Setting]:
 
 
 def suffer(rules: Ruleset, given: Given, how: str, injury: int, roller: Roller) -> tuple[int, str]:
-    """The result's place in the table, and its name. Of two results that both stand, it gives the worse.
+    """Roll a casualty, and return the result's place in the table and its name.
 
-    `injury` is the total of the injury roll, or 0 where the calculator has none.
+    Of two results that both stand, it gives the worse. `injury` is the total of the injury roll, or 0 where
+    the calculator has none.
     """
     table, rows = rules.casualties, list(rules.casualties.results.values())
     modifier = given.get("niggles", 0) * table.per_niggling_injury

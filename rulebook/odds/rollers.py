@@ -27,10 +27,13 @@ class TooManyWays(RuleError):
 
 class Roller(Protocol):
     def roll(self, label: str, dice: str, read: Callable[[Faces], Value]) -> Value:
-        """`read` keeps only what matters of the faces, and must always read a label's dice the same way."""
+        """Roll the dice.
+
+        `read` keeps only what matters of the faces, and must always read a label's dice the same way.
+        """
 
     def follow(self, state: Hashable, part: "Callable[[Roller], Value]") -> Value:
-        """Runs a part of the procedure. `state` is all that the part depends on, so equal ones merge."""
+        """Run a part of the procedure. `state` is all that the part depends on, so equal ones merge."""
 
 
 @cache
@@ -69,7 +72,7 @@ class _Walker:
 
     def __init__(self, forks: dict[Hashable, list[tuple[Any, Fraction]]]) -> None:
         self.forks = forks
-        #: For each fork so far: its branches, the one taken, and the chance of coming that far.
+        #: For each fork so far, this holds its branches, the one taken, and the chance of coming that far.
         self.path: list[tuple[list[tuple[Any, Fraction]], int, Fraction]] = []
         self.depth = 0
 
@@ -95,7 +98,7 @@ class _Walker:
         return self.path[-1][2] if self.path else Fraction(1)
 
     def move_on(self) -> bool:
-        """To the next path, if there is one."""
+        """Move to the next path, and return whether there was one."""
         self.depth = 0
         while self.path:
             branches, taken, _chance = self.path.pop()

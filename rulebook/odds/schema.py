@@ -10,13 +10,15 @@ Given = dict[str, Any]
 
 
 class Outcome(NamedTuple):
-    #: Its place in the list of outcomes.
+    #: This sorts the outcome in the list.
     order: tuple[int, ...]
     text: str
 
 
 class Setting(Section):
-    """A number if it has `high`, a choice if it has `options`, and otherwise a switch."""
+    """Describes an input, which is a number if it has `high`, a choice if it has `options`, and otherwise a
+    switch.
+    """
 
     label: str
     low: int = 0
@@ -39,9 +41,9 @@ class Step(Section):
     roll: str = ""
     dice: DiceText = "D6"
     label: str = ""
-    #: The coach may then use a re-roll, once in a calculation.
+    #: If this condition holds, the coach may use a re-roll, once in a calculation.
     fails: str = ""
-    #: The roll is then made once more, by the rule itself.
+    #: If this condition holds, the rule itself has the roll made once more.
     again: str = ""
 
     let: str = ""
@@ -62,14 +64,14 @@ class Step(Section):
 
 class Calculator(Section):
     title: str
-    #: What it takes for granted.
+    #: This says what the calculator takes for granted.
     note: str = ""
     mechanic: Literal["steps", "block", "chain"] = "steps"
     inputs: dict[str, Setting] = {}
     steps: list[Step] = []
     #: Its outcomes rise in weight, so the chance of each "or worse" is shown too.
     cumulative: bool = False
-    #: For a chain: how many team re-rolls the edition allows in one turn.
+    #: In a chain, the edition allows this many team re-rolls in one turn.
     most_team_rerolls: int = 1
 
     @model_validator(mode="after")

@@ -59,7 +59,7 @@ def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Ca
 
 
 def _needed_from_each(steps: list[Step]) -> list[list[str]]:
-    """For each step, the names that it or a later one reads."""
+    """Return, for each step, the names that it or a later one reads."""
     needed = [["reroll"]]
     for step in reversed(steps):
         expressions = filter(None, (step.when, step.fails, step.again, step.be))
@@ -94,7 +94,7 @@ def _evaluate(expression: str, values: dict[str, Any]) -> Any:
 
 @lru_cache(maxsize=20_000)
 def _value(expression: str, *figures: Any) -> Any:
-    """Remembered, because every branch of the dice asks the same few questions."""
+    """Evaluate an expression. It is cached, because every branch of the dice asks the same few questions."""
     return SimpleEval(functions=_FUNCTIONS, names=dict(zip(_names(expression), figures, strict=True))).eval(
         expression
     )

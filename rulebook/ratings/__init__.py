@@ -10,7 +10,7 @@ from rulebook.text import _
 
 
 def system_for(rules: Ratings) -> System:
-    """One that has seen no game yet."""
+    """Return a rating system that has seen no game yet."""
     match rules.mechanic:
         case "torshov":
             return Torshov()

@@ -8,9 +8,9 @@ from typing import NamedTuple
 from rulebook.ratings.chances import Chances, chances
 from rulebook.ratings.system import Pairing, Result, System
 
-#: The edges of the calibration bands, in the favourite's expected score.
+#: These are the edges of the calibration bands, in the favourite's expected score.
 EDGES = (0.5, 0.55, 0.6, 0.65, 0.7, 0.75, 0.8, 1.0)
-#: Keeps the loss of a wrong certainty finite.
+#: This keeps the loss of a wrong certainty finite.
 LEAST_CHANCE = 1e-15
 
 
@@ -20,7 +20,7 @@ class Prediction(NamedTuple):
 
 
 class Band(NamedTuple):
-    """Games with a similar favourite, from the favourite's side."""
+    """Sums up the games with a similar favourite, from the favourite's side."""
 
     lowest: float
     highest: float
@@ -32,7 +32,7 @@ class Band(NamedTuple):
 def predictions(
     system: System, history: Iterable[tuple[Pairing, Result]], first_day: int = 0
 ) -> list[Prediction]:
-    """Games before the first day are only learned from."""
+    """Predict each game before learning its result. Games before the first day are only learned from."""
     made = []
     for pairing, result in history:
         if pairing.day >= first_day:
@@ -53,7 +53,7 @@ def brier(made: Sequence[Prediction]) -> float:
 
 
 def calibration(made: Sequence[Prediction]) -> list[Band]:
-    """Empty bands are left out."""
+    """Compare predicted and observed results in each band that has games."""
     by_band: dict[int, list[Prediction]] = {}
     for each in made:
         favourite = each if each.expected >= 0.5 else Prediction(1 - each.expected, 1 - each.score)

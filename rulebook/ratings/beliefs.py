@@ -4,7 +4,10 @@ from collections.abc import Hashable, Sequence
 
 
 class Belief:
-    """A normal distribution. While nothing is learned, its variance creeps back to where it began."""
+    """A belief is a normal distribution.
+
+    While nothing is learned, its variance creeps back to where it began.
+    """
 
     __slots__ = ("daily_drift", "day", "mean", "variance", "widest")
 
@@ -21,7 +24,10 @@ class Belief:
 
 
 class Beliefs(dict[Hashable, Belief]):
-    """One for each thing of a kind. Asking about a stranger adds a blank one, which changes no answer."""
+    """Holds a belief for each thing of one kind.
+
+    Asking about a stranger adds a blank one, which changes no answer.
+    """
 
     def __init__(self, variance: float, yearly_drift: float) -> None:
         super().__init__()
@@ -32,12 +38,12 @@ class Beliefs(dict[Hashable, Belief]):
         return belief
 
 
-#: A belief and its weight in a sum. No belief appears twice in one sum.
+#: A term is a belief and its weight in a sum. No belief appears twice in one sum.
 Term = tuple[Belief, float]
 
 
 def total(terms: Sequence[Term], day: int) -> tuple[float, float]:
-    """The mean and the variance of the sum."""
+    """Return the mean and the variance of the sum."""
     mean = variance = 0.0
     for belief, weight in terms:
         mean += weight * belief.mean
@@ -46,7 +52,7 @@ def total(terms: Sequence[Term], day: int) -> tuple[float, float]:
 
 
 def correct(terms: Sequence[Term], day: int, error: float, error_variance: float) -> None:
-    """Shares an error in the sum among its terms. The least certain take the most."""
+    """Share an error in the sum among its terms. The least certain take the most."""
     for belief, weight in terms:
         if day > belief.day:
             belief.variance, belief.day = belief.variance_on(day), day

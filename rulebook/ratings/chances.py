@@ -11,8 +11,9 @@ MOST_TOUCHDOWNS = 7
 MOST_CASUALTIES = 12
 #: Bigger leads are too rare to say anything about.
 WIDEST_LEAD = 4
-#: Each score's weight among the wins or the draws of equals, as [higher][lower]. It is a table because the
-#: two sides' scores are far from independent: they receive in turn, and the clock allows few drives.
+#: This is each score's weight among the wins or the draws of equals, as [higher][lower]. It is a table
+#: because the two sides' scores are far from independent: they receive in turn, and the clock allows few
+#: drives.
 EVEN_SCORES = (
     (1.13,),
     (9.92, 6.86),
@@ -26,9 +27,9 @@ EVEN_SCORES = (
 
 
 class Shape(NamedTuple):
-    #: Davidson's model: a draw is this many times the geometric mean of a win and a loss.
+    #: In Davidson's model, a draw is this many times the geometric mean of a win and a loss.
     draws: float = 0.605
-    #: How much wider a favourite's wins are, and how much narrower its losses.
+    #: This says how much wider a favourite's wins are, and how much narrower its losses.
     touchdown_tilt: float = 0.298
     #: A side's casualties are negative binomial, with this mean in a draw.
     casualty_mean: float = 1.89
@@ -46,7 +47,7 @@ class Chances(NamedTuple):
 
 
 def chances(expected: float, shape: Shape = FITTED) -> Chances:
-    """They sum to 1, and a win plus half a draw is the expected score."""
+    """Return the chances of a win, a draw and a loss. A win plus half a draw is the expected score."""
     # The root of draw² = draws² x win x loss, in the form that stays exact near 0 and 1.
     evenness = expected * (1 - expected)
     draw = 4 * evenness / (1 + sqrt(1 + 4 * evenness * (4 / shape.draws**2 - 1)))
@@ -56,7 +57,7 @@ def chances(expected: float, shape: Shape = FITTED) -> Chances:
 def scorelines(
     expected: float, shape: Shape = FITTED, even: Sequence[Sequence[float]] = EVEN_SCORES
 ) -> list[list[float]]:
-    """The chance of each score, as [home touchdowns][away touchdowns]. Its totals are `chances`."""
+    """Return the chance of each score, as [home touchdowns][away touchdowns]. Its totals are `chances`."""
     held = min(max(expected, 0.01), 0.99)
     tilt = exp(shape.touchdown_tilt * log(held / (1 - held)))
     counts = range(MOST_TOUCHDOWNS + 1)
@@ -72,7 +73,10 @@ def scorelines(
 
 
 def casualties(lead: int, shape: Shape = FITTED) -> list[float]:
-    """The chance that a side causes 0, 1, 2... casualties. A side that is behind has a negative lead."""
+    """Return the chance that a side causes 0, 1, 2... casualties.
+
+    A side that is behind has a negative lead.
+    """
     mean = shape.casualty_mean * exp(shape.casualty_growth * min(max(lead, -WIDEST_LEAD), WIDEST_LEAD))
     weights = [1.0]
     for count in range(MOST_CASUALTIES):
@@ -84,5 +88,5 @@ def casualties(lead: int, shape: Shape = FITTED) -> list[float]:
 
 
 def _outcome(home: int, away: int) -> int:
-    """Its place in `Chances`."""
+    """Return the index in `Chances` of this score's outcome."""
     return 0 if home > away else 1 if home == away else 2

@@ -7,7 +7,7 @@ from rulebook.schema.standings import Ratings
 
 
 class Ladder:
-    """The Elo ratings of one kind of thing."""
+    """Holds the Elo ratings of one kind of thing."""
 
     def __init__(self, start: float, scale: float) -> None:
         self.start, self.scale = start, scale

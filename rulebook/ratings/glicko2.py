@@ -9,13 +9,14 @@ from rulebook.ratings.system import Contender, Estimate, Pairing, Result
 CENTRE = 1500.0
 POINTS = 173.7178
 TAU = 0.5
-#: For newcomers, and as a ceiling. Glickman's 350 predicts badly in a game with this much luck.
+#: This is a newcomer's deviation, and the ceiling. Glickman's 350 predicts badly in a game with this much
+#: luck.
 WIDEST = 120 / POINTS
 TOLERANCE = 0.000001
 
 
 class Figures(NamedTuple):
-    """Rating, deviation and volatility, on Glickman's inner scale."""
+    """Holds rating, deviation and volatility, on Glickman's inner scale."""
 
     mu: float = 0.0
     phi: float = WIDEST
@@ -23,12 +24,12 @@ class Figures(NamedTuple):
 
 
 class Period(NamedTuple):
-    """One side's figures at the start of a period, and the sums over its games since."""
+    """Holds one side's figures at the start of a period, and the sums over its games since."""
 
     start: Figures
-    #: Glickman's 1 / v.
+    #: This is Glickman's 1 / v.
     information: float = 0.0
-    #: The sum of g (S - E).
+    #: This is the sum of g (S - E).
     surprise: float = 0.0
 
     def with_game(self, opponent: Figures, score: float) -> "Period":
@@ -41,7 +42,9 @@ class Period(NamedTuple):
         )
 
     def so_far(self) -> Figures:
-        """Leaves out the search for a new volatility, which is slow and hardly moves the rest."""
+        """Return the current figures without searching for a new volatility, which is slow and hardly moves
+        the rest.
+        """
         return self._figures(self.start.sigma)
 
     def closed(self) -> Figures:
@@ -74,7 +77,10 @@ class Period(NamedTuple):
 
 
 class Pool:
-    """The ratings of one kind of thing. A side's week is closed when it next plays, so idling is free."""
+    """Holds the ratings of one kind of thing.
+
+    A side's week is closed when it next plays, so idling is free.
+    """
 
     def __init__(self) -> None:
         self.latest: dict[Hashable, tuple[int, Period]] = {}

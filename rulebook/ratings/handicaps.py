@@ -16,12 +16,15 @@ class RatedCoach(NamedTuple):
 
 
 def scale_of(rules: Ratings) -> float:
-    """The lead in rating points that makes the odds ten to one."""
+    """Return the lead in rating points that makes the odds ten to one."""
     return {"elo": rules.scale, "naf": naf.SCALE}.get(rules.mechanic, 400)
 
 
 def expected_score(rules: Ratings, own: Estimate, opponent: Estimate) -> float:
-    """Elo's formula. A lead counts for less the less sure the two ratings are, as in Glicko."""
+    """Return the expected score by Elo's formula.
+
+    A lead counts for less the less sure the two ratings are, as in Glicko.
+    """
     variance = sum(((each.deviation or 0) * log(10) / scale_of(rules)) ** 2 for each in (own, opponent))
     lead = (own.value - opponent.value) / sqrt(1 + 3 * variance / pi**2)
     return 1 / (1 + 10 ** min(-lead / scale_of(rules), 300))
@@ -34,7 +37,7 @@ def handicap_for(rules: Handicap, expected: float) -> int:
 def handicap(
     rules: Handicap, system: Ratings, own: RatedCoach | None, opponent: RatedCoach | None
 ) -> tuple[int, str]:
-    """The gold that the first coach gets, and why. None is a coach with no rated game."""
+    """Return the gold that the first coach gets, and why. None is a coach with no rated game."""
     if not rules.enabled:
         return 0, ""
     if own is None or opponent is None or min(own.games, opponent.games) < rules.min_games:

@@ -27,7 +27,10 @@ class Naf:
             self.games_by_race[side.coach][side.race] += 1
 
     def of_coach(self, coach: Hashable) -> Estimate:
-        """The NAF has no such figure. This is the mean of the coach's races, weighted by games played."""
+        """Return the mean of the coach's races, weighted by games played.
+
+        The NAF itself has no such figure.
+        """
         games = self.games_by_race.get(coach)
         if not games:
             return Estimate(START)

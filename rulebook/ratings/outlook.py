@@ -7,16 +7,18 @@ from pydantic import BaseModel
 
 from rulebook.ratings.system import Estimate, Pairing, System
 
-#: Logarithms of the home team's value over the other's. A gap's effect levels off before the outer ones.
+#: These are logarithms of the home team's value over the other's. A gap's effect levels off before the outer
+#: ones.
 _RATIOS = (-0.5, -0.25, -0.12, 0, 0.12, 0.25, 0.5)
 _SUREST = 0.999
 
 
 class Outlook(BaseModel):
-    #: Each has the home side first.
+    #: Each pair has the home side first.
     teams: tuple[Estimate, Estimate]
     coaches: tuple[Estimate, Estimate]
-    #: The home side's expected score at rising ratios of value, since the batch does not run for a purchase.
+    #: This is the home side's expected score at rising ratios of value, since the batch does not run for a
+    #: purchase.
     curve: list[tuple[float, float]]
 
     def expected(self, home_value: int, away_value: int) -> float:

@@ -8,13 +8,13 @@ from rulebook.ratings.system import Estimate, Pairing, Result, System
 
 
 class Step(NamedTuple):
-    """A rating just after a game. Steps are stored, so their order must stay."""
+    """Records a rating just after a game. Steps are stored, so their order must stay."""
 
     match: int
     day: int
     value: float
     deviation: float | None
-    #: What that game changed it by.
+    #: This is what the game changed the rating by.
     change: float
 
 

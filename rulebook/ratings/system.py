@@ -5,27 +5,27 @@ from typing import NamedTuple, Protocol
 
 
 class Contender(NamedTuple):
-    """One side of a game, as it is known before the kick-off."""
+    """Describes one side of a game, as it is known before the kick-off."""
 
     coach: Hashable
     race: str
     #: A history file names no teams.
     team: Hashable | None = None
-    #: Its current value in gold, where that is known.
+    #: This is the team's current value in gold, where that is known.
     value: int | None = None
 
 
 class Pairing(NamedTuple):
     home: Contender
     away: Contender
-    #: The date's ordinal.
+    #: This is the date's ordinal.
     day: int
-    #: How many coaches its competition has.
+    #: Its competition has this many coaches.
     field: int = 2
 
 
 class Result(NamedTuple):
-    #: The home side's: 1, 0.5 or 0. After a concession it need not follow from the touchdowns.
+    #: This is the home side's score: 1, 0.5 or 0. After a concession it need not follow from the touchdowns.
     score: float
     home_touchdowns: int
     away_touchdowns: int
@@ -35,15 +35,18 @@ class Result(NamedTuple):
 
 class Estimate(NamedTuple):
     value: float
-    #: One standard deviation, on the scale of the value. The Elo systems have none.
+    #: This is one standard deviation, on the scale of the value. The Elo systems have none.
     deviation: float | None = None
 
 
 class System(Protocol):
-    """Games come in the order of play. Only `learn` changes anything, and anyone may be asked about."""
+    """Every rating system implements this.
+
+    Games come in the order of play. Only `learn` changes anything, and anyone may be asked about.
+    """
 
     def expect(self, pairing: Pairing) -> float:
-        """The home side's expected score, with a draw as 0.5."""
+        """Return the home side's expected score, with a draw as 0.5."""
 
     def learn(self, pairing: Pairing, result: Result) -> None: ...
 

@@ -16,35 +16,39 @@ CENTRE = 1500.0
 POINTS_PER_LOG_ODDS = 400 / log(10)
 #: The dice give anyone a chance: an expected score stays between 0.04 and 0.96.
 LONGEST_LOG_ODDS = log(24)
-#: The variance of one game's outcome, which is the unit of all the others.
+#: This is the variance of one game's outcome, which is the unit of all the others.
 LUCK = 1.0
 WIDEST_MARGIN = 4
 REMEMBERED_OPPONENTS = 16
 
 
 class Parameters(NamedTuple):
-    """scripts/tune_ratings.py reproduces these. None is about a particular coach or race."""
+    """Holds the model's constants, which scripts/tune_ratings.py reproduces.
+
+    None is about a particular coach or race.
+    """
 
     coach_variance: float = 0.2
-    #: Of a coach with one race. Histories name no teams, so a team's own variance borrows this too.
+    #: This is the variance of a coach with one race. Histories name no teams, so a team's own variance
+    #: borrows this too.
     roster_variance: float = 0.02
     race_variance: float = 0.02
     matchup_variance: float = 0.015
-    #: Of how much a race gains as teams grow in value.
+    #: This is the variance of how much a race gains as teams grow in value.
     growth_variance: float = 0.08
     value_mean: float = 1.0
     value_variance: float = 0.1
     #: Inducements make up for a wide gap in value, so its effect levels off around this share.
     value_reach: float = 0.167
-    #: The share of its first variance that a belief regains in a year.
+    #: A belief regains this share of its first variance in a year.
     yearly_drift: float = 0.2
     #: A game's outcome is this much for the win, and then this much for each touchdown of the margin.
     win_worth: float = 0.35
     touchdown_worth: float = 0.5
-    #: Log odds for a lead of 1, at first, and how far the games may bend that.
+    #: These are the log odds for a lead of 1, at first, and how far the games may bend that.
     slope: float = 1.6
     slope_variance: float = 0.05
-    #: A veteran's log odds against a newcomer of the same rating, at first.
+    #: These are a veteran's log odds against a newcomer of the same rating, at first.
     experience_mean: float = 0.4
     experience_variance: float = 0.05
     #: After this many games a coach is half way to being a veteran.
@@ -113,7 +117,10 @@ class Torshov:
         return self._shown(belief.mean, belief.variance_on(self.day))
 
     def of_team(self, side: Contender) -> Estimate:
-        """The coach with this team and race. Its value is left out, because any purchase changes that."""
+        """Rate the coach with this team and race.
+
+        Its value is left out, because any purchase changes that.
+        """
         terms = [
             (self.coaches[side.coach], 1),
             (self.rosters[side.coach, side.race], 1),
@@ -124,7 +131,7 @@ class Torshov:
         return self._shown(*total(terms, self.day))
 
     def _lead_terms(self, pairing: Pairing) -> list[Term]:
-        """What the home side's lead is made of. Whatever the two sides share cancels out."""
+        """Return the terms of the home side's lead. Whatever the two sides share cancels out."""
         home, away = pairing.home, pairing.away
         terms: list[Term] = []
         if home.coach != away.coach:
@@ -153,7 +160,7 @@ class Torshov:
         return terms
 
     def _odds_terms(self, pairing: Pairing, lead: float, variance: float) -> list[Term]:
-        """What the log odds are made of. An uncertain lead counts for less."""
+        """Return the terms of the log odds. An uncertain lead counts for less."""
         home, away = pairing.home.coach, pairing.away.coach
         coach_lead = self.coaches[home].mean - self.coaches[away].mean
         spread = sqrt(LUCK + variance)
@@ -184,9 +191,10 @@ class Torshov:
 
 
 def _pass_on(career: Career, shift: float, opponent: Belief) -> None:
-    """A coach who proves better than was thought makes their earlier opponents' results look better too.
+    """Pass a change in a coach's rating on to their earlier opponents.
 
-    This stands in for the covariances between coaches, which would cost the square of their number to keep.
+    A coach who proves better than was thought makes their earlier opponents' results look better too. This
+    stands in for the covariances between coaches, which would cost the square of their number to keep.
     """
     for earlier in career.opponents:
         if earlier is not opponent:

@@ -14,7 +14,7 @@ from rulebook.text import _
 
 class Article(BaseModel):
     key: str
-    #: Its part of an address.
+    #: This is the article's part of an address.
     slug: str = ""
     name: str
     summary: str = Field(description="Empty for a league's own skill.")
@@ -77,7 +77,10 @@ def skills(pack: Pack, rules: Ruleset | None) -> Iterator[Article]:
 
 
 def _excluded_by(rules: Ruleset, skill: Skill) -> list[str]:
-    """A ruleset names each such pair on only one of its two skills."""
+    """Return the skills that cannot go with this one.
+
+    A ruleset names each such pair on only one of the two.
+    """
     others = (other.key for other in rules.skills.values() if skill.key in other.incompatible_with)
     return sorted({*skill.incompatible_with, *others})
 

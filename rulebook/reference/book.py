@@ -19,7 +19,7 @@ from rulebook.text import Money, _, counting_in, plain
 
 PARTS = ("skills", "topics", "teams", "stars", "inducements", "tables")
 LONGEST_QUERY = 100
-#: They say nothing of the rule, and would make a search for "book" or "orc" find nearly everything.
+#: These fields say nothing of the rule, and would make a search for "book" or "orc" find nearly everything.
 _UNSEARCHED = {"key", "slug", "sources", "odds", "positions", "stars"}
 _NOT_IN_NAME = 2
 Listed = TypeVar("Listed", bound=BaseModel)
@@ -65,7 +65,7 @@ def _by_name(items: Iterable[Any]) -> list[Any]:
 
 
 def _addressed(found: Iterable[Article]) -> list[Article]:
-    """A league may call a skill anything, so a slug can need a number to be unique."""
+    """Give each article a unique slug. A league may call a skill anything, so a slug can need a number."""
     by_slug: dict[str, Article] = {}
     for article in found:
         letters = unicodedata.normalize("NFKD", article.key).encode("ascii", "ignore").decode().lower()
@@ -76,7 +76,7 @@ def _addressed(found: Iterable[Article]) -> list[Article]:
 
 
 def article_in(among: list[Article], name: str) -> Article | None:
-    """By its slug, its name or an alias."""
+    """Find an article by its slug, its name or an alias."""
     wanted = plain(name)
     for matches in (
         lambda each: name == each.slug,
@@ -89,7 +89,10 @@ def article_in(among: list[Article], name: str) -> Article | None:
 
 
 def search(book: Book, query: str) -> Book:
-    """Only what has every word. In each part, what is called so comes first."""
+    """Return the entries that have every word of the query.
+
+    Those with the words in their names come first.
+    """
     if len(query) > LONGEST_QUERY:
         message = _("A search has {limit} characters at most.").format(limit=LONGEST_QUERY)
         raise RuleError("too_long", message, "q")
@@ -101,7 +104,7 @@ def search(book: Book, query: str) -> Book:
 
 
 def best_named(found: Book, query: str) -> Article | None:
-    """The skill or topic that a search is most likely after. None if the words are in no name."""
+    """Return the skill or topic that a search is most likely after, or None if the words are in no name."""
     if not (words := _words(query)):
         return None
     best = min([*found.skills, *found.topics], key=lambda each: _distance(each, words), default=None)
@@ -128,7 +131,10 @@ def _matching(items: list[Listed], words: list[str]) -> list[Listed]:
 
 
 def _in_names(names: Iterable[str], words: list[str]) -> bool:
-    """Spaces and hyphens do not count, since editions differ on Bone Head, Bone-head and Bonehead."""
+    """Return whether one of the names has every word.
+
+    Spaces and hyphens do not count, since editions differ on Bone Head, Bone-head and Bonehead.
+    """
     return any(all(word in name for word in words) for name in map(plain, names))
 
 

@@ -21,7 +21,7 @@ class Source(Section):
 
 
 class Disagreement(Section):
-    """What the rule's own text says, and what a ruling says instead."""
+    """Records what the rule's own text says, and what a ruling says instead."""
 
     rule: str
     ruling: str
@@ -33,9 +33,9 @@ class Entry(Keyed):
     rulings: list[str] = []
     disagreements: list[Disagreement] = []
     aliases: list[str] = []
-    #: Keys of the pack's sources. An entry with none is shown as not checked.
+    #: These are keys of the pack's sources. An entry with none is shown as not checked.
     sources: list[str] = []
-    #: Keys of the pack's calculators, each with the inputs that it starts with.
+    #: These are keys of the pack's calculators, each with the inputs that it starts with.
     odds: dict[str, dict[str, int | str]] = {}
 
 
@@ -44,14 +44,14 @@ Entries = Annotated[dict[str, Entry], BeforeValidator(with_keys)]
 
 class Pack(Section):
     id: str
-    #: Empty for a pack that stands alone, which has a name and a description of its own.
+    #: This is empty for a pack that stands alone, which has a name and a description of its own.
     rulesets: list[str] = []
     name: str = ""
     description: str = ""
-    #: Whose the rulings are.
+    #: This names whoever made the rulings.
     rulings_by: str = ""
     sources: dict[str, Source] = {}
-    #: By the ruleset's keys.
+    #: Skills are keyed as in the ruleset.
     skills: Entries = {}
     topics: Entries = {}
     calculators: dict[str, Calculator] = {}

@@ -11,10 +11,10 @@ from rulebook.text import _, gold, listing
 class ListedPlayer(BaseModel):
     name: str
     cost: int
-    #: By the characteristic's name, as it is written.
+    #: These are keyed by the characteristic's name, as it is written.
     stats: dict[str, str]
     skills: list[str]
-    #: How many a team may have, its skill access, or whom a star plays for.
+    #: These say how many a team may have, its skill access, or whom a star plays for.
     notes: list[str]
     banned: bool = False
 

@@ -9,7 +9,7 @@ from rulebook.dice import NOTATION, Dice
 
 MAX_GOLD = 100_000_000
 
-#: Marks a number as a sum of money, for forms and for rulesets that scale their prices.
+#: This marks a number as a sum of money, for forms and for rulesets that scale their prices.
 IS_GOLD = "gold"
 
 Gold = Annotated[int, Field(ge=0, le=MAX_GOLD), IS_GOLD]
@@ -22,19 +22,22 @@ class Section(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True, str_max_length=1000, allow_inf_nan=False)
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:
-        """Rules never change, so every copy of a team can share its players' profiles."""
+        """Return the same object.
+
+        Rules never change, so every copy of a team can share its players' profiles.
+        """
         return self
 
 
 class Keyed(Section):
-    """An item of a mapping. The loader fills in `key`, and `name` where the key is the name."""
+    """This is an item of a mapping. The loader fills in `key`, and `name` where the key is the name."""
 
     key: str = Field("", max_length=80)
     name: str = Field("", max_length=200)
 
 
 class Band(Section):
-    """A row of a dice table. It covers every total above the previous row's, up to its own."""
+    """A band is a row of a dice table. It covers every total above the previous row's, up to its own."""
 
     up_to: Annotated[int, Field(ge=-99, le=999)]
 
@@ -43,7 +46,10 @@ AnyBand = TypeVar("AnyBand", bound=Band)
 
 
 def band_for(table: Sequence[AnyBand], total: int) -> AnyBand:
-    """The last row also takes totals that modifiers push off the table."""
+    """Return the row that covers a total.
+
+    The last row also takes totals that modifiers push off the table.
+    """
     return next((row for row in table if total <= row.up_to), table[-1])
 
 

@@ -8,7 +8,7 @@ from rulebook.schema.base import Count, DiceText, Gold, Section
 class Recovery(Section):
     dice: DiceText
     target: Count
-    #: Added for injuries, but not for grudges, if the team has an apothecary.
+    #: This is added for injuries, but not for grudges, if the team has an apothecary.
     apothecary_bonus: Count
     #: The rolls are then made for the new roster, once it is paid for.
     after_redraft: bool = False
@@ -31,18 +31,18 @@ class Redraft(Section):
     #: Fans come through for free, and no more can be bought.
     carries_fans: bool = False
     cap: Gold | None = None
-    #: For each season that a returning player has taken part in.
+    #: A returning player costs this for each season that they have taken part in.
     agent_fee: Gold
     #: The fee is then only for a player who wants to retire, by rolling under their seasons with these.
     retirement_dice: DiceText | None = None
-    #: The draft choices that can never change.
+    #: These draft choices can never change.
     kept_choices: list[str] = []
 
 
 class OffSeason(Section):
-    #: From first place down.
+    #: Prizes are listed from first place down.
     prizes: list[Gold]
-    #: The kind of staff of which the champion has a free one for a season.
+    #: The champion has a free member of staff of this kind for a season.
     trophy_staff: str
     recovery: Recovery
     redraft: Redraft

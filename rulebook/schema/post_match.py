@@ -20,7 +20,7 @@ HiringAction = Literal["hire", "fire", "staff", "keep"]
 
 class Winnings(Section):
     mechanic: Literal["attendance", "fame", "formula"]
-    #: For any played match, under each mechanic.
+    #: This is paid for any played match, under each mechanic.
     base: Gold = 0
     per_fan: Gold = 0
     per_fan_whole_gate: Gold = 0
@@ -28,10 +28,10 @@ class Winnings(Section):
     no_stalling: Gold = 0
     win_or_draw: Gold = 0
     dice: DiceText = "D6"
-    #: For each pip of the dice and each point of FAME.
+    #: This is paid for each pip of the dice and each point of FAME.
     per_pip: Gold = 0
     winner_rerolls: bool = False
-    #: Over `WINNINGS_NAMES`.
+    #: The formula can use the names in `WINNINGS_NAMES`.
     formula: Annotated[str, Field(max_length=200)] = ""
 
 
@@ -46,11 +46,11 @@ class Fans(Section):
     mechanic: Literal["dedicated_fans", "fan_factor"]
     name: str
     dice: DiceText
-    #: In place of `dice` after a win.
+    #: These replace `dice` after a win.
     win_dice: DiceText | None = None
     min: Count
     max: Annotated[int, Field(ge=0, le=99)]
-    #: With none, exactly one deserts.
+    #: With no dice, exactly one fan deserts.
     desertion_dice: DiceText | None = None
 
 
@@ -62,17 +62,17 @@ class Quitting(Section):
 
 
 class Purchase(Keyed):
-    """One column of the advancement table."""
+    """Describes one column of the advancement table."""
 
     gains: Literal["primary", "secondary", "characteristic"]
     random: bool = False
     #: For a random skill: the coaches name this many, and a die picks one. With none, the table is used.
     named_candidates: Annotated[int, Field(ge=0, le=6)] = 0
-    #: The price in SPP of a player's first advancement, second, and so on.
+    #: This lists the price in SPP of a player's first advancement, second, and so on.
     spp: list[Count] = []
-    #: What a skill bought this way adds to the player's value.
+    #: A skill that is bought this way adds this to the player's value.
     value: Gold = 0
-    #: In its place, elite or not, for a player's first advancement.
+    #: This replaces `value` for a player's first advancement, elite or not.
     first_value: Gold | None = None
 
 
@@ -82,17 +82,17 @@ class CharacteristicRow(Band):
 
 class Advancement(Section):
     mechanic: Literal["spend_spp", "thresholds", "one_a_match"]
-    #: By the number of advancements held, from none to the most allowed.
+    #: Titles go by the number of advancements held, from none to the most allowed.
     titles: Annotated[list[str], Field(min_length=1)]
-    #: The SPP at which each improvement roll is due. They are never spent.
+    #: An improvement roll is due at each of these totals of SPP. They are never spent.
     thresholds: list[Count] = []
-    #: The SPP that earn the second title. No advancement can be bought with fewer.
+    #: This many SPP earn the second title. No advancement can be bought with fewer.
     experienced_at: Count | None = None
     purchases: Annotated[dict[str, Purchase], BeforeValidator(with_keys)]
     #: A player who can afford this purchase must buy something.
     forced_by: str | None = None
     random_candidates: Annotated[int, Field(ge=1, le=4)] = 1
-    #: One die over the category's list, in place of two D6 for its half and its row.
+    #: If this is set, one die picks from the category's list, in place of two D6 for its half and its row.
     random_die: DiceText | None = None
     elite_value: Gold = 0
     characteristic_dice: DiceText
@@ -151,7 +151,7 @@ class Mishap(Keyed):
 
 class MistakeBand(Section):
     at_least: Gold
-    #: The mishap for each total of the dice, lowest first.
+    #: This lists the mishap for each total of the dice, lowest first.
     results: list[str]
 
 

@@ -39,16 +39,16 @@ class PettyCash(Section):
 
 
 class Finals(Section):
-    """Semi-finals and finals."""
+    """Holds the special rules of semi-finals and finals."""
 
     winnings_multiplier: Annotated[int, Field(ge=1, le=10)] = 1
     petty_cash: bool = True
-    #: Stars and mercenaries.
+    #: This says whether stars and mercenaries may be hired.
     hires: bool = True
 
 
 class Deal(Section):
-    """Other terms for teams that have one of these leagues, special rules or race names."""
+    """Gives another price or limit to teams that have one of these leagues, special rules or race names."""
 
     teams: list[str]
     cost: Gold | None = None
@@ -59,7 +59,7 @@ class Inducement(Keyed):
     max: Count
     cost: Gold
     banned: bool = False
-    #: Those of one group share its limit.
+    #: Inducements of one group share its limit.
     group: str | None = None
     only_for: list[str] = []
     only_tiers: list[Count] = []
@@ -88,11 +88,11 @@ class StarHire(Section):
 
 class Prayer(Keyed):
     roll: Count
-    #: It ends with the next touchdown, or at half-time.
+    #: The prayer then ends with the next touchdown, or at half-time.
     one_drive: bool = False
-    #: Replaces the usual SPP of these events.
+    #: This replaces the usual SPP of these events.
     spp: dict[str, Count] = {}
-    #: SPP for casualties of these causes, which earn none otherwise.
+    #: This gives SPP for casualties of these causes, which earn none otherwise.
     casualty_spp: dict[str, Count] = {}
 
 
@@ -109,7 +109,7 @@ class GroundTier(Section):
     fan_factor: Count = 0
     winnings: Gold = 0
     slots: Count = 0
-    #: Fans gained for good on reaching it, counting those of lower tiers.
+    #: A team gains this many fans for good on reaching the tier, counting those of lower tiers.
     fans: Count = 0
     only_for: list[str] = []
     not_for: list[str] = []
@@ -129,12 +129,12 @@ class Grounds(Section):
     enabled: bool
     tiers: Annotated[list[GroundTier], Field(min_length=1)]
     facilities: Annotated[dict[str, Facility], BeforeValidator(with_keys)]
-    #: The share of a free inducement's list price that is added to the host's value.
+    #: This share of a free inducement's list price is added to the host's value.
     free_inducement_percent: Count
     counts_in_value: bool = False
 
     def tier(self, number: int) -> GroundTier:
-        """Or the nearest that there is."""
+        """Return the tier with this number, or the nearest that there is."""
         return self.tiers[min(max(number, 0), len(self.tiers) - 1)]
 
 
@@ -152,7 +152,7 @@ class Handicap(Section):
 class RatingBand(Section):
     at_least: Count
     rolls: Annotated[int, Field(ge=0, le=9)]
-    #: Results that the coach picks, after the rolls.
+    #: The coach picks this many results, after the rolls.
     picks: Annotated[int, Field(ge=0, le=9)] = 0
 
 
@@ -163,7 +163,7 @@ class HandicapResult(Keyed, Band):
 
 
 class TeamRating(Section):
-    """It takes the place of petty cash."""
+    """Holds the handicap by team rating, which takes the place of petty cash."""
 
     enabled: bool
     gold_per_point: Annotated[Gold, Field(gt=0)]

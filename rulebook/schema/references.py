@@ -43,7 +43,7 @@ def _teams(rules: Ruleset) -> Collection[str]:
     }
 
 
-#: What a name can be, and the fields that hold such names. In a mapping the names are the keys.
+#: This lists what a name can be, and the fields that hold such names. In a mapping the names are the keys.
 TARGETS: dict[str, tuple[Callable[[Ruleset], Collection[str]], str]] = {
     "skills": (
         lambda rules: rules.skills,
@@ -95,7 +95,7 @@ def names_for(rules: Ruleset, target: str) -> Collection[str]:
 
 
 def faults(rules: Ruleset) -> Iterator[Fault]:
-    """The place and the cause of each fault that no single section can see."""
+    """Yield the place and the cause of each fault that no single section can see."""
     yield from _names(rules, "", {target: names_for(rules, target) for target in TARGETS})
     yield from _rosters(rules)
     yield from _match_day(rules)

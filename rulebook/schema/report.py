@@ -22,16 +22,16 @@ class Mvp(Section):
 
 
 class Cause(Keyed):
-    """How a casualty came about."""
+    """Describes how a casualty came about."""
 
     earns_spp: bool = False
-    #: In place of the usual SPP of a casualty.
+    #: This replaces the usual SPP of a casualty.
     spp: Count | None = None
     #: A player with this skill earns the usual SPP from this cause.
     spp_skill: str | None = None
     #: The result is fixed, and neither an apothecary nor Regeneration helps.
     fixed_result: str | None = None
-    #: No one is asked for, unless a skill, a prayer or `earns_spp` gives a player something for it.
+    #: The report asks for no causer, unless a skill, a prayer or `earns_spp` gives a player something for it.
     no_causer: bool = False
 
 
@@ -40,7 +40,7 @@ class CasualtyResult(Keyed, Band):
     niggling: bool = False
     #: A further roll gives a lasting injury.
     lasting: bool = False
-    #: The lasting injury that comes with it, with no roll.
+    #: This lasting injury comes with the result, with no roll.
     injury: str | None = None
     dead: bool = False
 
@@ -63,12 +63,12 @@ class GettingEven(Section):
 
 
 class InjuryRoll(Section):
-    """There is no casualty roll: the injury roll's own 2D6 give the result."""
+    """Lets the injury roll's own 2D6 give the result, with no casualty roll."""
 
     casualty_from: Annotated[int, Field(ge=2, le=12)]
-    #: In its place, for a player with one of these skills.
+    #: This replaces `casualty_from` for a player with one of these skills.
     casualty_from_with: dict[str, Annotated[int, Field(ge=2, le=12)]] = {}
-    #: What an apothecary needs on a D6 to send a casualty back to the reserves.
+    #: An apothecary needs this on a D6 to send a casualty back to the reserves.
     patch_up: Annotated[int, Field(ge=1, le=6)]
 
 
@@ -80,7 +80,7 @@ class Casualties(Section):
     skill_modifiers: dict[str, Modifier]
     #: A player with this skill suffers two casualty rolls.
     rolls_twice: str | None = None
-    #: The most that a characteristic can fall below the position's.
+    #: A characteristic can fall this far below the position's, at most.
     max_loss: Count | None = None
     #: A lasting injury that would change nothing is rolled again.
     rerolls_void_injury: bool = False
@@ -103,14 +103,15 @@ class Casualties(Section):
 
 
 class Raising(Keyed):
-    """A way to turn a dead opponent into a new lineman."""
+    """Describes a way to turn a dead opponent into a new lineman."""
 
     team_rule: str | None = None
-    #: Races that have it, where it is no special rule.
+    #: These races have it, where it is no special rule.
     teams: list[str] = []
-    #: The race whose player rises, where that is not the team's own.
+    #: The raised player is of this race, where that is not the team's own.
     race: str | None = None
-    #: The first of these that the race has. With none, the coach picks a lineman.
+    #: The raised player takes the first of these positions that the race has. With none, the coach picks a
+    #: lineman.
     positions: list[str] = []
     plays_at_once: bool = True
     killer_skill: str | None = None
@@ -124,7 +125,7 @@ class Raising(Keyed):
 
 
 class Terms(Section):
-    """What one side gets from a kind of result."""
+    """Says what one side gets from a kind of result."""
 
     #: None means the table's points for a win, a draw or a loss.
     points: Annotated[int, Field(ge=-10_000, le=10_000)] | None = None
@@ -142,32 +143,32 @@ class Terms(Section):
 class ResultKind(Keyed):
     played: bool = True
     outcome: Literal["score", "one_concedes", "both_lose", "draw"] = "score"
-    #: The least that a conceded match's winner is given, or each side's score in a ruling.
+    #: This is the least that a conceded match's winner is given, or each side's score in a ruling.
     touchdowns: Annotated[int, Field(ge=0, le=30)] = 0
-    #: After a concession. `to_nil` takes the conceder's touchdowns away, `takes_all` gives the winner
-    #: them and one more, and with `lead_by_one` the conceder keeps them.
+    #: This sets the score after a concession. `to_nil` takes the conceder's touchdowns away, `takes_all`
+    #: gives the winner them and one more, and with `lead_by_one` the conceder keeps them.
     score: Literal["to_nil", "takes_all", "lead_by_one"] = "to_nil"
     awarded_touchdowns_earn_spp: bool = True
-    #: For both sides, but for one that concedes.
+    #: These hold for both sides, except one that concedes.
     terms: Terms = Terms()
     conceder: Terms = Terms()
 
 
 class Friendlies(Section):
-    """What a friendly counts for. The defaults make it count for nothing."""
+    """Says what a friendly counts for. The defaults make it count for nothing."""
 
     points: Literal["none", "usual", "fixed"] = "none"
     fixed_points: Count = 1
     spp: bool = False
     mvps: bool = False
-    #: The share of the usual winnings.
+    #: A friendly pays this share of the usual winnings.
     winnings_percent: Annotated[int, Field(ge=0, le=100)] = 0
     #: With injuries on, a friendly also counts as the game that an injured player misses.
     injuries: bool = False
-    #: Whether the fans and expensive mistakes rolls are made.
+    #: This says whether the fans and expensive mistakes rolls are made.
     league_rolls: bool = False
-    #: For each team in a season. None means any number.
+    #: Each team may play this many in a season. None means any number.
     max_per_season: Count | None = None
     different_coaches: bool = False
-    #: Only against teams of another division.
+    #: Friendlies are then allowed only against teams of another division.
     outside_division: bool = False

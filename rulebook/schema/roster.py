@@ -17,7 +17,7 @@ class Characteristic(Keyed):
 
     @property
     def step(self) -> int:
-        """What one improvement adds to the number."""
+        """Return what one improvement adds to the number."""
         return 1 if self.best > self.worst else -1
 
     def written(self, number: int | None) -> str:
@@ -25,14 +25,14 @@ class Characteristic(Keyed):
 
 
 class SkillCategory(Keyed):
-    #: The skills in the order of the random-skill table.
+    #: These are the skills in the order of the random-skill table.
     random_order: list[str] = []
 
 
 class Skill(Keyed):
-    #: A league's own words. The reference has the book's.
+    #: This is a league's own description of the skill. The reference has the book's.
     summary: str = ""
-    #: None for a trait, which is never for sale.
+    #: This is none for a trait, which is never for sale.
     category: str | None = None
     elite: bool = False
     compulsory: bool = False
@@ -71,7 +71,7 @@ class Position(Profile):
 
 
 class Star(Profile):
-    #: Leagues, special rules or race names, of which a team needs one. Empty means any team.
+    #: A team needs one of these leagues, special rules or race names. Empty means any team.
     plays_for: list[str] = []
     not_for: list[str] = []
     #: The two are hired together, for both rows' cost.
@@ -84,7 +84,7 @@ class Star(Profile):
 
 
 class DraftChoice(Keyed):
-    """Something a team picks one of when it is drafted. Each option may bring further rules."""
+    """Describes something a team picks one of when it is drafted. Each option may bring further rules."""
 
     options: dict[str, list[str]]
 
@@ -93,7 +93,7 @@ class Race(Keyed):
     tier: Count | None = None
     banned: bool = False
     reroll_cost: Gold
-    #: On top of the league's budget.
+    #: This is added to the league's budget.
     extra_budget: Gold = 0
     apothecary: bool = True
     leagues: list[str] = []
@@ -120,7 +120,7 @@ class CheapLinemen(Section):
 
 class SpecialRule(Keyed):
     summary: str = ""
-    #: Replaces the usual SPP of these events.
+    #: This replaces the usual SPP of these events.
     spp: dict[str, Count] = {}
     captain: Captaincy | None = None
     cheap_linemen: CheapLinemen | None = None
@@ -131,7 +131,7 @@ class StaffItem(Keyed):
     max: Stat
     #: None means the race's re-roll cost.
     price: Gold | None = None
-    #: On the price, at the draft and in team value.
+    #: This multiplies the price, at the draft and in team value.
     multiplier: Count = 1
     later_multiplier: Count = 1
     droppable: bool = True
@@ -142,11 +142,11 @@ class StaffItem(Keyed):
 
 class Draft(Section):
     budget: Gold
-    #: Paid into the treasury after the draft, so it cannot be spent on it.
+    #: This is paid into the treasury after the draft, so it cannot be spent on it.
     grant: Gold = 0
     min_players: Annotated[int, Field(ge=1, le=40)]
     max_players: Annotated[int, Field(ge=1, le=40)]
-    #: Players who are not linemen.
+    #: This limits the players who are not linemen.
     max_specialists: Count | None = None
     counts_absent_specialists: bool = False
     #: A player with this keyword is no specialist either.
@@ -159,9 +159,9 @@ class Draft(Section):
 
 
 class Value(Section):
-    #: What each fan adds to team value.
+    #: Each fan adds this to team value.
     per_fan: Gold = 0
-    #: Whether players who miss the next game still count in full team value.
+    #: This says whether players who miss the next game still count in full team value.
     counts_absent: bool = True
     #: Gold above this counts in team value.
     bank_threshold: Gold | None = None
@@ -169,5 +169,5 @@ class Value(Section):
     cap: Gold | None = None
     #: The hiring fee of a player who has this skill counts in neither team value nor current value.
     free_skill: str | None = None
-    #: What each point lost to an injury takes off a player's value, by characteristic.
+    #: This says what each point lost to an injury takes off a player's value, by characteristic.
     per_lost_point: dict[str, Gold] = {}

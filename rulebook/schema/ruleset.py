@@ -18,12 +18,12 @@ ByKey = Annotated[dict[str, Item], BeforeValidator(with_keys)]
 
 class Ruleset(Section):
     format: Literal[1]
-    #: How many of the corrections in `errata.yaml` it has had.
+    #: The ruleset has had this many of the corrections in `errata.yaml`.
     errata: Count = 0
     id: str
     name: str
     description: str = ""
-    #: What a reader should know about its figures, such as which are stand-ins.
+    #: These say what a reader should know about its figures, such as which are stand-ins.
     notes: list[str] = []
     #: Empty means gold.
     currency: Annotated[str, Field(max_length=12)] = ""
@@ -57,7 +57,7 @@ class Ruleset(Section):
     sponsors: Sponsors | None = None
 
     events: ByKey[report.EventKind]
-    #: What a league has each side count in a match, such as fouls.
+    #: A league has each side count these in a match, such as fouls.
     counters: ByKey[Keyed] = {}
     mvp: report.Mvp
     casualties: report.Casualties
@@ -116,7 +116,7 @@ class Ruleset(Section):
 
 
 def skill_name(held: str) -> str:
-    """The name without its parameter: "Loner (4+)" is Loner."""
+    """Return the name without its parameter: "Loner (4+)" is Loner."""
     return held.partition("(")[0].strip()
 
 
@@ -131,7 +131,7 @@ def find_position(race: roster.Race, name: str, field: str = "position") -> rost
 
 
 def find(items: Mapping[str, Item], name: str, code: str, message: str, field: str, **words: str) -> Item:
-    """An item by its key or name, or failing that by an alias, whatever the case and punctuation."""
+    """Find an item by its key or name, or failing that by an alias, whatever the case and punctuation."""
     if name in items:
         return items[name]
     wanted = plain(name)
@@ -146,7 +146,7 @@ def find(items: Mapping[str, Item], name: str, code: str, message: str, field: s
 
 
 def choose(items: Mapping[str, Item], name: str, what: str, field: str) -> Item:
-    """As `find`, for a list that is short enough to give in the error."""
+    """Find an item as `find` does, and list all the choices in the error."""
     try:
         return find(items, name, "", "", field)
     except RuleError:

@@ -19,7 +19,7 @@ class Shape:
     kind: Kind
     optional: bool = False
     model: type[Section] = Section
-    #: Of a list's items or a mapping's values.
+    #: This is the shape of a list's items or a mapping's values.
     inner: "Shape | None" = None
     options: tuple[Any, ...] = ()
 
@@ -29,7 +29,7 @@ class Shape:
 
     @property
     def is_branch(self) -> bool:
-        """A section, or a list or mapping of them."""
+        """Return whether this is a section, or a list or mapping of them."""
         return self.item.kind == "section"
 
     def child(self, key: str) -> "Shape":

@@ -8,7 +8,10 @@ from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Modifier, S
 
 
 class Attribute(Keyed):
-    """What sets a stadium apart. It holds for both teams, and each pip of its dice is worth `per_pip`."""
+    """Describes what sets a stadium apart.
+
+    It holds for both teams, and each pip of its dice is worth `per_pip`.
+    """
 
     summary: str = ""
     fan_factor: Modifier = 0
@@ -19,7 +22,7 @@ class Attribute(Keyed):
     shared_winnings_dice: DiceText | None = None
     own_winnings_dice: DiceText | None = None
     inducement_dice: DiceText | None = None
-    #: Off each star, mercenary and inducement that is in a group.
+    #: This roll is taken off the price of each star, mercenary and inducement that is in a group.
     discount_dice: DiceText | None = None
 
 
@@ -59,9 +62,9 @@ class Sale(Band):
 class Ownership(Section):
     price: Gold
     instalment: Annotated[Gold, Field(gt=0)]
-    #: What reaches the fund from one instalment.
+    #: This much of one instalment reaches the fund.
     instalment_worth: Gold
-    #: Added to the winnings after a home win, and taken from them after a home defeat.
+    #: This roll is added to the winnings after a home win, and taken from them after a home defeat.
     takings_dice: DiceText
     sale_dice: DiceText
     sale: list[Sale]

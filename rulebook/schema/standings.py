@@ -32,10 +32,10 @@ TieBreak = Literal[
 
 class Bonus(Keyed):
     enabled: bool = True
-    #: `touchdowns`, `touchdowns_against`, `casualties` (those that earned SPP), `all_casualties`,
+    #: This can be `touchdowns`, `touchdowns_against`, `casualties` (those that earned SPP), `all_casualties`,
     #: another kind of event, or one of the league's counters.
     counts: str
-    #: For `all_casualties`: only those of these causes.
+    #: With `all_casualties`, only casualties of these causes count.
     causes: list[str] = []
     at_least: Count | None = None
     at_most: Count | None = None
@@ -46,7 +46,7 @@ class Bonus(Keyed):
 
 
 class Margin(Section):
-    """Other points for a game that ends with this lead. A loss by one is -1."""
+    """Gives other points for a game that ends with this lead. A loss by one is -1."""
 
     lead: Annotated[int, Field(ge=-30, le=30)]
     points: Points
@@ -55,13 +55,15 @@ class Margin(Section):
 
 
 class Zones(Section):
-    """Places in each zone: promotion from the top, then play-offs, and relegation from the bottom."""
+    """Counts the places in each zone: promotion from the top, then play-offs, and relegation from
+    the bottom.
+    """
 
     promotion: Count = 0
     play_offs: Count = 0
     relegation: Count = 0
-    #: The zones that, while they are 0, follow from the divisions and the later stages.
-    #: With None they all do, unless one of them has places.
+    #: These zones follow from the divisions and the later stages, while they are 0. With None they all do,
+    #: unless one of them has places.
     automatic: list[ZoneName] | None = None
 
     @property
@@ -84,9 +86,9 @@ class Table(Section):
     bonuses_only_break_ties: bool = False
     #: Only this many of a team's best games give points.
     best_of: Annotated[int, Field(ge=1, le=1000)] | None = None
-    #: How many games each team may play for double points.
+    #: Each team may play this many games for double points.
     jokers: Count = 0
-    #: Ranks the teams in place of their points.
+    #: This ranks the teams in place of their points.
     formula: Formula = ""
     tie_breaks: list[TieBreak] = []
     tie_break_formula: Formula = ""

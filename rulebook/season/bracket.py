@@ -10,15 +10,15 @@ from dataclasses import dataclass
 from rulebook.season.cup_draw import Pairing, round_count
 from rulebook.text import _
 
-#: In a team's place: the other half of a bye. None there means that it is not known yet.
+#: This stands in a team's place as the other half of a bye. None there means that it is not known yet.
 NOBODY = 0
-#: The third-place game's slot in the last round.
+#: This is the third-place game's slot in the last round.
 THIRD_PLACE = 1
 
 
 @dataclass(frozen=True)
 class Meeting:
-    """A tie's match, once it has begun. It stands whatever happens to earlier results."""
+    """Records a tie's match, once it has begun. It stands whatever happens to earlier results."""
 
     teams: tuple[int, int]
     winner: int | None = None
@@ -32,9 +32,9 @@ class Tie:
     teams: tuple[int | None, int | None]
     has_begun: bool = False
     is_for_third: bool = False
-    #: By the result, a bye, or the other team's leaving.
+    #: A team wins by the result, by a bye, or by the other team's leaving.
     winner: int | None = None
-    #: The winner, unless the other team has already played on.
+    #: The winner goes through, unless the other team has already played on.
     through: int | None = None
 
     @property
@@ -47,14 +47,14 @@ class Tie:
 
     @property
     def is_at_odds(self) -> bool:
-        """A team has played on that the result does not send through."""
+        """Return whether a team has played on that the result does not send through."""
         return self.has_begun and self.through != self.winner
 
 
 @dataclass
 class Bracket:
     size: int
-    #: Only those that are drawn.
+    #: Only the rounds that have been drawn are here.
     rounds: list[list[Tie]]
     third_place: Tie | None = None
 
@@ -72,7 +72,7 @@ class Bracket:
         return self.champion is not None and all(tie.through for tie in self.ties if tie.needs_match)
 
     def standing(self, seed: int) -> float:
-        """Higher is better: the round in which the team went out, or more for one that is still in."""
+        """Return the round in which the team went out, or more for one that is still in. Higher is better."""
         lost = next((tie for ties in self.rounds for tie in ties if tie.out == seed), None)
         won_third = self.third_place is not None and self.third_place.through == seed
         return lost.round + won_third / 2 if lost else round_count(self.size) + 1
@@ -85,7 +85,10 @@ def resolve(
     gone: Sequence[int] = (),
     third_place: bool = False,
 ) -> Bracket:
-    """`meetings` are by round and slot. `gone` are the teams that have dropped out, the earliest first."""
+    """Work out every tie of the bracket.
+
+    `meetings` are by round and slot. `gone` are the teams that have dropped out, the earliest first.
+    """
     last = round_count(size)
     for_third = meetings.get((last, THIRD_PLACE))
     reached = {team: number for (number, _slot), each in sorted(meetings.items()) for team in each.teams}

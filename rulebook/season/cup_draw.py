@@ -9,7 +9,7 @@ from random import Random
 
 from rulebook.season.matching import cheapest_pairs
 
-#: Home and away. None is a bye.
+#: A pairing is the home and the away seed. None is a bye.
 Pairing = tuple[int, int | None]
 Divisions = Mapping[int, object]
 _SAME_DIVISION = 10**12
@@ -20,12 +20,15 @@ def round_count(size: int) -> int:
 
 
 def bye_count(size: int) -> int:
-    """All of them are in the first round, so that every later one is full."""
+    """Return the number of byes. All of them are in the first round, so that every later one is full."""
     return 2 ** round_count(size) - size
 
 
 def seeded(size: int, divisions: Divisions) -> list[Pairing]:
-    """In bracket order, so that the top two can meet only in the final. The top seeds get the byes."""
+    """Pair the seeds in bracket order, so that the top two can meet only in the final.
+
+    The top seeds get the byes.
+    """
     half, hosts = 2 ** round_count(size) // 2, [1]
     while len(hosts) < half:
         hosts = [seed for host in hosts for seed in (host, 2 * len(hosts) + 1 - host)]
@@ -54,7 +57,10 @@ def by_lot(seeds: Sequence[int], divisions: Divisions, random: Random) -> list[P
 
 
 def pick_options(unpaired: Sequence[int], divisions: Divisions, picks_any: bool) -> list[int]:
-    """Whom the best unpaired seed may pick. No pick forces division rivals on the later seeds."""
+    """Return the opponents that the best unpaired seed may pick.
+
+    No pick forces division rivals on the later seeds.
+    """
     picker, *others = sorted(unpaired)
     lower_half = others[len(others) // 2 :]
     offered = others if picks_any else lower_half

@@ -13,7 +13,7 @@ Limit = Annotated[Whole, Field(ge=1, le=1000)] | None
 Points = Annotated[Whole, Field(ge=0, le=10_000)]
 
 MAX_TEAMS = 1024
-#: Its fixtures grow with the square of this.
+#: A round robin's fixtures grow with the square of its teams.
 MAX_ROUND_ROBIN = 100
 
 
@@ -54,7 +54,7 @@ class Settings(Input):
 
 _SHARED = ("neutral", "handicaps", "resurrection", "counts_for_redraft", "restarts", "restart_cost")
 _BYES = ("bye_points", "bye_touchdowns")
-#: The settings of each format, its own first.
+#: This lists the settings of each format, its own first.
 SETTINGS_OF: dict[str, tuple[str, ...]] = {
     "round_robin": ("games_to_qualify", *_BYES, *_SHARED),
     "knock_out": ("pairing", "divisions_apart", "picks_any", "third_place", *_SHARED[:-1]),
@@ -81,7 +81,10 @@ def format_names() -> dict[str, str]:
 
 
 def usual_settings(format: str, is_fed: bool) -> dict[str, Any]:
-    """What a stage starts with when it gets this format. `Settings` has the defaults of stored ones."""
+    """Return the settings that a stage starts with when it gets this format.
+
+    `Settings` has the defaults of stored ones.
+    """
     if format == "knock_out":
         return {"handicaps": False, "neutral": "always" if is_fed else "final"}
     return {}

@@ -31,7 +31,7 @@ _ARITHMETIC = (
 )
 #: Two results that differ only by floating-point error must tie.
 _DECIMALS = 6
-#: Of a number in a formula. Above it, a point more or less would be lost in the arithmetic.
+#: This limits a number in a formula. Above it, a point more or less would be lost in the arithmetic.
 _LARGEST_NUMBER = 10**15
 #: A result is held within this, so that it can still be scaled to be rounded.
 _LARGEST_RESULT = 1e300
@@ -58,7 +58,7 @@ def check(formula: str, names: Collection[str], field: str) -> None:
 
 
 def check_size(formula: str, field: str) -> None:
-    """For a formula that has passed `check`."""
+    """Refuse a number that is too large, in a formula that has passed `check`."""
     nodes: list[Any] = list(ast.walk(ast.parse(formula.strip(), mode="eval")))
     if any(_is_number(node) and node.value >= _LARGEST_NUMBER for node in nodes):
         raise RuleError("bad_formula", _("A number in a formula has 15 digits at most."), field)
@@ -73,7 +73,10 @@ def _is_plain_call(node: ast.AST) -> bool:
 
 
 def evaluate(formula: str, values: Mapping[str, float]) -> float:
-    """For a formula that has passed `check`. Dividing by zero gives 0, as for a team with no games yet."""
+    """Evaluate a formula that has passed `check`.
+
+    Dividing by zero gives 0, as for a team with no games yet.
+    """
     try:
         result = float(
             SimpleEval(names=lambda node: values.get(node.id, 0), functions=_FUNCTIONS).eval(formula.strip())
@@ -86,7 +89,10 @@ def evaluate(formula: str, values: Mapping[str, float]) -> float:
 
 
 def evaluate_all(formula: str, values: Mapping[str, NDArray]) -> NDArray:
-    """`evaluate`, for arrays of totals. Not-a-number carries a division by zero through to the end."""
+    """Evaluate a formula over arrays of totals.
+
+    Not-a-number carries a division by zero through to the end.
+    """
     operators: dict[Any, Any] = {
         ast.Add: np.add, ast.Sub: np.subtract, ast.Mult: np.multiply, ast.USub: np.negative,
         ast.UAdd: np.positive, ast.Div: lambda top, bottom: np.divide(top, np.where(bottom, bottom, np.nan)),

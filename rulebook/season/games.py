@@ -9,23 +9,23 @@ from rulebook.season import margins
 from rulebook.text import _
 from rulebook.working import Working
 
-#: A team's id, or its name where there is no database.
+#: A team is known by its id, or by its name where there is no database.
 TeamKey = int | str
 
 
-#: The opponent in a bye.
+#: This is the opponent in a bye.
 NO_ONE = ""
 
 
 def cause_count(cause: str) -> str:
-    """The name under which a side's casualties of one cause are counted."""
+    """Return the name under which a side's casualties of one cause are counted."""
     return f"casualties_by_{cause}"
 
 
 # Not frozen, since that makes each of a table's thousand several times as slow to create.
 @dataclass(slots=True)
 class SideResult:
-    """One side of one game."""
+    """Holds what one side did in one game."""
 
     team: TeamKey
     touchdowns: int
@@ -33,16 +33,16 @@ class SideResult:
     all_casualties: int = 0
     #: None means that the score decides.
     outcome: str | None = None
-    #: A ruling's or a fixture's own points, in place of those for the outcome.
+    #: These are a ruling's or a fixture's own points, in place of those for the outcome.
     points: int | None = None
     earns_bonuses: bool = True
-    #: Events by kind, casualties by cause, and the league's counters.
+    #: This counts events by kind, casualties by cause, and the league's counters.
     counts: Mapping[str, int] = field(default_factory=dict)
     has_joker: bool = False
 
     @property
     def scored(self) -> int:
-        """The touchdowns that were really scored, whatever a concession or a ruling made of them."""
+        """Return the touchdowns that were really scored, whatever a concession or a ruling made of them."""
         return self.counts.get("touchdown", self.touchdowns)
 
 
@@ -65,7 +65,7 @@ def outcome(own: SideResult, theirs: SideResult) -> str:
 
 
 def result_points(rules: Table, own: SideResult, theirs: SideResult) -> tuple[str, int]:
-    """The points for the result alone, and what to call them."""
+    """Return the points for the result alone, and what to call them."""
     result, lead = outcome(own, theirs), own.touchdowns - theirs.touchdowns
     label = {"win": _("win"), "draw": _("draw"), "loss": _("loss")}[result]
     if theirs.team == NO_ONE:
@@ -109,7 +109,7 @@ class Scored(NamedTuple):
 
 
 class Scorer:
-    """Each kind of result is worked out once, as there are few. Only read the workings: they are shared."""
+    """Works out a game's points. Each kind of result is cached, so callers must not change the workings."""
 
     def __init__(self, rules: Table) -> None:
         self.rules, self.bonuses = rules, [bonus for bonus in rules.bonuses.values() if bonus.enabled]

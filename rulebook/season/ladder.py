@@ -12,12 +12,12 @@ from rulebook.text import _
 class Challenge:
     challenger: int
     defender: int
-    #: The challenger's. Empty until it has been played.
+    #: This is the challenger's outcome, or empty until the challenge has been played.
     outcome: str = ""
 
 
 def order(settings: Settings, start: Sequence[int], challenges: Iterable[Challenge]) -> list[int]:
-    """From the top. `challenges` are in the order of play."""
+    """Return the ladder's teams from the top. `challenges` are in the order of play."""
     rungs = list(start)
     for each in challenges:
         low, high = rungs.index(each.challenger), rungs.index(each.defender)
@@ -38,7 +38,10 @@ def check_challenge(
     new: Challenge,
     is_newcomer: bool,
 ) -> None:
-    """`rungs` has only the teams that are still on the ladder."""
+    """Refuse a challenge that the ladder does not allow.
+
+    `rungs` has only the teams that are still on the ladder.
+    """
     words = {"team": names[new.challenger], "other": names[new.defender]}
     for team in (new.challenger, new.defender):
         if any(team in (each.challenger, each.defender) and not each.outcome for each in earlier):

@@ -7,7 +7,10 @@ from rulebook.text import _
 
 
 def reach(rules: Table, margin: Margin) -> Literal["exact", "wider", "narrower"]:
-    """A margin means "or more", unless it is for a close game: less than a win, or more than a loss."""
+    """Return which leads a margin covers.
+
+    A margin means "or more", unless it is for a close game: less than a win, or more than a loss.
+    """
     if margin.exact:
         return "exact"
     is_for_close_games = margin.points < rules.win if margin.lead > 0 else margin.points > rules.loss
@@ -15,7 +18,7 @@ def reach(rules: Table, margin: Margin) -> Literal["exact", "wider", "narrower"]
 
 
 def margin_for(rules: Table, lead: int) -> Margin | None:
-    """The nearest of those that hold."""
+    """Return the nearest margin that covers this lead."""
 
     def holds(margin: Margin) -> bool:
         further = "wider" if abs(lead) > abs(margin.lead) else "narrower"

@@ -8,7 +8,10 @@ Pair = tuple[int, int]
 
 
 def cheapest_pairs(size: int, costs: Iterable[tuple[int, int, int]]) -> list[Pair]:
-    """As many pairs of 0..size-1 as `costs` allows, and of those the cheapest. Each has its lower first."""
+    """Return as many pairs of 0..size-1 as `costs` allows, and of those the cheapest.
+
+    Each has its lower first.
+    """
     edges = list(costs)
     ceiling = max((cost for _one, _other, cost in edges), default=0) + 1
     graph: rustworkx.PyGraph = rustworkx.PyGraph()

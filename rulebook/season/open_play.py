@@ -8,7 +8,10 @@ from rulebook.text import _
 
 
 def check_game(settings: Settings, names: tuple[str, str], met: Sequence[int], opponent: int) -> None:
-    """For one of the two teams. `met` are its opponents so far in order, arranged games included."""
+    """Refuse a game that one of its two teams may not play.
+
+    `met` are its opponents so far in order, arranged games included.
+    """
     team, other = names
     if settings.max_games and len(met) >= settings.max_games:
         message = _("{team} has played or arranged all the games that are allowed: {limit}.")

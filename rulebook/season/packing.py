@@ -14,13 +14,16 @@ WAYS_COMPARED = 30
 @dataclass(frozen=True)
 class Slot:
     teams: tuple[int, int]
-    #: None for a new game.
+    #: This is none for a new game.
     round: int | None = None
     can_move: bool = True
 
 
 def fit(games: Sequence[Slot], first_round: int) -> list[int]:
-    """The round of each game. None goes before `first_round`, or into a round in which a team plays."""
+    """Return the round of each game.
+
+    None goes before `first_round`, or into a round in which a team plays.
+    """
     random, last, spare = Random(0), _fewest_rounds(games, first_round), 0
     while True:
         search = _Search(games, range(first_round, last + spare + 1), random)
@@ -30,7 +33,10 @@ def fit(games: Sequence[Slot], first_round: int) -> list[int]:
 
 
 def _fewest_rounds(games: Sequence[Slot], first_round: int) -> int:
-    """No way has fewer: each team needs a round for each game, and a round has room for only so many."""
+    """Return a lower bound on the last round.
+
+    Each team needs a round for each game, and a round has room for only so many.
+    """
     ahead = [game for game in games if game.round is None or game.round >= first_round]
     counts = Counter(team for game in ahead for team in game.teams)
     needed = max(*counts.values(), -(-len(ahead) // (len(counts) // 2)))
@@ -38,14 +44,17 @@ def _fewest_rounds(games: Sequence[Slot], first_round: int) -> int:
 
 
 def _upheaval(games: Sequence[Slot], rounds: list[int]) -> tuple[int, int]:
-    """How often two teams meet in two rounds running, and how many games have moved."""
+    """Count how often two teams meet in two rounds running, and how many games have moved."""
     meetings = {(frozenset(game.teams), number) for game, number in zip(games, rounds, strict=True)}
     moved = sum(game.round not in (None, number) for game, number in zip(games, rounds, strict=True))
     return sum((teams, number + 1) in meetings for teams, number in meetings), moved
 
 
 class _Search:
-    """A game with no round free for both teams pushes another out, which then looks for a round itself."""
+    """Searches for a round for every game.
+
+    A game with no round free for both teams pushes another out, which then looks for a round itself.
+    """
 
     def __init__(self, games: Sequence[Slot], numbers: range, random: Random) -> None:
         self.games, self.numbers, self.random, self.steps_left = games, numbers, random, STEPS + len(games)
@@ -55,7 +64,7 @@ class _Search:
             return None
         self.steps_left -= len(self.games)
         self.rounds = [game.round or 0 for game in self.games]
-        #: By team and round, its games. A commissioner may have given it two.
+        #: This holds each team's games by round. A commissioner may have given it two.
         self.booked: dict[int, dict[int, list[int]]] = defaultdict(dict)
         for index, game in enumerate(self.games):
             if game.round:
@@ -74,7 +83,7 @@ class _Search:
         return None if waiting else self.rounds
 
     def _options(self, index: int) -> dict[int, list[int]]:
-        """Each round that it can go into, with the game that must then leave."""
+        """Return each round that the game can go into, with the games that must then leave."""
         home, away = (self.booked[team] for team in self.games[index].teams)
         free = [number for number in self.numbers if number not in home or number not in away]
         in_the_way = {number: home.get(number) or away.get(number) or [] for number in free}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Division:
-    #: From the top of its table.
+    #: These are in the order of the division's table.
     teams: Sequence[int]
     up: int
     down: int
@@ -15,7 +15,10 @@ class Division:
 def line_up(
     divisions: Sequence[Division], leavers: Collection[int], newcomers: Sequence[int]
 ) -> list[list[int]]:
-    """Top division first. A vacancy goes to the next best team below, and newcomers start at the bottom."""
+    """Return each division's teams, the top division first.
+
+    A vacancy goes to the next best team below, and newcomers start at the bottom.
+    """
     moved: set[int] = set(leavers)
     lines: list[list[int]] = []
     dropping: list[int] = []

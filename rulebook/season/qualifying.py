@@ -13,7 +13,7 @@ Place = Annotated[Whole, Field(ge=1, le=1024)]
 
 
 class Feed(Input):
-    """Such as places 1 to 2 of each division, or the best two of those in place 3."""
+    """Names the places that qualify, such as 1 to 2 of each division, or the best two of those in place 3."""
 
     stages: list[Id] = Field(min_length=1, max_length=64)
     first: Place = 1
@@ -26,12 +26,14 @@ class Qualifier:
     stage: int
     place: int
     row: Row
-    #: Level on every tie-break with a team that is left out.
+    #: The team is then level on every tie-break with one that is left out.
     is_contested: bool
 
 
 def qualifiers(feeds: Sequence[Feed], tables: Mapping[int, Sequence[Row]]) -> list[Qualifier]:
-    """In seeding order: by feed, then by place, and between stages by what each team did in a game."""
+    """Return the qualifiers in seeding order: by feed, then by place, and between stages by what each team
+    did in a game.
+    """
     found: dict[object, Qualifier] = {}
     for feed in feeds:
         offered = []
@@ -48,6 +50,9 @@ def qualifiers(feeds: Sequence[Feed], tables: Mapping[int, Sequence[Row]]) -> li
 
 
 def _merit(row: Row) -> list[float]:
-    """For each game, since divisions differ in size. Lower is better."""
+    """Return a sort key from the team's averages per game, since divisions differ in size.
+
+    Lower is better.
+    """
     totals = (row.points, row.td_difference, row.td_for, row.casualty_difference)
     return [-(row.score or 0), *(-total / max(row.played, 1) for total in totals), -row.figures.coin_toss]

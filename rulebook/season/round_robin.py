@@ -12,10 +12,10 @@ SHUFFLES_TRIED = 100
 
 
 def round_robin(entrants: Sequence[Entrant], legs: int = 1) -> Rounds[Entrant]:
-    """Rounds of (home, away) pairs.
+    """Return rounds of (home, away) pairs.
 
-    In each leg a team's home and away games differ by one at most, and it is never at home or away
-    three rounds running. With an odd number, each team rests once. A second leg mirrors the first.
+    In each leg a team's home and away games differ by one at most, and it is never at home or away three
+    rounds running. With an odd number, each team rests once. A second leg mirrors the first.
     """
     circle = len(entrants) - 1 + len(entrants) % 2
     first_leg = []
@@ -33,7 +33,7 @@ def round_robin(entrants: Sequence[Entrant], legs: int = 1) -> Rounds[Entrant]:
 
 
 def with_second_half_reshuffled(rounds: Rounds[Entrant], random: Random) -> Rounds[Entrant]:
-    """The second half's rounds in another order, in which no two teams meet twice running.
+    """Return the second half's rounds in another order, in which no two teams meet twice running.
 
     Of several such orders, it is the one with the fewest runs of three games at home or away.
     """
@@ -58,7 +58,7 @@ def with_second_half_reshuffled(rounds: Rounds[Entrant], random: Random) -> Roun
 def missing_games(
     newcomer: int, rivals: Sequence[int], booked: Sequence[tuple[int, int]], legs: int
 ) -> list[tuple[int, int]]:
-    """The host and guest of each game that a team lacks, leg by leg. `booked` has the same shape."""
+    """Return the host and guest of each game that a team lacks, leg by leg. `booked` has the same shape."""
     hosted, surplus, missing = Counter(booked), Counter(home for home, _away in booked), []
     surplus.subtract(away for _home, away in booked)
     for leg in range(legs):

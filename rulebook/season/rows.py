@@ -8,7 +8,7 @@ from rulebook.season.games import TeamKey
 from rulebook.text import _
 from rulebook.working import Working
 
-#: What a formula can use, besides the kinds of event and the league's counters.
+#: A formula can use these, besides the kinds of event and the league's counters.
 FORMULA_NAMES = (
     "points", "games", "wins", "draws", "losses", "td_for", "td_against", "td_difference", "casualties_for",
     "casualties_against", "casualty_difference", "bonus_points", "opponents_points", "fans", "squad_size",
@@ -18,15 +18,15 @@ FORMULA_NAMES = (
 
 @dataclass(frozen=True)
 class Figures:
-    """What a table knows of a team besides its games."""
+    """Holds what a table knows of a team besides its games."""
 
     fans: int = 0
     squad_size: int = 0
     team_value: int = 0
     coin_toss: int = 0
-    #: Points awarded or docked, each with its reason.
+    #: These are points awarded or docked, each with its reason.
     awards: Working = field(default_factory=Working)
-    #: Why the team can take no place in a zone or a later stage, if it cannot.
+    #: This says why the team can take no place in a zone or a later stage, if it cannot.
     barred: str = ""
 
 
@@ -37,9 +37,9 @@ class GameLine:
     outcome: str
     working: Working
     points: int
-    #: What the opponent got from the same game.
+    #: The opponent got this many points from the same game.
     opponent_points: int
-    #: False for a game that is not among the team's best.
+    #: This is false for a game that is not among the team's best.
     counts: bool = True
 
 
@@ -59,9 +59,10 @@ class Row:
     points: int = 0
     opponents_points: int = 0
     opponents_points_elsewhere: int = 0
-    #: The ranking formula's result, where there is one.
+    #: This is the ranking formula's result, where there is one.
     score: float | None = None
-    #: What settled its place among teams that were level: a tie-break, "final", or "level" for nothing.
+    #: This says what settled its place among teams that were level: a tie-break, "final", or "level" for
+    #: nothing.
     placed_by: str | None = None
     zone: str | None = None
 
@@ -95,7 +96,7 @@ class Row:
 
     @property
     def working(self) -> Working:
-        """Where the points came from."""
+        """Return the lines that show where the points came from."""
         times: Counter[str] = Counter()
         points: Counter[str] = Counter()
         for source in (source for line in self.lines if line.counts for source in line.working.lines):
@@ -110,7 +111,7 @@ class Row:
         return working
 
     def values(self) -> dict[str, float]:
-        """By the names that tie-breaks and formulas use."""
+        """Return the team's figures, by the names that tie-breaks and formulas use."""
         own = {
             name: getattr(self, name)
             for name in (*FORMULA_NAMES, "opponents_points_elsewhere")
@@ -127,7 +128,7 @@ class Row:
 
 
 def goes_by_rosters(rules: Table) -> bool:
-    """Whether a team's fans, squad or value can change its place."""
+    """Return whether a team's fans, squad or value can change its place."""
     used = " ".join([*rules.tie_breaks, rules.formula or "", rules.tie_break_formula or ""])
     return any(name in used for name in ("fans", "squad_size", "team_value"))
 

@@ -9,7 +9,7 @@ from rulebook.text import _, listing
 
 
 def tallies(rules: Ruleset) -> dict[str, str]:
-    """What is counted for each side besides touchdowns and casualties, by key."""
+    """Return what is counted for each side besides touchdowns and casualties, by key."""
     events = {
         key: kind.name for key, kind in rules.events.items() if key not in ("touchdown", "casualty", "mvp")
     }
@@ -17,7 +17,7 @@ def tallies(rules: Ruleset) -> dict[str, str]:
 
 
 def countable(rules: Ruleset) -> dict[str, str]:
-    """What a bonus can count, by key."""
+    """Return what a bonus can count, by key."""
     return {
         "touchdowns": _("Touchdowns"),
         "touchdowns_against": _("Touchdowns conceded"),
@@ -68,9 +68,10 @@ def check(rules: Ruleset, table: Table) -> None:
 
 
 def as_meant(before: Table, after: Table) -> Table:
-    """For settings that someone has just changed. Stored ones and ruleset files are read as they are.
+    """Return table settings that someone has just changed, as they meant them.
 
-    A new margin means "or more", and giving one zone its places leaves the others as they were.
+    Stored ones and ruleset files are read as they are. A new margin means "or more", and giving one zone its
+    places leaves the others as they were.
     """
     for field in ("formula", "tie_break_formula"):
         if (text := getattr(after, field)) and text != getattr(before, field):

@@ -17,19 +17,19 @@ _REMATCH = 10**24
 class Contender:
     key: int
     points: int = 0
-    #: The key of each opponent so far, once for each game.
+    #: This holds the key of each opponent so far, once for each game.
     met: Sequence[int] = ()
     byes: int = 0
-    #: A late entry that has yet to play. It gets no bye while anyone else can.
+    #: This marks a late entry that has yet to play. It gets no bye while anyone else can.
     is_new: bool = False
-    #: Home games less away games.
+    #: This is home games less away games.
     home_surplus: int = 0
     #: Teams that share one of these are kept apart.
     clubs: frozenset[str] = field(default_factory=frozenset)
 
 
 def pair_round(ranked: Sequence[Contender]) -> list[tuple[int, int | None]]:
-    """Home and away keys from the top table down. A bye comes last, with None for its opponent."""
+    """Return home and away keys from the top table down. A bye comes last, with None for its opponent."""
     size, reach = len(ranked) + len(ranked) % 2, NEAREST
     while True:
         cost_of = {(one, other): cost for one, other, cost in costs(ranked, reach)}
@@ -43,7 +43,10 @@ def pair_round(ranked: Sequence[Contender]) -> list[tuple[int, int | None]]:
 
 
 def costs(ranked: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, int]]:
-    """Of each pair of ranks within `reach`. With an odd number, the rank after the last is the bye."""
+    """Yield the cost of each pair of ranks within `reach`.
+
+    With an odd number, the rank after the last is the bye.
+    """
     for one, upper in enumerate(ranked):
         for other in range(one + 1, min(one + 1 + reach, len(ranked))):
             lower = ranked[other]

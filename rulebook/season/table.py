@@ -15,7 +15,10 @@ def standings(
     games: Iterable[TableGame],
     figures: Mapping[TeamKey, Figures] | None = None,
 ) -> list[Row]:
-    """`games` are in the order of play. A side that is not in `names` gets no row."""
+    """Return the table's rows from the top.
+
+    `games` are in the order of play. A side that is not in `names` gets no row.
+    """
     games = list(games)
     rows = {team: Row(team, name, (figures or {}).get(team, Figures())) for team, name in names.items()}
     score = Scorer(rules).score
@@ -67,7 +70,10 @@ def _add_up(rules: Table, rows: Mapping[TeamKey, Row]) -> None:
 
 
 def _placed_by_finals(rows: Mapping[TeamKey, Row], games: list[TableGame]) -> dict[int, Row]:
-    """A drawn final decides nothing. A team keeps the best place that a final gave it."""
+    """Return the rows that finals have placed, by place.
+
+    A drawn final decides nothing. A team keeps the best place that a final gave it.
+    """
     placed: dict[int, Row] = {}
     for game in sorted(
         (game for game in games if game.decides_place), key=lambda game: game.decides_place or 0
@@ -93,7 +99,7 @@ def _ranked(groups: list[list[Row]], placed: dict[int, Row]) -> list[Row]:
 
 
 def mark_zones(zones: Zones, ordered: list[Row]) -> None:
-    """A barred team gives its place at the top to the next one."""
+    """Put each row in its zone. A barred team gives its place at the top to the next one."""
     for place, row in enumerate(ordered, start=1):
         row.zone = "relegation" if place > len(ordered) - zones.relegation else None
     eligible = [row for row in ordered if not row.figures.barred]

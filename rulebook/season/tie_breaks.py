@@ -12,14 +12,14 @@ Measure = Callable[[Row], float]
 
 
 def split(rows: list[Row], measure: Measure) -> list[list[Row]]:
-    """Highest first, with equals together."""
+    """Group the rows that are equal on the measure, highest first."""
     return [list(group) for _value, group in groupby(sorted(rows, key=measure, reverse=True), measure)]
 
 
 def break_tie(
     rules: Table, tied: list[Row], tie_breaks: Sequence[str], games: list[TableGame]
 ) -> list[list[Row]]:
-    """The tied rows in order, grouped where nothing tells them apart."""
+    """Return the tied rows in order, grouped where nothing tells them apart."""
     if len(tied) == 1:
         return [tied]
     for row in tied:

@@ -31,7 +31,7 @@ class Schedule(Input):
         return Window.model_construct(opens_on=opens, due_on=due)
 
     def _days(self) -> Iterator[tuple[date | None, date | None]]:
-        """The first and the last of each round."""
+        """Yield the first and the last day of each round."""
         start = self.starts_on
         for number in count(1):
             own = self.rounds.get(number)
@@ -41,7 +41,10 @@ class Schedule(Input):
             yield opens, due
 
     def check(self, is_played_in_turn: bool) -> None:
-        """A round robin's rounds may overlap. Where each follows from the one before, they end in order."""
+        """Refuse dates that are out of order.
+
+        A round robin's rounds may overlap. Where each follows from the one before, they end in order.
+        """
         earlier, earliest_end = 0, date.min
         for number, (opens, due) in enumerate(islice(self._days(), max(self.rounds, default=0)), start=1):
             if opens and due and due < opens:

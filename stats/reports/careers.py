@@ -36,7 +36,9 @@ MATCH_COLUMNS = [
 
 
 def seasons(scope: Scope, subject: Team | Member) -> Table:
-    """A row for each season, and a further one if the team, the coach or the edition changed in it."""
+    """Return a table with a row for each season, and a further one if the team, the coach or the edition
+    changed in it.
+    """
     holder = holder_of(subject)
     by = (
         "season",

@@ -7,7 +7,7 @@ from django.utils.translation import gettext_lazy as _
 
 from interface.reports.tables import Column, Name
 
-#: For the rows of `stats.sums`.
+#: These columns read the rows of `stats.sums`.
 RESULTS = [
     Column("games", _("Games"), short=_("P")),
     Column("wins", _("Wins"), short=_("W")),

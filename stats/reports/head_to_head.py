@@ -48,7 +48,7 @@ MEETING_COLUMNS = [
 
 
 def between(scope: Scope, subject: Team | Member, opponent: Team | Member) -> QuerySet[Game]:
-    """From the subject's side, with those that do not count."""
+    """Return the subject's games against the opponent, including those that do not count."""
     holder = holder_of(subject)
     return scope.all_games().filter(**{holder: subject, OPPOSING[holder]: opponent})
 

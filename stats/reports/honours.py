@@ -32,7 +32,7 @@ def winner_of(row: names.Values) -> Name:
 
 
 def title_of(row: names.Values) -> str:
-    """Of one of `listed`."""
+    """Return the name of an honour, given a row from `listed`."""
     if row["award"]:
         return str(AWARDS[row["award"]].name)
     if row["stage"]:
@@ -96,7 +96,7 @@ def awards(scope: Scope) -> Table:
 
 
 def listed(honours: QuerySet[Honour]) -> list[dict[str, Any]]:
-    """The latest season first, and in it the trophies before the awards."""
+    """Return the honours with the latest season first, and within a season trophies before awards."""
     own = (
         "season",
         "season__name",

@@ -27,7 +27,7 @@ COLUMNS = [
     Column("standing", _("Status"), "text", value=names.standing, unseen=True),
     *CAREER,
 ]
-#: On a team's own page, where its name and crest would only repeat.
+#: A team's own page uses these, since its name and crest would only repeat.
 _OWN_COLUMNS = [named("player", _("Player"), names.own_player, words=names.called), *COLUMNS[1:]]
 _FIELDS = ("pk", "games", *DEEDS, *names.player_fields())
 _WHEN_LEVEL = ("-spp", "-touchdowns", "-casualties", "games", "player_id")

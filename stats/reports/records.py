@@ -19,9 +19,9 @@ class Record:
     key: str
     name: Any
     figure: Any
-    #: Nearly everyone would share a record of one.
+    #: A record must be at least this high, since nearly everyone would share a record of one.
     least: int = 2
-    #: Both teams hold it together.
+    #: Both teams then hold the record together.
     is_joint: bool = False
 
 

@@ -22,14 +22,14 @@ LONGEST_QUERY = 100
 @dataclass
 class Candidate:
     kind: str
-    #: The name of its page's address.
+    #: This is the URL name of a result's page.
     page: str
     id: Any
     name: str
     note: str = ""
     colour: str = ""
     crest_of: str = ""
-    #: Searched besides the name.
+    #: This field is searched besides the name.
     body: str = ""
 
 

@@ -35,10 +35,10 @@ KINDS = {
 @dataclass
 class Run:
     length: int
-    #: The ids of its games' rows.
+    #: These are the row ids of the run's first and last games.
     first: int
     last: int
-    #: The length of the run that the holder is on now.
+    #: This is the length of the run that the holder is on now.
     current: int
 
 
@@ -64,7 +64,10 @@ COLUMNS = [
 
 
 def longest(results: list[tuple[int, str]], kind: Kind) -> Run | None:
-    """`results` are in the order of play. Of equal runs, the latest."""
+    """Return the longest run of this kind, or the latest of equal ones.
+
+    `results` are in the order of play.
+    """
     runs = [
         [game for game, _outcome in run]
         for holds, run in groupby(results, lambda result: result[1] in kind.outcomes)
@@ -96,6 +99,6 @@ def streaks(scope: Scope, holder: Holder, kinds: list[str]) -> list[Table]:
 
 
 def best_runs(games: QuerySet[Game]) -> dict[str, Run | None]:
-    """By kind, in one holder's games."""
+    """Return the longest run of each kind in one team's or coach's games."""
     results = list(games.order_by(*_ORDER_OF_PLAY).values_list("pk", "outcome"))
     return {key: longest(results, kind) for key, kind in KINDS.items()}

@@ -16,7 +16,7 @@ register = template.Library()
 
 @register.inclusion_tag("stats/_head_to_head.html")
 def head_to_head(match: Match) -> dict[str, Any]:
-    """The two teams' record against each other, in one query."""
+    """Return the two teams' record against each other, in one query."""
     one, other = match.home.team, match.away.team
     return {
         "one": one,

@@ -12,7 +12,7 @@ from stats import cabinet
 from stats.reports import cemetery, honours, leaders, players, records, search, streaks
 from stats.scope import Scope, holder_in, latest_season, scope_in, scopes_of
 
-#: By the name of its address: each part's name in the menu, and its heading.
+#: This maps each part's URL name to its menu label and its heading.
 PARTS = {
     "player_leaders": (_("Players"), _("Player leaders")),
     "team_leaders": (_("Teams"), _("Team leaders")),

@@ -19,7 +19,7 @@ from torshov.command_line import backtest
 from torshov.command_line.columns import print_columns
 
 COMMANDS = ("roster", "table", "backtest")
-#: The others need rosters or settings, which a results file does not have.
+#: The other tie-breaks need rosters or settings, which a results file does not have.
 TIE_BREAKS = [
     key
     for key in tie_break_names()

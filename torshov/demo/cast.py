@@ -1,6 +1,6 @@
 """The demo's invented teams, coaches and players."""
 
-#: Team, race, coach and colour. The first coach has the demo's login.
+#: Each row is a team, its race, its coach and its colour. The first coach has the demo's login.
 TEAMS = [
     ("Tramline Tigers", "human", "Coach Sample", "#c96a00"),
     ("Sawmill Smashers", "orc", "Coach Placeholder", "#1e7a46"),

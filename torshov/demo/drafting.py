@@ -14,7 +14,7 @@ def player_name(random: Random) -> str:
 
 
 def random_draft(rules: Ruleset, race_key: str, random: Random) -> RosterList:
-    """Starts from linemen, and keeps each random upgrade that leaves the draft lawful."""
+    """Draft a team of linemen, and keep each random upgrade that leaves the draft lawful."""
     race = rules.races[race_key]
     listed = RosterList(
         race=race.key,

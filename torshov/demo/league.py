@@ -28,7 +28,7 @@ USERNAMES = {"commissioner": "demo-commissioner", "coach": "demo-coach"}
 
 
 def exists() -> bool:
-    """Its logins outlive it, if it is deleted."""
+    """Return whether the demo league is there. Its logins outlive it, if it is deleted."""
     return League.objects.filter(members__user__username=USERNAMES["commissioner"]).exists()
 
 

@@ -27,7 +27,7 @@ from rulebook.match.sheet import (
 )
 from rulebook.schema import Ruleset
 
-#: Gives the sheet with all that has been entered so far.
+#: A reader returns the sheet with all that has been entered so far.
 Reader = Callable[[], Sheet]
 
 
@@ -47,7 +47,7 @@ def pre_match(user: User, match: Match, random: Random) -> None:
 
 
 def preparations(rules: Ruleset, read: Reader, random: Random) -> Iterator[tuple[SideName, Preparation]]:
-    """Each must be entered before the next is asked for."""
+    """Yield each side's random pre-match choices. Each must be entered before the next is asked for."""
     sheet = read()
     for side in SIDES:
         purse, team = petty_cash.purses(rules, read())[side], sheet.side(side).team
@@ -85,7 +85,7 @@ def play(user: User, match: Match, random: Random, moments: int, home_strength: 
 def events(
     rules: Ruleset, read: Reader, random: Random, moments: int, home_strength: float
 ) -> Iterator[EventReport]:
-    """Each must be entered before the next is asked for."""
+    """Yield random match events. Each must be entered before the next is asked for."""
     for _moment in range(moments):
         sheet = read()
         pitch, kind = (

@@ -30,7 +30,7 @@ ROUNDS_PLAYED = 3
 
 @dataclass
 class Director:
-    """The commissioner, who reports every match."""
+    """Plays the demo's commissioner, who reports every match."""
 
     user: User
     league: League
@@ -64,7 +64,7 @@ def _round(stage: Stage, number: int) -> list[Match]:
 
 
 def autumn(director: Director, teams: list[Team]) -> list[int]:
-    """A Swiss and its play-offs. It gives the teams in the order of the Swiss."""
+    """Play a Swiss stage and its play-offs, and return the teams in the order of the Swiss."""
     user = director.user
     new = NewStage(
         name="Autumn Season",
@@ -88,7 +88,10 @@ def autumn(director: Director, teams: list[Team]) -> list[int]:
 
 
 def winter(director: Director, order: list[int], own: Team) -> Stage:
-    """It gives the division of the demo coach, whose next match is left to be played."""
+    """Play the current season, and return the demo coach's division.
+
+    That coach's next match is left unplayed.
+    """
     user, today = director.user, director.league.today
     season = stages.create_season(user, director.league, NewStage(name="Winter Season", teams=order))
     scoring.change_scoring(user, season.stage, {"jokers": 1})
@@ -113,7 +116,7 @@ def winter(director: Director, order: list[int], own: Team) -> Stage:
 
 
 def _tonight(director: Director, matches: list[Match], own: Team) -> None:
-    """One match is being played, one waits for confirmation, and one has its time agreed."""
+    """Leave one match being played, one waiting for confirmation, and one with its time agreed."""
     live, waiting, agreed, *_rest = [match for match in matches if own.coach_id not in match.coach_ids]
     director.report(live, timedelta(hours=1), finish=False)
     director.report(waiting, timedelta(days=1))

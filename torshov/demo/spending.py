@@ -62,7 +62,7 @@ def _advance(user: User, team: Team, rules: Ruleset, random: Random) -> None:
 
 
 def _hire(user: User, team: Team, rules: Ruleset, random: Random) -> None:
-    """It tries things as a hopeful coach would, and lets the rules refuse."""
+    """Try purchases as a hopeful coach would, and let the rules refuse."""
     state = state_of(team)
     positions = list(rules.races[state.race].positions)
     for guest in state.guests:

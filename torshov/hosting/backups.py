@@ -24,7 +24,7 @@ def is_set_up() -> bool:
 
 
 def is_damaged() -> bool:
-    """For SQLite. A file that is only busy is not damaged."""
+    """Return whether the SQLite file fails its integrity check. A file that is only busy is not damaged."""
     if connection.vendor != "sqlite":
         return False
     try:
@@ -37,7 +37,7 @@ def is_damaged() -> bool:
 
 
 def set_aside() -> Path:
-    """A damaged SQLite file cannot be copied or written over, so it is moved, with its log."""
+    """Move a damaged SQLite file and its log out of the way, since it cannot be copied or written over."""
     connection.close()
     own, kept = Path(connection.settings_dict["NAME"]), _path_for("damaged")
     for ending in ("", "-wal", "-shm"):
@@ -47,7 +47,7 @@ def set_aside() -> Path:
 
 
 def back_up(path: Path) -> None:
-    """The file appears whole or not at all, and only its owner can read it."""
+    """Write a backup. The file appears whole or not at all, and only its owner can read it."""
     if not is_set_up():
         raise RuleError("not_set_up", "This database is not set up yet, so there is nothing to back up.")
     if connection.vendor == "sqlite" and path.resolve() == Path(connection.settings_dict["NAME"]).resolve():
@@ -68,7 +68,7 @@ def back_up(path: Path) -> None:
 
 
 def keep_a_copy(occasion: str, spare: Path | None = None) -> Path:
-    """In the data directory. The oldest of the same occasion make room."""
+    """Write a backup to the data directory, and delete the oldest ones of the same occasion."""
     back_up(path := _path_for(f"before-{occasion}"))
     for old in sorted(path.parent.glob(f"before-{occasion}-*"))[:-COPIES_KEPT]:
         if not (spare and spare.samefile(old)):
@@ -106,7 +106,7 @@ def check(path: Path) -> None:
 
 
 def restore(path: Path) -> None:
-    """Replaces everything, in one transaction."""
+    """Replace the whole database with the backup, in one transaction."""
     if connection.vendor == "sqlite":
         connection.ensure_connection()
         with closing(_opened(path)) as backup:

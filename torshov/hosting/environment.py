@@ -41,12 +41,12 @@ def secret_key(folder: Path) -> str:
 
 
 def text(name: str, default: str = "") -> str:
-    """An empty variable counts as one that is not set, since that is how Compose passes those on."""
+    """Return a variable's value. An empty one counts as unset, since that is how Compose passes those on."""
     return os.environ.get(name, "").strip() or default
 
 
 def faulty(name: str, wanted: str) -> ImproperlyConfigured:
-    """It leaves the value out, which may hold a password."""
+    """Return the error for a faulty variable. It leaves the value out, which may hold a password."""
     return ImproperlyConfigured(f"{name} must be {wanted}")
 
 

@@ -12,7 +12,7 @@ from psycopg.conninfo import make_conninfo
 
 from rulebook.errors import RuleError
 
-#: What Django gives psycopg for its own use. The rest is libpq's.
+#: Django passes these for psycopg's own use. The other parameters are libpq's.
 _NOT_FOR_LIBPQ = ("context", "cursor_factory", "prepare_threshold")
 
 
@@ -31,7 +31,7 @@ def contents(path: Path) -> str:
 
 
 def load(path: Path) -> None:
-    """In place of every table, in one transaction."""
+    """Replace every table with the dump's, in one transaction."""
     # Tables of a later version than the backup's must go too, which `pg_restore --clean` would leave.
     tables = ", ".join(map(connection.ops.quote_name, connection.introspection.table_names()))
     with tempfile.TemporaryDirectory() as folder:
@@ -45,7 +45,7 @@ def load(path: Path) -> None:
 
 
 def _copy_without_unknown_settings(source: Path, target: Path) -> None:
-    """pg_restore begins by setting every time-out of its own version, which an older server may not have."""
+    """Copy the script without the time-outs that pg_restore sets and an older server may not have."""
     with connection.cursor() as cursor:
         cursor.execute("SELECT name FROM pg_settings")
         known = {name.encode() for (name,) in cursor.fetchall()}
@@ -61,7 +61,7 @@ def _copy_without_unknown_settings(source: Path, target: Path) -> None:
 
 
 def _connected(*command: str) -> str:
-    """Runs a program with the very parameters that the site connects with."""
+    """Run a program with the very parameters that the site connects with."""
     given = {
         key: each for key, each in connection.get_connection_params().items() if key not in _NOT_FOR_LIBPQ
     }

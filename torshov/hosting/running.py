@@ -24,7 +24,7 @@ LINGER_SECONDS = 3
 
 @cache
 def mark_as_running() -> BinaryIO:
-    """For the rest of the process, since the cache keeps the file open. It waits for a restore to end."""
+    """Hold the shared lock for the rest of the process, after waiting for any restore to end."""
     locks.lock(file := _lock_file(), locks.LOCK_SH)
     return file
 
@@ -45,7 +45,10 @@ def site_stopped() -> Iterator[None]:
 
 
 def _lock_file() -> BinaryIO:
-    """There is one for each database, so that a backup can be tried on another while the site runs."""
+    """Open this database's lock file.
+
+    Each database has its own, so that a backup can be tried on another while the site runs.
+    """
     given = connection.settings_dict
     database = [given["NAME"], *(given[key.upper()] or given["OPTIONS"].get(key) for key in ("host", "port"))]
     digest = crc32(" ".join(map(str, database)).encode())
@@ -53,7 +56,7 @@ def _lock_file() -> BinaryIO:
 
 
 def _require_no_other_connection() -> None:
-    """This finds the processes that have another data directory, such as those on other machines."""
+    """Refuse if anything else is connected, such as a process on another machine."""
     deadline = time.monotonic() + LINGER_SECONDS
     while others := _other_connections():
         if time.monotonic() > deadline:

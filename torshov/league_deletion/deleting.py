@@ -14,7 +14,7 @@ logger = logging.getLogger("torshov.leagues")
 
 
 def delete_league(visitor: Visitor, league: League, name: str) -> None:
-    """For good, so `name` must be the league's own."""
+    """Delete the league for good. `name` must match the league's, as a confirmation."""
     # Unlike other writes, this one is open to an account that is over its quota.
     with locked(league.pk) as league:
         access_to(league, visitor).require_commissioner()

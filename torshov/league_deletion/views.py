@@ -49,6 +49,6 @@ class DeletableLeagueViewSet(LeagueViewSet):
     @extend_schema(request=LeagueDeletion, responses={204: None})
     @action(["post"], detail=True, url_path="delete")
     def delete_league(self, request: Request, slug: str) -> Response:
-        """With all that it holds, and for good."""
+        """Delete the league and all that it holds, for good."""
         delete_league(request.user, self.get_object(), self.read(LeagueDeletion).name)
         return Response(status=204)

@@ -14,7 +14,7 @@ class MergeableTeamViewSet(TeamViewSet):
     @extend_schema(request=Merge, responses=MergeOutcome)
     @action(["post"], detail=True, url_path="merge/preview")
     def preview_merge(self, request: Request, pk: str) -> Response:
-        """What would move, and the trophies that would change hands. It saves nothing."""
+        """Show what would move, and the trophies that would change hands. It saves nothing."""
         return self.show(merge_teams(request.user, self.get_object(), self.read(Merge), is_preview=True))
 
     @extend_schema(request=Merge, responses=MergeOutcome)
@@ -28,7 +28,7 @@ class MergeableMemberViewSet(MemberViewSet):
     @extend_schema(request=Merge, responses=MergeOutcome)
     @action(["post"], detail=True, url_path="merge/preview")
     def preview_merge(self, request: Request, pk: str) -> Response:
-        """What would move. It saves nothing."""
+        """Show what would move. It saves nothing."""
         return self.show(merge_coaches(request.user, self.get_object(), self.read(Merge), is_preview=True))
 
     @extend_schema(request=Merge, responses=MergeOutcome)

@@ -17,7 +17,7 @@ from teams.signals import coach_changed
 from torshov.merging.outcome import Merge, MergeOutcome
 from torshov.merging.references import absorb, replace_in_json
 
-#: These all come from one of the two, so that no account gets the role that the other had.
+#: These fields all come from one of the two coaches, so that no account gets the role that the other had.
 _OF_THE_ACCOUNT = ("user_id", "former_user_id", "has_left", "is_commissioner", "wants_mail", "calendar_key")
 
 
@@ -41,7 +41,10 @@ def merge_coaches(visitor: Visitor, member: Member, asked: Merge, is_preview: bo
 
 
 def _has_account(member: Member) -> bool:
-    """Whether it has or had a login. One from an archive has none, and shows by what it has done."""
+    """Return whether the coach has or had a login.
+
+    One from an archive has none, but shows in the audit log.
+    """
     return bool(member.user_id) or member.has_left or LogEntry.objects.filter(actor=member).exists()
 
 

@@ -1,4 +1,4 @@
-"""What a merge is asked, and what it tells."""
+"""The input and the result of a merge."""
 
 from pydantic import BaseModel, Field
 

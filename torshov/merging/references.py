@@ -14,8 +14,8 @@ from ratings.models import Rating
 from stats.models import NamedPodium
 from teams.models import Revision, Team
 
-#: The ids that no foreign key holds: a model, a column, and the way into its JSON.
-#: A star stands for every item of a list or a mapping. A test holds this against the archive's own list.
+#: These ids are held by no foreign key, and are listed as a model, a column and a path into its JSON. A star
+#: stands for every item of a list or a mapping. A test holds this against the archive's own list.
 PLAIN_IDS: dict[type[Model], list[tuple[type[Model], str, str]]] = {
     Team: [
         (LogEntry, "team_id", ""),

@@ -1,4 +1,4 @@
-"""The places that two teams have in tables, as those of one team."""
+"""Merging two teams' places in tables."""
 
 from django.db.models import F, Q
 from django.utils.translation import gettext as _

@@ -74,7 +74,10 @@ def _check(kept: Team, duplicate: Team) -> None:
 
 
 def _has_roster(team: Team) -> bool:
-    """A team with no players can still take the pitch, with journeymen."""
+    """Return whether the team has players or has played.
+
+    A team with no players can still play, with journeymen.
+    """
     has_played = team.match_id is not None or team.entries.filter(kind="played").exists()
     return has_played or team.players.exclude(folded__isnull=True).exists()
 
@@ -124,7 +127,7 @@ def _merge(kept: Team, duplicate: Team) -> list[str]:
 
 
 def _keep_coaches(sides: QuerySet[Side]) -> None:
-    """A side that names no coach goes by its team's, which may be about to change."""
+    """Write the team's current coach onto its sides that name none, before a merge changes that coach."""
     coach = Team.objects.filter(pk=OuterRef("team")).values("coach")
     sides.filter(coach=None).exclude(match__status=Match.Status.SCHEDULED).update(coach=Subquery(coach))
 

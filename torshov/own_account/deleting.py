@@ -20,7 +20,7 @@ _NAF_LINE = r"'s NAF number is now [0-9]+$"
 
 
 def obstacles(user: User) -> list[str]:
-    """No one may be left with a league, or a site, that no one can run."""
+    """Return the reasons why the account cannot go. No league or site may be left with no one to run it."""
     found = []
     for member in user.memberships.filter(is_commissioner=True).select_related("league"):
         if not other_commissioners(member).exists():

@@ -63,13 +63,13 @@ class OwnAccountViewSet(AccountWithMailViewSet):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     @action(detail=False, url_path="me/data", permission_classes=[IsAuthenticated])
     def own_data(self, request: Request) -> Response:
-        """Everything that the site holds about you."""
+        """Download everything that the site holds about you."""
         return Response(data.of_account(request.user))
 
     @extend_schema(request=Deletion, responses={204: None})
     @action(["post"], detail=False, url_path="me/delete", permission_classes=[IsAuthenticated])
     def delete_account(self, request: Request) -> Response:
-        """Each league keeps your coach, teams and results, without a login."""
+        """Delete your account. Each league keeps your coach, teams and results, without a login."""
         if not ratelimit.consume(request._request, action="reauthenticate"):
             raise exceptions.Throttled
         deleting.delete_account(request.user, self.read(Deletion).password)

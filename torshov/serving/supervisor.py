@@ -14,12 +14,12 @@ from torshov.serving.web import SECONDS_TO_FINISH
 
 logger = logging.getLogger(__name__)
 Job = Callable[[], None]
-#: A kill, Ctrl-C, and the closing of the terminal. Windows has no SIGHUP.
+#: These are a kill, Ctrl-C, and the closing of the terminal. Windows has no SIGHUP.
 _STOP_SIGNALS = [each for each in signal.Signals if each.name in ("SIGTERM", "SIGINT", "SIGHUP")]
 
 
 def exit_on_stop_signals() -> None:
-    """Without a handler of its own, the first process of a container ignores them."""
+    """Exit on a stop signal. Without a handler of its own, the first process of a container ignores them."""
 
     def stop(number: int, frame: FrameType | None) -> None:
         _ignore_stop_signals()
@@ -32,7 +32,7 @@ def exit_on_stop_signals() -> None:
 
 
 def supervise(jobs: Sequence[Job]) -> None:
-    """Keeps a process running for each job, until this process is told to exit."""
+    """Keep a process running for each job, until this process is told to exit."""
     running: dict[Process, Job] = {}
 
     def start(job: Job) -> None:
@@ -79,7 +79,7 @@ def _ignore_stop_signals() -> None:
 
 
 def _exit_with_supervisor() -> None:
-    """Otherwise a supervisor that was killed outright would leave its port taken."""
+    """Exit when the supervisor does. Otherwise one that was killed outright would leave its port taken."""
     if supervisor := parent_process():
         supervisor.join()
         os._exit(1)

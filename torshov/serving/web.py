@@ -15,11 +15,11 @@ from waitress.task import ThreadedTaskDispatcher
 
 from infrastructure import background
 
-#: For reads, and as many for writes. Each keeps a connection to the database.
+#: There are this many threads for reads, and as many for writes. Each keeps a connection to the database.
 THREADS = 5
-#: A browser keeps up to six.
+#: A browser keeps up to six connections open.
 CONNECTIONS = 4000
-#: For the requests that are under way when the site is stopped. Docker waits ten.
+#: Requests under way get this long when the site is stopped. Docker waits ten seconds.
 SECONDS_TO_FINISH = 6
 
 

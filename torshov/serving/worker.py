@@ -19,7 +19,7 @@ _WINDOWS_THIS_PROCESS, _WINDOWS_BELOW_NORMAL = ctypes.c_void_p(-1), 0x4000
 
 
 def work(inbox: socket) -> None:
-    """The web processes write their tasks to the other end of the inbox."""
+    """Run Celery's worker and beat. The web processes write their tasks to the other end of the inbox."""
     _give_way_to_pages()
     django.setup()
     worker = app.WorkController(

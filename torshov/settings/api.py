@@ -3,7 +3,8 @@
 from torshov.hosting.environment import whole_number
 from torshov.settings.site import PROXY_COUNT
 
-#: Requests a minute for each account. An address that is not signed in gets a fifth, and 0 means no limit.
+#: Each account may make this many requests a minute. An address that is not signed in gets a fifth, and 0
+#: means no limit.
 API_RATE = whole_number("TORSHOV_API_RATE", 3000)
 REST_FRAMEWORK = {
     "DEFAULT_THROTTLE_CLASSES": ["accounts.api.throttles.ApiThrottle"],

@@ -7,7 +7,7 @@ from torshov.settings.site import TIME_ZONE
 
 REDIS_URL = address("REDIS_URL", ("redis", "rediss"), "redis://host/0")
 CELERY_TASK_DEFAULT_QUEUE = text("TORSHOV_QUEUE", "torshov")
-#: How often beat looks for work that was dropped. The limit keeps its heartbeat fresh.
+#: Beat looks for dropped work this often. The limit keeps its heartbeat fresh.
 SWEEP_SECONDS = whole_number("TORSHOV_SWEEP_SECONDS", 30, least=1, most=60)
 #: A worker that has been silent for this long is taken for dead.
 LEASE_SECONDS = whole_number("TORSHOV_LEASE_SECONDS", 60, least=1, most=3600)

@@ -11,7 +11,10 @@ from torshov.settings.site import SITE_URL
 
 
 def _server(url: str) -> dict[str, Any]:
-    """TLS is from the first byte under smtps://. Otherwise a password always waits for STARTTLS."""
+    """Return Django's mail settings for a URL.
+
+    TLS is from the first byte under smtps://. Otherwise a password always waits for STARTTLS.
+    """
     server: dict[str, Any] = environ.Env.email_url_config(url)
     is_tls_at_once = url.lower().startswith("smtps:") or bool(server.get("EMAIL_USE_SSL"))
     needs_tls = bool(server.get("EMAIL_USE_TLS") or server["EMAIL_HOST_PASSWORD"])

@@ -7,12 +7,15 @@ from django.db.migrations.executor import MigrationExecutor
 
 from torshov.hosting import backups
 
-#: Any number, as long as every process has the same.
+#: Any number will do, as long as every process has the same.
 _LOCK = int.from_bytes(b"torshov")
 
 
 class Command(migrate.Command):
-    """Django's own, with a backup first. `serve`, `import` and `restore` all come through here."""
+    """Runs Django's migrations, with a backup first.
+
+    `serve`, `import` and `restore` all come through here.
+    """
 
     def handle(self, *args: Any, **options: Any) -> None:
         if connection.vendor != "postgresql":

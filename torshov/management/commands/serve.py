@@ -12,7 +12,7 @@ from django.db import connection
 from accounts.admins import first_admin_link
 from torshov.serving import supervisor, web, worker
 
-#: With more, their threads would use up the hundred connections that PostgreSQL allows by default.
+#: With more processes, their threads would use up the hundred connections that PostgreSQL allows by default.
 MOST_PROCESSES_BY_DEFAULT = 8
 
 
@@ -79,7 +79,7 @@ def _listen(host: str, port: int) -> socket.socket:
 
 
 def _leave_the_database_whole() -> None:
-    """SQLite keeps recent writes in a second file, which a copy of the database would miss."""
+    """Move SQLite's recent writes into its main file, so that a copy of that file misses nothing."""
     if connection.vendor == "sqlite":
         connection.close()
         with connection.cursor() as cursor:
