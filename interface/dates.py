@@ -21,6 +21,10 @@ def spoken_time(time: datetime) -> str:
     return f"{spoken_day(local.date())}, {date_format(local, 'H:i T')}"
 
 
+def spoken_date(when: date) -> str:
+    return spoken_time(when) if isinstance(when, datetime) else spoken_day(when)
+
+
 def in_local_time(time: datetime, field: str) -> datetime:
     """Return an aware datetime, reading one with no offset in the league's time zone."""
     if timezone.is_aware(time):

@@ -6,6 +6,8 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from datetime import date
+from gettext import NullTranslations
 from typing import NamedTuple
 
 
@@ -18,16 +20,28 @@ class Money(NamedTuple):
 #: That of the league at hand.
 money: ContextVar[Money] = ContextVar("money", default=Money())  # noqa: B039
 _translate: Callable[[str], str] = str
+_translate_plural: Callable[[str, str, int], str] = NullTranslations().ngettext
+_speak_date: Callable[[date], str] = str
 
 
-def install_translator(translate: Callable[[str], str]) -> None:
-    """Let the host application translate the rulebook's sentences."""
-    global _translate
-    _translate = translate
+def install_translator(
+    singular: Callable[[str], str], plural: Callable[[str, str, int], str], dates: Callable[[date], str]
+) -> None:
+    """Let the host application translate the rulebook's sentences, and word its days and times."""
+    global _translate, _translate_plural, _speak_date
+    _translate, _translate_plural, _speak_date = singular, plural, dates
 
 
 def _(message: str) -> str:
     return _translate(message)
+
+
+def ngettext(singular: str, plural: str, count: int) -> str:
+    return _translate_plural(singular, plural, count)
+
+
+def spoken_date(when: date) -> str:
+    return _speak_date(when)
 
 
 @contextmanager

@@ -12,12 +12,12 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel
 from rest_framework import viewsets
 from rest_framework.permissions import SAFE_METHODS
-from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.serializers import BaseSerializer
 
 from accounts.models import RememberedRequest, User
+from interface.api.messages import Renderer
 from interface.api.parameters import check_parameters
 from rulebook import inputs
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
@@ -101,7 +101,7 @@ class Endpoint(viewsets.GenericViewSet):
         if self._claim and response.status_code < 400:
             self._claim.status, self._claim.body = (
                 response.status_code,
-                JSONRenderer().render(response.data).decode(),
+                Renderer().render(response.data).decode(),
             )
             self._claim.save()
         elif self._claim:

@@ -11,6 +11,7 @@ from competitions.models import Award, Bye, Competition, Entrant, Fixture, Seaso
 from import_export.archive import id_paths, texts
 from import_export.archive.id_paths import Rewrite, each, fields, mapping, row_of, trace_of
 from import_export.archive.ids import Ids
+from interface.fields import MessageField
 from leagues.models import League, LogEntry, Member, Notice, Post, Receipt, RulesDocument, RulesVersion
 from matches.models import Correction, Extension, Match, Side
 from stats.models import NamedPodium
@@ -46,7 +47,10 @@ class Table:
         keys = {
             name: _key_to(column.related_model) for name, column in self.columns.items() if column.is_relation
         }
-        return {"id": _key_to(self.model), **keys, **self.rewritten}
+        messages = {
+            name: texts.sentence for name, column in self.columns.items() if isinstance(column, MessageField)
+        }
+        return {"id": _key_to(self.model), **keys, **messages, **self.rewritten}
 
     def rows_of(self, league: League) -> QuerySet[Any]:
         return self.model._base_manager.filter(**{self.owner: league.pk}).order_by("pk")

@@ -9,6 +9,7 @@ from django.db import models
 from import_export.archive import texts
 from import_export.archive.contents import TABLES
 from import_export.archive.reading import Archive
+from interface.fields import MessageField
 from interface.markdown import MAX_LENGTH
 from leagues.services.leagues import MAX_DESCRIPTION
 from rulebook.inputs import MAX_REASON
@@ -29,7 +30,7 @@ def _limits_of(table: str) -> dict[str, int]:
     return {
         name: _LIMITS.get((table, name), MAX_LENGTH)
         for name, column in TABLES[table].columns.items()
-        if isinstance(column, models.TextField)
+        if isinstance(column, models.TextField | MessageField)
     }
 
 
@@ -38,7 +39,7 @@ def cut_texts(table: str, row: dict[str, Any]) -> int:
     too_long = {
         name: limit
         for name, limit in _limits_of(table).items()
-        if len(text := row.get(name) or "") > limit and texts.typed_length(text) > limit
+        if isinstance(text := row.get(name), str) and len(text) > limit and texts.typed_length(text) > limit
     }
     row.update({name: row[name][: limit - 1] + "…" for name, limit in too_long.items()})
     return len(too_long)

@@ -11,11 +11,13 @@ from django.utils.translation import gettext as _
 from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field, Strict, create_model
 
 from import_export.archive.contents import TABLES
+from interface.fields import MessageField
 from leagues.services.leagues import LeagueDetails
 from matches.services.corrections import Record
 from rulebook import loader
 from rulebook.inputs import Id, Name
 from rulebook.match.sheet import SIDES, Sheet, SideName
+from rulebook.messages import Text
 from rulebook.post_match import STEPS
 from rulebook.schema.standings import Table as Scoring
 from rulebook.season.formats import MAX_TEAMS, Format, Settings
@@ -157,6 +159,8 @@ def shape_of(table: str) -> type[BaseModel]:
 def _type_of(column: Any) -> Any:
     if column.is_relation:
         return _type_of(column.target_field)
+    if isinstance(column, MessageField):
+        return Text
     if column.choices:
         return _one_of(*(value for value, _label in column.choices), *([""] if column.blank else []))
     if isinstance(column, models.IntegerField):

@@ -1,11 +1,13 @@
 """Ids inside text: links, the keys of notices and rolls, and sentences that cite a correction."""
 
 import re
+from typing import Any
 
 from django.conf import settings
 
 from import_export.archive.ids import Ids
 from leagues.models import Channel
+from rulebook.messages import from_json, to_json
 
 #: The first part of an address, and the table that the number after it belongs to.
 _PAGES = {
@@ -39,17 +41,28 @@ def key(ids: Ids, text: str) -> str:
     return text
 
 
-def sentence(ids: Ids, text: str) -> str:
-    """One that the site wrote."""
-
-    def renumbered(found: re.Match[str]) -> str:
-        return str(ids.trace("revisions", int(found[1])))
-
-    return _CITED.sub(renumbered, text)
+def sentence(ids: Ids, text: Any) -> Any:
+    """Renumber the rows that a message cites. The first release cited corrections in plain text."""
+    if isinstance(text, str):
+        return _CITED.sub(lambda found: str(ids.trace("revisions", int(found[1]))), text)
+    return _renumbered(ids, to_json(from_json(text)))
 
 
-def log_line(ids: Ids, text: str) -> str:
+def _renumbered(ids: Ids, stored: Any) -> Any:
+    match stored:
+        case {"table": table, "id": number}:
+            return {"table": table, "id": ids.trace(table, number)}
+        case {"key": key, "params": params}:
+            return {"key": key, "params": {name: _renumbered(ids, params[name]) for name in sorted(params)}}
+        case list():
+            return [_renumbered(ids, each) for each in stored]
+    return stored
+
+
+def log_line(ids: Ids, text: Any) -> Any:
     """The log names a channel by its number and its host, and with some services the host is the secret."""
+    if not isinstance(text, str):
+        return sentence(ids, text)
     kinds = "|".join(re.escape(str(label)) for label in Channel.Kind.labels)
     return re.sub(rf"({kinds}) \d+ \([^\s()]*\)", r"\1", sentence(ids, text))
 

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from rulebook.errors import RuleError
+from rulebook.messages import Message, Term, message
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
 from rulebook.schema.ruleset import skill_name
@@ -96,6 +97,13 @@ class PlayerState(BaseModel):
     @property
     def label(self) -> str:
         return f"#{self.number} {self.called}"
+
+    @property
+    def mention(self) -> Message:
+        """The label, as a parameter of a message."""
+        roles = {"journeyman": message("journeyman"), "mercenary": message("mercenary")}
+        name = self.name or roles.get(self.status) or Term(self.profile.name)
+        return message("player", number=self.number, name=name)
 
     @property
     def spp(self) -> int:
@@ -210,8 +218,8 @@ class TeamState(BaseModel):
                 "unknown_player", _("This team has no player “{id}”.").format(id=player_id), field
             )
         if player.gone:
-            message = _("{player} is no longer with the team.")
-            raise RuleError("player_gone", message.format(player=player.label), field)
+            words = _("{player} is no longer with the team.")
+            raise RuleError("player_gone", words.format(player=player.label), field)
         return player
 
     def free_number(self, start: int = 1) -> int:
