@@ -12,14 +12,15 @@ from rulebook.errors import RuleError
 from rulebook.text import _, listing
 
 NOTATION = r"^([1-9])?D([1-9]\d?)(?:\+(\d{1,2}))?$"
-#: Two dice read as tens and units, with the sides of each.
+#: These are two dice read as tens and units, with the sides of each.
 _DIGITS = {"D66": (6, 6), "D68": (6, 8)}
 
-#: Begins a seed that has replaced the one that made the earlier rolls, as when a league has changed sites.
+#: This begins a seed that has replaced the one that made the earlier rolls, as when a league has changed
+#: sites.
 SUCCESSOR = "+"
 
 TypedDice = Mapping[str, Sequence[int]]
-#: Gives the face of one die from the roll's name, the die's place in that roll and its sides.
+#: A roller gives the face of one die from the roll's name, the die's place in that roll and its sides.
 Roller = Callable[[str, int, int], int]
 
 
@@ -28,7 +29,7 @@ class Dice:
     count: int
     sides: int
     bonus: int = 0
-    #: The sides of the first die, where it gives the tens.
+    #: These are the sides of the first die, where it gives the tens.
     tens: int = 0
 
     @classmethod
@@ -55,14 +56,14 @@ class Dice:
 
 @dataclass(frozen=True)
 class RollRequest:
-    """A roll that a step may need, so that a form or an API client can ask for it."""
+    """Describes a roll that a step may need, so that a form or an API client can ask for it."""
 
     name: str
     label: str
     dice: str
 
     def fits(self, faces: Sequence[int]) -> bool:
-        """Whether these are one throw of its dice."""
+        """Return whether these are one throw of its dice."""
         dice = Dice.parse(self.dice)
         return len(faces) == dice.count and all(
             face <= dice.sides_at(place) for place, face in enumerate(faces)
@@ -70,7 +71,7 @@ class RollRequest:
 
 
 class Rolls(BaseModel):
-    """The dice that a step used."""
+    """Records the dice that a step used."""
 
     faces: dict[str, list[int]] = {}
     by_server: list[str] = []
@@ -81,7 +82,9 @@ class Rolls(BaseModel):
 
 
 def seeded_roller(seed: str, scope: str) -> Roller:
-    """Rolls that follow from a secret seed, so asking again can never give a different die."""
+    """Return a roller whose dice follow from a secret seed, so that asking again never gives a
+    different die.
+    """
 
     def roll(name: str, place: int, sides: int) -> int:
         digest = hmac.digest(seed.encode(), f"{scope}/{name}/{place}".encode(), hashlib.sha256)
@@ -104,14 +107,14 @@ class Tray:
     def __init__(
         self, typed: TypedDice | None = None, roller: Roller | None = None, replayed: Iterable[str] = ()
     ) -> None:
-        #: Rolls whose given faces the server made earlier.
+        #: The server made these rolls earlier, although their faces are now typed in.
         self.replayed = set(replayed)
         self.typed = {name: list(faces) for name, faces in (typed or {}).items() if faces}
         self.roller = roller
         self.used: dict[str, list[int]] = {}
 
     def record(self) -> Rolls:
-        """What was thrown, once the step is over."""
+        """Return what was thrown, once the step is over."""
         self._check_nothing_left_over()
         by_server = [name for name in self.used if name not in self.typed or name in self.replayed]
         return Rolls(faces=self.used, by_server=by_server)
@@ -147,7 +150,10 @@ class Tray:
         return name in self.typed and len(self.used.get(name, [])) >= len(self.typed[name])
 
     def _check_nothing_left_over(self) -> None:
-        """Two faces for a one-die roll are a slip that must not be read as the first of them."""
+        """Refuse surplus faces.
+
+        Two faces for a one-die roll are a slip that must not be read as the first of them.
+        """
         for name, used in self.used.items():
             if len(self.typed.get(name, used)) > len(used):
                 message = _("This roll takes {needed} dice, not {given}.")
@@ -177,7 +183,7 @@ class Tray:
 
 
 class DiceRoller:
-    """The server's dice for one match or team. It remembers what it rolled, and that stands."""
+    """Rolls the server's dice for one match or team. It remembers what it rolled, and that stands."""
 
     def __init__(
         self, seed: str, rolled: dict[str, list[int]] | None = None, may_overrule: bool = False
@@ -190,7 +196,7 @@ class DiceRoller:
         return any(name.startswith(f"{scope}/") for name in self.rolled)
 
     def tray(self, scope: str, typed: TypedDice, roll: bool = True) -> Tray:
-        """Without `roll`, a roll that was not typed in raises `RollNeeded`."""
+        """Return the dice for one step. Without `roll`, a roll that was not typed in raises `RollNeeded`."""
         replayed = []
         for name, faces in typed.items():
             earlier = self.rolled.get(f"{scope}/{name}")

@@ -19,7 +19,10 @@ class RuleError(Exception):
 
 
 class Misshapen(RuleError):
-    """Its message says where the fault is. Beside the field itself, its `cause` is enough."""
+    """One field of the input has the wrong shape.
+
+    Its message says where the fault is. Beside the field itself, its `cause` is enough.
+    """
 
     def __init__(self, code: str, message: str, field: str | None, cause: str) -> None:
         super().__init__(code, message, field)
@@ -36,7 +39,7 @@ class WrongMoment(RuleError):
 
 @contextmanager
 def within(place: str) -> Iterator[None]:
-    """Makes errors about one part of a larger input name their field from the top of it."""
+    """Prefix the field of any error that is raised inside with `place`, its path in a larger input."""
     try:
         yield
     except RuleError as error:

@@ -11,7 +11,7 @@ _CAPITALS = {"spp": "SPP", "mvp": "MVP", "mvps": "MVPs", "naf": "NAF", "pin": "P
 
 
 def cause_of(detail: Mapping[str, Any]) -> str:
-    """A clause, such as "it must be 0 or more"."""
+    """Return the cause as a clause, such as "it must be 0 or more"."""
     kind = detail["type"]
     if kind == "value_error":
         return str(detail["ctx"]["error"])
@@ -56,7 +56,7 @@ def cause_of(detail: Mapping[str, Any]) -> str:
 
 
 def path_of(detail: Mapping[str, Any], data: Any) -> list[str | int]:
-    """Where in `data` the fault is. Pydantic's own path also names the types that it tried."""
+    """Return where in `data` the fault is. Pydantic's own path also names the types that it tried."""
     path: list[str | int] = []
     for depth, part in enumerate(detail["loc"], start=1):
         parts = range(len(data)) if isinstance(data, list | tuple) else data
@@ -69,7 +69,7 @@ def path_of(detail: Mapping[str, Any], data: Any) -> list[str | int]:
 
 
 def in_words(path: Sequence[str | int]) -> str:
-    """`players.6.spp` is "Player 7, SPP"."""
+    """Word a path, so that `players.6.spp` becomes "Player 7, SPP"."""
     words: list[str] = []
     for part in path:
         if isinstance(part, int) and words:

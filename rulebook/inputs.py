@@ -14,7 +14,7 @@ from rulebook.schema.base import MAX_GOLD
 from rulebook.text import _, suggestion
 
 MAX_REASON = 500
-#: The most that one refusal lists.
+#: One refusal lists at most this many faults.
 MAX_FAULTS = 20
 _UNSEEN = {"Cc", "Cf", "Mn", "Me", "Zs", "Zl", "Zp"}
 
@@ -26,12 +26,18 @@ def _not_a_switch(value: Any) -> Any:
 
 
 def one_line(text: str) -> str:
-    """Names end up in page titles and mail headers, where a line break would do harm."""
+    """Collapse white space and control characters.
+
+    Names end up in page titles and mail headers, where a line break would do harm.
+    """
     return re.sub(r"[\s\x00-\x1f\x7f-\x9f]+", " ", text).strip()
 
 
 def is_legible(text: str) -> bool:
-    """Whether it shows at all: spaces, control characters and marks with nothing under them do not."""
+    """Return whether the text shows at all.
+
+    Spaces, control characters and marks with nothing under them do not.
+    """
     return any(unicodedata.category(each) not in _UNSEEN for each in text)
 
 
@@ -55,7 +61,7 @@ Label = Annotated[str, Text(max_length=60), AfterValidator(one_line), AfterValid
 Name = Annotated[str, Text(strip_whitespace=True, min_length=1, max_length=60), AfterValidator(legible)]
 Day = Annotated[date, Field(ge=date(1986, 1, 1), le=date(2200, 1, 1))]
 Reason = Annotated[str, Text(strip_whitespace=True, max_length=MAX_REASON), AfterValidator(_empty_if_unseen)]
-#: The faces of each named roll. A single die may be given without its list.
+#: These are the faces of each named roll. A single die may be given without its list.
 Faces = dict[
     Key,
     Annotated[
@@ -71,7 +77,7 @@ class Input(BaseModel):
 
 
 class Malformed(RuleError):
-    """Input of the wrong shape. It reads as its first fault and carries them all."""
+    """The input has the wrong shape. It reads as its first fault and carries them all."""
 
     def __init__(self, faults: list[RuleError]) -> None:
         super().__init__(faults[0].code, faults[0].message, faults[0].field)
@@ -95,7 +101,10 @@ def read(model: type[Model], data: Any) -> Model:
 
 
 def _most_exact(found: list[RuleError]) -> list[RuleError]:
-    """A field that takes several types has a fault for each. The one that got furthest into it is kept."""
+    """Keep one fault for each field.
+
+    One that takes several types has a fault for each, and the deepest is kept.
+    """
     by_field: dict[str | None, RuleError] = {}
     for fault in found:
         if not any((other.field or "").startswith(f"{fault.field}.") for other in found):

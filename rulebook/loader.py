@@ -19,7 +19,7 @@ from rulebook.text import _, listing
 Document = dict[str, Any]
 
 DATA = Path(__file__).parent / "data"
-#: In the order in which they are offered to a new league.
+#: These are in the order in which they are offered to a new league.
 SHIPPED = ("torshov", "bb2025", "bb2020", "bb2016", "crp", "blitz-bowl")
 WHOLE = Shape("section", model=Ruleset)
 
@@ -30,7 +30,7 @@ def load(ruleset_id: str) -> Ruleset:
 
 
 def document(ruleset_id: str, *overrides: Mapping[str, Any]) -> Document:
-    """A shipped ruleset as one self-contained document, with each layer of overrides on top."""
+    """Return a shipped ruleset as one self-contained document, with each layer of overrides on top."""
     layered = _shipped_document(ruleset_id)
     for layer in overrides:
         layered = merge(layered, layer)
@@ -38,7 +38,7 @@ def document(ruleset_id: str, *overrides: Mapping[str, Any]) -> Document:
 
 
 def document_of(rules: Ruleset) -> Document:
-    """The shortest document that gives these rules."""
+    """Return the shortest document that gives these rules."""
 
     def without_keys(shape: Shape, node: Any) -> Any:
         if isinstance(node, list):
@@ -56,7 +56,10 @@ def document_of(rules: Ruleset) -> Document:
 
 
 def merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> Document:
-    """Mappings merge key by key, null removes a key, and anything else replaces what was there."""
+    """Lay overrides on a document.
+
+    Mappings merge key by key, null removes a key, and anything else replaces what was there.
+    """
     merged = dict(base)
     for key, value in overrides.items():
         if value is None:

@@ -12,12 +12,12 @@ from typing import NamedTuple
 
 
 class Money(NamedTuple):
-    #: Empty for gold, which goes without saying.
+    #: This is empty for gold, which goes without saying.
     unit: str = ""
     step: int = 5000
 
 
-#: That of the league at hand.
+#: This is the currency of the league at hand.
 money: ContextVar[Money] = ContextVar("money", default=Money())  # noqa: B039
 _translate: Callable[[str], str] = str
 _translate_plural: Callable[[str, str, int], str] = NullTranslations().ngettext
@@ -54,7 +54,7 @@ def counting_in(currency: Money) -> Iterator[None]:
 
 
 def gold(amount: int) -> str:
-    """85000 is "85k". A sum that is not whole thousands is written out."""
+    """Format gold, so that 85000 becomes "85k". A sum that is not whole thousands is written out."""
     number = (f"{amount // 1000:,}k" if amount % 1000 == 0 else f"{amount:,}").replace("-", "−")
     return f"{number}\u00a0{unit}" if (unit := money.get().unit) else number
 
@@ -68,12 +68,12 @@ def listing(words: Iterable[object]) -> str:
 
 
 def plain(name: str) -> str:
-    """A name without case, accents, spaces or punctuation, for matching what people type."""
+    """Return a name without case, accents, spaces or punctuation, for matching what people type."""
     return re.sub(r"[\W_]", "", unicodedata.normalize("NFKD", name).casefold())
 
 
 def suggestion(typed: str, names: Iterable[str]) -> str:
-    """A sentence to append to an "unknown name" error, or nothing if no name is close."""
+    """Return a sentence to append to an "unknown name" error, or nothing if no name is close."""
     by_plain = {plain(name): name for name in names}
     close = difflib.get_close_matches(plain(typed), by_plain, n=1)
     return " " + _("Did you mean {name}?").format(name=by_plain[close[0]]) if close else ""

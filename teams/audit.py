@@ -44,7 +44,9 @@ def _team_faults(league: League, team: Team) -> Iterator[str]:
 
 
 def _uncovered(league: League, team: Team, journal: list[Entry]) -> Iterator[str]:
-    """Entries that rest on a player, a sum or a ground that the entries before them do not give."""
+    """Yield a fault for each entry that rests on a player, a sum or a ground that earlier entries do not
+    give.
+    """
     state, known = TeamState(), ever_joined(journal, labels_of(team))
     for entry in (each for each in journal if each.is_live):
         for found in apply_checked(league.rules, state, entry.change.effects, known):

@@ -18,7 +18,7 @@ class CareerLine:
 
 
 def career(rules: Ruleset, player_id: str, entries: Iterable[Entry]) -> list[CareerLine]:
-    """Newest first."""
+    """Return the journal lines that concern the player, newest first."""
     own = [entry for entry in entries if entry.change.concerns(player_id)]
     return [CareerLine(entry, list(_details(rules, player_id, entry))) for entry in reversed(own)]
 

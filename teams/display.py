@@ -16,7 +16,7 @@ class Stat(BaseModel):
     name: str
     value: int | None
     text: str
-    #: Positive where it is better than the position's, negative where it is worse.
+    #: This is positive where it is better than the position's, negative where it is worse.
     trend: int = 0
 
 
@@ -40,7 +40,7 @@ class PlayerCard(BaseModel):
     starting_skills: list[str]
     gained_skills: list[str]
     advancements: list[Advancement]
-    #: Prize skills and changes of value.
+    #: These are prize skills and changes of value.
     extras: list[Extra]
     injuries: list[Injury]
     title: str
@@ -48,7 +48,7 @@ class PlayerCard(BaseModel):
     spp_earned: int
     value: int
     record: dict[str, int]
-    #: The kinds of advancement that the player's SPP would buy.
+    #: The player's SPP would buy these kinds of advancement.
     can_buy: list[str]
     must_advance: bool
     offer: Offer | None
@@ -99,7 +99,7 @@ class Ground(BaseModel):
     slots: int
     fan_factor: int
     winnings: int
-    #: What each does, by its name.
+    #: This says what each facility does, by its name.
     facilities: dict[str, str]
     fund: int
 
@@ -109,20 +109,20 @@ class Roster(BaseModel):
     affiliations: list[str]
     players: list[PlayerCard]
     former_players: list[PlayerCard]
-    #: How many the team has of each, by its name.
+    #: This counts each kind of staff, by its name.
     staff_counts: dict[str, int]
     value: Working
     current: Working
-    #: How many the next match would add, and the current value with them.
+    #: These are the journeymen that the next match would add, and the current value with them.
     journeymen: int = 0
     with_journeymen: Working | None = None
-    #: Where the league plays with Team Rating.
+    #: This is set where the league plays with Team Rating.
     rating: Working | None
     home_ground: Ground | None
-    #: Empty for a team that is resident nowhere.
+    #: This is empty for a team that is resident nowhere.
     residency: str
     sponsor_names: list[str]
-    #: What keeps a draft from playing.
+    #: These keep a draft from playing.
     missing: list[str]
 
 

@@ -14,8 +14,8 @@ from rulebook.team.state import PlayerState
 
 BEFORE_ANY_MATCH = datetime.min.replace(tzinfo=UTC)
 
-#: The kind of a journal entry for a match from before Torshov. It has no effects and no time of play, so it
-#: comes between no other entries and closes no draft.
+#: This is the kind of a journal entry for a match from before Torshov. It has no effects and no time of play,
+#: so it comes between no other entries and closes no draft.
 IMPORTED = "imported"
 
 
@@ -45,7 +45,7 @@ class Team(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="teams")
     coach = models.ForeignKey(Member, models.PROTECT, related_name="teams")
     name = models.CharField(max_length=60)
-    #: Those of the teams that were merged into it. A league's sheet may go on using them.
+    #: These are the names of the teams that were merged into this one. A league's sheet may go on using them.
     merged_names = models.JSONField(default=list)
     colour = models.CharField(max_length=7)
     approval = models.CharField(max_length=10, choices=Approval, default=Approval.PENDING)
@@ -53,19 +53,20 @@ class Team(models.Model):
     version = models.PositiveIntegerField(default=0)
 
     phase = models.CharField(max_length=12, choices=Phase, default=Phase.FREE)
-    #: The match that it is locked for or has just played. A plain number: matches sit above teams.
+    #: This is the match that the team is locked for or has just played. It is a plain id, since matches sit
+    #: above teams.
     match_id = models.BigIntegerField(null=True)
-    #: That match's post-match steps, and the one that the team has come to.
+    #: These are that match's post-match steps, and the one that the team has come to.
     steps = models.JSONField(default=list)
     step = models.CharField(max_length=30, blank=True)
 
-    #: For the server's advancement rolls. The seed is never shown.
+    #: This seeds the server's advancement rolls. It is never shown.
     seed = models.CharField(max_length=32, default=new_seed)
     rolled = models.JSONField(default=dict)
 
     # The rest is the fold of the journal. Only `services.journal.store` writes it.
     is_draft = models.BooleanField(default=True)
-    #: False for a draft that cannot play yet.
+    #: This is false for a draft that cannot play yet.
     is_complete = models.BooleanField(default=False)
     race = models.CharField(max_length=80)
     choices = models.JSONField(default=dict)
@@ -84,7 +85,7 @@ class Team(models.Model):
     team_value = models.PositiveBigIntegerField(default=0)
     current_value = models.PositiveBigIntegerField(default=0)
 
-    #: Its players' rows, while `services.journal.holding` lasts.
+    #: This caches the players' rows while `services.journal.holding` lasts.
     held_players: "list[Player] | None" = None
 
     class Meta:
@@ -106,15 +107,16 @@ class Team(models.Model):
 
 
 class Player(models.Model):
-    """A name and a number, which are not history, and the player's part of the fold."""
+    """Holds a player's name and number, which are not history, and their state as the journal gives it."""
 
     id = models.CharField(primary_key=True, max_length=12)
     team = models.ForeignKey(Team, models.CASCADE, related_name="players")
     name = models.CharField(max_length=60, blank=True)
     number = models.PositiveSmallIntegerField()
-    #: The number that the player had before coming back to find it taken.
+    #: This is the number that the player had before coming back to find it taken.
     lost_number = models.PositiveSmallIntegerField(null=True)
-    #: None once a correction has taken the player out of the team's history. The name waits for an undo.
+    #: This is none once a correction has taken the player out of the team's history. The name waits for an
+    #: undo.
     folded = models.JSONField(null=True)
     is_present = models.BooleanField(default=True)
 
@@ -133,7 +135,10 @@ class Player(models.Model):
 
 
 class Entry(models.Model):
-    """One line of a team's journal. Only whether it counts can change, and its match's time of play."""
+    """An entry is one line of a team's journal.
+
+    Only whether it counts can change, and its match's time of play.
+    """
 
     team = models.ForeignKey(Team, models.CASCADE, related_name="entries")
     kind = models.CharField(max_length=30)
@@ -142,12 +147,14 @@ class Entry(models.Model):
     reason = models.TextField(blank=True)
     inputs = models.JSONField(default=dict)
     recorded = models.JSONField()
-    #: The time of the latest match before it, or of its own. With `place`, the order of play.
+    #: This is the time of the entry's own match, or of the latest before it. With `place`, it gives the order
+    #: of play.
     play_time = models.DateTimeField(null=True)
     place = models.PositiveIntegerField(default=0)
     match_id = models.BigIntegerField(null=True, db_index=True)
     is_live = models.BooleanField(default=True)
-    #: An adjustment that lets another entry stand after a correction. It comes just before that entry.
+    #: This is set on an adjustment that lets another entry stand after a correction. It comes just before
+    #: that entry.
     covers = models.ForeignKey("self", models.CASCADE, null=True, related_name="+")
 
     class Meta:
@@ -172,7 +179,7 @@ class Entry(models.Model):
 
     @property
     def is_worth_showing(self) -> bool:
-        """The end of a hiring step is only news if someone left."""
+        """Return whether the journal page lists it. The end of a hiring step is only news if someone left."""
         return self.kind != "hiring" or bool(self.recorded["notes"])
 
     @property
@@ -181,7 +188,7 @@ class Entry(models.Model):
 
 
 class Revision(models.Model):
-    """One correction: the entries that stopped counting, and those that began to."""
+    """Records one correction: the entries that stopped counting, and those that began to."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="revisions")
     at = models.DateTimeField(default=timezone.now)
@@ -192,7 +199,7 @@ class Revision(models.Model):
     removed = models.ManyToManyField(Entry, related_name="+")
     added = models.ManyToManyField(Entry, related_name="+")
     undoes = models.OneToOneField("self", models.PROTECT, null=True, related_name="undone_by")
-    #: The differences and conflicts, as the preview showed them.
+    #: These are the differences and conflicts, as the preview showed them.
     preview = models.JSONField(default=dict)
 
     class Meta:

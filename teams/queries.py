@@ -15,7 +15,7 @@ FOLDED_FIELDS = [name for name in TeamState.model_fields if name != "players"]
 
 
 def state_of(team: Team) -> TeamState:
-    """The team today, from its rows."""
+    """Return the team today, from its rows."""
     rows = team.players.all() if team.held_players is None else team.held_players
     players = {player.pk: player.state for player in rows if player.folded}
     return TeamState(players=players, **{name: getattr(team, name) for name in FOLDED_FIELDS})
@@ -40,7 +40,10 @@ def folded(entries: Iterable[Entry]) -> TeamState:
 
 
 def ever_joined(entries: Iterable[Entry], labels: list[tuple[str, str, int]]) -> dict[str, PlayerState]:
-    """Each player as they joined, with today's name. Entries that no longer count still know theirs."""
+    """Return each player as they joined, with today's name.
+
+    Entries that no longer count still know theirs.
+    """
     joinings = (effect for entry in entries for effect in entry.change.effects if isinstance(effect, Joined))
     return labelled(fold(joinings), labels).players
 
@@ -50,7 +53,7 @@ def labels_of(team: Team) -> list[tuple[str, str, int]]:
 
 
 def with_labels(state: TeamState, team: Team) -> TeamState:
-    """Gives the players of a fold the names and numbers that they have today."""
+    """Give the players of a fold the names and numbers that they have today."""
     return labelled(state, labels_of(team))
 
 
@@ -62,7 +65,7 @@ def labelled(state: TeamState, labels: list[tuple[str, str, int]]) -> TeamState:
 
 
 def state_at(team: Team, time: datetime) -> TeamState:
-    """The team as it would have taken the pitch at that time."""
+    """Return the team as it would have taken the pitch at that time."""
     earlier = [entry for entry in live_entries(team) if entry.play_time is None or entry.play_time < time]
     return with_labels(folded(earlier), team)
 
@@ -72,13 +75,13 @@ def has_played_after(team: Team, time: datetime) -> bool:
 
 
 def known_by_results(teams: QuerySet[Team]) -> QuerySet[Team]:
-    """Those that have imported matches and have never had a player."""
+    """Select the teams that have imported matches and have never had a player."""
     imported = Entry.objects.filter(team=OuterRef("pk"), kind=IMPORTED)
     return teams.filter(Exists(imported), ~Exists(Player.objects.filter(team=OuterRef("pk"))), is_draft=True)
 
 
 def post_match_entries(team: Team) -> list[Entry]:
-    """What the open post-match sequence has recorded so far."""
+    """Return what the open post-match sequence has recorded so far."""
     if not team.match_id:
         return []
     entries = live_entries(team, match_id=team.match_id)
@@ -88,12 +91,12 @@ def post_match_entries(team: Team) -> list[Entry]:
 @dataclass
 class JournalLine:
     entry: Entry
-    #: None for an entry that no longer counts.
+    #: This is none for an entry that no longer counts.
     treasury: int | None
 
 
 def journal(team: Team, with_superseded: bool = False) -> list[JournalLine]:
-    """Newest first, with the treasury after each entry."""
+    """Return the journal's lines, newest first, with the treasury after each entry."""
     entries = team.entries.select_related("by")
     lines, treasury = [], 0
     listed = list(entries if with_superseded else entries.filter(is_live=True))
@@ -107,7 +110,7 @@ def journal(team: Team, with_superseded: bool = False) -> list[JournalLine]:
 
 
 def latest_lines(team: Team, count: int) -> list[JournalLine]:
-    """The start of `journal`, worked back from today's treasury."""
+    """Return the newest lines of the journal, working the treasury back from today's."""
     # At most one entry of a match is not worth showing, and the match's own always is.
     own = team.entries.filter(is_live=True).exclude(kind=IMPORTED).select_related("by")
     own = own.only("team", "kind", "at", "recorded", "play_time", "match_id", "is_live", "by__name")

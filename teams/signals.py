@@ -1,6 +1,6 @@
-"""News for the packages above. Each is sent inside the transaction that caused it."""
+"""Signals that tell higher packages about teams. Each is sent inside the transaction that caused it."""
 
 from django.dispatch import Signal
 
-#: access
+#: This is sent with `access`.
 coach_changed = Signal()

@@ -11,12 +11,12 @@ from rulebook.schema import Ruleset
 from rulebook.team.correcting.differences import NOTHING, Difference
 from rulebook.text import _, gold, listing, signed_gold
 
-#: A key that is the same in both reports, what the fact is called, and how it stands. Empty is not at all.
+#: A fact is a key that is the same in both reports, a label, and a value that is empty if it is absent.
 Fact = tuple[str, str, str]
 
 
 def sheet_differences(rules: Ruleset, before: Sheet | None, after: Sheet | None) -> list[Difference]:
-    """None is a match that has not been played."""
+    """List how two reports differ. None stands for a match that has not been played."""
     if before is None or after is None:
         was, now = (story.headline(rules, sheet) if sheet else NOTHING for sheet in (before, after))
         return [Difference(what=_("Result"), before=was, after=now)]
@@ -91,7 +91,7 @@ def _step(pitch: Pitch, name: str, given: StepInput) -> str:
 
 
 def _how(pitch: Pitch, event: Event) -> str:
-    """What an event's line in the timeline does not say."""
+    """Return the details that an event's line in the timeline leaves out."""
     parts = [_("dice {faces}").format(faces=_dice(event.rolls.faces))] if event.rolls.faces else []
     asked = event.reported
     if asked.prayed is not None:
@@ -105,7 +105,7 @@ def _how(pitch: Pitch, event: Event) -> str:
 
 
 def _dice(rolls: Mapping[str, list[int]]) -> str:
-    """In the order of their names, since a database may store them in any."""
+    """List the rolls in the order of their names, since a database may store them in any."""
     return " / ".join(_faces(rolls[name]) for name in sorted(rolls))
 
 

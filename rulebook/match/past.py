@@ -16,35 +16,35 @@ from rulebook.match.sheet import (
 from rulebook.schema import Ruleset
 from rulebook.team.state import PlayerState, TeamState
 
-#: For one side's touchdowns, and for its casualties. Each is an event, and a sheet holds only so many.
+#: This limits one side's touchdowns, and its casualties. Each is an event, and a sheet holds only so many.
 MOST_OF_A_KIND = 50
 
 
 @dataclass(frozen=True)
 class Deed:
-    #: A key of the ruleset's `events`.
+    #: This is a key of the ruleset's `events`.
     kind: str
-    #: The id of one of the side's `players`.
+    #: This is the id of one of the side's `players`.
     player: str | None = None
-    #: For a casualty: a key of the ruleset's casualty results.
+    #: For a casualty, this is a key of the ruleset's casualty results.
     result: str | None = None
 
 
 @dataclass(frozen=True)
 class PastSide:
-    #: The totals. Those that `deeds` do not account for are no player's.
+    #: These are totals. Whatever `deeds` do not account for is credited to no player.
     touchdowns: int = 0
     casualties: int = 0
-    #: In gold.
+    #: This is the team's value in gold.
     value: int | None = None
-    #: Those who took part, each with the id of a player of the team.
+    #: These players took part. Each has the id of a player of the team.
     players: Sequence[PlayerState] = ()
     deeds: Sequence[Deed] = ()
-    #: Casualty results, by the id of the player who suffered each.
+    #: These are casualty results, by the id of the player who suffered each.
     suffered: Mapping[str, str] = field(default_factory=dict)
-    #: Where it was another than the team has now.
+    #: This is set if the team had another race then.
     race: str | None = None
-    #: By the keys of the league's counters.
+    #: These are keyed as the league's counters are.
     counters: Mapping[str, int] = field(default_factory=dict)
 
 
@@ -52,16 +52,17 @@ class PastSide:
 class PastResult:
     home: PastSide
     away: PastSide
-    #: A key of the ruleset's `results`: played, conceded, walkover, double_forfeit, ruled_draw and so on.
+    #: This is a key of the ruleset's `results`: played, conceded, walkover, double_forfeit, ruled_draw and so
+    #: on.
     kind: str = "played"
-    #: For a kind in which one side concedes, and for no other.
+    #: This is set only for a kind of result in which one side concedes.
     conceder: SideName | None = None
-    #: Who went through, after a level score.
+    #: This side went through after a level score.
     shoot_out_winner: SideName | None = None
 
 
 def sheet_of(rules: Ruleset, sheet_id: str, teams: Sequence[tuple[str, str]], past: PastResult) -> Sheet:
-    """`teams` are the name and race of each, home first."""
+    """Build the sheet of an imported match. `teams` are the name and race of each, home first."""
     kind = rules.results[past.kind]
     if (kind.outcome == "one_concedes") != (past.conceder is not None):
         raise ValueError(f"The conceder does not fit a result of the kind {kind.key}.")

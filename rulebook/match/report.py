@@ -24,7 +24,7 @@ class Report(finishing.Ending):
 
 
 def fill_in(rules: Ruleset, sheet: Sheet, report: Report, roller: DiceRoller) -> None:
-    """Writes the report on a sheet with no events. Pre-match parts that it leaves out stay as they are."""
+    """Write the report on a sheet with no events. Pre-match parts that it leaves out stay as they are."""
     kind = rules.result(report.result)
     sheet.result, sheet.from_paper = kind.key, bool(report.events)
     if kind.played and (sheet.gate is None or report.conditions != Conditions()):

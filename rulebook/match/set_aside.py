@@ -7,7 +7,7 @@ from rulebook.text import _
 
 
 def remarks(roller: DiceRoller, scope: str, rolls: Rolls, requests: Iterable[RollRequest]) -> list[str]:
-    """One for each roll that the server has shown, and that the outcome does not use."""
+    """Return a remark for each roll that the server has shown, and that the outcome does not use."""
     message = _("{roll}: the server’s {faces} was set aside")
     return [
         message.format(roll=request.label, faces=" ".join(map(str, faces)))

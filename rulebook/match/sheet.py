@@ -19,7 +19,7 @@ from rulebook.team.state import TeamState
 
 SideName = Literal["home", "away"]
 SIDES: tuple[SideName, SideName] = ("home", "away")
-#: A player's id, or a shirt number where the side is given.
+#: This is a player's id, or a shirt number where the side is given.
 PlayerRef = Key | ShirtNumber
 EventId = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
 RAISE, WEATHER, PRAYER, HALF_TIME = BUILT_IN_EVENTS
@@ -44,7 +44,7 @@ class Conditions(Input):
 class Stadium(BaseModel):
     attribute: str
     host: SideName | None = None
-    #: The total of the dice that the attribute rolls once for both teams.
+    #: This is the total of the dice that the attribute rolls once for both teams.
     pips: int = 0
 
 
@@ -53,7 +53,7 @@ class Gate(BaseModel):
     weather: str
     stadium: Stadium | None = None
     rolls: Rolls = Rolls()
-    #: The server's rolls that were not used, in words.
+    #: These are the server's rolls that were not used, in words.
     set_aside: list[str] = []
 
 
@@ -63,7 +63,7 @@ class Mercenary(Input):
 
 
 class Preparation(Input):
-    """What one coach decides before the match."""
+    """Holds what one coach decides before the match."""
 
     journeymen: list[Key] = Field(
         [], max_length=30, description="Positions, where the race has several linemen."
@@ -119,7 +119,7 @@ class EventReport(Input):
 
 class Event(BaseModel):
     id: str
-    #: Goes up with each edit, so that an edit from an older page can be told apart.
+    #: This goes up with each edit, so that an edit from an older page can be told apart.
     revision: int = 1
     kind: str
     side: SideName
@@ -131,28 +131,28 @@ class Event(BaseModel):
     second_result: str | None = None
     second_lasting: str | None = None
     regenerated: bool = False
-    #: A touchdown that came with a concession or a ruling.
+    #: The touchdown then came with a concession or a ruling.
     awarded: bool = False
     raising: str | None = None
-    #: How the dice led to the outcome.
+    #: These lines say how the dice led to the outcome.
     working: list[str] = []
     rolls: Rolls = Rolls()
     reported: EventReport
-    #: The member who logged it by itself, and when. A report from paper has neither.
+    #: These say which member logged the event, and when. A report from paper has neither.
     logged_by: int | None = None
     logged_at: datetime | None = None
-    #: The id of an event that this one may repeat, where its sender could not be asked.
+    #: This is the id of an event that this one may repeat, where its sender could not be asked.
     may_repeat: str | None = None
 
     @property
     def harms(self) -> list[tuple[str, str | None]]:
-        """Each casualty result that stands, with its lasting injury."""
+        """Return each casualty result that stands, with its lasting injury."""
         both = [(self.result, self.lasting), (self.second_result, self.second_lasting)]
         return [(result, lasting) for result, lasting in both if result]
 
 
 class StepInput(Input):
-    """The dice of a post-match step, or its outcome for a coach who noted only that."""
+    """Gives the dice of a post-match step, or its outcome for a coach who noted only that."""
 
     dice: Faces = {}
     change: Difference | None = Field(
@@ -166,7 +166,7 @@ class StepInput(Input):
 
 
 class OwnWord(BaseModel):
-    """A side's part of the ending. Players go by their shirt numbers."""
+    """Holds a side's part of the ending, as its coach submitted it. Players go by their shirt numbers."""
 
     mvps: list[int] = []
     awarded_touchdowns: list[int] = []
@@ -179,40 +179,40 @@ class OwnWord(BaseModel):
 
 class SideSheet(BaseModel):
     name: str
-    #: The roster when the match was opened.
+    #: This is the roster when the match was opened.
     team: TeamState
     handicap: int = 0
     preparation: Preparation = Preparation()
     prepared: bool = False
     prayers: list[str] = []
     handicaps: list[str] = []
-    #: Those of the two above that the server drew when the match began.
+    #: The server drew these prayers and handicap results when the match began.
     drawn_at_kick_off: list[str] = []
-    #: What it put up from its treasury before the opponent bought.
+    #: The side put this up from its treasury before the opponent bought.
     declared: int = 0
-    #: The stadium's roll for each famous hire, in the order of the basket.
+    #: These are the stadium's roll for each famous hire, in the order of the basket.
     discounts: list[int] = []
-    #: The fan factor that walked out during the match.
+    #: This much fan factor walked out during the match.
     fans_left: int = 0
     extra_journeymen: int = 0
     rolls: Rolls = Rolls()
-    #: The server's rolls that were not used, in words.
+    #: These are the server's rolls that were not used, in words.
     set_aside: list[str] = []
     stalled: bool = False
     counters: dict[str, int] = {}
-    #: Typed in from paper, in place of the sum.
+    #: Winnings that are typed in from paper replace the computed sum.
     winnings: Amount | None = None
     steps: dict[str, StepInput] = {}
-    #: As its own coach last submitted it.
+    #: This is the side's ending as its own coach last submitted it.
     own_word: OwnWord | None = None
-    #: In an imported match: the team's value, where its source had one.
+    #: In an imported match, this is the team's value, if the source had one.
     recorded_value: int | None = None
-    #: In an imported match: casualty results by player id. Who caused each is not known.
+    #: In an imported match, these are the casualty results by player id. Who caused each is not known.
     suffered: dict[str, str] = {}
 
 
 class ShootOutReport(Input):
-    """With neither a winner nor dice, the server rolls."""
+    """Says how a shoot-out went. With neither a winner nor dice, the server rolls."""
 
     winner: SideName | None = None
     dice: Faces = Field({}, description="`home` and `away`: each side's dice in order, ties included.")
@@ -220,7 +220,7 @@ class ShootOutReport(Input):
 
 class ShootOut(BaseModel):
     winner: SideName
-    #: Roll-offs won, home first. Empty where only the winner was noted.
+    #: This counts the roll-offs won, home first. It is empty where only the winner was noted.
     score: str = ""
     rolls: Rolls = Rolls()
     reported: ShootOutReport
@@ -230,38 +230,39 @@ class Sheet(BaseModel):
     id: str
     neutral: bool = False
     friendly: bool = False
-    #: Nothing carries over to the rosters.
+    #: Nothing then carries over to the rosters.
     resurrection: bool = False
-    #: Played before the league came here. It changes no roster, its rosters hold only those known to have
-    #: taken part, and its events are in no order.
+    #: An imported match was played before the league came here. It changes no roster, its rosters hold only
+    #: those known to have taken part, and its events are in no order.
     imported: bool = False
-    #: Reported in one piece, so the order of its events says little.
+    #: The match was then reported in one piece, so the order of its events says little.
     from_paper: bool = False
     needs_winner: bool = False
-    #: A semi-final or a final.
+    #: A semi-final counts as a final here.
     is_final: bool = False
     extra_time: bool = False
     shoot_out: ShootOut | None = None
     home: SideSheet
     away: SideSheet
     gate: Gate | None = None
-    #: Some of the gate's dice, typed in while the rest were still to be thrown.
+    #: These are some of the gate's dice, typed in while the rest were still to be thrown.
     early_conditions: Conditions = Conditions()
     events: list[Event] = []
-    #: Remembered so that a late copy from a phone's queue cannot bring an undone event back.
+    #: Their ids are kept so that a late copy from a phone's queue cannot bring an undone event back.
     removed_events: list[str] = []
     result: str = "played"
     conceder: SideName | None = None
-    #: A ruling's own score, in place of the one that its kind gives.
+    #: This is a ruling's own score, in place of the one that its kind gives.
     ruled_touchdowns: int | None = None
-    #: A changed time of play, until the match takes it over. Only a correction's draft is stored with one.
+    #: This holds a changed time of play, until the match takes it over. Only a correction's draft is stored
+    #: with one.
     new_time: datetime | None = None
 
     def side(self, name: SideName) -> SideSheet:
         return self.home if name == "home" else self.away
 
     def id_for(self, label: str) -> str:
-        """An id for a player who exists only on this sheet. It is the same every time."""
+        """Return an id for a player who exists only on this sheet. It is the same every time."""
         return hashlib.sha256(f"{self.id}/{label}".encode()).hexdigest()[:12]
 
     @property
@@ -269,7 +270,7 @@ class Sheet(BaseModel):
         return self.gate.stadium if self.gate else None
 
     def before(self, event: Event) -> list[Event]:
-        """All of them, for an event that is not on the sheet yet."""
+        """Return the events before this one, or all of them if it is not on the sheet yet."""
         return list(takewhile(lambda each: each.id != event.id, self.events))
 
     def of_kind(self, kind: str, side: SideName | None = None) -> list[Event]:

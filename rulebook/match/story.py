@@ -16,22 +16,22 @@ class Moment(BaseModel):
     event: Event
     title: str
     text: str
-    #: The score after a touchdown.
+    #: This is the score after a touchdown.
     score: str = ""
     spp: int = 0
     can_raise: bool = False
-    #: Whose doing it was. A casualty that no opponent caused is the victim's own side's.
+    #: This says whose doing it was. A casualty that no opponent caused is the victim's own side's.
     by_side: SideName = "home"
-    #: A casualty of a kind that the score leaves out.
+    #: This marks a casualty of a kind that the score leaves out.
     is_uncounted: bool = False
-    #: Why it may be a slip, for whoever submits or confirms.
+    #: This tells whoever submits or confirms why the event may be a slip.
     doubt: str = ""
 
 
 class Tally(BaseModel):
-    """What one player did in an imported match."""
+    """Counts what one player did in an imported match."""
 
-    #: None for what no known player did.
+    #: This is none for what no known player did.
     player: str | None
     label: str
     deeds: str

@@ -27,7 +27,10 @@ STEPS: dict[str, Step] = {
 
 
 def steps_of(rules: Ruleset, sheet: Sheet) -> list[str]:
-    """A step that is not named here goes with the winnings."""
+    """Return the names of the post-match steps that this match has.
+
+    A step with no rule of its own here goes with the winnings.
+    """
     carried = carried_over(rules, sheet)
     pays = carried.winnings_percent > 0
     counts = {
@@ -45,7 +48,7 @@ def steps_of(rules: Ruleset, sheet: Sheet) -> list[str]:
 
 
 def ends_the_sequence(after: PlayedSide, to_come: list[str]) -> bool:
-    """Whether nothing is left to roll or choose after the first of these steps."""
+    """Return whether nothing is left to roll or choose after the first of these steps."""
     current, *later = (STEPS[name] for name in to_come)
     if later and (current.rolls(after) or current.options(after)):
         # Its outcome may call for one of the later steps.

@@ -17,7 +17,10 @@ DRAWN = "drawn"
 
 
 class TrainingStep(Step):
-    """Its options are the players' ids, and the draw. The skill is rolled in the advancement step."""
+    """Picks the player who learns a skill.
+
+    Its options are the players' ids, and the draw. The skill is rolled in the advancement step.
+    """
 
     name = "training"
     takes = ("choice",)
@@ -65,7 +68,9 @@ class TrainingStep(Step):
 
 
 def _pupils(after: PlayedSide, gains: str) -> list[PlayerState]:
-    """In the line-up's order, which a later change of shirt numbers leaves alone."""
+    """Return the players who could learn, in the line-up's order, which a later change of shirt numbers
+    leaves alone.
+    """
     rules = after.rules
     took_part = awards.candidates(rules, Pitch(rules, after.sheet), after.side, "touchdown")
     out = sidelined.put_out_by(rules, after.sheet) if rules.advancement.skips_casualties else {}

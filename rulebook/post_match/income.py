@@ -17,7 +17,7 @@ from rulebook.working import Working
 
 @dataclass(frozen=True)
 class Extra:
-    """Something that adds a roll to the winnings."""
+    """Describes something that adds a roll to the winnings."""
 
     roll: RollRequest
     per_pip: int
@@ -68,13 +68,13 @@ def winnings(after: PlayedSide, tray: Tray) -> Working:
 
 
 def without_the_note(after: PlayedSide) -> PlayedSide:
-    """As if no winnings had been noted on paper."""
+    """Return the side as if no winnings had been noted on paper."""
     own = after.own.model_copy(update={"winnings": None})
     return replace(after, sheet=after.sheet.model_copy(update={after.side: own}))
 
 
 def span(after: PlayedSide) -> tuple[int, int]:
-    """The least and the most that the rules can pay, whatever was noted."""
+    """Return the least and the most that the rules can pay, whatever was noted."""
     after = without_the_note(after)
     dice = {request.name: Dice.parse(request.dice) for request in roll_requests(after)}
     extremes = [([1] * each.count, [each.sides_at(n) for n in range(each.count)]) for each in dice.values()]

@@ -79,10 +79,10 @@ class MistakesStep(Step):
 
 
 class GoldAtRisk(BaseModel):
-    """If the treasury is as it stands when the roll is made."""
+    """Gives the odds of an expensive mistake, if the treasury stays as it is until the roll."""
 
     chances: list[Chance]
-    #: To the nearest gold piece.
+    #: This is rounded to the nearest gold piece.
     average_loss: int
     #: With less than this the team rolls in a lower column of the table, or not at all.
     column_starts_at: int
@@ -126,7 +126,7 @@ def _loses(name: str, least: int, most: int) -> str:
 
 
 def _column(after: PlayedSide) -> dict[int, Mishap]:
-    """The mishap for each total of the dice. Empty for a treasury too small to be at risk."""
+    """Return the mishap for each total of the dice, or nothing for a treasury too small to be at risk."""
     table = after.rules.expensive_mistakes
     bands = [band for band in table.bands if band.at_least <= after.team.treasury] if table else []
     if not table or not bands:

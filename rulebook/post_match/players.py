@@ -15,7 +15,7 @@ from rulebook.text import _, listing, plain
 
 
 class PlayerStep(Step):
-    """Each roll is named by its player's id."""
+    """Rolls once for each of some players. Each roll is named by its player's id."""
 
     @abstractmethod
     def at_stake(self, after: PlayedSide) -> list[PlayerState]: ...
@@ -31,7 +31,7 @@ class PlayerStep(Step):
     def _struck(
         self, after: PlayedSide, given: StepInput, tray: Tray, strikes: Callable[[PlayerState, int], bool]
     ) -> Iterator[tuple[PlayerState, bool, str]]:
-        """Each player, whether it happens to them, and the die for the notes."""
+        """Yield each player, whether it happens to them, and the die for the notes."""
         players = self.at_stake(after)
         if set(given.players or []) - {player.id for player in players}:
             message = _("This step concerns only: {players}.").format(
@@ -64,7 +64,7 @@ class GettingEvenStep(PlayerStep):
         return message.format(target=rule.target, trait=rule.trait) if rule else ""
 
     def grudges(self, after: PlayedSide) -> dict[str, list[str]]:
-        """For each injured player, the keywords that they could come to hate."""
+        """Return the keywords that each injured player could come to hate."""
         rule, pitch = after.rules.casualties.getting_even, Pitch(after.rules, after.sheet)
         found: dict[str, list[str]] = {}
         for event in after.sheet.of_kind("casualty", other(after.side)):
@@ -105,7 +105,9 @@ class GettingEvenStep(PlayerStep):
 
 
 def _any_keyword(after: PlayedSide) -> list[str]:
-    """For a star who has none in the ruleset, the coach reads one off the star's card."""
+    """Return every keyword, so that the coach can pick one off the card of a star who has none in the
+    ruleset.
+    """
     races = after.rules.races
     theirs = races[after.sheet.side(other(after.side)).team.race].linemen[0].keywords
     every = {

@@ -68,7 +68,7 @@ class ResidencyStep(HomeStep):
         return option != "no"
 
     def _rival_total(self, after: PlayedSide) -> int | None:
-        """The total with which the opponent has already been accepted, if it has."""
+        """Return the total with which the opponent has already been accepted, if it has."""
         side = other(after.side)
         theirs = replace(after, side=side, team=after.sheet.side(side).team)
         noted, terms = theirs.own.steps.get(self.name), _table(after).residency
@@ -136,7 +136,10 @@ class EvictionStep(HomeStep):
         )
 
     def options(self, after: PlayedSide) -> dict[str, str]:
-        """The coach sets a limit before the roll, and pays only what it then takes."""
+        """Offer the bribes that the team can afford.
+
+        The coach sets a limit before the roll, and pays only what it then takes.
+        """
         terms = _table(after).residency
         if not self.rolls(after):
             return {}

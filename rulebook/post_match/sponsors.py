@@ -28,7 +28,7 @@ def _pick_request(name: str, label: str, players: list[PlayerState]) -> list[Rol
 
 
 def _rough_up(players: list[PlayerState], name: str, why: str, tray: Tray, change: fx.Change) -> None:
-    """A die picks one of them, counted by shirt number, to miss the next game."""
+    """Make one of the players, picked by a die in order of shirt numbers, miss the next game."""
     if players:
         player = players[tray.total(name, f"D{len(players)}") - 1]
         _sideline(player, why, change)
@@ -105,7 +105,10 @@ class NewSponsorStep(SponsorStep):
 
 
 def _on_offer(after: PlayedSide) -> list[Sponsor]:
-    """A deal outlasts the match, so one that the league has removed since kick-off cannot be signed."""
+    """Return the sponsors that the team could sign.
+
+    A deal outlasts the match, so one that the league has removed since kick-off cannot be signed.
+    """
     left = {deal.key for deal in sponsors.on_offer(after.today or after.rules, after.team)}
     return [deal for deal in sponsors.on_offer(after.rules, after.team) if deal.key in left]
 
@@ -187,7 +190,9 @@ def _dead(after: PlayedSide) -> list[PlayerState]:
 
 
 def _strained(after: PlayedSide) -> list[tuple[PlayerState, int]]:
-    """Each player with new skills, and their dice: one for a primary skill, and two for a secondary."""
+    """Return each player with new skills, and their dice: one for a primary skill, and two for a
+    secondary.
+    """
     found = []
     for player in after.team.roster:
         before = after.own.team.players.get(player.id)

@@ -16,13 +16,13 @@ from rulebook.text import _, listing
 
 @dataclass(frozen=True)
 class PlayedSide:
-    """One side of a confirmed match, with its team as it stands when the step begins."""
+    """Holds one side of a confirmed match, with its team as it stands when the step begins."""
 
     rules: Ruleset
     sheet: Sheet
     side: SideName
     team: TeamState
-    #: The league's rules of today, for a step that is being taken now. None in a correction.
+    #: These are today's rules, for a step that is being taken now. In a correction this is None.
     today: Ruleset | None = None
 
     @property
@@ -43,40 +43,40 @@ class PlayedSide:
 
 
 class Step(ABC):
-    #: Its key in a ruleset and on a sheet.
+    #: This is the step's key in a ruleset and on a sheet.
     name = ""
-    #: The fields of `StepInput`, besides the dice, that this step reads.
+    #: The step reads these fields of `StepInput`, besides the dice.
     takes: tuple[str, ...] = ()
 
     @abstractmethod
     def title(self, rules: Ruleset) -> str: ...
 
     def is_used(self, rules: Ruleset) -> bool:
-        """False where the rule behind it is switched off."""
+        """Return whether the rule behind the step is switched on."""
         return True
 
     def options(self, after: PlayedSide) -> dict[str, str]:
-        """What the coach can pick from, in words by key. The first is the default."""
+        """Return what the coach can pick from, in words by key. The first is the default."""
         return {}
 
     def rolls_for(self, option: str) -> bool:
-        """False for an option that uses none of the step's dice."""
+        """Return whether this option uses any of the step's dice."""
         return True
 
     def guide(self, after: PlayedSide) -> str:
-        """What is at stake, for the coach who is about to take the step."""
+        """Explain what is at stake to the coach who is about to take the step."""
         return ""
 
     def rolls(self, after: PlayedSide) -> list[RollRequest]:
-        """Every roll that the step could come to."""
+        """Return every roll that the step could come to."""
         return []
 
     def waits_for_coach(self, after: PlayedSide) -> bool:
-        """Whether there is a choice to make, so that the step must not run by itself."""
+        """Return whether there is a choice to make, so that the step must not run by itself."""
         return len(self.options(after)) > 1 and self.name not in after.own.steps
 
     def run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
-        """None where the step has nothing to record."""
+        """Take the step and return its change, or None if it has nothing to record."""
         if stray := given.model_dump(exclude_defaults=True).keys() - {"dice", *self.takes}:
             field = min(stray)
             raise RuleError("field_does_not_apply", _("This step has no {field}.").format(field=field), field)

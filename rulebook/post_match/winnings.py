@@ -74,7 +74,7 @@ def _first_dice(after: PlayedSide) -> dict[str, list[int]]:
 
 
 def paid(after: PlayedSide) -> int:
-    """What the match has paid the side, for a step that comes after the winnings."""
+    """Return what the match has paid the side, for a step that comes after the winnings."""
     dice = _first_dice(after)
     if RerollStep().rolls(after) and (second := after.own.steps.get(RerollStep.name, StepInput()).dice):
         dice = dice | {"winnings": second[RerollStep.name]}

@@ -24,7 +24,7 @@ class Founded(BaseModel):
 
 
 class Counted(BaseModel):
-    """A change to one of the team's own totals."""
+    """Changes one of the team's own totals."""
 
     kind: Literal["counted"] = "counted"
     total: Literal["treasury", "fund", "fans", "ground", "trophies", "stadium_fund"]
@@ -50,7 +50,7 @@ class Staffed(BaseModel):
 
 class Upgraded(BaseModel):
     kind: Literal["upgraded"] = "upgraded"
-    #: The price was the difference between the two.
+    #: The price paid was the difference between the two tiers.
     from_tier: int
     to_tier: int
 
@@ -69,7 +69,7 @@ class FacilityBuilt(BaseModel):
 
 class Moved(BaseModel):
     kind: Literal["moved"] = "moved"
-    #: Empty for a team that is left with no home.
+    #: This is empty for a team that is left with no home.
     stadium: str
     owns: bool = False
 
@@ -101,7 +101,7 @@ class Joined(BaseModel):
 
 
 class Played(BaseModel):
-    """A match. It comes before that match's injuries, so it frees only those who sat it out."""
+    """Records a match. It comes before that match's injuries, so it frees only those who sat it out."""
 
     kind: Literal["played"] = "played"
     players: list[str]
@@ -138,7 +138,7 @@ class SeasonEnded(BaseModel):
 
 
 class Assumed(BaseModel):
-    """The team that a redraft started from.
+    """Records the team that a redraft started from.
 
     It changes nothing, and is there so that the redraft can stand.
     """
@@ -199,11 +199,14 @@ class Earned(OnPlayer):
 
 
 class Recounted(OnPlayer):
-    """A correction of an imported match. Unlike `Earned`, it is also for a player who has left."""
+    """Corrects a player's totals from an imported match.
+
+    Unlike `Earned`, it is also for a player who has left.
+    """
 
     kind: Literal["recounted"] = "recounted"
     spp: int
-    #: Changes to the player's record, which has the games too.
+    #: These are changes to the player's record, which has the games too.
     events: dict[str, int] = {}
 
     def change(self, player: PlayerState) -> None:
@@ -236,7 +239,7 @@ class Scouted(OnPlayer):
 class Advanced(OnPlayer):
     kind: Literal["advanced"] = "advanced"
     advancement: Advancement
-    #: It is the one that the player was picked for.
+    #: This marks the advancement that the player was picked for.
     was_picked: bool = False
 
     def change(self, player: PlayerState) -> None:
@@ -332,11 +335,11 @@ EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])
 
 
 class Change(BaseModel):
-    """What the rules make of a request: the effects, and the words and sums that explain them."""
+    """Holds what the rules make of a request: the effects, and the words and sums that explain them."""
 
     summary: str
     effects: list[Effect] = []
-    #: How a sum of gold came about.
+    #: This shows how a sum of gold came about.
     working: Working = Working()
     notes: list[str] = []
     rolls: Rolls = Rolls()

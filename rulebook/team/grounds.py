@@ -15,7 +15,7 @@ from rulebook.working import Working
 
 
 class BuildingOrder(Input):
-    """Exactly one of the three."""
+    """Orders exactly one of a deposit, a tier or a facility."""
 
     deposit: Amount | None = Field(None, description="Gold to move from the treasury to the building fund.")
     tier: Quantity | None = Field(None, description="The tier to upgrade the ground to.")

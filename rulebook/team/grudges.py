@@ -13,7 +13,7 @@ def is_grudge(rules: Ruleset, typed: str) -> bool:
 
 
 def named_grudge(rules: Ruleset, player: PlayerState, typed: str) -> tuple[str, RuleError | None]:
-    """The trait as the rules spell it, and why the player cannot have it, if that is so."""
+    """Return the trait as the rules spell it, and why the player cannot have it, if that is so."""
     rule = rules.casualties.getting_even
     assert rule is not None
     everyone = [*(p for race in rules.races.values() for p in race.positions.values()), *rules.stars.values()]

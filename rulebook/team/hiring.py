@@ -73,7 +73,10 @@ def hire(rules: Ruleset, team: TeamState, signing: Signing, player_id: str) -> C
 
 
 def keeping_action(player: PlayerState) -> HiringAction:
-    """A player who is kept for free joins along with the hirings."""
+    """Return the action that keeping this player counts as.
+
+    A player who is kept for free joins along with the hirings.
+    """
     return "hire" if player.status == "raised" else "keep"
 
 
@@ -102,7 +105,10 @@ def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
 def firing_problem(
     rules: Ruleset, team: TeamState, player: PlayerState, called: str = ""
 ) -> RuleError | None:
-    """`called` stands in for the player's label, so that several can share one sentence."""
+    """Return why the player cannot be fired, or None.
+
+    `called` stands in for the player's label, so that several can share one sentence.
+    """
     if player.status != "rostered":
         message = _("{player} is not on the roster, and leaves anyway unless you keep them.")
         return RuleError("not_rostered", message.format(player=player.label), "player")

@@ -30,7 +30,8 @@ def can_worsen(rules: Ruleset, player: PlayerState, characteristic: str) -> bool
 
 
 def impossible_injury(rules: Ruleset, player: PlayerState, known: Sequence[Injury] = ()) -> RuleError | None:
-    """One that they cannot have suffered, even if every improvement came first.
+    """Return an error for an injury that the player cannot have suffered, even if every improvement came
+    first.
 
     As many as are `known` of a characteristic are taken on trust, since an import may have brought them.
     """
@@ -53,7 +54,7 @@ def impossible_injury(rules: Ruleset, player: PlayerState, known: Sequence[Injur
 
 
 def named_injury(rules: Ruleset, name: str, field: str = "injury") -> Injury:
-    """An injury as a roster sheet has it: "niggling", "NI", "Smashed Knee" or "-MA"."""
+    """Read an injury as a roster sheet has it: "niggling", "NI", "Smashed Knee" or "-MA"."""
     if plain(name) in (NIGGLING, "ni", "nigglinginjury"):
         return niggling_injury()
     for kind in rules.casualties.lasting.values():

@@ -18,7 +18,7 @@ def refuse_any(problems: Iterable[RuleError]) -> None:
 
 
 def admits(affiliations: Iterable[str], only_for: Sequence[str] = (), not_for: Sequence[str] = ()) -> bool:
-    """An empty `only_for` means any team."""
+    """Return whether a team with these affiliations qualifies. An empty `only_for` means any team."""
     names = set(affiliations)
     return (not only_for or not names.isdisjoint(only_for)) and names.isdisjoint(not_for)
 
@@ -67,7 +67,10 @@ def specialist_problems(rules: Ruleset, race: Race, players: Sequence[PlayerStat
 
 
 def cap_problems(rules: Ruleset, after: TeamState, before: TeamState | None = None) -> Iterator[RuleError]:
-    """A team that skills have taken over the cap can still buy what adds nothing to its value."""
+    """Yield an error if a purchase takes the team over the value cap.
+
+    A team that skills have taken over the cap can still buy what adds nothing to its value.
+    """
     if (cap := rules.value.cap) is None:
         return
     value = team_value(rules, after).total
@@ -97,7 +100,9 @@ def position_problems(race: Race, players: Sequence[PlayerState]) -> Iterator[Ru
 
 
 def newcomer_problems(rules: Ruleset, team: TeamState, newcomer: PlayerState) -> Iterator[RuleError]:
-    """Only the limits that the newcomer touches, so that a ruling on one does not block the others."""
+    """Yield only the broken limits that the newcomer touches, so that a ruling on one does not block the
+    others.
+    """
     race, roster = rules.races[team.race], [*team.roster, newcomer]
     yield from (problem for problem in squad_problems(rules, race, roster) if problem.code == "squad_full")
     own = newcomer.profile
@@ -121,7 +126,7 @@ def staff_problems(rules: Ruleset, race: Race, staff: dict[str, int]) -> Iterato
 
 
 def team_staff_problems(rules: Ruleset, team: TeamState, staff: dict[str, int]) -> Iterator[RuleError]:
-    """As `staff_problems`, with what a trophy gives counting toward its limit."""
+    """Yield the broken staff limits, counting the staff that a trophy gives."""
     free = {rules.off_season.trophy_staff: team.trophies}
     return staff_problems(
         rules, rules.races[team.race], {key: count + free.get(key, 0) for key, count in staff.items()}

@@ -7,7 +7,7 @@ from rulebook.text import _
 
 
 def held(rules: Ruleset, team: TeamState) -> list[Sponsor]:
-    """None count while the league has sponsors switched off."""
+    """Return the team's sponsors, or none while the league has sponsors switched off."""
     deals = rules.active_sponsors.deals if rules.active_sponsors else {}
     return [deals[key] for key in team.sponsors if key in deals]
 
@@ -25,5 +25,5 @@ def on_offer(rules: Ruleset, team: TeamState) -> list[Sponsor]:
 
 
 def numbered(deal: Sponsor, number: int) -> str:
-    """A team can have the same deal several times."""
+    """Label a deal with its number, since a team can have the same deal several times."""
     return _("Sponsor {number}, {name}").format(number=number, name=deal.name)

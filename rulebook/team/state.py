@@ -21,7 +21,7 @@ class Advancement(BaseModel):
     purchase: str
     spp: int
     value: int
-    #: The SPP that the player had to have earned, in editions where they are not spent.
+    #: The player had to have earned this many SPP, in editions where they are not spent.
     needs: int = 0
     skill: str | None = None
     characteristic: str | None = None
@@ -32,7 +32,10 @@ class Advancement(BaseModel):
 
 
 class Extra(BaseModel):
-    """A prize skill or a change of value. It is no advancement, so it delays none and costs no SPP."""
+    """Records a prize skill or a change of value.
+
+    It is no advancement, so it delays none and costs no SPP.
+    """
 
     label: str
     value: int
@@ -40,14 +43,14 @@ class Extra(BaseModel):
 
 
 class Offer(BaseModel):
-    """What the dice gave a player to pick from. It stands until the coach has picked."""
+    """Holds what the dice gave a player to pick from. It stands until the coach has picked."""
 
     purchase: str
     skills: list[str] = []
     characteristics: list[str] = []
-    #: False after an improvement roll that was no double.
+    #: This is false after an improvement roll that was no double.
     allows_secondary: bool = True
-    #: The category, where the coach may roll for the skill once more.
+    #: The coach may roll for the skill once more in this category.
     reroll_in: str | None = None
 
 
@@ -61,7 +64,7 @@ class PlayerState(BaseModel):
     id: str
     name: str = ""
     number: int = 0
-    #: A copy, so that a position that leaves the rules lives on in the players who have it.
+    #: This is a copy, so that a position that leaves the rules lives on in the players who have it.
     profile: Profile
     status: Status = "rostered"
     gone: Departure | None = None
@@ -69,28 +72,28 @@ class PlayerState(BaseModel):
     spp_spent: int = 0
     advancements: list[Advancement] = []
     offer: Offer | None = None
-    #: Where there are no SPP: the purchase that the player was picked for after the match.
+    #: Where there are no SPP, this is the purchase that the player was picked for after the match.
     picked_for: str | None = None
     extras: list[Extra] = []
     injuries: list[Injury] = []
-    #: Skills that are no advancement and add no value, such as Hatred.
+    #: These skills are no advancement and add no value. Hatred is one.
     traits: list[str] = []
-    #: Skills that come with the player's status, such as a journeyman's Loner.
+    #: These skills come with the player's status, such as a journeyman's Loner.
     status_traits: list[str] = []
     misses_next_game: bool = False
     may_retire: bool = False
     retired: bool = False
     wants_to_retire: bool = False
-    #: The skill that captaincy gives, for a captain.
+    #: For a captain, this is the skill that captaincy gives.
     captain: str | None = None
-    #: The seasons that have ended with the player on the roster.
+    #: This many seasons have ended with the player on the roster.
     seasons: int = 0
-    #: Career totals: games, and each kind of event.
+    #: These are career totals of games and of each kind of event.
     record: dict[str, int] = {}
 
     @property
     def called(self) -> str:
-        """The name, or what to say of a player who has none."""
+        """Return the name, or what to say of a player who has none."""
         roles = {"journeyman": _("Journeyman"), "mercenary": _("Mercenary")}
         return self.name or roles.get(self.status) or self.profile.name
 
@@ -111,7 +114,7 @@ class PlayerState(BaseModel):
 
     @property
     def value(self) -> int:
-        """Before injuries, which count only where the rules say so. `worth` has them."""
+        """Return the player's value before injuries. `worth` takes those off where the rules say so."""
         gains = sum(gain.value for gain in self.advancements)
         return self.profile.cost + gains + sum(extra.value for extra in self.extras)
 
@@ -160,12 +163,12 @@ class PlayerState(BaseModel):
         return sum(gain.characteristic == characteristic for gain in self.advancements)
 
     def trend(self, characteristic: str) -> int:
-        """Improvements, less injuries."""
+        """Return the characteristic's improvements, less its injuries."""
         lost = sum(injury.characteristic == characteristic for injury in self.injuries)
         return self.improvements(characteristic) - lost
 
     def stat(self, rules: Ruleset, key: str) -> int | None:
-        """The characteristic today. One that the player lacks counts as a step below the worst."""
+        """Return the characteristic today. One that the player lacks counts as a step below the worst."""
         scale = rules.characteristics[key]
         steps = self.trend(key)
         if key not in self.profile.stats and steps <= 0:
@@ -185,13 +188,13 @@ class TeamState(BaseModel):
     facilities: list[str] = []
     fund: int = 0
     trophies: int = 0
-    #: The attribute of the stadium where it is resident.
+    #: This is the attribute of the stadium where the team is resident.
     stadium: str = ""
     owns_stadium: bool = False
     stadium_fund: int = 0
     sponsors: list[str] = []
     lost_sponsors: list[str] = []
-    #: Everyone who ever played for the team.
+    #: This holds everyone who ever played for the team.
     players: dict[str, PlayerState] = {}
 
     @property
@@ -204,7 +207,7 @@ class TeamState(BaseModel):
 
     @property
     def guests(self) -> list[PlayerState]:
-        """Journeymen, and raised and scouted players, between a match and its hiring step."""
+        """Return the journeymen, and the raised and scouted players, who wait for the hiring step."""
         return [player for player in self.present if player.status != "rostered"]
 
     @property
@@ -227,7 +230,7 @@ class TeamState(BaseModel):
         return next(number for number in range(start, start + len(taken) + 1) if number not in taken)
 
     def affiliations(self, rules: Ruleset) -> list[str]:
-        """Every name under which the team qualifies for a star, an inducement or a special rule."""
+        """Return every name under which the team qualifies for a star, an inducement or a special rule."""
         race = rules.races[self.race]
         names = [race.name, *race.leagues, *race.special_rules]
         for key, option in self.choices.items():

@@ -10,12 +10,12 @@ from rulebook.working import Working
 
 
 def staff_price(rules: Ruleset, race: str, item: StaffItem) -> int:
-    """The price at the draft, which is also what one adds to team value."""
+    """Return the price at the draft, which is also what one adds to team value."""
     return (rules.races[race].reroll_cost if item.price is None else item.price) * item.multiplier
 
 
 def staff_count(rules: Ruleset, team: TeamState, item: StaffItem) -> int:
-    """Those paid for, and any that come with a trophy."""
+    """Count the staff that were paid for, and any that come with a trophy."""
     paid = team.staff.get(item.key, 0)
     free = team.trophies if item.key == rules.off_season.trophy_staff else 0
     return max(paid, min(paid + free, item.max))
@@ -57,7 +57,9 @@ def current_value(rules: Ruleset, team: TeamState, journeymen: Sequence[PlayerSt
 
 
 def journeymen_due(rules: Ruleset, team: TeamState) -> list[PlayerState]:
-    """Those who would make up the numbers in the next match, if the coach picks no other position."""
+    """Return the journeymen who would make up the numbers in the next match, if the coach picks no other
+    position.
+    """
     if (short := rules.journeymen.up_to - len(team.available)) <= 0:
         return []
     profile = rules.races[team.race].linemen[0].profile()
@@ -93,7 +95,10 @@ def _add_sideline(working: Working, rules: Ruleset, team: TeamState, per_fan: in
 
 
 def team_rating(rules: Ruleset, team: TeamState) -> Working | None:
-    """In points. Unlike team value it counts the treasury and absent players, and SPP in place of skills."""
+    """Return the Team Rating in points.
+
+    Unlike team value it counts the treasury and absent players, and SPP in place of skills.
+    """
     if (rates := rules.active_team_rating) is None:
         return None
     assets, working = Working(), Working()
@@ -107,14 +112,16 @@ def team_rating(rules: Ruleset, team: TeamState) -> Working | None:
 
 
 def _counted_fee(rules: Ruleset, player: PlayerState) -> int:
-    """No more can be left out than the player is worth."""
+    """Return the hiring fee that can be left out of team value, which is at most what the player is worth."""
     return min(player.profile.cost, player.worth(rules))
 
 
 def _leave_out_free(
     working: Working, rules: Ruleset, players: Sequence[PlayerState]
 ) -> Sequence[PlayerState]:
-    """Returns the others, so that no fee is left out twice."""
+    """Take free players' fees off the value, and return the other players, so that no fee is left
+    out twice.
+    """
     if (skill := rules.value.free_skill) is None:
         return players
     fees = [_counted_fee(rules, player) for player in players if player.has(skill)]

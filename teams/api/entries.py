@@ -23,7 +23,7 @@ class EntryFilter(django_filters.FilterSet):
 
 
 class EntryViewSet(LeagueEndpoint):
-    """The teams' journals, latest in the order of play first."""
+    """Lists the teams' journals, latest in the order of play first."""
 
     serializer_class = EntrySerializer
     filterset_class = EntryFilter

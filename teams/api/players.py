@@ -64,7 +64,7 @@ class PlayerViewSet(LeagueEndpoint):
     @extend_schema(request=AdvancementOrder, responses={201: EntrySerializer})
     @action(["post"], detail=True)
     def advance(self, request: Request, pk: str) -> Response:
-        """An entry of kind `rolled` means that the player's `offer` waits for a pick."""
+        """Advance a player. An entry of kind `rolled` means that the player's `offer` waits for a pick."""
         player = self.get_object()
         entry = purchases.advance(request.user, player.team, player.pk, self.read(AdvancementOrder))
         return self.show(entry, EntrySerializer, status=201)
@@ -72,7 +72,7 @@ class PlayerViewSet(LeagueEndpoint):
     @extend_schema(responses=AdvancementOdds)
     @action(detail=True)
     def odds(self, request: Request, pk: str) -> Response:
-        """The chances of each advancement that the player could roll for."""
+        """Show the chances of each advancement that the player could roll for."""
         player = self.get_object()
         rules, team = player.team.league.rules, state_of(player.team)
         return self.show(AdvancementOdds(rolls=advancement_odds.of_player(rules, team, player.state)))

@@ -18,14 +18,14 @@ from teams.services import redrafting
 class RedraftOffer(BaseModel):
     budget: int
     working: Working
-    #: What each player costs to keep, by id.
+    #: This is what each player costs to keep, by id.
     prices: dict[str, int]
     free_fans: int
-    #: The recovery rolls that are due. In some editions they come once the redraft is saved.
+    #: These recovery rolls are due. In some editions they come once the redraft is saved.
     rolls: list[RollRequest]
-    #: How many cures and fans the gold above the cap buys.
+    #: The gold above the cap buys this many cures and fans.
     surplus_purchases: int
-    #: The injuries that it can cure, by key.
+    #: These injuries can be cured with it, by key.
     curable: dict[str, str]
 
 
@@ -53,7 +53,7 @@ class RedraftActions(LeagueEndpoint):
     @extend_schema(request=redraft.RedraftList)
     @redraft_offer.mapping.put
     def save_redraft(self, request: Request, pk: str) -> Response:
-        """The whole new team. It can be sent again until the team's next match."""
+        """Save the whole new team. It can be sent again until the team's next match."""
         team = self.get_object()
         redrafting.save_redraft(request.user, team, self.read(redraft.RedraftList))
         return self.show(team)

@@ -41,7 +41,7 @@ class TeamPlayer(display.PlayerCard):
 
 
 class PlayerSerializer(serializers.BaseSerializer):
-    """Its shape is `TeamPlayer`."""
+    """Serializes a player as a `TeamPlayer`."""
 
     def to_representation(self, player: Player) -> dict:
         return {

@@ -141,5 +141,5 @@ class TeamViewSet(RedraftActions):
     @extend_schema(request=Adjustment, responses=NEW_ENTRY)
     @action(["post"], detail=True)
     def adjust(self, request: Request, pk: str) -> Response:
-        """For a commissioner. It closes an unplayed draft. Undo it through its entry."""
+        """Adjust the team, as a commissioner. It closes an unplayed draft. Undo it through its entry."""
         return self._entry(purchases.adjust(request.user, self.get_object(), self.read(Adjustment)))

@@ -22,18 +22,18 @@ FEW_GAINS = 12
 class Gain:
     key: str
     name: str
-    #: What it adds to the player's value.
+    #: The gain adds this to the player's value.
     value: int
-    #: For a characteristic: what it is, and what it would become.
+    #: For a characteristic, this shows what it is and what it would become.
     change: str = ""
 
 
 @dataclass
 class GainGroup:
-    """The characteristics, or the skills of one category."""
+    """Groups the characteristics, or the skills of one category."""
 
     name: str
-    #: Primary or secondary, in words. Empty for the characteristics.
+    #: This says primary or secondary, in words. It is empty for the characteristics.
     access: str = ""
     gains: list[Gain] = field(default_factory=list)
     is_open: bool = False
@@ -45,7 +45,7 @@ class AdvancementForm(Form):
     def __init__(
         self, data: Any, rules: Ruleset, player: PlayerState, purchase: Purchase, again: bool = False
     ) -> None:
-        """With `again`, it is for rolling a random skill once more."""
+        """Build the form. With `again`, it is for rolling a random skill once more."""
         super().__init__(data, auto_id=f"{'again' if again else purchase.key}-%s")
         self.rules, self.player, self.purchase, self.again = rules, player, purchase, again
         self.price = advancement.price(rules, player, purchase)
@@ -80,7 +80,7 @@ class AdvancementForm(Form):
             group.is_open = len(gains) <= FEW_GAINS or not group.access or holds_the_pick
 
     def _add_candidates(self) -> None:
-        """The coaches name them in turn."""
+        """Add a field for each candidate skill, which the coaches name in turn."""
         by_category = [
             (group.name, [(each.key, each.name) for each in group.gains]) for group in self._groups(None)
         ]

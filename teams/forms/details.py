@@ -71,7 +71,10 @@ def adjustment_names() -> dict[str, str]:
 
 
 class AdjustmentForm(Form):
-    """The fields of one kind of adjustment. Its version keeps a second tap or person from making it twice."""
+    """Holds the fields of one kind of adjustment.
+
+    Its version keeps a second tap or person from making it twice.
+    """
 
     renamed = {"characteristic": "skill"}
 

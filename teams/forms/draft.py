@@ -20,7 +20,7 @@ from teams.forms.verdict import with_field_errors
 
 
 def race_choices(rules: Ruleset, *in_use: str) -> list[tuple[str, str]]:
-    """A banned race is on the list only if it is one of those `in_use`."""
+    """Return the races to choose from. A banned one is listed only if it is `in_use`."""
     return [
         (race.key, _("{race} (banned)").format(race=race.name) if race.banned else race.name)
         for race in rules.races.values()
@@ -115,7 +115,10 @@ class DraftForm(Form):
         return self.under("choices.") + self.under("captain")
 
     def listed(self) -> RosterList:
-        """Players who were in the saved draft keep their names and numbers."""
+        """Return the roster list that the form describes.
+
+        Players who were in the saved draft keep their names and numbers.
+        """
         if not (self.is_bound and self.is_counted()):
             return self.saved
         given = self.filled_in()

@@ -40,7 +40,10 @@ def _row(player: PlayerState) -> dict[str, Any]:
 
 
 def _places(data: Any, roster: list[PlayerState], size: int) -> list[PlayerState | None]:
-    """Who is in each row. A sent form keeps its rows, even if the roster has changed since it was shown."""
+    """Return the player in each row.
+
+    A sent form keeps its rows, even if the roster has changed since it was shown.
+    """
     waiting = {player.id: player for player in roster}
     places = [
         waiting.pop(data.get(f"players.{place}.id"), None)

@@ -36,7 +36,7 @@ class RecoveryForm(Form):
 
 
 class RedraftForm(EditForm):
-    """It starts from the saved redraft, or else from the team as it is."""
+    """Builds a redraft, starting from the saved one, or else from the team as it is."""
 
     def __init__(self, data: Any, rules: Ruleset, current: OpenRedraft) -> None:
         super().__init__(data)

@@ -22,7 +22,7 @@ def _posted_dice(data: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _posted_outcomes(data: Mapping[str, Any]) -> dict[str, Any]:
-    """Each player has a box of their own, and the service takes a list of those whom it happened to."""
+    """Read the posted step outcomes, turning each player's checkbox into the list that the service takes."""
     given: dict[str, Any] = {}
     for name, value in data.items():
         if value and (box := re.fullmatch(r"(steps\.\w+\.\w+\.players)\.(\w+)", name)):
@@ -35,7 +35,7 @@ def _posted_outcomes(data: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def resolution_data(data: Mapping[str, Any] | None) -> dict[str, Any]:
-    """What was sent so far.
+    """Return what was sent so far.
 
     It is read before the form exists, because the preview decides the form's fields.
     """

@@ -6,7 +6,7 @@ from rulebook.team.drafting.draft import Draft
 
 
 def with_field_errors(form: Form, checked: Draft) -> Draft:
-    """A field that is wrong refuses the save as surely as a broken limit does, so the bar names it."""
+    """Add the form's field errors to the draft's problems, since they too refuse the save."""
     known = {problem.message for problem in checked.problems}
     checked.problems[:0] = [
         RuleError("invalid", f"{field.label}: {message}", field.name)

@@ -45,7 +45,7 @@ class Verdict(Input):
 
 
 def create_team(visitor: Visitor, league: League, new: NewTeam) -> Team:
-    """The draft may be unfinished, and even empty, but may break no limit."""
+    """Create a team. The draft may be unfinished, and even empty, but may break no limit."""
     with as_member(visitor, league.pk) as access:
         coach = access.require_member() if new.coach is None else member_of(league, new.coach, "coach")
         if not access.acts_for(coach.pk):
@@ -63,7 +63,7 @@ def create_team(visitor: Visitor, league: League, new: NewTeam) -> Team:
 
 
 def save_draft(visitor: Visitor, team: Team, listed: RosterList, existing: bool = False) -> Team:
-    """Replaces the whole draft. With `existing`, a commissioner replaces it with a team that has a past."""
+    """Replace the whole draft. With `existing`, a commissioner replaces it with a team that has a past."""
     with changing(visitor, team) as access:
         require_unlocked(team)
         require_open_draft(team, existing)
@@ -83,7 +83,7 @@ def save_draft(visitor: Visitor, team: Team, listed: RosterList, existing: bool 
 
 
 def loses_approval(access: Access, team: Team) -> bool:
-    """Whether it would, if this person changed its draft."""
+    """Return whether the team would lose its approval if this person changed its draft."""
     return team.approval == Team.Approval.APPROVED and _waits_for_approval(access)
 
 
@@ -127,7 +127,10 @@ def replace_founding(access: Access, team: Team, kind: str, change: Change) -> N
 
 
 def guard_what_teams_have(league: League, rules: Ruleset) -> None:
-    """Before a change of rules. Players and prices are copied into a journal, but these are looked up."""
+    """Refuse new rules that drop something that a team uses.
+
+    Players and prices are copied into a journal, but these are looked up.
+    """
     for team in league.teams.all():
         needs = {
             f"races.{team.race}": team.race in rules.races,
@@ -142,14 +145,17 @@ def guard_what_teams_have(league: League, rules: Ruleset) -> None:
 
 
 def reprice(access: Access, **signal: Any) -> None:
-    """After a change of rules. A draft whose match is open waits until that match is cancelled."""
+    """Reprice the league's drafts after a change of rules.
+
+    A draft whose match is open waits until that match is cancelled.
+    """
     for team in access.league.teams.all():
         if not reprice_draft(access, team):
             journal.store(access.league.rules, team, state_of(team))
 
 
 def reprice_draft(access: Access, team: Team) -> bool:
-    """A draft takes today's positions and prices, and the gold that is left. Gives whether it changed."""
+    """Give a draft today's positions and prices, and return whether it changed."""
     if not team.is_draft or team.phase == Team.Phase.LOCKED:
         return False
     state = state_of(team)

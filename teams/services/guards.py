@@ -23,7 +23,7 @@ def require_coach(access: Access, team: Team) -> None:
 
 @contextmanager
 def changing(visitor: Visitor, team: Team) -> Iterator[Access]:
-    """Locks the league, brings `team` up to date, and checks that the visitor may change it."""
+    """Lock the league, bring `team` up to date, and check that the visitor may change it."""
     with as_member(visitor, team.league_id) as access:
         team.refresh_from_db()
         require_coach(access, team)
@@ -43,9 +43,9 @@ def require_unlocked(team: Team) -> None:
 
 
 def step_problem(access: Access, team: Team, step: str) -> RuleError | None:
-    """A coach buys in the post-match sequence, at its step or later.
+    """Return why the team cannot buy now, or None.
 
-    A commissioner can between matches too.
+    A coach buys in the post-match sequence, at its step or later. A commissioner can between matches too.
     """
     rules = access.league.rules
     words = {"team": team.name, "step": STEPS[step].title(rules)}

@@ -23,12 +23,15 @@ UNKNOWN_RACE = PLACEHOLDER_RACE
 class KnownTeam:
     name: str
     coach: Member
-    #: A key of the league's `races`. None where it is not known, or not in this edition.
+    #: This is a key of the league's `races`, or None if the race is unknown or not in this edition.
     race: str | None = None
 
 
 def coaches(access: Access, names: Iterable[str]) -> dict[str, Member]:
-    """By each name as given. A name that no member has, whatever the case, becomes a coach with no login."""
+    """Return a member for each name.
+
+    A name that no member has, whatever the case, becomes a coach with no login.
+    """
     known = {member.name.casefold(): member for member in access.league.members.all()}
     found = {
         name: known.get(name.casefold())
@@ -40,9 +43,10 @@ def coaches(access: Access, names: Iterable[str]) -> dict[str, Member]:
 
 
 def teams(access: Access, wanted: Iterable[KnownTeam]) -> dict[str, Team]:
-    """By each name as given. A team that the league has, whatever the case, stays as it is.
+    """Return a team for each name.
 
-    A new one is an approved, empty draft, so its roster can be drafted, typed in or imported later.
+    A team that the league has, whatever the case, stays as it is. A new one is an approved, empty draft, so
+    its roster can be drafted, typed in or imported later.
     """
     known, asked = {team.name.casefold(): team for team in access.league.teams.all()}, list(wanted)
     new = {each.name.casefold(): each for each in reversed(asked) if each.name.casefold() not in known}
@@ -63,7 +67,7 @@ def _empty_draft(access: Access, race: str | None) -> Change:
 
 
 def found_teams(access: Access, founded: Sequence[tuple[Team, Sequence[tuple[str, Change]]]]) -> None:
-    """Saves each team, which has a name and a coach, with the kind and change of its first entries."""
+    """Save each team, which has a name and a coach, with the kind and change of its first entries."""
     states: list[TeamState] = []
     for team, entries in founded:
         states.append(fold(effect for _kind, change in entries for effect in change.effects))
@@ -89,7 +93,9 @@ def found_teams(access: Access, founded: Sequence[tuple[Team, Sequence[tuple[str
 
 
 def add_unknown_race(access: Access) -> None:
-    """As a new version of the rules, so that no other code has to know of teams with no race."""
+    """Add a placeholder race as a new version of the rules, so that no other code has to know of teams with
+    no race.
+    """
     league = access.league
     if UNKNOWN_RACE in league.rules.races:
         return

@@ -19,7 +19,7 @@ class Arrival:
     #: None keeps the coach of `draft`.
     coach: str | None
     change: Change
-    #: The league's team of that name, which has not played here and takes this roster.
+    #: This is the league's team of that name, which has not played here and takes this roster.
     draft: Team | None = None
 
 

@@ -26,7 +26,7 @@ _PLAYER_FIELDS = ["name", "number", "lost_number", "folded", "is_present"]
 
 @contextmanager
 def holding(*teams: Team) -> Iterator[None]:
-    """For a run of changes: the teams' players are read once, and each team's own row is written at the end.
+    """Read the teams' players once for a run of changes, and write each team's own row at the end.
 
     Until then, nothing may read or write these teams but through these very objects.
     """
@@ -60,7 +60,7 @@ def append(
     reason: str = "",
     log_as: str | None = LogEntry.Kind.TEAM,
 ) -> Entry:
-    """Adds an entry at the end of the order of play."""
+    """Add an entry at the end of the order of play."""
     play_time, place = newest_first(team.entries.filter(is_live=True)).values_list("play_time", "place")[0]
     in_post_match = team.phase == Team.Phase.POST_MATCH
     earliest = BETWEEN_MATCHES
@@ -144,14 +144,16 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
 
 
 def as_it_would_be_stored(state: TeamState, rows: list[Player]) -> TeamState:
-    """A copy, with the shirts that `store` would hand out."""
+    """Return a copy, with the shirts that `store` would hand out."""
     settled = state.model_copy(deep=True)
     _settle_numbers(settled, {row.pk: row for row in rows})
     return settled
 
 
 def _settle_numbers(state: TeamState, rows: dict[str, Player]) -> dict[str, int]:
-    """A player who comes back to find their shirt taken gets a free one, for as long as they stay."""
+    """Give a free shirt number to each player who comes back to find theirs taken, for as long as
+    they stay.
+    """
     lost = {
         row.pk: row.lost_number
         for row in rows.values()

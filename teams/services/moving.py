@@ -10,15 +10,16 @@ from teams.services.refolding import MATCH_KINDS, Move
 
 
 def changes_order(team: Team, was: datetime, to: datetime) -> bool:
-    """Whether the match would pass another, or what is left of one that was reset."""
+    """Return whether the match would pass another, or what is left of one that was reset."""
     passed = team.entries.filter(is_live=True, play_time__range=sorted((was, to)))
     return passed.exclude(play_time=was).exists()
 
 
 def move_with(team: Team, match_id: int, was: datetime, to: datetime) -> Move:
-    """What was bought after the match goes along. So does the rest that followed it, if the order stays.
+    """Return the entries that follow a match to its new time.
 
-    The match's own entries are worked out again. Those that no longer count go along too, in case of an undo.
+    What was bought after the match goes along. So does the rest that followed it, if the order stays. The
+    match's own entries are worked out again. Those that no longer count go along too, in case of an undo.
     """
     of_the_match = Q(match_id=match_id)
     of_no_match = Q(match_id=None, covers=None)

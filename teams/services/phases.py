@@ -31,7 +31,7 @@ def lock(access: Access, team: Team, match_id: int) -> None:
 
 
 def can_start(team: Team) -> bool:
-    """Whether `lock` would let it."""
+    """Return whether the team is free to start a match."""
     is_free = team.phase in (Team.Phase.FREE, Team.Phase.UNLOCKED)
     return is_free and team.is_complete and team.approval == Team.Approval.APPROVED
 
@@ -64,7 +64,7 @@ def release(team: Team) -> None:
 
 
 def give_up_match(access: Access, team: Team) -> None:
-    """A draft then catches up with the changes of rules that it missed while it was locked."""
+    """Free the team from its match. A draft then catches up with the changes of rules that it missed."""
     was_locked = team.phase == Team.Phase.LOCKED
     release(team)
     if was_locked:

@@ -23,15 +23,18 @@ SEASON_ENDED = "season_ended"
 class OpenRedraft:
     opened_by: Entry
     terms: redraft.Terms
-    #: The team before its redraft.
+    #: This is the team before its redraft.
     team: TeamState
-    #: What is to be rolled for now: before the redraft is saved, or in some editions after.
+    #: These are to be rolled for now, which is before the redraft is saved, or in some editions after.
     ailments: list[recovery.Ailment]
     saved: Entry | None
 
 
 def open_redraft(rules: Ruleset, team: Team) -> OpenRedraft | None:
-    """A saved redraft can be changed for as long as it is the journal's last word."""
+    """Return the team's open redraft, if any.
+
+    A saved one can be changed for as long as it is the journal's last entry.
+    """
     entries = live_entries(team)
     saved = entries.pop() if entries[-1].kind == "redrafted" else None
     if team.phase != Team.Phase.REDRAFT and not (saved and team.phase == Team.Phase.FREE):

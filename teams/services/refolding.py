@@ -21,16 +21,16 @@ from teams.queries import ever_joined, folded, in_order, labelled
 from teams.services.journal import new_entry
 
 Decision = Literal["stand", "void"]
-#: The entries that follow from a match's report and dice. They change only by correcting that match.
+#: These kinds of entry follow from a match's report and dice. They change only by correcting that match.
 MATCH_KINDS = {"played", IMPORTED, *STEPS}
-#: What a correction of an imported match did to the careers that its players came with.
+#: An entry of this kind holds what correcting an imported match did to its players' careers.
 RECOUNTED = "recounted"
 ALWAYS_STANDING = {*MATCH_KINDS, RECOUNTED, "season_ended", "recovered", "redrafted"}
 
 
 @dataclass
 class Recomputed:
-    """An entry that is worked out afresh, from the team as it stands at its place."""
+    """Stands for an entry that is worked out afresh, from the team as it stands at its place."""
 
     kind: str
     match_id: int | None
@@ -45,7 +45,7 @@ class Recomputed:
 
 @dataclass
 class Move:
-    """Entries that follow their match to another time of play."""
+    """Lists the entries that follow their match to another time of play."""
 
     entries: set[int]
     to: datetime
@@ -55,7 +55,7 @@ class Move:
 class Plan:
     team: Team
     remove: list[Entry] = field(default_factory=list)
-    #: Entries that count again. A covering adjustment among them does so only if it is still the right one.
+    #: These entries count again. A covering adjustment among them does so only if it is still the right one.
     restore: list[Entry] = field(default_factory=list)
     add: list[Recomputed] = field(default_factory=list)
     move: Move | None = None
@@ -66,10 +66,10 @@ class Conflict(BaseModel):
     entry: str
     codes: list[str]
     problems: list[str]
-    #: False for a match, which was really played, and for a season change. Those always stand.
+    #: This is false for a match, which was really played, and for a season change. Those always stand.
     can_void: bool
     decision: Decision | None
-    #: What each decision means, where it is not a journal entry that stands or is voided.
+    #: This says what each decision means, where it is not a journal entry that stands or is voided.
     wording: dict[Decision, str] = {}
 
     @property
@@ -83,17 +83,20 @@ class Refold:
     player_rows: list[Player]
     before: TeamState
     after: TeamState = field(default_factory=TeamState)
-    #: The entries that give `after`, in the order of play.
+    #: These entries give `after`, in the order of play.
     counting: list[Entry] = field(default_factory=list)
     move: Move | None = None
     removed: list[Entry] = field(default_factory=list)
-    #: In the order of play. New ones are unsaved.
+    #: These are in the order of play. New ones are unsaved.
     added: list[Entry] = field(default_factory=list)
     conflicts: list[Conflict] = field(default_factory=list)
 
 
 def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Refold:
-    """A conflict with no decision yet is treated as standing, so that those after it show too."""
+    """Replay a team's journal with the plan's changes.
+
+    A conflict with no decision yet is treated as standing, so that those after it show too.
+    """
     team, rules = plan.team, access.league.rules
     entries, rows = in_order(team.entries.all()), list(team.players.all())
     labels = [(row.pk, row.name, row.number) for row in rows]
@@ -141,7 +144,7 @@ def refold(access: Access, plan: Plan, decisions: Mapping[str, Decision]) -> Ref
 
 
 def _with_no_effects(access: Access, plan: Plan, result: Refold) -> Refold:
-    """An imported match changes no roster, so nothing can conflict with a change to it."""
+    """Apply a plan for an imported match, which changes no roster and so can conflict with nothing."""
     new = [_worked_out(access, plan.team, item, result.before) for item in plan.add]
     result.after, result.added = result.before, [*plan.restore, *filter(None, new)]
     return result
@@ -191,7 +194,7 @@ def _cover(access: Access, entry: Entry, breaks: list[Break]) -> Entry:
 
 
 def _same_cover(earlier: Entry, needed: Entry) -> bool:
-    """A player's name and number are no part of it."""
+    """Return whether two covering adjustments are the same, ignoring players' names and numbers."""
     old, new = (
         [effect.model_dump(exclude={"newcomer": {"name", "number"}}) for effect in cover.change.effects]
         for cover in (earlier, needed)

@@ -24,7 +24,10 @@ Gain = TypeVar("Gain")
 
 
 def enter_again(rules: Ruleset, before: TeamState, listed: RosterList, new_id: Callable[[], str]) -> Change:
-    """A limit that the team broke already, as an imported one may, stops nothing."""
+    """Replace a team with a retyped list.
+
+    A limit that the team broke already, as an imported one may, stops nothing.
+    """
     race = rules.race(listed.race)
     if race.key != before.race:
         return draft.enter_existing(rules, listed, new_id)
@@ -52,7 +55,10 @@ def enter_again(rules: Ruleset, before: TeamState, listed: RosterList, new_id: C
 
 
 def _retyped(rules: Ruleset, old: PlayerState, read: PlayerState, entry: ListedPlayer) -> PlayerState:
-    """`read` is the entry without its skills and injuries."""
+    """Return the old player, updated from the retyped row.
+
+    `read` is the entry without its skills and injuries.
+    """
     labels = {name: getattr(read, name) for name in ("name", "number", "seasons", "captain")}
     player = old.model_copy(deep=True, update=labels)
     player.misses_next_game, player.retired = read.misses_next_game, read.retired
@@ -73,7 +79,9 @@ def _retyped(rules: Ruleset, old: PlayerState, read: PlayerState, entry: ListedP
 
 
 def _injuries(rules: Ruleset, old: PlayerState, entry: ListedPlayer) -> Iterator[Injury]:
-    """Several injuries can cost the same characteristic, and "-MA" does not say which it was."""
+    """Yield the row's injuries, reusing the player's old ones, since "-MA" does not say which
+    injury it was.
+    """
     spare = list(old.injuries)
     for name in entry.injuries:
         injury = injuries.named_injury(rules, name, "injuries")
@@ -103,7 +111,10 @@ def _give_skills(rules: Ruleset, old: PlayerState, player: PlayerState, entry: L
 def _gain_again(
     rules: Ruleset, old: PlayerState, player: PlayerState, held: Advancement, random: bool | None
 ) -> Advancement:
-    """It keeps its price, unless something that the price depends on has changed."""
+    """Return a retyped advancement.
+
+    It keeps its price, unless something that the price depends on has changed.
+    """
     purchase = rules.advancement.purchases.get(held.purchase)
     if held.skill not in rules.skills or purchase is None:
         return held

@@ -34,7 +34,7 @@ class TeamPreview(BaseModel):
 
 
 class StepRoll(BaseModel):
-    #: Where in the request its dice go, such as `steps.home.fans.dice.fans`.
+    #: This says where in the request its dice go, such as `steps.home.fans.dice.fans`.
     field: str
     team: str
     roll: RollRequest
@@ -42,13 +42,16 @@ class StepRoll(BaseModel):
 
 
 class StepOutcome(BaseModel):
-    """Something of a post-match step that is no die: an outcome noted in place of dice, or a choice."""
+    """Describes a part of a post-match step that is no die, such as a choice or an outcome noted in place of
+    dice.
+    """
 
-    #: Where in the request it goes, such as `steps.home.fans.change`. A player's id follows `players`.
+    #: This says where in the request it goes, such as `steps.home.fans.change`. A player's id follows
+    #: `players`.
     field: str
     team: str
     label: str
-    #: In words, by value. For a player, `yes` puts them in the list.
+    #: These are labels by value. For a player, `yes` puts them in the list.
     options: dict[str, str]
     recorded: str = ""
 
@@ -58,7 +61,8 @@ class Preview(BaseModel):
     token: str
     warnings: list[str] = []
     differences: list[Difference] = []
-    #: Each team whose points or place change. Other results may move them before the correction is saved.
+    #: This lists each team whose points or place change. Other results may move them before the correction is
+    #: saved.
     table: list[Difference] = []
     teams: list[TeamPreview]
     rolls_needed: list[StepRoll] = []
@@ -72,7 +76,7 @@ class Preview(BaseModel):
 
 @dataclass
 class Proposal:
-    """A correction that has been worked out but not saved."""
+    """Holds a correction that has been worked out but not saved."""
 
     preview: Preview
     refolds: list[Refold] = field(default_factory=list)
@@ -81,7 +85,10 @@ class Proposal:
 def propose(
     access: Access, summary: str, plans: Sequence[Plan], resolution: Resolution, basis: str = ""
 ) -> Proposal:
-    """`basis` stands for whatever else, besides the teams, the preview depends on."""
+    """Work out a correction without saving it.
+
+    `basis` stands for whatever else, besides the teams, the preview depends on.
+    """
     refolds = [refold(access, plan, resolution.decisions) for plan in plans]
     versions = [basis, access.league.rules_version, *((plan.team.pk, plan.team.version) for plan in plans)]
     teams = [_described(access, each) for each in refolds]

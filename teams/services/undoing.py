@@ -19,7 +19,7 @@ UNDOABLE_KINDS = {*PURCHASE_KINDS, "rolled", "captain", "adjusted", "prize"}
 
 
 def reversals(revision: Revision, teams: list[Team]) -> list[Plan]:
-    """The plans that take these teams back to before the revision."""
+    """Return the plans that take these teams back to before the revision."""
     added, removed = revision.added.filter(is_live=True, covers=None), revision.removed.filter(is_live=False)
     return [
         Plan(
@@ -41,7 +41,10 @@ def undo_summary(revision: Revision) -> str:
 
 
 def undo_problem(access: Access, team: Team, entry: Entry, post_match: Sequence[Entry]) -> RuleError | None:
-    """A coach can take back a purchase while the post-match is open. A roll stands."""
+    """Return why the entry cannot be undone, or None.
+
+    A coach can take back a purchase while the post-match is open. A roll stands.
+    """
     if not entry.is_live:
         return WrongMoment("already_undone", _("That entry has already been undone."))
     if entry.covers_id:
@@ -94,7 +97,7 @@ def _entry_undo(access: Access, entry: Entry, resolution: Resolution) -> Proposa
 
 
 def propose_revision_undo(access: Access, revision: Revision, resolution: Resolution) -> Proposal:
-    """For a revision that concerns no match."""
+    """Work out the undoing of a revision that concerns no match."""
     access.require_commissioner()
     check_not_undone(revision)
     teams = list(access.league.teams.filter(pk__in=[each["team"] for each in revision.preview["teams"]]))

@@ -22,7 +22,7 @@ _ACTIONS = {kind: action for action, kind in HIRING_KINDS.items()}
 
 
 def _refusal(attempt: Callable[..., object], *args: Any) -> str:
-    """Why a button would be refused.
+    """Return why a button would be refused.
 
     Asking the rulebook itself keeps the page from ever disagreeing with it.
     """
@@ -44,7 +44,10 @@ def advancement_counter(access: Access, team: Team) -> dict[str, Any]:
 
 @register.inclusion_tag("teams/_hiring.html")
 def hiring_counter(access: Access, team: Team, entries: list[Entry] | None = None) -> dict[str, Any]:
-    """`entries` are those of the open post-match, where the page has read them already."""
+    """Return the context of the hiring panel.
+
+    `entries` are those of the open post-match, where the page has read them already.
+    """
     rules, state = access.league.rules, state_of(team)
     entries = post_match_entries(team) if entries is None else entries
     race, held = rules.races[state.race], Counter(player.profile.key for player in state.roster)
@@ -54,7 +57,7 @@ def hiring_counter(access: Access, team: Team, entries: list[Entry] | None = Non
         return _refusal(hiring.check_order, rules, action, [done for done, _entry in hirings])
 
     def way_back(action: HiringAction) -> list[Entry]:
-        """What must be undone before the action is open again, latest first."""
+        """Return what must be undone before the action is open again, latest first."""
         for place, (done, _entry) in enumerate(hirings):
             if _refusal(hiring.check_order, rules, action, [done]):
                 return [entry for _done, entry in reversed(hirings[place:])]

@@ -55,7 +55,7 @@ def _entry(request: HttpRequest, entry_id: int) -> tuple[Access, Entry]:
 
 @require_POST
 def take_back(request: HttpRequest, entry_id: int) -> HttpResponse:
-    """The one-tap undo of a purchase that has just been made."""
+    """Undo a purchase that has just been made, in one tap."""
     _access, entry = _entry(request, entry_id)
     return run_and_redirect(
         request, lambda: undoing.undo_entry(request.user, entry, Resolution()), shop_url(entry.team)
@@ -80,7 +80,7 @@ def preview_page(
     apply: Callable[[Asked], Revision],
     context: dict[str, Any],
 ) -> HttpResponse:
-    """Shows what a correction would do, and saves it when the Save button comes with a fresh token."""
+    """Show what a correction would do, and save it when the Save button comes with a fresh token."""
     sent, refusal = posted(request), None
     try:
         asked = read(shape, resolution_data(sent))

@@ -45,7 +45,10 @@ def new_team(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _race_asked_for(request: HttpRequest, rules: Ruleset, team: Team) -> Race:
-    """A team that was imported with no race starts from the first that it can have."""
+    """Return the race that the builder shows.
+
+    A team that was imported with no race starts from the first that it can have.
+    """
     own = race_choices(rules)[0][0] if team.race == UNKNOWN_RACE else team.race
     return rules.race(request.GET.get("race") or own)
 
@@ -75,7 +78,7 @@ def builder(request: HttpRequest, team_id: int) -> HttpResponse:
 
 
 def _bar(access: Access, form: DraftForm, team: Team, version: int | None = None) -> dict[str, Any]:
-    """It names whatever would refuse the save."""
+    """Return the context of the bar under the builder, which names whatever would refuse the save."""
     checked = form.checked()
     try:
         require_unlocked(team)

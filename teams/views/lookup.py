@@ -33,5 +33,5 @@ def team_context(access: Access, team: Team, **more: Any) -> dict[str, Any]:
 
 
 def shop_url(team: Team) -> str:
-    """The page from which the team makes its purchases just now."""
+    """Return the page from which the team makes its purchases just now."""
     return reverse("post_match" if team.phase == Team.Phase.POST_MATCH else "market", args=[team.pk])

@@ -24,7 +24,9 @@ from teams.views.lookup import shop_url, team_context, visit_own_team
 
 
 def market(request: HttpRequest, team_id: int) -> HttpResponse:
-    """Purchases outside a post-match sequence: by a commissioner, or after an unlock."""
+    """Show the purchases that a commissioner, or the coach of an unlocked team, can make outside a
+    post-match.
+    """
     access, team = visit_own_team(request, team_id)
     if team.phase == Team.Phase.POST_MATCH:
         return redirect(shop_url(team))
@@ -48,7 +50,10 @@ def buy(request: HttpRequest, team_id: int) -> HttpResponse:
 
 
 def _pressed(request: HttpRequest, user: Visitor, team: Team) -> Entry:
-    """Each button is named for what it does, and its value says to what."""
+    """Make the purchase of the button that was pressed.
+
+    Each button is named for what it does, and its value says to what.
+    """
     sent = request.POST
     if "hire" in sent:
         return purchases.hire(user, team, read(hiring.Signing, {"position": sent["hire"]}))

@@ -38,7 +38,10 @@ def check_candidate(rules: Ruleset, pitch: Pitch, event: Event, player: PlayerSt
 
 
 def resolve(rules: Ruleset, pitch: Pitch, event: Event, roller: DiceRoller, scope: str) -> None:
-    """A named player stands. Otherwise a die picks among the nominees, or among everyone."""
+    """Decide who gets an award.
+
+    A named player stands. Otherwise a die picks among the nominees, or among everyone.
+    """
     asked = [pitch.find(ref, event.side, "nominees") for ref in event.reported.nominees]
     for nominee in asked:
         check_candidate(rules, pitch, event, nominee, "nominees")

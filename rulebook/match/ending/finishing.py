@@ -27,15 +27,15 @@ from rulebook.schema.ruleset import choose
 from rulebook.team.limits import check_gold_step
 from rulebook.text import _, gold
 
-#: In steps of gold: far above any lawful winnings, and low enough to catch a slipped digit.
+#: This limit, in steps of gold, is far above any lawful winnings and low enough to catch a slipped digit.
 MAX_WINNINGS_STEPS = 100
 WINNINGS_STEPS = ("winnings", "winnings_reroll")
-#: The post-match steps whose dice a report can hold.
+#: A report can hold the dice of these post-match steps.
 NOTED_STEPS = (*WINNINGS_STEPS, "fans")
 
 
 class MvpPick(Input):
-    """A player, nominees to draw among, or neither for a draw among everyone."""
+    """Names a player, nominees to draw among, or neither for a draw among everyone."""
 
     player: PlayerRef | None = None
     nominees: list[PlayerRef] = Field([], max_length=30)
@@ -108,7 +108,7 @@ def finish(rules: Ruleset, sheet: Sheet, ending: Ending, roller: DiceRoller) -> 
 
 
 def complete(rules: Ruleset, sheet: Sheet, roller: DiceRoller) -> None:
-    """Rolls whatever the report still lacks, and checks the whole sheet."""
+    """Roll whatever the report still lacks, and check the whole sheet."""
     shoot_out.settle(rules, sheet)
     if sheet.imported:
         # What its source left out is unknown, and no die can tell it now.
@@ -201,7 +201,10 @@ def _check_winnings(rules: Ruleset, sheet: Sheet, winnings: int) -> None:
 
 
 def _note_steps(played_side: PlayedSide, own: SideEnding) -> None:
-    """A field that is left out keeps what was noted before. One that is sent empty takes it back."""
+    """Note a side's post-match dice on the sheet.
+
+    A field that is left out keeps what was noted before. One that is sent empty takes it back.
+    """
     noted, trial = played_side.own.steps, DiceRoller(seed="")
     requests = {name: STEPS[name].rolls(played_side) for name in NOTED_STEPS}
     trial.tray("", own.dice).accept([request for step in requests.values() for request in step])
@@ -230,7 +233,7 @@ def _note_steps(played_side: PlayedSide, own: SideEnding) -> None:
 
 
 def ending_of(sheet: Sheet) -> Ending:
-    """The ending that leaves the sheet as it is."""
+    """Return the ending that leaves the sheet as it is."""
     home, away = (
         SideEnding(stalled=own.stalled, counters=own.counters, winnings=own.winnings, fans_left=own.fans_left)
         for own in (sheet.home, sheet.away)

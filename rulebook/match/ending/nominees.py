@@ -26,7 +26,10 @@ class Draw:
 
 
 def draw_for(roller: DiceRoller, award: str, asked: list[PlayerState], eligible: list[PlayerState]) -> Draw:
-    """With no one `asked` for, it is among the fixed nominees, or else among everyone."""
+    """Return the draw for an MVP award.
+
+    With no one `asked` for, it is among the fixed nominees, or else among everyone.
+    """
     players = {player.id: player for player in eligible}
     for turn in count():
         scope = f"{award}/nominees/{turn}"

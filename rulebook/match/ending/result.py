@@ -18,12 +18,12 @@ Outcome = Literal["win", "draw", "loss"]
 
 class Score(BaseModel):
     touchdowns: int
-    #: Those of a kind that earns SPP.
+    #: These are only the casualties that earn SPP.
     casualties: int
-    #: Every casualty that the opponent suffered.
+    #: This counts every casualty that the opponent suffered.
     all_casualties: int
     outcome: Outcome
-    #: Events by kind, casualties by cause, and the league's counters.
+    #: This counts events by kind, casualties by cause, and the league's counters.
     counts: dict[str, int]
 
 
@@ -31,7 +31,7 @@ IN_FULL = Friendlies(spp=True, mvps=True, winnings_percent=100, injuries=True, l
 
 
 def carried_over(rules: Ruleset, sheet: Sheet) -> Friendlies:
-    """What the match does to the rosters."""
+    """Return what the match does to the rosters."""
     if sheet.resurrection or sheet.imported:
         return Friendlies()
     return rules.friendlies if sheet.friendly else IN_FULL
@@ -54,7 +54,7 @@ def touchdowns(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
 
 
 def recorded(rules: Ruleset, sheet: Sheet, side: SideName, own: int, theirs: int) -> int:
-    """The side's touchdowns in the result, from those that both really scored."""
+    """Return the side's touchdowns in the official result, given those that both sides really scored."""
     kind = rules.results[sheet.result]
     given = kind.touchdowns if sheet.ruled_touchdowns is None else sheet.ruled_touchdowns
     if kind.outcome == "score":

@@ -32,7 +32,9 @@ def record(rules: Ruleset, sheet: Sheet, given: ShootOutReport | None, roller: D
 
 
 def settle(rules: Ruleset, sheet: Sheet) -> None:
-    """For a finished report. It drops a shoot-out that a later touchdown has made needless."""
+    """Require a shoot-out where a finished report needs one, and drop one that a later touchdown has made
+    needless.
+    """
     if sheet.needs_winner and rules.results[sheet.result].outcome == "both_lose":
         message = _("Someone must go through. Rule a walkover, or a draw with a shoot-out.")
         raise RuleError("needs_winner", message, "result")

@@ -13,14 +13,18 @@ def _hired(rules: Ruleset, sheet: Sheet, side: SideName) -> list[set[str]]:
 
 
 def carers(rules: Ruleset, sheet: Sheet, side: SideName) -> list[set[str]]:
-    """Each apothecary, doctor or assistant that the side has, as the ways in which it can be used once."""
+    """Return each apothecary, doctor or assistant that the side has, as the ways in which it can be used
+    once.
+    """
     staff = sheet.side(side).team.staff
     own = sum(count for key, count in staff.items() if key in rules.staff and rules.staff[key].apothecary)
     return [{"apothecary"}] * own + _hired(rules, sheet, side)
 
 
 def treatments(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    """How many the side can have in all, given the Regeneration rolls that it has re-rolled."""
+    """Return how many treatments the side can have in all, given the Regeneration rolls that it has
+    re-rolled.
+    """
     available = carers(rules, sheet, side)
     rerolls = sum(event.reported.reroll_regeneration for event in sheet.of_kind("casualty", other(side)))
     taken = max(0, rerolls - available.count({"regeneration"}))

@@ -39,7 +39,7 @@ def roll_requests(rules: Ruleset) -> list[RollRequest]:
 def resolve(
     rules: Ruleset, event: Event, victim: PlayerState | None, weather: str | None, tray: Tray
 ) -> None:
-    """Fills in the event's outcome from what was reported and the dice."""
+    """Fill in the event's outcome from what was reported and the dice."""
     table, asked = rules.casualties, event.reported
     tray.accept(roll_requests(rules))
     # A die for the apothecary or the re-roll says that it was used.
@@ -106,7 +106,7 @@ def is_dead(rules: Ruleset, event: Event) -> bool:
 
 
 def is_back_in_play(rules: Ruleset, event: Event) -> bool:
-    """Regeneration, or an apothecary's patching up, lets a player be hurt again in the same match."""
+    """Return whether the victim can play on, after Regeneration or an apothecary's patching up."""
     is_marked = any(leaves_a_mark(rules.casualties.results[result]) for result, _lasting in event.harms)
     injury, die = rules.casualties.injury_roll, event.rolls.faces.get("apothecary")
     has_failed = injury and die and die[0] < injury.patch_up
@@ -114,14 +114,14 @@ def is_back_in_play(rules: Ruleset, event: Event) -> bool:
 
 
 def credits(rules: Ruleset, cause: Cause, player: PlayerState) -> bool:
-    """Whether the player is worth naming as the one behind such a casualty, prayers aside."""
+    """Return whether the player is worth naming as the one behind such a casualty, prayers aside."""
     skills = [way.killer_skill for way in rules.raising.values() if not way.causes or cause.key in way.causes]
     gains = cause.earns_spp or any(player.has(skill) for skill in (cause.spp_skill, *skills) if skill)
     return gains or not cause.no_causer
 
 
 def void_injuries(rules: Ruleset, victim: PlayerState) -> list[str]:
-    """The lasting injuries that are rolled again for this player."""
+    """Return the lasting injuries that are rolled again for this player."""
     rows = rules.casualties.lasting.values() if rules.casualties.rerolls_void_injury else []
     return [row.key for row in rows if not can_worsen(rules, victim, row.characteristic)]
 
@@ -156,7 +156,10 @@ def _named_result(rules: Ruleset, event: Event) -> CasualtyResult | None:
 def _regenerates(
     rules: Ruleset, event: Event, victim: PlayerState, weather: str | None, tray: Tray, settled: bool
 ) -> bool:
-    """`settled` means that a result was reported, so a Regeneration roll that was not must have failed."""
+    """Return whether the victim regenerates.
+
+    `settled` means that a result was reported, so a Regeneration roll that was not must have failed.
+    """
     regeneration, asked = rules.casualties.regeneration, event.reported
     is_claimed = asked.regenerated or asked.reroll_regeneration or "regeneration" in tray.typed
     if not victim.has(regeneration.skill):
@@ -189,7 +192,10 @@ def _regenerates(
 def _results(
     rules: Ruleset, event: Event, victim: PlayerState, named: CasualtyResult | None, tray: Tray
 ) -> list[CasualtyResult]:
-    """Two for a player who decays. The apothecary's roll is an alternative to the first."""
+    """Return the casualty results, which are two for a player who decays.
+
+    The apothecary's roll is an alternative to the first.
+    """
     table, asked = rules.casualties, event.reported
     if table.injury_roll:
         return [_injured(rules, table.injury_roll, event, victim, named, tray)]
@@ -222,7 +228,10 @@ def _injured(
     named: CasualtyResult | None,
     tray: Tray,
 ) -> CasualtyResult:
-    """A named result is final, unless the apothecary's die comes with it."""
+    """Return the result of the injury roll.
+
+    A named result is final, unless the apothecary's die comes with it.
+    """
     rows, result = list(rules.casualties.results.values()), named
     if event.reported.keep:
         raise RuleError("no_second_roll", _("These rules have no second roll to choose from."), "keep")
@@ -242,7 +251,10 @@ def _injured(
 
 
 def _injury_total(injury: InjuryRoll, victim: PlayerState, tray: Tray) -> int:
-    """The player is known to be a casualty, so the server rolls until its dice say so."""
+    """Return the injury roll's total.
+
+    The player is known to be a casualty, so the server rolls until its dice say so.
+    """
     own = [total for skill, total in injury.casualty_from_with.items() if victim.has(skill)]
     while (total := tray.total("casualty", "2D6")) < min(own, default=injury.casualty_from):
         if tray.has_run_out("casualty"):

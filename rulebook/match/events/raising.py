@@ -10,7 +10,7 @@ from rulebook.text import _
 
 
 def ways_to_raise(rules: Ruleset, pitch: Pitch, death: Event) -> list[Raising]:
-    """The rules under which this casualty's victim may rise, leaving aside how often each was used."""
+    """Return the rules under which this casualty's victim may rise, leaving aside how often each was used."""
     if not death.victim or not casualties.is_dead(rules, death):
         return []
     victim, killer = pitch.players[death.victim], pitch.players.get(death.player or "")
@@ -32,7 +32,7 @@ def ways_to_raise(rules: Ruleset, pitch: Pitch, death: Event) -> list[Raising]:
 
 
 def open_way(rules: Ruleset, pitch: Pitch, death: Event, claim_id: str = "") -> Raising | None:
-    """A way that the side has not used up, not counting the claim with `claim_id`."""
+    """Return a way that the side has not used up, not counting the claim with `claim_id`."""
     claims = [event for event in pitch.sheet.of_kind(RAISE, death.side) if event.id != claim_id]
     if any(claim.victim == death.victim for claim in claims):
         return None

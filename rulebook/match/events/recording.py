@@ -48,7 +48,7 @@ _FIELDS = {
 
 
 def happenings(rules: Ruleset) -> dict[str, str]:
-    """The events that are no player's doing, by their names."""
+    """Return the names of the events that are no player's doing, by kind."""
     names = {WEATHER: _("Change of weather")}
     if rules.prayers:
         names[PRAYER] = _("Prayer gained")
@@ -65,7 +65,7 @@ def put(
     roller: DiceRoller,
     awarded: bool = False,
 ) -> Event:
-    """Adds the event, or replaces the one that has this id."""
+    """Add the event, or replace the one that has this id."""
     old = sheet.event(event_id)
     place = sheet.events.index(old) if old else len(sheet.events)
     pitch = Pitch(rules, sheet)
@@ -87,7 +87,10 @@ def put(
 
 
 def _check_room(sheet: Sheet, event: Event) -> None:
-    """The result decides how many awards there are, so a full report can still take them."""
+    """Refuse an event that would overfill the report.
+
+    Awards always fit, since the result decides their number.
+    """
     others = [each for each in sheet.events if each.id != event.id]
     if sum(sheet.imported or not is_award(each) for each in [*others, event]) > MAX_EVENTS:
         raise RuleError(
@@ -200,7 +203,7 @@ def _change_weather(rules: Ruleset, sheet: Sheet, event: Event, tray: Tray) -> N
 
 
 def check(rules: Ruleset, sheet: Sheet) -> None:
-    """Refuses a sheet whose events contradict each other or the line-ups."""
+    """Refuse a sheet whose events contradict each other or the line-ups."""
     pitch = Pitch(rules, sheet)
     out: set[str] = set()
     for event in sheet.events:

@@ -26,7 +26,7 @@ class NewEvent(EventReport):
 
 
 def twin(sheet: Sheet, event: Event, seen: list[str] | None) -> Event | None:
-    """An event like this one that its sender may not have known of: the same player's, else the latest."""
+    """Return an event like this one that its sender may not have seen, preferring one by the same player."""
     found = [
         earlier
         for earlier in reversed(sheet.before(event))
@@ -53,6 +53,6 @@ def _crossed(first: Event, second: Event) -> bool:
 
 
 def doubts(sheet: Sheet) -> dict[str, str]:
-    """By event id."""
+    """Return a warning for each event that may have been logged twice, by event id."""
     message = _("Someone else logged one like it at the same time, so it may be here twice.")
     return {each.id: message for each in sheet.events if each.may_repeat and sheet.event(each.may_repeat)}

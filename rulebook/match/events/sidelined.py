@@ -8,7 +8,7 @@ from rulebook.text import _, listing
 
 
 def put_out_by(rules: Ruleset, sheet: Sheet) -> dict[str, Event]:
-    """The casualty that ended each player's match, by the player's id."""
+    """Return the casualty that ended each player's match, by the player's id."""
     return {
         event.victim: event
         for event in sheet.of_kind("casualty")
@@ -21,7 +21,10 @@ def state_after(rules: Ruleset, casualty: Event) -> str:
 
 
 def doubts(rules: Ruleset, pitch: Pitch) -> dict[str, str]:
-    """By event id. They are never refused, since a coach may log an event late."""
+    """Return a warning for each event by a player who was already out, by event id.
+
+    They are never refused, since a coach may log an event late.
+    """
     sheet = pitch.sheet
     if sheet.imported or sheet.from_paper:
         return {}

@@ -7,7 +7,7 @@ from rulebook.schema.pre_match import Prayer
 
 
 def prayers_in_force(rules: Ruleset, sheet: Sheet, event: Event) -> list[Prayer]:
-    """Those of the event's side."""
+    """Return the prayers that hold for the event's side when it happens."""
     if rules.prayers is None:
         return []
     table, prayed = rules.prayers.table, event.reported.prayed
@@ -32,7 +32,7 @@ def usual_worth(rules: Ruleset, sheet: Sheet, event: Event) -> int:
 
 
 def casualty_worth(rules: Ruleset, pitch: Pitch, event: Event) -> int | None:
-    """None for a casualty of a kind that earns nothing."""
+    """Return the SPP that a casualty earns, or None if it is of a kind that earns nothing."""
     cause, causer = rules.casualties.causes[event.cause or ""], pitch.players.get(event.player or "")
     if causer and pitch.sides[causer.id] != event.side:
         return None
@@ -43,7 +43,7 @@ def casualty_worth(rules: Ruleset, pitch: Pitch, event: Event) -> int | None:
 
 
 def worth(rules: Ruleset, pitch: Pitch, event: Event) -> int | None:
-    """What the event gives its player, or None if it does not go on a player's record."""
+    """Return the SPP that the event gives its player, or None if it does not go on a player's record."""
     player = pitch.players.get(event.player or "")
     if player is None or player.is_hired_for_the_day or event.kind not in rules.events:
         return None

@@ -32,7 +32,10 @@ def roll_requests(rules: Ruleset, sheet: Sheet) -> list[RollRequest]:
 
 
 def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, roller: DiceRoller) -> None:
-    """The server rolls what is not given. With nothing given, the dice that were typed early count."""
+    """Settle the crowd and the weather.
+
+    The server rolls what is not given. With nothing given, the dice that were typed early count.
+    """
     if conditions == Conditions():
         conditions = sheet.early_conditions
     sheet.early_conditions = Conditions()
@@ -51,7 +54,10 @@ def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, roller:
 
 
 def enter(rules: Ruleset, sheet: Sheet, conditions: Conditions, roller: DiceRoller) -> None:
-    """Keeps what is typed so far. A server roll stands, so it makes none that the table may yet make."""
+    """Keep the dice that are typed so far.
+
+    A server roll would stand, so none is made that the coaches may yet make.
+    """
     if sheet.gate is None:
         sheet.early_conditions = conditions
         trial = sheet.model_copy()
@@ -63,7 +69,7 @@ def enter(rules: Ruleset, sheet: Sheet, conditions: Conditions, roller: DiceRoll
 
 
 def as_typed(rules: Ruleset, sheet: Sheet) -> Conditions:
-    """What people have given, without the server's rolls."""
+    """Return what people have given, without the server's rolls."""
     if sheet.gate is None:
         return sheet.early_conditions
     rolls = sheet.gate.rolls
@@ -76,12 +82,15 @@ def as_typed(rules: Ruleset, sheet: Sheet) -> Conditions:
 
 
 def version(sheet: Sheet) -> int:
-    """It changes with the conditions, and with nothing else on the sheet."""
+    """Return a number that changes with the conditions, and with nothing else on the sheet."""
     return zlib.crc32((sheet.gate or sheet.early_conditions).model_dump_json().encode())
 
 
 def joined(saved: Conditions, sent: Conditions) -> Conditions:
-    """For a sender who had not seen what is saved. Each phone may give some of the dice."""
+    """Merge the saved conditions with those of a sender who had not seen them.
+
+    Each phone may give some of the dice.
+    """
     both = Conditions(
         dice=saved.dice | sent.dice,
         weather=sent.weather or saved.weather,
@@ -95,7 +104,7 @@ def joined(saved: Conditions, sent: Conditions) -> Conditions:
 
 
 def weather_at(sheet: Sheet, event: Event | None = None) -> str | None:
-    """When the event happened, or with none at the latest."""
+    """Return the weather when the event happened, or the latest weather if no event is given."""
     earlier = sheet.before(event) if event else sheet.events
     changes = [each.reported.weather for each in earlier if each.kind == WEATHER]
     return changes[-1] if changes else sheet.gate.weather if sheet.gate else None
@@ -133,13 +142,13 @@ def fan_factor(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
 
 
 def fame(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    """1 for more fans than the opponent, and 2 for twice as many."""
+    """Return the side's FAME, which is 1 for more fans than the opponent and 2 for twice as many."""
     own, theirs = (fan_factor(rules, sheet, each).total for each in (side, other(side)))
     return 0 if own <= theirs else 1 if own < 2 * theirs else 2
 
 
 def crowd(rules: Ruleset, sheet: Sheet) -> int:
-    """The attendance as the edition states it. With FAME, each point is a thousand fans."""
+    """Return the attendance as the edition states it. With FAME, each point is a thousand fans."""
     scale = 1000 if rules.gate.mechanic == "fame" else 1
     return attendance(rules, sheet) * scale * (rules.finals.winnings_multiplier if sheet.is_final else 1)
 

@@ -7,7 +7,7 @@ from rulebook.team.grounds import tier_of
 
 
 def ground(rules: Ruleset, sheet: Sheet, side: SideName) -> GroundTier | None:
-    """The side's ground, if the match is played on it."""
+    """Return the side's ground, if the match is played on it."""
     hosting = side == "home" and not sheet.neutral and rules.results[sheet.result].played
     return tier_of(rules, sheet.home.team) if hosting and rules.grounds.enabled else None
 

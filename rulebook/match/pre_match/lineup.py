@@ -59,13 +59,13 @@ def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
 
 
 def first_journeymen(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
-    """Those who make up the numbers, and so count in team value. Induced ones come later."""
+    """Return the journeymen who make up the numbers, and so count in team value. Induced ones come later."""
     journeymen = [player for player in lineup(rules, sheet, side) if player.status == "journeyman"]
     return journeymen[: journeymen_needed(rules, sheet, side)]
 
 
 class Pitch:
-    """Both line-ups, for finding the players that an event names."""
+    """Holds both line-ups, for finding the players that an event names."""
 
     def __init__(self, rules: Ruleset, sheet: Sheet) -> None:
         self.sheet = sheet
@@ -78,7 +78,7 @@ class Pitch:
         return player.label if player else ""
 
     def find(self, ref: str | int, side: SideName | None, field: str) -> PlayerState:
-        """A number is looked for on `side`; an id on either."""
+        """Find a player by shirt number on `side`, or by id on either side."""
         if isinstance(ref, str) and ref not in self.players and ref.isdecimal() and len(ref) <= 2:
             ref = int(ref)
         if isinstance(ref, int) and side is None:

@@ -45,7 +45,7 @@ def free_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Induc
 
 
 def stadium_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Inducement]:
-    """Unlike a home ground's, these are outside limits and values."""
+    """Return the stadium's free inducements. Unlike a home ground's, they are outside limits and values."""
     if (found := stadium.attribute(rules, sheet)) is None:
         return []
     offers = inducement_offers(rules, sheet.side(side).team)
@@ -53,7 +53,7 @@ def stadium_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[In
 
 
 def held_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Inducement]:
-    """One item for each that the side has, bought or free."""
+    """Return an item for each inducement that the side has, bought or free."""
     bought = sheet.side(side).preparation.inducements
     items = [rules.inducements[key] for key, count in bought.items() for _ in range(count)]
     return items + free_inducements(rules, sheet, side) + stadium_inducements(rules, sheet, side)
@@ -64,7 +64,7 @@ def plays_for(star: Star, affiliations: list[str]) -> bool:
 
 
 def act(rules: Ruleset, star: Star) -> list[Star]:
-    """The star, or both of a pair. The one who carries the price comes first."""
+    """Return the star, or both of a pair. The one who carries the price comes first."""
     members = [star, rules.stars[star.pair_with]] if star.pair_with else [star]
     return sorted(members, key=lambda member: (-member.cost, member.key))
 
@@ -80,7 +80,7 @@ def is_banned(members: list[Star]) -> bool:
 
 
 def may_hire(rules: Ruleset, sheet: Sheet) -> bool:
-    """Stars and mercenaries."""
+    """Return whether stars and mercenaries may be hired for this match."""
     return rules.finals.hires or not sheet.is_final
 
 

@@ -16,15 +16,15 @@ from rulebook.working import Working
 class Purse(BaseModel):
     role: Literal["favourite", "underdog", "level"] = "level"
     value: Working
-    #: Only in a league that plays with Team Rating.
+    #: This is set only in a league that plays with Team Rating.
     rating: Working | None = None
     handicap: int = 0
-    #: What the stadium gives. Like the handicap, it is spent first and gives the opponent nothing.
+    #: This is what the stadium gives. Like the handicap, it is spent first and gives the opponent nothing.
     gifts: Working = Working()
     petty_cash: Working = Working()
-    #: The most that the treasury may add.
+    #: The treasury may add at most this much.
     allowance: int = 0
-    #: What the treasury has paid, even if petty cash came later that would have covered it.
+    #: This is what the treasury has paid, even if petty cash came later that would have covered it.
     committed: int = 0
     basket: Working
     prayers_due: int = 0
@@ -42,7 +42,7 @@ class Purse(BaseModel):
 
     @property
     def to_pay(self) -> int:
-        """With petty cash or from the treasury."""
+        """Return what must be paid with petty cash or from the treasury."""
         return max(0, self.basket.total - self.handicap - self.gifts.total)
 
     @property
@@ -119,7 +119,7 @@ def in_order_of_buying(rules: Ruleset, sheet: Sheet) -> list[SideName]:
 
 
 def value_at_kick_off(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    """With the gold that the team put up itself, in editions where that raises its value."""
+    """Return the team's value, with the gold that it put up itself in editions where that counts."""
     purse = purses(rules, sheet)[side]
     return purse.value.total + (purse.from_treasury if rules.petty_cash.mechanic == "answering" else 0)
 
@@ -141,7 +141,9 @@ def match_value(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
 
 
 def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[str, int, bool]]:
-    """Each purchase with its list price, and whether it is a famous name that a stadium can discount."""
+    """Return each purchase with its list price, and whether it is a famous name that a stadium can
+    discount.
+    """
     own = sheet.side(side)
     offers = market.inducement_offers(rules, own.team)
     lines = [

@@ -28,7 +28,7 @@ def prayers(rules: Ruleset, due: int, least: int, named: list[str], tray: Tray) 
 
 
 def prayer_effects(rules: Ruleset, held: list[str]) -> dict[str, str]:
-    """By name, what the ruleset knows of each: its SPP and how long it lasts. The rest is in the rulebook."""
+    """Describe each prayer's SPP and duration, by name. The rest is in the rulebook."""
     found = {}
     for prayer in [rules.prayers.table[key] for key in held] if rules.prayers else []:
         worth = {rules.events[kind].name: spp for kind, spp in prayer.spp.items()}
@@ -59,7 +59,9 @@ def _drawn(
     tray: Tray,
     roll: Callable[[], str | None],
 ) -> list[str]:
-    """The named ones, then those of the typed dice, and then the server's until there are `least`."""
+    """Return the named results, then those of the typed dice, and then the server's until there are
+    `least`.
+    """
     what = _("prayer") if field == "prayers" else _("handicap result")
     drawn = [choose(table, name, what, field).key for name in named]
     if len(set(drawn)) < len(drawn) or len(drawn) > due:
@@ -81,7 +83,7 @@ def held_results(rules: Ruleset, sheet: Sheet, side: SideName) -> list[HandicapR
 
 
 def fans_in_play(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    """For rolls during the match. The gate was counted before the handicap."""
+    """Return the fans that count for rolls during the match. The gate was counted before the handicap."""
     fans = sheet.side(side).team.fans
     is_halved = any(each.halves_their_fans for each in held_results(rules, sheet, other(side)))
     return (fans + 1) // 2 if is_halved else fans

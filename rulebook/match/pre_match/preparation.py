@@ -15,7 +15,7 @@ from rulebook.team.advancing import skills
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import _, gold, listing
 
-#: The rolls whose outcomes a form asks for by name.
+#: A form asks for the outcomes of these rolls by name.
 DRAWS = ("prayers", "handicaps")
 
 
@@ -27,10 +27,11 @@ def prepare(
     roller: DiceRoller,
     is_over: bool = False,
 ) -> None:
-    """Replaces the side's choices. What they cost is checked with both sides in view, in `petty_cash`.
+    """Replace the side's choices.
 
-    Free prayers wait for kick-off, when the spending is settled. For a match that `is_over`, the server
-    draws no handicap result that was never used.
+    What they cost is checked with both sides in view, in `petty_cash`. Free prayers wait for kick-off, when
+    the spending is settled. For a match that `is_over`, the server draws no handicap result that was never
+    used.
     """
     own = sheet.side(side)
     race = rules.races[own.team.race]
@@ -71,7 +72,7 @@ def prepare(
 
 
 def draw_what_is_due(rules: Ruleset, sheet: Sheet, roller: DiceRoller) -> None:
-    """At kick-off, for an underdog that has not drawn all its prayers or handicap results."""
+    """Draw the prayers and handicap results that an underdog still lacks at kick-off."""
     for side, purse in petty_cash.purses(rules, sheet).items():
         own = sheet.side(side)
         tray, held = roller.tray(f"kick_off/{side}", {}), own.prayers + own.handicaps
@@ -110,7 +111,10 @@ def _check_terms(rules: Ruleset, sheet: Sheet, side: SideName, chosen: Preparati
 
 
 def _declared(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
-    """Unless the coach names the sum, it is what the side must pay, or what the opponent relies on."""
+    """Return the gold that the side puts up from its treasury.
+
+    Unless the coach names the sum, it is what the side must pay, or what the opponent relies on.
+    """
     own = sheet.side(side)
     if own.preparation.declared is not None or rules.petty_cash.mechanic != "answering":
         return own.preparation.declared or 0

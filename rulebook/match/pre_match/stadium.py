@@ -76,7 +76,10 @@ def settle(rules: Ruleset, sheet: Sheet, named: str | None, tray: Tray) -> Stadi
 
 
 def _rolled(table: Stadiums, sheet: Sheet, tray: Tray) -> str:
-    """A resident that wins the roll-off plays at home if it may. Naming the stadium declines that."""
+    """Roll for the stadium.
+
+    A resident that wins the roll-off plays at home if it may. Naming the stadium declines that.
+    """
     kind = band_for(table.kinds, tray.total("stadium", table.dice))
     if not kind.attributes:
         return ORDINARY

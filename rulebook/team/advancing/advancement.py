@@ -17,7 +17,10 @@ from rulebook.text import _, gold, listing
 
 
 class AdvancementOrder(Input):
-    """Name a skill or characteristic to buy it. Name neither to roll, then order again to pick."""
+    """Asks for an advancement.
+
+    Name a skill or characteristic to buy it. Name neither to roll, then order again to pick.
+    """
 
     purchase: Key | None = Field(None, description="Left out, it follows from the skill or the open roll.")
     skill: Key | None = None
@@ -33,7 +36,10 @@ class AdvancementOrder(Input):
 
 
 def on_sale(rules: Ruleset) -> list[Purchase]:
-    """With thresholds there is only the improvement roll, and with no SPP there are only skills."""
+    """Return the advancements that the edition offers.
+
+    With thresholds there is only the improvement roll, and with no SPP there are only skills.
+    """
     if rules.advancement.mechanic == "thresholds":
         return [skills.purchase_for(rules, "characteristic")]
     purchases = rules.advancement.purchases.values()
@@ -41,7 +47,7 @@ def on_sale(rules: Ruleset) -> list[Purchase]:
 
 
 def price(rules: Ruleset, player: PlayerState, purchase: Purchase) -> int | None:
-    """The SPP that the player must have. None for a purchase that no SPP would buy them."""
+    """Return the SPP that the player must have, or None if no SPP would buy them this."""
     table, held = rules.advancement, len(player.advancements)
     if not table.has_spp:
         return 0 if purchase.key == player.picked_for and held < len(table.titles) - 1 else None
@@ -61,13 +67,16 @@ def affordable(rules: Ruleset, player: PlayerState) -> list[Purchase]:
 
 
 def open_offer(rules: Ruleset, player: PlayerState) -> Offer | None:
-    """A roll that waits for its pick. If a correction took the SPP away, it waits until they are back."""
+    """Return a roll that waits for its pick.
+
+    If a correction took the SPP away, it waits until they are back.
+    """
     within_reach = [purchase.key for purchase in affordable(rules, player)]
     return player.offer if player.offer and player.offer.purchase in within_reach else None
 
 
 def options(rules: Ruleset, player: PlayerState, offer: Offer | None) -> list[str]:
-    """Every skill that a characteristic or improvement roll lets the player take instead."""
+    """Return every skill that a characteristic or improvement roll lets the player take instead."""
     kinds = ["primary", *["secondary"] * (offer is None or offer.allows_secondary)]
     return [skill.key for kind in kinds for skill in skills.learnable(rules, player, kind)]
 
@@ -77,7 +86,10 @@ def _forced(rules: Ruleset, player: PlayerState) -> str | None:
 
 
 def must_advance(rules: Ruleset, player: PlayerState) -> bool:
-    """Never for a player who has nothing left to pick, since that would hold up the post-match for good."""
+    """Return whether the player must advance now.
+
+    One with nothing left to pick need not, or the post-match could never end.
+    """
     if offer := open_offer(rules, player):
         learnable = options(rules, player, offer)
         return bool(
@@ -255,7 +267,9 @@ def _improvement(
 
 
 def default_order(rules: Ruleset, player: PlayerState) -> AdvancementOrder:
-    """For a player who must advance and whose coach has not: a random primary skill, or the nearest."""
+    """Return the order for a player who must advance and whose coach has not: a random primary skill, or the
+    nearest.
+    """
     offer = open_offer(rules, player)
     if offer and offer.characteristics:
         return AdvancementOrder(characteristic=offer.characteristics[0])

@@ -18,7 +18,7 @@ from rulebook.text import _
 
 class RollOdds(BaseModel):
     purchase: str
-    #: For a random skill.
+    #: This is set for a random skill.
     category: str | None = None
     title: str
     note: str = ""

@@ -49,7 +49,7 @@ def characteristic(
 
 
 def rollable(rules: Ruleset, player: PlayerState, purchase: Purchase, category: SkillCategory) -> list[str]:
-    """The rows of the category's table that would not be rolled again."""
+    """Return the rows of the category's table that would not be rolled again."""
     die = rules.advancement.random_die
     lawful = {
         skill.key
@@ -104,7 +104,10 @@ def nameable(rules: Ruleset, player: PlayerState, purchase: Purchase, category: 
 def named_skill(
     rules: Ruleset, player: PlayerState, purchase: Purchase, names: list[str], tray: Tray
 ) -> Offer:
-    """A skill can be named twice only where its category has too few left."""
+    """Roll among the skills that the coaches named.
+
+    A skill can be named twice only where its category has too few left.
+    """
     named = [rules.skill(name, "candidates") for name in names]
     keys, count = [skill.key for skill in named], purchase.named_candidates
     lawful = nameable(rules, player, purchase, named[0].category) if named else []
@@ -119,7 +122,10 @@ def named_skill(
 
 
 def _place(rules: Ruleset, roll: str, tray: Tray) -> int:
-    """From 0. Of two D6, the first picks the half of the table and the second the row."""
+    """Roll a row of the skill table, counted from 0.
+
+    Of two D6, the first picks the half of the table and the second the row.
+    """
     if die := rules.advancement.random_die:
         return tray.faces(roll, die)[0] - 1
     half, row = tray.faces(roll, "2D6")

@@ -16,7 +16,7 @@ def access(player: PlayerState, skill: Skill) -> str | None:
 
 
 def purchase_for(rules: Ruleset, gains: str, random: bool = False) -> Purchase:
-    """The column for this kind of gain, or the nearest that the edition has."""
+    """Return the column for this kind of gain, or the nearest that the edition has."""
     columns = [purchase for purchase in rules.advancement.purchases.values() if purchase.gains == gains]
     return next((purchase for purchase in columns if purchase.random == random), columns[0])
 
@@ -30,7 +30,10 @@ def skill_value(rules: Ruleset, player: PlayerState, purchase: Purchase, skill: 
 def skill_problem(
     rules: Ruleset, player: PlayerState, skill: Skill, is_prize: bool = False
 ) -> RuleError | None:
-    """A prize can be a trait, or lie outside the player's access."""
+    """Return why the player cannot take the skill, or None.
+
+    A prize can be a trait, or lie outside the player's access.
+    """
 
     def problem(code: str, message: str, other: str = "") -> RuleError:
         return RuleError(code, message.format(player=player.label, skill=skill.name, other=other), "skill")
@@ -88,7 +91,9 @@ def career_problem(rules: Ruleset, player: PlayerState) -> RuleError | None:
 def named_gain(
     rules: Ruleset, player: PlayerState, name: str, random: bool = False
 ) -> tuple[Advancement, RuleError | None]:
-    """A skill or "+MA" that was not bought here: its value, and what is wrong with it, if anything."""
+    """Return the advancement for a skill or a "+MA" that was not bought here, and what is wrong with it, if
+    anything.
+    """
     name = name.strip().removesuffix("*").strip()
     if name.startswith("+") or name.endswith("+"):
         key = choose(rules.characteristics, name.strip("+1 "), _("characteristic"), "skill").key

@@ -24,12 +24,12 @@ class RecoveryInput(Input):
 
 @dataclass(frozen=True)
 class Ailment:
-    """Something that is rolled for. A success is always the good outcome."""
+    """Describes one thing that is rolled for between seasons. A success is always the good outcome."""
 
     roll: RollRequest
     target: int
     bonus: int
-    #: Each has a place for what is rolled for.
+    #: Each note has a placeholder for what is rolled for.
     success_note: str
     failure_note: str
     on_success: list[fx.Effect] = field(default_factory=list)
@@ -37,7 +37,10 @@ class Ailment:
 
 
 def ailments(rules: Ruleset, team: TeamState, retired: Collection[str]) -> list[Ailment]:
-    """`retired` are the players who sat the season out. Only they can get a characteristic back."""
+    """Return all that the team must roll for.
+
+    `retired` are the players who sat the season out. Only they can get a characteristic back.
+    """
     care = rules.off_season.recovery.apothecary_bonus * any(rules.staff[key].apothecary for key in team.staff)
     found = [each for player in team.roster for each in _of_player(rules, player, care, player.id in retired)]
     target = rules.sponsors.renewal_target if rules.sponsors else 0

@@ -21,7 +21,10 @@ from rulebook.working import Working
 
 
 class Terms(BaseModel):
-    """One team's season, and what the commissioner set for the redraft. They are stored in its journal."""
+    """Holds one team's season, and what the commissioner set for the redraft.
+
+    They are stored in its journal.
+    """
 
     played: int
     won: int
@@ -31,7 +34,7 @@ class Terms(BaseModel):
     casualties: int = 0
     cap: int | None
     keeps_fans: bool
-    #: The players who were retired when the season ended.
+    #: These players were retired when the season ended.
     retired: list[str] = []
     above_cap: surplus.Surplus | None = None
 
@@ -91,7 +94,9 @@ def most_fans(rules: Ruleset, team: TeamState, terms: Terms) -> int:
 def check(
     rules: Ruleset, team: TeamState, terms: Terms, listed: RedraftList, new_id: Callable[[], str]
 ) -> tuple[draft.Draft, fx.Change]:
-    """The team that the list makes with every limit that it breaks, and the change that leads there."""
+    """Return the team that the list makes with every limit that it breaks, and the change that
+    leads there.
+    """
     budget, race = funds(rules, team, terms), rules.races[team.race]
     effects = _players(rules, team, listed, budget, new_id) + _sideline(rules, team, terms, listed, budget)
     bought = surplus.spend(
@@ -145,7 +150,9 @@ def redraft(
 
 
 def _without_withdrawn(race: Race, listed: RedraftList) -> Race:
-    """No one can be hired in a position whose limit has gone to 0, but its players can return."""
+    """Return the race without the limit on withdrawn positions, whose players can return though no one can be
+    hired.
+    """
     hired = {find_position(race, signing.position).key for signing in listed.hire}
     positions = {key: each for key, each in race.positions.items() if each.max or key in hired}
     return race.model_copy(update={"positions": positions})

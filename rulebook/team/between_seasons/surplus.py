@@ -19,7 +19,7 @@ class Surplus(Input):
 
 
 def curable(team: TeamState) -> dict[str, tuple[str, fx.Healed]]:
-    """Each injury that is left after the recovery rolls, by key, with its label and its cure."""
+    """Return each injury that is left after the recovery rolls, by key, with its label and its cure."""
     return {
         f"{player.id}-{place}": (f"{player.label}: {injury.name}", fx.Healed(player=player.id, injury=injury))
         for player in team.roster

@@ -16,14 +16,14 @@ from rulebook.text import _, gold
 class Break:
     code: str
     message: str
-    #: What lets the entry stand, if applied just before it. With none, a waiver is all it takes.
+    #: Applied just before the entry, these effects let it stand. With none, a waiver is all it takes.
     cover: list[fx.Effect] = field(default_factory=list)
 
 
 def apply_checked(
     rules: Ruleset, team: TeamState, effects: Sequence[fx.Effect], known: Mapping[str, PlayerState]
 ) -> list[Break]:
-    """Applies the effects to `team`, each after whatever covers it, and says what had to be covered.
+    """Apply the effects to `team`, each after whatever covers it, and return what had to be covered.
 
     `known` supplies players whom the correction has removed from the team's history.
     """
@@ -40,7 +40,9 @@ def apply_checked(
 def _check(
     rules: Ruleset, team: TeamState, effect: fx.Effect, known: Mapping[str, PlayerState]
 ) -> Iterator[Break]:
-    """A generator, so that each check sees the team with the covers before it applied."""
+    """Yield the effect's conflicts lazily, so that each check sees the team with the earlier covers
+    applied.
+    """
     match effect:
         case fx.Counted():
             yield from _total(rules, team, effect)
@@ -106,7 +108,10 @@ def _total(rules: Ruleset, team: TeamState, effect: fx.Counted) -> Iterator[Brea
 
 
 def _assumptions(team: TeamState, assumed: fx.Assumed, known: Mapping[str, PlayerState]) -> Iterator[Break]:
-    """A redraft stands: it ends with the same gold, fans, staff and players, whatever came before."""
+    """Yield the conflicts of a redraft's starting point.
+
+    A redraft stands: it ends with the same gold, fans, staff and players, whatever came before.
+    """
     cover: list[fx.Effect] = [
         fx.Counted(total="treasury", change=assumed.treasury - team.treasury),
         fx.Counted(total="fans", change=assumed.fans - team.fans),
@@ -160,9 +165,10 @@ def _facility(rules: Ruleset, team: TeamState, effect: fx.FacilityBuilt) -> Iter
 def _presence(
     team: TeamState, player_id: str, known: Mapping[str, PlayerState], needs_them: bool
 ) -> Iterator[Break]:
-    """No cover puts a player on the roster who was not paid for.
+    """Yield a conflict if the player is not on the team.
 
-    Such a player is a journeyman: there only where an effect `needs_them`, and released after that match.
+    No cover puts a player on the roster who was not paid for. Such a player is a journeyman: there only where
+    an effect `needs_them`, and released after that match.
     """
     player = team.players.get(player_id)
     if player is None and player_id in known:

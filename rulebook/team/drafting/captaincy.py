@@ -28,13 +28,13 @@ def candidate_problem(rules: Ruleset, team: TeamState, player: PlayerState) -> R
 
 
 def is_vacant(team: TeamState) -> bool:
-    """After the draft, a captain can only be named in place of one who has left."""
+    """Return whether the team's captain has left. After the draft, only then can another be named."""
     captains = [player for player in team.players.values() if player.captain]
     return bool(captains) and all(player.gone for player in captains)
 
 
 def candidates(rules: Ruleset, team: TeamState) -> list[PlayerState]:
-    """Empty unless the captaincy is vacant."""
+    """Return the players who could be named captain, or none if the captaincy is not vacant."""
     return [p for p in team.roster if not candidate_problem(rules, team, p)] if is_vacant(team) else []
 
 

@@ -18,11 +18,11 @@ from rulebook.working import Working
 @dataclass
 class Draft:
     team: TeamState
-    #: The budget, less everything bought.
+    #: This is the budget, less everything bought.
     budget: Working
-    #: Limits that it breaks. Such a draft is refused.
+    #: The draft breaks these limits, and is refused if there are any.
     problems: list[RuleError]
-    #: What it still needs before it can play. Such a draft can be saved.
+    #: The draft still needs these before it can play. Such a draft can be saved.
     missing: list[RuleError]
 
 
@@ -77,7 +77,7 @@ def still_missing(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
 
 
 def obstacles(rules: Ruleset, team: TeamState) -> list[RuleError]:
-    """Why a saved draft cannot play. The rules may have changed since it was saved."""
+    """Return why a saved draft cannot play. The rules may have changed since it was saved."""
     race = rules.races[team.race]
     withdrawn = [
         RuleError(
@@ -125,7 +125,10 @@ def draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> Chan
 
 
 def priced_draft(rules: Ruleset, team: TeamState) -> Change:
-    """A draft that a smaller budget has overtaken keeps its players, but cannot play until it is trimmed."""
+    """Price a draft under today's rules.
+
+    A draft that a smaller budget has overtaken keeps its players, but cannot play until it is trimmed.
+    """
     positions, team = rules.races[team.race].positions, team.model_copy(deep=True)
     for player in team.roster:
         if player.profile.key in positions:
@@ -142,12 +145,15 @@ def priced_draft(rules: Ruleset, team: TeamState) -> Change:
 
 
 def enter_existing(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> Change:
-    """A team from another league or from paper. No budget applies, but every lasting limit does."""
+    """Enter a team from another league or from paper. No budget applies, but every lasting limit does."""
     return enter_read(rules, read_list(rules, listed, new_id))
 
 
 def enter_read(rules: Ruleset, reading: Reading, before: TeamState | None = None) -> Change:
-    """An odd sum of gold that the team had `before` may stay."""
+    """Enter an existing team from a list that has been read.
+
+    An odd sum of gold that the team had `before` may stay.
+    """
     team = reading.team
     limits.refuse_any([*reading.problems, *_open_choices(rules, team)])
     if not team.roster:
@@ -162,7 +168,7 @@ def enter_read(rules: Ruleset, reading: Reading, before: TeamState | None = None
 
 
 def enter_imported(team: TeamState, source: str, notes: list[str]) -> Change:
-    """A team as its file has it, whatever limits it breaks. A debt is written off."""
+    """Enter a team as its file has it, whatever limits it breaks. A debt is written off."""
     working = Working()
     if team.treasury < 0:
         working.add(_("Treasury in the file"), team.treasury)

@@ -9,7 +9,7 @@ from rulebook.text import _
 
 
 def draft_changes(rules: Ruleset, before: TeamState, after: TeamState) -> list[str]:
-    """Such as "Ogre: 0 → 1". Names and numbers are no part of it."""
+    """List the differences, such as "Ogre: 0 → 1". Names and numbers are no part of it."""
     found = []
     for facts, absent in ((_picks, NOTHING), (_counts, "0")):
         old, new = facts(rules, before), facts(rules, after)

@@ -71,7 +71,10 @@ class RosterList(Input):
 
 @dataclass
 class Reading:
-    """The team that a list describes, and every limit that it breaks. An unknown name raises instead."""
+    """Holds the team that a list describes, and every limit that it breaks.
+
+    An unknown name raises instead.
+    """
 
     team: TeamState
     problems: list[RuleError] = field(default_factory=list)
@@ -123,7 +126,10 @@ def read_list(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> 
 
 
 def set_spp(rules: Ruleset, player: PlayerState, unspent: int, earned: int) -> None:
-    """In an edition where SPP are only counted, none is ever spent."""
+    """Set the player's SPP from a written roster.
+
+    In an edition where SPP are only counted, none is ever spent.
+    """
     player.spp_earned = max(unspent, earned)
     player.spp_spent = player.spp_earned - unspent if rules.advancement.mechanic == "spend_spp" else 0
 
@@ -170,7 +176,7 @@ def read_choices(race: Race, picked: dict[str, str]) -> dict[str, str]:
 
 
 def list_of(team: TeamState) -> RosterList:
-    """The list of a team that has not played yet."""
+    """Return the list of a team that has not played yet."""
     players = [
         ListedPlayer(id=p.id, position=p.profile.key, number=p.number, name=p.name, captain=bool(p.captain))
         for p in team.roster
