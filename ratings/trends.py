@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import F
 from django.utils import formats
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
+from django.utils.translation import gettext_lazy, ngettext
 
 from competitions.standings.positions import Positions
 from interface.reports.charts import Chart, Line, Point
@@ -92,9 +92,11 @@ def rating_chart(rating: Rating | None) -> Chart | None:
     start = history[0].value - history[0].change
     points = [Point(0, start, history[0].deviation)]
     points += [Point(number, step.value, step.deviation) for number, step in enumerate(history, start=1)]
-    description = _("The rating went from {first:.0f} to {last:.0f} in {count} games.").format(
-        first=start, last=history[-1].value, count=len(history)
-    )
+    description = ngettext(
+        "The rating went from {first:.0f} to {last:.0f} in {count} game.",
+        "The rating went from {first:.0f} to {last:.0f} in {count} games.",
+        len(history),
+    ).format(first=start, last=history[-1].value, count=len(history))
     return Chart(
         description, [_("Start"), *(_day(date.fromordinal(step.day)) for step in history)], [Line(points)]
     )

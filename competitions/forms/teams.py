@@ -5,6 +5,7 @@ from typing import Any, cast
 
 from django import forms
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from competitions.models import Entrant, Stage, by_team
 from interface.forms import EditForm, Form, choice, number, ticks
@@ -138,7 +139,11 @@ class ReplacementForm(Form):
         ]
         self.has_teams = bool(teams)
         self.fields["by"] = choice(_("The new team"), team_options(teams))
-        restart = _("A restart by the same coach, which keeps the record and costs {points} points")
+        restart = ngettext(
+            "A restart by the same coach, which keeps the record and costs {points} point",
+            "A restart by the same coach, which keeps the record and costs {points} points",
+            settings.restart_cost,
+        )
         kinds = []
         if entrant.restarts < settings.restarts or not access.is_commissioner:
             kinds.append(("restart", restart.format(points=settings.restart_cost)))

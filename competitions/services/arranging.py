@@ -4,6 +4,7 @@ from typing import Any
 
 from django.db.models import Q
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from pydantic import Field
 
 from accounts.models import Visitor
@@ -81,7 +82,11 @@ def _check_friendly(access: Access, season: Season, team: Team, opponent: Team) 
     limits = access.league.rules.friendlies
     earlier = Match.objects.filter(fixture__stage__season=season, is_friendly=True, sides__team=team)
     if limits.max_per_season is not None and earlier.count() >= limits.max_per_season:
-        message = _("{team} has had the {limit} friendlies that a season allows.")
+        message = ngettext(
+            "{team} has had the {limit} friendly that a season allows.",
+            "{team} has had the {limit} friendlies that a season allows.",
+            limits.max_per_season,
+        )
         raise RuleError("friendly_limit", message.format(team=team.name, limit=limits.max_per_season))
     met = Side.objects.filter(match__in=earlier).exclude(team=team)
     if (

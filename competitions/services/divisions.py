@@ -4,6 +4,7 @@ from string import ascii_uppercase
 from typing import Annotated, Literal
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from pydantic import Field
 
 from accounts.models import Visitor
@@ -47,9 +48,11 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
             )
         entrants = list(stage.entrants.all())
         if len(entrants) < 2 * asked.count:
-            message = _("{count} teams are too few for that: each part needs two.").format(
-                count=len(entrants)
-            )
+            message = ngettext(
+                "{count} team is too few for that: each part needs two.",
+                "{count} teams are too few for that: each part needs two.",
+                len(entrants),
+            ).format(count=len(entrants))
             raise RuleError("too_few_teams", message, "count")
         check_room(stage.season, asked.count - 1)
         booking.clear(stage)

@@ -247,7 +247,11 @@ def _check(access: Access, season: Season, asked: SeasonChange, teams: set[int])
         if stage_id not in [stage.pk for stage in queries.siblings(season.stage)]:
             raise RuleError("unknown_stage", _("That is not a division of this season."), f"caps.{stage_id}")
     if len(set(asked.podium) & teams) < len(asked.podium) or len(asked.podium) > len(rules.off_season.prizes):
-        message = _("Prizes go to {count} different teams of this season at most.")
+        message = ngettext(
+            "Prizes go to {count} team of this season at most.",
+            "Prizes go to {count} different teams of this season at most.",
+            len(rules.off_season.prizes),
+        )
         raise RuleError("bad_podium", message.format(count=len(rules.off_season.prizes)), "podium")
     for place, prize in enumerate(asked.prizes):
         check_gold_step(rules, prize.amount, f"prizes.{place}.amount")

@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 from django.db.models import Count
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from pydantic import Field
 
 from accounts.models import Visitor
@@ -260,7 +261,11 @@ def check_exchange(competition: Competition, exchanged: int) -> None:
     for place, division in enumerate(divisions):
         leaving = exchanged * ((place > 0) + (place < len(divisions) - 1))
         if 0 < division.size < leaving:
-            message = _("{division} has {size} teams, so {leaving} cannot leave it.")
+            message = ngettext(
+                "{division} has {size} team, so {leaving} cannot leave it.",
+                "{division} has {size} teams, so {leaving} cannot leave it.",
+                division.size,
+            )
             words = message.format(division=division, size=division.size, leaving=leaving)
             raise RuleError("too_few_teams", words, "exchanged")
 

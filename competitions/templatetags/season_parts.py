@@ -86,7 +86,7 @@ def match_points(access: Access, match: Match) -> dict[str, Any]:
 
 @register.filter
 def tie_breaks(scoring: Table) -> list[str]:
-    return [tie_break_names()[key].lower() for key in scoring.tie_breaks]
+    return [tie_break_names()[key] for key in scoring.tie_breaks]
 
 
 @register.filter

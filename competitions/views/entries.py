@@ -4,6 +4,7 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from django.views.decorators.http import require_POST
 
 from competitions import queries
@@ -56,7 +57,11 @@ def teams(request: HttpRequest, stage_id: int) -> HttpResponse:
 def _late_entry_in_words(stage: Stage, entrant: Entrant) -> str:
     if not stage.legs:
         return _("{team} is entered.").format(team=entrant.team.name)
-    message = _("{team} is entered, and the stage now has {rounds} rounds. Check its dates.")
+    message = ngettext(
+        "{team} is entered, and the stage now has {rounds} round. Check its dates.",
+        "{team} is entered, and the stage now has {rounds} rounds. Check its dates.",
+        queries.last_round(stage),
+    )
     return message.format(team=entrant.team.name, rounds=queries.last_round(stage))
 
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from typing import Annotated, Any
 
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 from pydantic import AwareDatetime, BaseModel, Field, ValidationError
 
 from import_export.archive.contents import FORMAT, MANIFEST, RULES, TABLES, VERSION, file_of
@@ -135,7 +136,11 @@ class Archive:
                     if number <= self.count(table):
                         yield number, line
         if number != self.count(table):
-            cause = _("{file} does not have the {count:,} lines that the manifest gives it")
+            cause = ngettext(
+                "{file} does not have the {count:,} line that the manifest gives it",
+                "{file} does not have the {count:,} lines that the manifest gives it",
+                self.count(table),
+            )
             raise self.faulty(cause.format(file=file_of(table), count=self.count(table)))
 
     def rows(self, table: str) -> Iterator[tuple[int, dict[str, Any]]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from import_export.jobs.preview import Preview, PreviewTable
 from import_export.naflm import players, seasons
@@ -43,7 +44,11 @@ def describe_new(changes: Changes, preview: Preview, commissioner: str) -> None:
         if each.type == players.JOURNEYMAN and not each.date_sold and source.injury(each.status) != "dead"
     ]  # fmt: skip
     if waiting:
-        text = _("{count} journeymen who were neither hired nor fired leave. A match brings its own.")
+        text = ngettext(
+            "{count} journeyman who was neither hired nor fired leaves. A match brings its own.",
+            "{count} journeymen who were neither hired nor fired leave. A match brings its own.",
+            len(waiting),
+        )
         notes.append(text.format(count=len(waiting)))
     preview.notes[:0] = notes
 

@@ -12,7 +12,7 @@ from import_export.naflm import encodings, values
 from import_export.naflm.sql import Dump, Insert, Value, cut_short
 from import_export.naflm.tables import READ_TEXTS, Tables
 from rulebook.errors import RuleError
-from rulebook.text import _, listing
+from rulebook.text import _, listing, ngettext
 
 MAX_ROWS = 750_000
 #: For the tables whose rows cost most, or are compared with each other.
@@ -87,7 +87,11 @@ def checked_rows(insert: Insert, name: str, counts: Counter[str]) -> Iterator[li
     for row in insert.rows:
         counts[name] += 1
         if len(row) != len(insert.columns):
-            message = _("row {number} of “{table}” has {count} values for its {columns} columns.")
+            message = ngettext(
+                "row {number} of “{table}” has {count} value for its {columns} columns.",
+                "row {number} of “{table}” has {count} values for its {columns} columns.",
+                len(row),
+            )
             words = message.format(
                 number=counts[name], table=insert.table, count=len(row), columns=len(insert.columns)
             )

@@ -8,7 +8,7 @@ from import_export.naflm import points
 from import_export.naflm.source import Source, grouped
 from import_export.naflm.tables import TeamTotal
 from import_export.naflm.tournament import Tournament
-from rulebook.text import _, listing
+from rulebook.text import _, listing, ngettext
 
 _LARGEST_AWARD = 10**6
 
@@ -24,7 +24,11 @@ def settle(source: Source, found: list[Tournament], asker: Asker) -> None:
         _settle_system(number, sharing, asker)
     for each in found:
         if each.extra_points:
-            text = _("{name}: {count} teams get an award of points, so that their totals are NAFLM's.")
+            text = ngettext(
+                "{name}: {count} team gets an award of points, so that its total is NAFLM's.",
+                "{name}: {count} teams get an award of points, so that their totals are NAFLM's.",
+                len(each.extra_points),
+            )
             asker.note(text.format(name=each.name, count=len(each.extra_points)))
         if any((total.pts or 0) % 1 for total in each.totals):
             asker.note(_("{name}: points are rounded to whole ones.").format(name=each.name))

@@ -9,7 +9,7 @@ from import_export.naflm.source import Source, grouped
 from import_export.naflm.tournament import Tournament
 from import_export.naflm.values import LONG_AGO, Names
 from rulebook.schema import Ruleset
-from rulebook.text import _, listing
+from rulebook.text import _, listing, ngettext
 
 #: A tournament that has been still for this long, while the league went on, is over.
 ABANDONED_AFTER = timedelta(days=180)
@@ -29,7 +29,11 @@ def tournaments(source: Source, book: Ruleset, asker: Asker) -> list[Tournament]
             text = _("Match {number} has more than {limit} touchdowns or casualties for one side.")
             preview.problems.append(text.format(number=match.match_id, limit=results.MOST_OF_A_KIND))
     if source.stray_matches:
-        text = _("{count} matches are left out, since a team or their tournament is missing: {numbers}.")
+        text = ngettext(
+            "{count} match is left out, since a team or its tournament is missing: {numbers}.",
+            "{count} matches are left out, since a team or their tournament is missing: {numbers}.",
+            len(source.stray_matches),
+        )
         numbers = listing(each.match_id for each in source.stray_matches[:20])
         preview.notes.append(text.format(count=len(source.stray_matches), numbers=numbers))
     prizes = grouped(source.tables.prizes, lambda each: each.tour_id)
@@ -55,9 +59,13 @@ def _settle_which_are_over(found: list[Tournament], asker: Asker) -> None:
     stale = [each for each in found if each.is_over and each.unplayed]
     if not stale:
         return
-    label = _("{count} fixtures of locked or abandoned tournaments were never played. What becomes of them?")
-    options = {"drop": _("Leave them out, and finish those seasons"), "keep": _("Keep them to be played")}
     count = sum(len(each.unplayed) for each in stale)
+    label = ngettext(
+        "{count} fixture of a locked or abandoned tournament was never played. What becomes of it?",
+        "{count} fixtures of locked or abandoned tournaments were never played. What becomes of them?",
+        count,
+    )
+    options = {"drop": _("Leave them out, and finish those seasons"), "keep": _("Keep them to be played")}
     # Finishing a season that was only left alone would crown whoever happened to lead it.
     is_settled = all(each.row.locked or each.podium or not each.played for each in stale)
     answer = asker.ask(

@@ -14,7 +14,7 @@ from import_export.naflm.source import Source, grouped
 from rulebook.schema import Ruleset
 from rulebook.team import value
 from rulebook.team.state import PlayerState, TeamState
-from rulebook.text import _, gold, listing, signed_gold
+from rulebook.text import _, gold, listing, ngettext, signed_gold
 
 _HIGHEST_NUMBER = 99
 _MOST_STAFF = 99
@@ -126,7 +126,11 @@ class Squads:
         columns = [_("Team"), _("Coach"), _("Race"), _("Treasury"), _("Current value"), _("In NAFLM")]
         self._table(_("Teams"), [*columns, _("Why they differ")], lines, always_filled=len(columns))
         if differing:
-            text = _("The value of {count} teams differs from NAFLM's. The table of teams says why.")
+            text = ngettext(
+                "The value of {count} team differs from NAFLM's. The table of teams says why.",
+                "The value of {count} teams differs from NAFLM's. The table of teams says why.",
+                differing,
+            )
             self.asker.preview.notes.append(text.format(count=differing))
         columns = [_("Race"), _("Position"), _("In NAFLM (and in the edition)")]
         self._table(_("Positions that differ"), columns, self.game.differences)

@@ -33,7 +33,7 @@ from rulebook.team import value
 from rulebook.team.drafting import draft
 from rulebook.team.drafting.roster_list import read_list
 from rulebook.team.state import TeamState
-from rulebook.text import _, gold
+from rulebook.text import _, gold, ngettext
 
 
 class PricedRoster(BaseModel):
@@ -80,7 +80,11 @@ def require_priced(priced: list[PricedRoster]) -> None:
     if not faulty:
         return
     place, first = faulty[0]
-    message = _("{count} of {total} rosters could not be priced. Number {place} ({name}): {cause}")
+    message = ngettext(
+        "{count} of {total} roster could not be priced. Number {place} ({name}): {cause}",
+        "{count} of {total} rosters could not be priced. Number {place} ({name}): {cause}",
+        len(priced),
+    )
     if len(priced) == 1:
         message = "{name}: {cause}"
     words = {"place": place, "name": first.name, "cause": first.problems[0]}

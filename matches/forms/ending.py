@@ -6,6 +6,7 @@ from typing import Any
 from django import forms
 from django.utils import timezone
 from django.utils.translation import gettext as _
+from django.utils.translation import ngettext
 
 from interface.forms import DiceField, Form, GoldField, choice, version_field
 from matches.models import Match
@@ -183,7 +184,9 @@ class EndingFields:
 
     def _add_nominees(self, path: str, players: list[PlayerState], options: list[tuple[str, str]]) -> None:
         if count := min(self.rules.mvp.nominees, len(players)):
-            label = _("{count} nominees, counted from the top").format(count=count)
+            label = ngettext(
+                "{count} nominee, counted from the top", "{count} nominees, counted from the top", count
+            ).format(count=count)
             self.form.fields[f"{path}.nominees"] = forms.MultipleChoiceField(
                 label=label,
                 help_text=_("They cannot change once the server has rolled among them."),

@@ -60,7 +60,7 @@ def test_the_table_follows_the_leagues_rules_and_says_which_tie_break_placed_a_t
         ("Ants", 3, "head_to_head"),
         ("Bees", 3, "head_to_head"),
     ]
-    assert "Placed by head-to-head" in browser_of(ants.coach).get(f"/{season}/").text
+    assert "Placed by: Head-to-head" in browser_of(ants.coach).get(f"/{season}/").text
 
 
 def test_a_finished_seasons_table_ignores_later_rules(club, rivals):

@@ -7,7 +7,7 @@ from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.schema.references import STAFF
 from rulebook.team.drafting.roster_list import ListedPlayer, RosterList
-from rulebook.text import _
+from rulebook.text import _, ngettext
 
 
 class RosterFile(RosterList):
@@ -48,7 +48,11 @@ def _only(data: dict[str, Any], known: set[str], unknown: list[str]) -> dict[str
         for name in others[: inputs.MAX_FAULTS]
     ]
     if more := len(others[inputs.MAX_FAULTS :]):
-        unknown.append(_("{count:,} more fields are unknown.").format(count=more))
+        unknown.append(
+            ngettext("{count:,} more field is unknown.", "{count:,} more fields are unknown.", more).format(
+                count=more
+            )
+        )
     fields = {_field_name(name): given for name, given in data.items() if given is not None}
     return {name: given for name, given in fields.items() if name in known}
 
