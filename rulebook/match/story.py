@@ -111,11 +111,7 @@ def _text(rules: Ruleset, pitch: Pitch, event: Event) -> str:
     if event.regenerated:
         outcome.append(_("regenerated"))
     if event.reported.apothecary:
-        outcome.append(_("{carer} used").format(carer=rules.staff["apothecary"].name.lower())) + (
-            [_("{carer} used").format(carer=rules.staff["apothecary"].name.lower())]
-            if event.reported.apothecary
-            else []
-        )
+        outcome.append(_("{carer} used").format(carer=rules.staff["apothecary"].name.lower()))
     if pitch.sheet.imported and not victim:
         return f"{player or team} ({listing(outcome)})" if outcome else player or team
     how = table.causes[event.cause or ""].name

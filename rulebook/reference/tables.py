@@ -100,7 +100,7 @@ def _effects(rules: Ruleset, row: CasualtyResult) -> str:
     if row.misses_next_game:
         effects.append(_("misses the next game"))
     if row.niggling:
-        effects.append(_("a niggling injury")) + ([_("a niggling injury")] if row.niggling else [])
+        effects.append(_("a niggling injury"))
     if row.lasting:
         effects.append(_("a lasting injury"))
     if row.injury:
