@@ -32,8 +32,7 @@ class Recalculation(models.Model):
     #: This goes up each time that a worker takes the run. Only the latest taker may finish it.
     attempt = models.PositiveSmallIntegerField(default=0)
     started_at = models.DateTimeField(null=True)
-    #: This is when its worker last reported progress.
-    heard_at = models.DateTimeField(null=True)
+    lease_ends_at = models.DateTimeField(null=True)
     percent = models.PositiveSmallIntegerField(default=0)
     finished_at = models.DateTimeField(null=True)
     stored_system = models.JSONField(default=dict)
@@ -148,7 +147,7 @@ class Forecast(models.Model):
     seasons = models.PositiveIntegerField(default=SEASONS)
     #: This goes up with every write, so that of two workers on one chunk only one counts.
     version = models.PositiveIntegerField(default=0)
-    touched_at = models.DateTimeField()
+    lease_ends_at = models.DateTimeField()
     #: These are the tally so far, and a hash of the simulation's input that it is for.
     tally = models.JSONField(null=True)
     fingerprint = models.CharField(max_length=64, blank=True)

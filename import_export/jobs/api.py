@@ -70,7 +70,7 @@ class ImportSerializer(serializers.ModelSerializer):
 
     def get_percent(self, row: Import) -> int:
         if row.state == Import.State.QUEUED:
-            return progress.percent(row.pk) or 0
+            return progress.LEASE.percent(row.pk) or 0
         return 100 if row.state in (Import.State.DONE, Import.State.TAKEN_BACK) else 0
 
 

@@ -1,17 +1,14 @@
 """How far a running import has come. Its own transaction cannot say, since no one sees into that."""
 
-import logging
 from time import monotonic
 
 from django.conf import settings
-from django.core.cache import caches
-from redis import RedisError
 
 from import_export.jobs.importer import Progress
+from infrastructure.leases import CachedLease
 
-logger = logging.getLogger(__name__)
-#: A worker that has been silent for this long is taken for dead. Reading a large file is a long silence.
-LEASE_SECONDS = 2 * settings.LEASE_SECONDS
+#: It is twice the usual length, since a worker cannot renew it while it reads a large file.
+LEASE = CachedLease(2 * settings.LEASE_SECONDS, "import")
 _SECONDS_BETWEEN_REPORTS = 0.3
 
 
@@ -21,18 +18,7 @@ def reporter(import_id: int) -> Progress:
     def report(share: float) -> None:
         nonlocal last
         if monotonic() - last >= _SECONDS_BETWEEN_REPORTS:
-            try:
-                caches["progress"].set(f"import/{import_id}", int(100 * share), LEASE_SECONDS)
-            except (RedisError, OSError) as error:
-                logger.warning("Import %s cannot report its progress: %s", import_id, error)
+            LEASE.renew(import_id, int(100 * share))
             last = monotonic()
 
     return report
-
-
-def percent(import_id: int) -> int | None:
-    """None if no worker has it."""
-    try:
-        return caches["progress"].get(f"import/{import_id}")
-    except (RedisError, OSError):
-        return None

@@ -62,7 +62,7 @@ def import_page(request: HttpRequest, import_id: int) -> HttpResponse:
     if row.state == Import.State.FAILED and "HX-Request" in request.headers:
         return HttpResponse(headers={"HX-Refresh": "true"})
     if row.state in (Import.State.QUEUED, Import.State.DONE, Import.State.TAKEN_BACK):
-        context |= {"preview": row.preview, "percent": progress.percent(row.pk)}
+        context |= {"preview": row.preview, "percent": progress.LEASE.percent(row.pk)}
         return render(request, "import_export/progress.html", context)
     form = AnswersForm(posted(request), row.preview)
 

@@ -10,18 +10,18 @@ from django.utils.translation import gettext as _
 from accounts.models import User
 from import_export.jobs import progress, run, uploading
 from import_export.models import Import
+from infrastructure.leases import MAX_ATTEMPTS
 from infrastructure.outages import is_outage
 from leagues.locking import locked
 from rulebook.errors import RuleError, WrongMoment
 
 logger = logging.getLogger(__name__)
 State = Import.State
-MAX_ATTEMPTS = 3
 
 
 def stalled() -> list[int]:
     queued = Import.objects.filter(state=State.QUEUED).values_list("pk", flat=True)
-    return [each for each in queued if progress.percent(each) is None]
+    return [each for each in queued if progress.LEASE.percent(each) is None]
 
 
 def carry_out(import_id: int) -> None:

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 
 from accounts.mail import sending as mail
 from infrastructure.background import queue_task
+from infrastructure.leases import Lease
 from leagues.delivery import discord, http, messages
 from leagues.models import Channel, Delivery
 from rulebook.errors import RuleError
@@ -17,7 +18,7 @@ from rulebook.errors import RuleError
 #: The wait after each failure. After the last, it is given up.
 RETRY_MINUTES = (1, 5, 30, 120, 360, 720)
 #: A delivery that a worker took and never finished is due again after this.
-LEASE = timedelta(minutes=2)
+LEASE = Lease(seconds=120, column="due_at")
 #: Thirty messages a minute, which is Discord's limit for a channel.
 DISCORD_GAP = timedelta(seconds=2)
 SHORT_GAP = timedelta(seconds=0.5)
@@ -45,21 +46,16 @@ def queue(delivery_ids: list[int]) -> None:
 
 
 def sweep() -> None:
-    now = timezone.now()
-    queue(
-        list(
-            Delivery.objects.filter(state=State.PENDING, due_at__lte=now)
-            .order_by("id")
-            .values_list("pk", flat=True)
-        )
-    )
-    Delivery.objects.filter(state__in=[State.SENT, State.FAILED], due_at__lt=now - KEPT_FOR).delete()
+    due = LEASE.free(Delivery.objects.filter(state=State.PENDING))
+    queue(list(due.order_by("id").values_list("pk", flat=True)))
+    finished = Delivery.objects.filter(state__in=[State.SENT, State.FAILED])
+    finished.filter(due_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
 def deliver(delivery_id: int) -> Trouble | None:
     """Safe to call twice: only one caller gets the lease."""
-    now, row = timezone.now(), Delivery.objects.filter(pk=delivery_id)
-    if not row.filter(state=State.PENDING, due_at__lte=now).update(due_at=now + LEASE):
+    row = Delivery.objects.filter(pk=delivery_id)
+    if not LEASE.take(row.filter(state=State.PENDING)):
         return None
     delivery = row.select_related("notice__league", "channel", "member").first()
     if delivery is None:

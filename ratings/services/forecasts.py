@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-from datetime import timedelta
 from functools import partial
 from typing import Any
 
@@ -12,6 +11,7 @@ from django.db.models import F, QuerySet
 from django.utils import timezone
 
 from infrastructure.background import queue_task
+from infrastructure.leases import Lease
 from infrastructure.outages import is_outage
 from leagues.models import League
 from ratings import simulation_inputs
@@ -19,22 +19,22 @@ from ratings.models import Forecast
 from rulebook.forecast.tally import Tally, carry_on
 
 logger = logging.getLogger(__name__)
-#: After this long, a forecast's task is taken for lost.
-PATIENCE = timedelta(seconds=settings.LEASE_SECONDS / 2)
+#: It begins when the task is queued, and each chunk renews it.
+LEASE = Lease(settings.LEASE_SECONDS / 2)
 
 
 def queue(league: League) -> None:
     """Mark the league's forecasts as due, and queue them. The caller holds the league's lock."""
-    stages, now = simulation_inputs.stages_to_forecast(league), timezone.now()
+    stages, end = simulation_inputs.stages_to_forecast(league), LEASE.new_end()
     own = Forecast.objects.filter(stage__season__league=league)
     own.exclude(stage__in=stages).delete()
     Forecast.objects.bulk_create(
-        [Forecast(stage_id=stage, seasons=seasons, touched_at=now) for stage, seasons in stages.items()],
+        [Forecast(stage_id=stage, seasons=seasons, lease_ends_at=end) for stage, seasons in stages.items()],
         update_conflicts=True,
         unique_fields=["stage"],
         update_fields=["seasons"],
     )
-    own.update(is_due=True, version=F("version") + 1, touched_at=now)
+    LEASE.renew(own, is_due=True, version=F("version") + 1)
     for stage in stages:
         transaction.on_commit(partial(send, stage))
 
@@ -44,7 +44,7 @@ def send(stage_id: int) -> None:
 
 
 def stalled() -> QuerySet[Forecast]:
-    return Forecast.objects.filter(is_due=True, touched_at__lt=timezone.now() - PATIENCE)
+    return LEASE.free(Forecast.objects.filter(is_due=True))
 
 
 def finish_all(league: League) -> None:
@@ -69,7 +69,7 @@ def advance(stage_id: int) -> bool:
         logger.exception("The forecast of stage %s failed", stage_id)
         changes = {"is_due": False, "error": str(error) or type(error).__name__, "fingerprint": ""}
     unchanged = Forecast.objects.filter(pk=stage_id, version=forecast.version)
-    is_saved = unchanged.update(**changes, version=forecast.version + 1, touched_at=timezone.now())
+    is_saved = LEASE.renew(unchanged, **changes, version=forecast.version + 1)
     return bool(is_saved and changes["is_due"])
 
 

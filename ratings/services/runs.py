@@ -4,18 +4,18 @@ A run holds the league's lock only to begin and to publish, so results can be co
 """
 
 import logging
-from datetime import timedelta
 from functools import partial
 from typing import Any
 
 from django.conf import settings
 from django.db import transaction
-from django.db.models import Q, QuerySet
+from django.db.models import QuerySet
 from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from infrastructure.background import queue_task
+from infrastructure.leases import MAX_ATTEMPTS, Lease
 from infrastructure.outages import is_outage
 from leagues.access import Access
 from leagues.locking import as_commissioner, locked
@@ -28,9 +28,7 @@ State = Recalculation.State
 
 #: A run waits this long, so that further changes can share it.
 SETTLING_SECONDS = 2
-#: A worker that has been silent for this long is taken for dead.
-LEASE = timedelta(seconds=settings.LEASE_SECONDS)
-MAX_ATTEMPTS = 3
+LEASE = Lease(settings.LEASE_SECONDS)
 RUNS_KEPT = 20
 
 
@@ -63,9 +61,8 @@ def recalculate_now(league: League) -> Recalculation:
 
 
 def waiting() -> QuerySet[Recalculation]:
-    """Return the runs that are pending, or whose worker has stopped renewing its lease."""
-    abandoned = Q(state=State.RUNNING, heard_at__lt=timezone.now() - LEASE)
-    return Recalculation.objects.filter(Q(state=State.PENDING) | abandoned)
+    """Return the runs that no worker has taken, or whose worker has stopped renewing its lease."""
+    return LEASE.free(Recalculation.objects.filter(state__in=(State.PENDING, State.RUNNING)))
 
 
 def carry_out(run_id: int) -> None:
@@ -74,7 +71,7 @@ def carry_out(run_id: int) -> None:
         return
     # Under the lock, every change that shares this run is committed, and any later one queues another.
     with locked(run.league_id) as league:
-        busy = league.recalculations.filter(state=State.RUNNING, heard_at__gte=timezone.now() - LEASE)
+        busy = LEASE.held(league.recalculations.filter(state=State.RUNNING))
         if busy.exists() or (run := waiting().filter(pk=run_id).first()) is None:
             return
         if run.attempt >= MAX_ATTEMPTS:
@@ -89,7 +86,7 @@ def carry_out(run_id: int) -> None:
 
 def _take(run: Recalculation, league: League) -> Recalculation:
     run.league, run.state, run.attempt, run.percent = league, State.RUNNING, run.attempt + 1, 0
-    run.started_at = run.heard_at = timezone.now()
+    run.started_at, run.lease_ends_at = timezone.now(), LEASE.new_end()
     run.stored_system = league.rules.rating.model_dump()
     run.save()
     return run
@@ -102,7 +99,7 @@ def _own(run: Recalculation) -> QuerySet[Recalculation]:
 
 def _work(run: Recalculation) -> None:
     def report(percent: int) -> None:
-        _own(run).update(percent=percent, heard_at=timezone.now())
+        LEASE.renew(_own(run), percent=percent)
 
     try:
         rated = rating.rate(run, report)

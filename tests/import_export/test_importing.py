@@ -19,6 +19,7 @@ from import_export.files import documents, zips
 from import_export.files.uploads import Upload
 from import_export.jobs import progress, uploading, worker
 from import_export.models import Import, ImportFile
+from infrastructure.leases import MAX_ATTEMPTS
 from leagues.models import League
 from rulebook.errors import RuleError
 from stats import rebuilding
@@ -78,7 +79,7 @@ def test_the_sweep_queues_an_import_that_no_worker_has_and_drops_old_uploads(clu
     assert sent == [queued]
     assert club.boss.get(f"imports/{queued}")["percent"] == 40
     assert club.boss.send("get", f"imports/{old}").status_code == 404
-    Import.objects.update(attempt=worker.MAX_ATTEMPTS)
+    Import.objects.update(attempt=MAX_ATTEMPTS)
     worker.carry_out(queued)
     assert "stopped 3 times" in club.boss.get(f"imports/{queued}")["error"]
 

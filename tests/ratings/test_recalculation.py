@@ -143,15 +143,15 @@ def test_a_run_whose_worker_died_shows_nothing_and_is_taken_over(club, elo, riva
     work()
     assert rated(club) == {}
     assert Recalculation.objects.get().state == "running"
-    Recalculation.objects.update(heard_at=timezone.now() - runs.LEASE - timedelta(seconds=1))
+    Recalculation.objects.update(lease_ends_at=timezone.now() - timedelta(seconds=1))
     work()
     assert rated(club) == ONE_WIN
     assert Recalculation.objects.get().state == "done"
 
 
 def test_a_run_that_keeps_killing_its_worker_is_given_up(club):
-    long_ago = timezone.now() - 2 * runs.LEASE
-    Recalculation.objects.create(league=club.league, state="running", attempt=3, heard_at=long_ago)
+    long_ago = timezone.now() - timedelta(hours=1)
+    Recalculation.objects.create(league=club.league, state="running", attempt=3, lease_ends_at=long_ago)
     work()
     assert "stopped 3 times" in club.boss.all("recalculations", league=club.slug)[0]["error"]
 
