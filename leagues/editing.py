@@ -13,9 +13,9 @@ from leagues.locking import as_member
 
 @contextmanager
 def editing(request: HttpRequest, access: Access, *rows: Model) -> Iterator[None]:
-    """Goes round the making and the `attempt` of an `EditForm`, so that what it checks stays as it is.
+    """Make an `EditForm` and `attempt` it within this, so that no one saves between its check and its save.
 
-    On a POST it holds the league's lock, and reads `rows` again.
+    On a POST it holds the league's lock, and reads `rows` again. This is the only way that a view may lock.
     """
     if request.method != "POST":
         yield

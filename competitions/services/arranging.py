@@ -20,7 +20,7 @@ from leagues.locking import as_member
 from leagues.models import Notice
 from leagues.services.notices import announce
 from matches.models import Match, Side
-from matches.services.common import changing, log, save, tell
+from matches.services.common import changing, log, require_part, save, tell
 from matches.services.scheduling import Booking, schedule
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Id, Input
@@ -181,28 +181,35 @@ def guard_twice_running(match: Match) -> None:
             open_play.check_not_twice_running(stage.settings, names, met, places[other.team_id].pk)
 
 
-def call_off(visitor: Visitor, match: Match) -> None:
+def require_can_call_off(access: Access, match: Match) -> None:
     """Only a commissioner can call off a fixture that was drawn, and no one a challenge to their own team."""
+    require_part(access, match)
+    if match.has_begun:
+        message = _("A match that has been opened cannot be called off. Cancel or reset it first.")
+        raise WrongMoment("cannot_call_off", message)
+    if match.round and not access.is_commissioner:
+        raise WrongMoment("cannot_call_off", _("Only a commissioner can call off a fixture that was drawn."))
+    if match.round and match.fixture.stage.format in ("knock_out", "swiss"):
+        message = _("The next round follows from this match, so it needs a result. Rule it unplayed.")
+        raise WrongMoment("cannot_call_off", message)
+    if challenger := match.fixture.challenger:
+        require_coach(access, challenger.team)
+    if not access.is_commissioner and match.corrections.exists():
+        access.require_commissioner()
+
+
+def call_off(visitor: Visitor, match: Match) -> None:
     with changing(visitor, match) as access:
-        if match.has_begun:
-            message = _("A match that has been opened cannot be called off. Cancel or reset it first.")
-            raise WrongMoment("cannot_call_off", message)
-        if match.round and not access.is_commissioner:
-            raise WrongMoment(
-                "cannot_call_off", _("Only a commissioner can call off a fixture that was drawn.")
-            )
-        if match.round and match.fixture.stage.format in ("knock_out", "swiss"):
-            message = _("The next round follows from this match, so it needs a result. Rule it unplayed.")
-            raise WrongMoment("cannot_call_off", message)
-        if challenger := match.fixture.challenger:
-            require_coach(access, challenger.team)
+        require_can_call_off(access, match)
         text = _("{match} is called off").format(match=match)
         log(access, match, text)
         path, coaches = match.fixture.stage.get_absolute_url(), match.coach_ids
-        if match.corrections.exists():
-            access.require_commissioner()
         booking.remove(match)
         announce(access, Notice.Kind.FIXTURES, text, path, coaches)
+
+
+def is_movable(match: Match) -> bool:
+    return bool(match.round) and not match.has_begun and match.fixture.stage.format == "round_robin"
 
 
 def move_fixture(visitor: Visitor, match: Match, asked: Move) -> Match:
@@ -210,7 +217,7 @@ def move_fixture(visitor: Visitor, match: Match, asked: Move) -> Match:
         access.require_commissioner()
         stage = match.fixture.stage
         seasons.require_running(stage.season)
-        if stage.format != "round_robin" or not match.round or match.has_begun:
+        if not is_movable(match):
             raise WrongMoment("cannot_move", _("Only an unopened fixture of a round robin can be moved."))
         if asked.round > (spare := queries.last_round(stage) + 1):
             raise RuleError(

@@ -6,13 +6,15 @@ from typing import Any
 from django import template
 
 from competitions import queries
-from competitions.models import Fixture, Stage
+from competitions.models import Stage
+from competitions.services import arranging
 from competitions.services.scoring import jokers_left
 from competitions.standings import games
 from competitions.standings.table_markup import markup_of
 from leagues.access import Access
 from leagues.models import League
 from matches.models import Match
+from rulebook.errors import RuleError
 from rulebook.schema.standings import Margin, Table
 from rulebook.season import formats, margins
 from rulebook.season.games import game_points
@@ -48,11 +50,7 @@ def league_progress(league: League) -> dict[str, int]:
 
 @register.inclusion_tag("competitions/_match_points.html")
 def match_points(access: Access, match: Match) -> dict[str, Any]:
-    fixture = (
-        Fixture.objects.select_related("stage__season__league", "stage__competition")
-        .filter(match=match)
-        .first()
-    )
+    fixture = queries.load_fixture(match)
     if fixture is None:
         return {}
     stage, scoring = fixture.stage, fixture.stage.scoring
@@ -82,6 +80,26 @@ def match_points(access: Access, match: Match) -> dict[str, Any]:
         or any(s["working"] or s["has_joker"] or s["can_play"] for s in sides)
     )
     return {"stage": stage, "match": match, "fixture": fixture, "sides": sides, "has_news": has_news}
+
+
+@register.inclusion_tag("competitions/_fixture_tools.html")
+def fixture_tools(access: Access, match: Match) -> dict[str, Any]:
+    if not hasattr(match, "fixture"):
+        return {}
+    return {
+        "match": match,
+        "can_move": access.is_commissioner and arranging.is_movable(match),
+        "can_call_off": _can_call_off(access, match),
+        "can_set_points": access.is_commissioner and not match.needs_winner,
+    }
+
+
+def _can_call_off(access: Access, match: Match) -> bool:
+    try:
+        arranging.require_can_call_off(access, match)
+    except RuleError:
+        return False
+    return True
 
 
 @register.filter

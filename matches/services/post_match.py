@@ -7,6 +7,7 @@ from django.utils import timezone
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
+from interface.refusals import check_version
 from leagues.access import Access
 from leagues.models import LogEntry
 from matches.models import Match, Side
@@ -17,6 +18,7 @@ from rulebook.match.sheet import Sheet, SideName, StepInput
 from rulebook.post_match import STEPS, PlayedSide, steps_of
 from rulebook.schema import Ruleset
 from rulebook.team.advancing import advancement
+from rulebook.team.grounds import BuildingOrder
 from rulebook.team.state import PlayerState, TeamState
 from rulebook.text import listing
 from teams.models import Team
@@ -43,6 +45,25 @@ def take_step(visitor: Visitor, match: Match, role: SideName, step: str, given: 
             _run(access, match, _after(access.league.rules, match, sheet, side), given, roll=True)
             _proceed(access, match, sheet, side)
     return match
+
+
+def pay_and_take_step(
+    visitor: Visitor,
+    match: Match,
+    role: SideName,
+    deposit: BuildingOrder | None,
+    team_version: int | None,
+    step: tuple[str, StepInput] | None,
+) -> None:
+    """The payment into the building fund and the step both happen, or neither does."""
+    with changing(visitor, match):
+        if deposit:
+            team = match.side(role).team
+            # The version makes a double tap pay once.
+            check_version(team.version, team_version)
+            purchases.build(visitor, team, deposit)
+        if step:
+            take_step(visitor, match, role, *step)
 
 
 def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match:

@@ -12,7 +12,7 @@ from leagues.models import LogEntry
 from leagues.services.rules import take_errata
 from matches import signals
 from matches.models import Extension, Match, Side
-from matches.services.common import changing, log, save, set_status, write_sheet
+from matches.services.common import changing, log, save, set_status, sheet_of, write_sheet
 from matches.services.dating import time_of_play
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Reason
@@ -81,12 +81,16 @@ def replace_teams(access: Access, match: Match, home: Team, away: Team) -> None:
     signals.schedule_changed.send(Match, access=access)
 
 
-def change_venue(visitor: Visitor, match: Match, venue: Venue) -> Match:
+def may_swap_venue(access: Access, match: Match) -> bool:
     """A home ground is worth gold, so a coach can give it away but not take it."""
+    return access.acts_for(match.home.team.coach_id)
+
+
+def change_venue(visitor: Visitor, match: Match, venue: Venue) -> Match:
     with changing(visitor, match) as access:
         if match.status != Match.Status.SCHEDULED:
             raise WrongMoment("already_open", _("The venue can change only before the match is opened."))
-        if not access.acts_for(match.home.team.coach_id) or venue.neutral is not None:
+        if not may_swap_venue(access, match) or venue.neutral is not None:
             access.require_commissioner()
         if venue.swap:
             home, away = match.both_sides
@@ -153,10 +157,14 @@ def _side_sheet(side: Side, played_at: datetime | None) -> SideSheet:
     return SideSheet(name=side.team.name, team=team, handicap=side.handicap)
 
 
+def may_cancel(access: Access, sheet: Sheet) -> bool:
+    return access.is_commissioner or not sheet.events
+
+
 def cancel(visitor: Visitor, match: Match, why: Explanation) -> Match:
     with changing(visitor, match) as access:
         require_open(match)
-        if (sheet := match.sheet) and sheet.events and not access.is_commissioner:
+        if not may_cancel(access, sheet_of(match)):
             message = _("This match has events. Undo them, or ask a commissioner to cancel it.")
             raise WrongMoment("has_events", message)
         put_back(access, match)

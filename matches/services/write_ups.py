@@ -38,11 +38,15 @@ def write_up(visitor: Visitor, match: Match, role: SideName, text: str) -> Match
     return match
 
 
+def has_write_up_to_pay_for(match: Match) -> bool:
+    return match.is_confirmed and any(side.write_up for side in match.both_sides)
+
+
 def pay_for_write_up(visitor: Visitor, match: Match, grant: Grant) -> Match:
     """Once for each match. It is an adjustment, so it can be undone from each team's journal."""
     with changing(visitor, match) as access:
         access.require_commissioner()
-        if not (match.is_confirmed and any(side.write_up for side in match.both_sides)):
+        if not has_write_up_to_pay_for(match):
             raise WrongMoment("no_write_up", _("The match must be confirmed and have a write-up."))
         unpaid = [
             side.team

@@ -8,9 +8,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from interface.pages import form_page, posted, posted_number, run_and_redirect
-from interface.refusals import check_version
 from leagues.access import Access
-from leagues.locking import locked
 from matches import display
 from matches.forms.post_match import DisputeForm, PinForm, StepForm
 from matches.models import Match, Side
@@ -19,7 +17,6 @@ from matches.services import post_match as steps
 from matches.views.lookup import match_context, outcomes_among, visit_own_match
 from teams.models import Team
 from teams.queries import post_match_entries
-from teams.services import purchases
 from teams.services.guards import step_problem
 from teams.views.lookup import team_context, visit_own_team
 
@@ -125,15 +122,10 @@ def post_match(request: HttpRequest, team_id: int) -> HttpResponse:
 
 
 def _take(request: HttpRequest, form: StepForm, match: Match, side: Side) -> None:
-    """The payment and the step both happen, or neither does."""
-    with locked(match.league_id):
-        if order := form.deposit():
-            team = Team.objects.get(pk=side.team_id)
-            # The version makes a double tap pay once.
-            check_version(team.version, form.cleaned_data["version"])
-            purchases.build(request.user, team, order)
-        if not form.only_pays:
-            steps.take_step(request.user, match, side.role, form.cleaned_data["step"], form.given())
+    step = None if form.only_pays else (form.cleaned_data["step"], form.given())
+    steps.pay_and_take_step(
+        request.user, match, side.role, form.deposit(), form.cleaned_data.get("version"), step
+    )
 
 
 def _own_card(match: Match, side: Side, since: int) -> str:

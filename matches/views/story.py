@@ -14,6 +14,7 @@ from leagues.models import LogEntry
 from matches.display import match_report
 from matches.forms.post_match import GrantForm, WriteUpForm
 from matches.models import Extension, Match
+from matches.offers import offers_for
 from matches.services import confirming, scheduling, timing, write_ups
 from matches.views.lookup import (
     is_unchanged,
@@ -37,6 +38,7 @@ def match_page(request: HttpRequest, match_id: int) -> HttpResponse:
         access,
         match,
         report=match_report(match.rules, sheet) if sheet else None,
+        offers=offers_for(access, match, sheet),
         own_sides=[side for side in match.both_sides if access.acts_for(side.team.coach_id)],
         # Not through the league, whose index SQLite would take, and so read its whole log.
         history=LogEntry.objects.filter(match_id=match.pk).select_related("actor") if access.member else [],

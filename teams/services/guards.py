@@ -1,16 +1,20 @@
 """Who may change a team, and when."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
+from interface.refusals import check_version
 from leagues.access import Access
 from leagues.locking import as_member
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.post_match import STEPS
 from teams.models import Team
+
+Made = TypeVar("Made")
 
 
 def require_coach(access: Access, team: Team) -> None:
@@ -28,6 +32,13 @@ def changing(visitor: Visitor, team: Team) -> Iterator[Access]:
         team.refresh_from_db()
         require_coach(access, team)
         yield access
+
+
+def unless_changed(visitor: Visitor, team: Team, version: int | None, change: Callable[[], Made]) -> Made:
+    """Make the change only if the team is still at the version that was seen, so two taps make it once."""
+    with changing(visitor, team):
+        check_version(team.version, version)
+        return change()
 
 
 def lock_problem(team: Team) -> RuleError | None:

@@ -24,7 +24,7 @@ from teams.forms.existing import ExistingTeamForm
 from teams.models import Team
 from teams.queries import state_of
 from teams.services import founding
-from teams.services.guards import require_unlocked
+from teams.services.guards import require_unlocked, unless_changed
 from teams.services.history import UNKNOWN_RACE
 from teams.views.lookup import team_context, visit_own_team, visit_team
 
@@ -64,9 +64,10 @@ def builder(request: HttpRequest, team_id: int) -> HttpResponse:
         return render(request, "teams/_budget.html", bar)
 
     def save() -> None:
-        with editing(request, access, team):
-            check_version(team.version, form.cleaned_data["version"])
-            founding.save_draft(request.user, team, form.listed())
+        version = form.cleaned_data["version"]
+        unless_changed(
+            request.user, team, version, lambda: founding.save_draft(request.user, team, form.listed())
+        )
 
     if form.attempt(save):
         messages.success(request, _("The draft is saved."))

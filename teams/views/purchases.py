@@ -8,8 +8,6 @@ from django.views.decorators.http import require_POST
 
 from accounts.models import Visitor
 from interface.pages import posted, posted_number, run_and_redirect
-from interface.refusals import check_version
-from leagues.locking import locked
 from rulebook.errors import RuleError
 from rulebook.inputs import read
 from rulebook.team import grounds, hiring
@@ -19,7 +17,7 @@ from teams.forms.advancement import AdvancementForm
 from teams.models import Entry, Player, Team
 from teams.queries import state_of
 from teams.services import purchases
-from teams.services.guards import require_step
+from teams.services.guards import require_step, unless_changed
 from teams.views.lookup import shop_url, team_context, visit_own_team
 
 
@@ -39,11 +37,12 @@ def buy(request: HttpRequest, team_id: int) -> HttpResponse:
     _access, team = visit_own_team(request, team_id)
 
     def once() -> Entry:
-        # The version makes a double tap buy one, not two.
-        with locked(team.league_id):
-            team.refresh_from_db()
-            check_version(team.version, posted_number(request, "version"))
-            return _pressed(request, request.user, team)
+        return unless_changed(
+            request.user,
+            team,
+            posted_number(request, "version"),
+            lambda: _pressed(request, request.user, team),
+        )
 
     from_roster = "captain" in request.POST and "in_post_match" not in request.POST
     return run_and_redirect(request, once, team if from_roster else shop_url(team))
