@@ -1,26 +1,32 @@
-"""The forms for a league's house rules. Each covers a part of `HouseRules`."""
+"""The short pages for the rules that most leagues set. Each covers a part of `HouseRules`."""
 
 from typing import Any
 
 from django import forms
 from django.utils.translation import gettext as _
 
-from interface.forms import Form, GoldField, choice, flattened, nested, switch, version_field
+from interface.forms import Form, choice, flattened, nested, switch, version_field
+from leagues.forms.setting_fields import fields_for
 from leagues.house_rules import HouseRules
 from leagues.models import League
-from rulebook.house import labels
+from rulebook.house import parts
 from rulebook.schema import Ruleset
-from rulebook.schema.base import Section
-from rulebook.schema.report import Friendlies, Mvp, Terms
-from rulebook.schema.shapes import shapes_of
 from rulebook.season.rows import tie_break_names
 from rulebook.text import listing
 
 Fields = dict[str, forms.Field]
 
 
-def _options(model: type[Section], field: str) -> list[tuple[str, str]]:
-    return [(each, labels.option(model, field, each)) for each in shapes_of(model)[field].options]
+def _section(rules: Ruleset, path: str) -> Fields:
+    """Return the fields that the section's own page has, by their names within it."""
+    section = parts.find(rules, path)
+    assert section
+    settings = [each for each in section.children() if not each.shape.is_branch]
+    return {name: field for each in settings for name, field in fields_for(rules, each).items()}
+
+
+def _whole_section(rules: Ruleset, path: str) -> Fields:
+    return {f"{path}.{name}": field for name, field in _section(rules, path).items()}
 
 
 class RulesForm(Form):
@@ -56,13 +62,10 @@ class MainRulesForm(RulesForm):
             )
             for place in range(max(5, len(ties)))
         }
+        table, mvp = _section(rules, "table"), _section(rules, "mvp")
         return {
-            _("Drafting"): {"budget": GoldField(label=_("Budget for a new team"))},
-            _("Points"): {
-                "win": forms.IntegerField(label=_("Win")),
-                "draw": forms.IntegerField(label=_("Draw")),
-                "loss": forms.IntegerField(label=_("Loss")),
-            },
+            _("Drafting"): {"budget": _section(rules, "draft")["budget"]},
+            _("Points"): {name: table[name] for name in ("win", "draw", "loss")},
             _("Bonus points"): {
                 "bonuses": forms.MultipleChoiceField(
                     label=_("One point each for"),
@@ -94,10 +97,7 @@ class MainRulesForm(RulesForm):
                     _("Coach handicaps"), _("The weaker coach gets extra gold for inducements.")
                 ),
             },
-            _("MVP"): {
-                "mvp_method": choice(_("The MVP is"), _options(Mvp, "mechanic")),
-                "mvp_nominees": forms.IntegerField(label=_("Number of nominees")),
-            },
+            _("MVP"): {"mvp_method": mvp["mechanic"], "mvp_nominees": mvp["nominees"]},
         }
 
     def changes(self) -> dict[str, Any]:
@@ -112,60 +112,27 @@ class ResultsForm(RulesForm):
         groups = {}
         for kind in rules.results.values():
             path = f"results.{kind.key}"
-            fields = self._terms(f"{path}.terms")
+            fields = _whole_section(rules, f"{path}.terms")
             if kind.outcome != "score":
                 label = _("Touchdowns, at least") if kind.outcome == "one_concedes" else _("Touchdowns each")
                 fields = {f"{path}.touchdowns": forms.IntegerField(label=label), **fields}
             if kind.outcome == "one_concedes":
                 groups[_("{kind}: the winner").format(kind=kind.name)] = fields
-                groups[_("{kind}: the loser").format(kind=kind.name)] = self._terms(f"{path}.conceder")
+                groups[_("{kind}: the loser").format(kind=kind.name)] = _whole_section(
+                    rules, f"{path}.conceder"
+                )
             else:
                 groups[kind.name] = fields
         return groups
 
-    @staticmethod
-    def _terms(path: str) -> Fields:
-        winnings, fans = _options(Terms, "winnings"), _options(Terms, "fans")
-        fields = {
-            "points": forms.IntegerField(
-                label=_("Points"), help_text=_("Empty means those for the outcome."), required=False
-            ),
-            "mvps": forms.IntegerField(label=_("MVPs")),
-            "winnings": choice(_("Winnings"), winnings),
-            "gold": GoldField(label=_("Fixed sum")),
-            "gold_dice": forms.CharField(
-                label=_("Dice that multiply it"), help_text=_("Such as D6 or 2D6."), required=False
-            ),
-            "fans": choice(_("Fans"), fans),
-            "bonuses": switch(_("Can earn bonus points")),
-            "keeps_spp": switch(_("Keeps the match's SPP")),
-            "players_may_quit": switch(_("Experienced players may quit")),
-        }
-        return {f"{path}.{name}": field for name, field in fields.items()}
-
 
 class FriendliesForm(RulesForm):
     def groups(self, rules: Ruleset) -> dict[str, Fields]:
-        points = _options(Friendlies, "points")
+        fields = _whole_section(rules, "friendlies")
+        limits = [
+            f"friendlies.{name}" for name in ("max_per_season", "different_coaches", "outside_division")
+        ]
         return {
-            _("What a friendly counts for"): {
-                "friendlies.points": choice(_("Points"), points),
-                "friendlies.fixed_points": forms.IntegerField(label=_("Points for both sides")),
-                "friendlies.winnings_percent": forms.IntegerField(
-                    label=_("Share of the usual winnings, in percent")
-                ),
-                "friendlies.spp": switch(_("SPP for what players do")),
-                "friendlies.mvps": switch(_("MVPs")),
-                "friendlies.injuries": switch(_("Injuries stand, and missed games are served")),
-                "friendlies.league_rolls": switch(_("Rolls for fans and expensive mistakes")),
-            },
-            _("Limits"): {
-                "friendlies.max_per_season": forms.IntegerField(
-                    label=_("Friendlies a team may play in a season"),
-                    help_text=_("Empty means any number."),
-                    required=False,
-                ),
-                "friendlies.different_coaches": switch(_("Each must be against a different coach")),
-                "friendlies.outside_division": switch(_("Each must be against a team of another division")),
-            },
+            _("What a friendly counts for"): {name: fields[name] for name in fields if name not in limits},
+            _("Limits"): {name: fields[name] for name in limits},
         }

@@ -1,6 +1,6 @@
 """The pages for changing any rule, and the one that tells coaches what was changed."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from django.contrib import messages
@@ -12,6 +12,8 @@ from django.utils.translation import gettext as _
 from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.access import Access, visit_slug
 from leagues.forms.house_rules import SectionForm, UploadForm
+from leagues.forms.rules import FriendliesForm, MainRulesForm, ResultsForm
+from leagues.models import League
 from leagues.services import rules as service
 from rulebook.errors import RuleError
 from rulebook.house import comparison, files, labels, parts
@@ -21,6 +23,7 @@ from rulebook.schema import Ruleset
 
 #: The path of the settings that belong to no section.
 GENERAL = "general"
+SHORT_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": FriendliesForm}
 
 
 def differences(request: HttpRequest, slug: str) -> HttpResponse:
@@ -51,6 +54,20 @@ def _visit(request: HttpRequest, slug: str) -> Access:
 
 def _saved() -> str:
     return _("The rules are saved. Matches that are already open keep the old ones.")
+
+
+def _say_saved(request: HttpRequest, access: Access) -> None:
+    """The league of `access` was read before the save, so it still has the earlier rules."""
+    messages.success(request, _saved())
+    for surprise in _surprises(access.league.rules, League.objects.get(pk=access.league.pk).rules):
+        messages.warning(request, surprise)
+
+
+def _surprises(before: Ruleset, after: Ruleset) -> Iterator[str]:
+    if after.table != before.table and not after.table.win >= after.table.draw >= after.table.loss:
+        yield _("A worse result now gives more points than a better one. Check that you meant it.")
+    if after.draft.budget != before.draft.budget:
+        yield _("The new budget also holds for every draft that has not played yet.")
 
 
 def _url(access: Access, path: object) -> str:
@@ -115,7 +132,7 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
             form.cleaned_data["version"],
         )
     ):
-        messages.success(request, _saved())
+        _say_saved(request, access)
         return redirect("league_differences", slug)
     rows = _branches(access, parts.top(league.rules))
     topics = {
@@ -128,6 +145,23 @@ def overview(request: HttpRequest, slug: str) -> HttpResponse:
         "presets": service.presets_of(league).values(),
     }  # fmt: skip
     return form_page(request, "leagues/house_rules.html", form, context)
+
+
+def short_page(request: HttpRequest, slug: str, part: str) -> HttpResponse:
+    access = _visit(request, slug)
+    if part not in SHORT_FORMS:
+        raise Http404
+    form = SHORT_FORMS[part](posted(request), access.league)
+    if form.attempt(
+        lambda: service.update_rules(
+            request.user, access.league, form.changes(), form.cleaned_data["version"]
+        )
+    ):
+        _say_saved(request, access)
+        return redirect(request.path)
+    return form_page(
+        request, "leagues/settings.html", form, {"access": access, "tab": "settings", "part": part}
+    )
 
 
 def section(request: HttpRequest, slug: str, path: str) -> HttpResponse:
@@ -152,7 +186,7 @@ def section(request: HttpRequest, slug: str, path: str) -> HttpResponse:
         return run_and_redirect(request, lambda: _remove(place, save), above, _saved())
     form = SectionForm(posted(request), rules, place, league.version)
     if form.attempt(lambda: save(lambda now: parts.changed(now, place, form.values()))):
-        messages.success(request, _saved())
+        _say_saved(request, access)
         return redirect(request.path if context["rows"] else above)
     return form_page(request, "leagues/house_rule.html", form, context)
 
@@ -186,7 +220,7 @@ def _add(
         return path
 
     if form.attempt(add):
-        messages.success(request, _saved())
+        _say_saved(request, access)
         has_parts = any(each.shape.is_branch and each.value for each in place.children())
         return redirect(_url(access, form.outcome if has_parts else items))
     trail = [(each.title, _url(access, each)) for each in items.trail]

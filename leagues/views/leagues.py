@@ -1,9 +1,7 @@
-from collections.abc import Iterator
-
 from django import forms
 from django.contrib import messages
 from django.contrib.auth.decorators import login_required
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
 
@@ -14,13 +12,8 @@ from interface.pages import form_page, page_of, posted
 from leagues.access import visit_slug
 from leagues.filters import LogFilter
 from leagues.forms.leagues import LeagueForm, NewLeagueForm
-from leagues.forms.rules import FriendliesForm, MainRulesForm, ResultsForm
 from leagues.services import leagues
-from leagues.services.rules import update_rules
 from rulebook.inputs import read
-from rulebook.schema import Ruleset
-
-RULES_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": FriendliesForm}
 
 
 @login_required
@@ -58,31 +51,6 @@ def details(request: HttpRequest, slug: str) -> HttpResponse:
     return form_page(
         request, "leagues/settings.html", form, {"access": access, "tab": "settings", "part": "details"}
     )
-
-
-def rules(request: HttpRequest, slug: str, part: str) -> HttpResponse:
-    access = visit_slug(request, slug)
-    access.require_commissioner()
-    if part not in RULES_FORMS:
-        raise Http404
-    form = RULES_FORMS[part](posted(request), access.league)
-    if form.attempt(
-        lambda: update_rules(request.user, access.league, form.changes(), form.cleaned_data["version"])
-    ):
-        messages.success(request, _("The rules are saved. Matches that are already open keep the old ones."))
-        for surprise in _surprises(access.league.rules, form.outcome.rules):
-            messages.warning(request, surprise)
-        return redirect(request.path)
-    return form_page(
-        request, "leagues/settings.html", form, {"access": access, "tab": "settings", "part": part}
-    )
-
-
-def _surprises(before: Ruleset, after: Ruleset) -> Iterator[str]:
-    if after.table != before.table and not after.table.win >= after.table.draw >= after.table.loss:
-        yield _("A worse result now gives more points than a better one. Check that you meant it.")
-    if after.draft.budget != before.draft.budget:
-        yield _("The new budget also holds for every draft that has not played yet.")
 
 
 def log(request: HttpRequest, slug: str) -> HttpResponse:
