@@ -28,12 +28,15 @@ def matches_of(stage: Stage) -> QuerySet[Match]:
 
 
 def fixtures_of(stage: Stage) -> QuerySet[Match]:
-    """Without the friendlies."""
+    """Select the stage's matches, without the friendlies."""
     return matches_of(stage).filter(is_friendly=False)
 
 
 def fixtures_by_stage(stages: list[Stage]) -> dict[int, list[Match]]:
-    """Without the friendlies, and in the order of play. Each match has its `fixture`."""
+    """Return each stage's matches in the order of play, without the friendlies.
+
+    Each match has its `fixture`.
+    """
     if not stages:
         # Django would run no query, but building one takes a millisecond.
         return {}
@@ -46,7 +49,7 @@ def fixtures_by_stage(stages: list[Stage]) -> dict[int, list[Match]]:
 
 @dataclass
 class Progress:
-    """How many of a stage's matches have come how far. Only `without_result` counts friendlies."""
+    """Counts how many of a stage's matches have come how far. Only `without_result` counts friendlies."""
 
     booked: int = 0
     begun: int = 0
@@ -55,7 +58,10 @@ class Progress:
     last_round: int | None = None
 
     def completes(self, stage: Stage) -> bool:
-        """Not for a knock-out, which is over when its bracket says so."""
+        """Return whether this finishes the stage.
+
+        It is not for a knock-out, which is over when its bracket says so.
+        """
         return 0 < self.booked == self.played and (self.last_round or 0) >= (stage.settings.rounds or 0)
 
 
@@ -77,7 +83,7 @@ def progress_of(stages: Sequence[Stage]) -> dict[int, Progress]:
 
 
 def load_fixture(match: Match) -> Fixture | None:
-    """Afresh. It stays on the match, for `fixture_in_preview`."""
+    """Read the match's fixture afresh, and leave it on the match for `fixture_in_preview`."""
     fixtures = Fixture.objects.select_related("stage__season__league", "stage__competition")
     if fixture := fixtures.filter(match=match).first():
         match.fixture = fixture
@@ -85,7 +91,10 @@ def load_fixture(match: Match) -> Fixture | None:
 
 
 def fixture_in_preview(match: Match) -> Fixture | None:
-    """With its season's stages. A preview writes nothing, so its parts can share what the first has read."""
+    """Return the match's fixture with its season's stages.
+
+    A preview writes nothing, so its parts can share what the first has read.
+    """
     if fixture := getattr(match, "fixture", None):
         prefetch_related_objects([fixture.stage.season], "stages")
     return fixture
@@ -105,7 +114,7 @@ def has_begun(stage: Stage, from_round: int | None = None) -> bool:
 
 
 def missing_pairs(stage: Stage) -> list[tuple[Team, Team]]:
-    """The teams of a drawn round robin that have fewer fixtures together than it has legs."""
+    """Return the pairs of a drawn round robin that have fewer fixtures together than it has legs."""
     entrants = list(stage.entrants.select_related("team"))
     places, met = by_team(entrants), defaultdict[int, set[int]](set)
     sides = Side.objects.filter(match__fixture__stage=stage, match__is_friendly=False)
@@ -124,7 +133,7 @@ def last_round(stage: Stage) -> int:
 
 
 def other_games(match: Match) -> dict[int, list[Team]]:
-    """By round, those of a fixture's two teams that have another game in it."""
+    """Return, by round, those of a fixture's two teams that have another game in it."""
     stage = match.fixture.stage
     places = by_team(stage.entrants.all())
     own = {team: side.team for side in match.both_sides for team in places[side.team_id].team_ids}
@@ -138,7 +147,7 @@ def other_games(match: Match) -> dict[int, list[Team]]:
 
 
 def siblings(stage: Stage) -> list[Stage]:
-    """The divisions or groups that it is one of, itself included."""
+    """Return the divisions or groups that the stage is one of, itself included."""
     return [each for each in stage.season.stages.all() if each == stage or stage.is_beside(each)]
 
 
@@ -147,7 +156,7 @@ def fed_by(stage: Stage) -> list[Stage]:
 
 
 def places_going_on(stage: Stage) -> int:
-    """How many from the top go on to a later stage of its competition, whatever other groups do."""
+    """Count the top places that go on to a later stage of the competition, whatever other groups do."""
     later = [each for each in fed_by(stage) if each.competition_id == stage.competition_id]
     feeds = [feed for each in later for feed in each.feeds if stage.pk in feed.stages]
     return max((feed.last for feed in feeds if feed.first == 1 and not feed.best), default=0)
@@ -155,7 +164,7 @@ def places_going_on(stage: Stage) -> int:
 
 @dataclass
 class Round:
-    #: None for games that coaches arranged.
+    #: This is none for games that coaches arranged.
     number: int | None
     are_friendlies: bool
     matches: list[Match]
@@ -171,7 +180,10 @@ class Round:
 def rounds(
     stage: Stage, entrants: list[Entrant], listed: Iterable[Match], bye_rounds: Iterable[int] = ()
 ) -> list[Round]:
-    """The entrants have their byes prefetched. Each of `bye_rounds` is listed, even with no match in it."""
+    """Group the listed matches into rounds.
+
+    The entrants have their byes prefetched. Each of `bye_rounds` is listed, even with no match in it.
+    """
     found, schedule = [], stage.schedule
     grouped: dict[tuple[bool, int | None], list[Match]] = {(False, number): [] for number in bye_rounds}
     for match in listed:
@@ -197,18 +209,21 @@ def rounds(
 @dataclass
 class Upcoming:
     match: Match
-    #: The teams that have an earlier round to play first.
+    #: These teams have an earlier round to play first.
     waits_for: list[Team]
 
     @property
     def busy(self) -> list[Team]:
-        """The teams that cannot start a match just now, such as those in a post-match or a redraft."""
+        """Return the teams that cannot start a match just now, such as those in a post-match or a redraft."""
         teams = [side.team for side in self.match.both_sides]
         return [] if self.match.is_open else [team for team in teams if not can_start(team)]
 
 
 def up_next(matches: Iterable[Match]) -> list[Upcoming]:
-    """Each fixture that is some team's next, with those that are ready first. `matches` go by round."""
+    """Return each fixture that is some team's next, with those that are ready first.
+
+    `matches` go by round.
+    """
     behind: set[int] = set()
     found = []
     for match in matches:

@@ -1,10 +1,12 @@
-"""News for the packages above. Each is sent inside the transaction that caused it."""
+"""Signals that tell higher packages about seasons. Each is sent inside the transaction that caused it."""
 
 from django.dispatch import Signal
 
-#: access. Something other than a result may have changed a table: its teams, its scoring, a joker.
+#: This is sent with `access` when something other than a result may have changed a table, such as its teams
+#: or scoring.
 season_changed = Signal()
-#: season, podium (the ids of the teams that got its prizes, and empty when it is finished again).
+#: This is sent with `season` and `podium`, the ids of the teams that got its prizes. That is empty when it is
+#: finished again.
 season_finished = Signal()
-#: season
+#: This is sent with `season`.
 season_reopened = Signal()

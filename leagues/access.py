@@ -17,7 +17,7 @@ from rulebook.errors import NotAllowed
 
 @dataclass(frozen=True)
 class Access:
-    """A visitor's standing in one league. With no member, it is an outsider or the site itself."""
+    """Holds a visitor's standing in one league. With no member, it is an outsider or the site itself."""
 
     league: League
     member: Member | None = None
@@ -45,7 +45,7 @@ class Access:
 
 
 def memberships_of(visitor: Visitor) -> QuerySet[Member]:
-    """Those that count for this request."""
+    """Select the visitor's memberships that this request's token can reach."""
     members = Member.objects.filter(user_id=visitor.pk or 0)
     return members.filter(league__slug=slug) if (slug := limited_to_league(visitor)) else members
 
@@ -64,7 +64,10 @@ def visible_leagues(visitor: Visitor) -> QuerySet[League]:
 
 
 def visit(request: HttpRequest, league: League) -> Access:
-    """For a page. An outsider is not told that a private league exists."""
+    """Return the visitor's access for a page, and switch to the league's time zone and currency.
+
+    An outsider is not told that a private league exists.
+    """
     access = access_to(league, request.user)
     if not league.is_public and access.member is None:
         raise Http404

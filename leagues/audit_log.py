@@ -14,7 +14,10 @@ def add_entry(
     teams: Sequence[int],
     match_id: int | None,
 ) -> None:
-    """An entry names two teams at most. With no actor, the site itself made the change."""
+    """Add a line to the audit log.
+
+    An entry names two teams at most. With no actor, the site itself made the change.
+    """
     first, second = [*teams, None, None][:2]
     LogEntry.objects.create(
         league=league, actor=actor, kind=kind, text=text, reason=reason,

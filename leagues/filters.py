@@ -11,7 +11,7 @@ from leagues.models import LogEntry
 
 
 class IdFilter(django_filters.NumberFilter):
-    """An id, taken as a number so that an error never tells whether a private thing exists."""
+    """Filters by an id, taken as a number so that an error never tells whether a private thing exists."""
 
     field_class = forms.IntegerField
 

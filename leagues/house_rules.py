@@ -14,7 +14,7 @@ Points = Annotated[Whole, Field(ge=-10_000, le=10_000)]
 
 
 def counter_key(name: str) -> str:
-    """What the API and formulas call it: "Minutes used" is minutes_used."""
+    """Return a counter's name in the API and in formulas, so that "Minutes used" becomes minutes_used."""
     return slugify(name, allow_unicode=True).replace("-", "_")
 
 
@@ -45,7 +45,7 @@ class HouseRules(Input):
 
     @classmethod
     def of(cls, rules: Ruleset) -> "HouseRules":
-        """Not checked, since a ruleset may hold more than can be set here, such as an eleventh counter."""
+        """Read the settings from a ruleset, unchecked, since it may hold more than can be set here."""
         table = rules.table
         return cls.model_construct(
             budget=rules.draft.budget,

@@ -17,7 +17,9 @@ from leagues.zone_and_currency import in_zone_and_currency
 
 @contextmanager
 def previewing(visitor: Visitor, league: League) -> Iterator[Access]:
-    """A preview of a write takes no lock, but uses the same time zone and currency as the write."""
+    """Give access for the preview of a write, which takes no lock but uses the league's time zone and
+    currency.
+    """
     check_usage(visitor)
     with in_zone_and_currency(league):
         yield access_to(league, visitor)

@@ -1,8 +1,8 @@
-"""News for the packages above. Each is sent inside the transaction that caused it."""
+"""Signals that tell higher packages about leagues. Each is sent inside the transaction that caused it."""
 
 from django.dispatch import Signal
 
-#: access
+#: This is sent with `access`.
 rules_changed = Signal()
-#: access, predecessor. The member of `access` takes over that member's teams.
+#: This is sent with `access` and `predecessor`, whose teams the member of `access` takes over.
 place_taken_over = Signal()

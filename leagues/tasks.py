@@ -12,5 +12,5 @@ def deliver(delivery_id: int) -> None:
 
 @shared_task
 def sweep() -> None:
-    """Queues the deliveries that are due again, and those whose tasks a broker lost."""
+    """Queue the deliveries that are due again, and those whose tasks a broker lost."""
     sending.sweep()

@@ -35,7 +35,10 @@ def feed(member: Member, full_url: Callable[[str], str]) -> bytes:
 
 
 def _event(match: Match) -> Event | None:
-    """At its kick-off or time of play. With neither, its deadline is a whole day."""
+    """Return the match's calendar event, at its kick-off or time of play.
+
+    With neither, its deadline is a whole day.
+    """
     event = Event()
     if match.is_confirmed and not match.rules.results[match.result].played:
         return None

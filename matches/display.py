@@ -32,33 +32,33 @@ class SideReport(BaseModel):
     treasury: int
     score: result.Score
     fan_factor: Working
-    #: In editions that have it.
+    #: This is set in editions that have FAME.
     fame: int | None
-    #: Less than `fans` after bad press.
+    #: This is less than `fans` after bad press.
     fans_in_play: int
     purse: petty_cash.Purse
     prepared: bool
     preparation: Preparation
     free_inducements: list[str]
     prayers: list[str]
-    #: What the ruleset knows of each, by its name.
+    #: This describes each prayer, by its name.
     prayer_effects: dict[str, str] = {}
-    #: What each result of the handicap table does, by its name.
+    #: This says what each result of the handicap table does, by its name.
     handicaps: dict[str, str]
     rolls: Rolls
     roll_names: dict[str, str] = {}
-    #: The server's rolls that were not used, in words.
+    #: These are the server's rolls that were not used, in words.
     set_aside: list[str] = []
     stalled: bool
-    #: The league's own, by name.
+    #: These are the league's own counters, by name.
     counters: dict[str, int]
-    #: What was noted on paper in place of dice, for the opponent to check.
+    #: This is what was noted on paper in place of dice, for the opponent to check.
     noted_winnings: int | None
-    #: What the rules give for this report, in words, where the noted winnings are something else.
+    #: This is what the rules give for this report, in words, where the noted winnings are something else.
     winnings_by_the_rules: str = ""
     noted_fans_change: int | None
     noted_dice: dict[str, list[int]]
-    #: How its part of the ending differs from what its own coach last submitted.
+    #: This shows how the side's ending differs from what its own coach last submitted.
     changed_by_others: list[Difference] = []
     lineup: list[PlayerCard]
     absent: list[PlayerCard]
@@ -71,7 +71,7 @@ class MatchReport(BaseModel):
     result: str
     result_name: str
     was_played: bool
-    #: Played before the league came here. It changed no roster.
+    #: An imported match was played before the league came here, and changed no roster.
     imported: bool = False
     conceder: SideName | None
     extra_time: bool
@@ -79,10 +79,10 @@ class MatchReport(BaseModel):
     weather: str | None
     attendance: int
     ground: str | None
-    #: Its attribute, and what that does.
+    #: These give the stadium's attribute, and what that does.
     stadium: str | None
     stadium_effect: str | None
-    #: The side that is resident there.
+    #: This side is resident at the stadium.
     host: SideName | None
     rolls: Rolls
     roll_names: dict[str, str] = {}
@@ -185,7 +185,10 @@ def _names(requests: list[RollRequest]) -> dict[str, str]:
 
 
 def _absentee(rules: Ruleset, player: PlayerState) -> PlayerCard:
-    """The roster is from before the match, so its next game is this one."""
+    """Return the card of a player who sits the match out.
+
+    The roster is from before it, so "the next game" is this one.
+    """
     shown = card(rules, player)
     return shown if player.retired else shown.model_copy(update={"standing": _("misses this game")})
 
@@ -197,7 +200,7 @@ class StepStatus(BaseModel):
 
 
 class PostMatch(BaseModel):
-    """`step` is null while there is no open post-match."""
+    """Describes a team's current post-match step. `step` is null while there is no open post-match."""
 
     team: int
     step: str | None = None
@@ -205,19 +208,20 @@ class PostMatch(BaseModel):
     guide: str = ""
     steps: list[StepStatus] = []
     rolls: list[RollRequest] = []
-    #: What `choice` can be, in words by key. The first is the default.
+    #: This lists what `choice` can be, in words by key. The first is the default.
     options: dict[str, str] = {}
-    #: The options that use none of the dice.
+    #: These options use none of the dice.
     options_without_dice: list[str] = []
-    #: What `change` can be, in place of the dice.
+    #: This lists what `change` can be, in place of the dice.
     possible_changes: list[int] = []
-    #: For each injured player, the keywords that they could come to hate.
+    #: This lists the keywords that each injured player could come to hate.
     keywords: dict[str, list[str]] = {}
-    #: While the expensive mistakes roll is still to come, and the treasury is large enough for it.
+    #: This is set while the expensive mistakes roll is still to come, and the treasury is large enough for
+    #: it.
     gold_at_risk: GoldAtRisk | None = None
     #: As the team stands, nothing is left to roll or choose after this step.
     is_last: bool = False
-    #: While the captaincy is vacant, those who could be named, by id.
+    #: While the captaincy is vacant, these players could be named, by id.
     captains: dict[str, str] = {}
 
 

@@ -24,43 +24,43 @@ class Match(models.Model):
     OPEN = (Status.PRE_MATCH, Status.PLAYING, Status.SUBMITTED, Status.DISPUTED)
 
     league = models.ForeignKey(League, models.CASCADE, related_name="matches")
-    #: Such as "Spring, round 3".
+    #: This says where the match belongs, such as "Spring, round 3".
     occasion = models.CharField(max_length=120)
     round = models.PositiveSmallIntegerField(null=True)
     is_friendly = models.BooleanField(default=False)
     is_neutral = models.BooleanField(default=False)
     needs_winner = models.BooleanField(default=False)
-    #: A semi-final or a final, which some editions treat apart.
+    #: This marks a semi-final or a final, which some editions treat apart.
     is_final = models.BooleanField(default=False)
     is_resurrection = models.BooleanField(default=False)
     has_handicaps = models.BooleanField(default=True)
     status = models.CharField(max_length=12, choices=Status, default=Status.SCHEDULED)
     version = models.PositiveIntegerField(default=1)
 
-    #: Its window. These are days in the league's time zone, and the last one is included.
+    #: The match is to be played between these days, in the league's time zone. The last one is included.
     opens_on = models.DateField(null=True)
     due_on = models.DateField(null=True)
     extended_to = models.DateField(null=True)
     kick_off_at = models.DateTimeField(null=True)
-    #: Set while the time waits for the other coach's word.
+    #: This is set while the time waits for the other coach's word.
     kick_off_proposer = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
 
-    #: Fixed when the match is opened.
+    #: The rules are fixed when the match is opened.
     rules_document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
     rules_version = models.PositiveIntegerField()
     played_at = models.DateTimeField(null=True)
     stored_sheet = models.JSONField(null=True)
-    #: A commissioner's working copy of a confirmed sheet, until the correction is saved or dropped.
+    #: This is a commissioner's working copy of a confirmed sheet, until the correction is saved or dropped.
     stored_draft = models.JSONField(null=True)
 
     submitted_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
-    #: It stays when a change withdraws the report.
+    #: This stays set when a change withdraws the report.
     submitted_at = models.DateTimeField(null=True)
     dispute = models.TextField(blank=True)
     result = models.CharField(max_length=80, blank=True)
     conceder = models.CharField(max_length=4, blank=True)
 
-    #: For the server's rolls, which outlast a cancellation. The seed is never shown.
+    #: This seeds the server's rolls, which outlast a cancellation. It is never shown.
     seed = models.CharField(max_length=32, default=new_seed)
     rolled = models.JSONField(default=dict)
 
@@ -90,7 +90,7 @@ class Match(models.Model):
 
     @property
     def rules(self) -> Ruleset:
-        """Until it is opened, a match follows its league."""
+        """Return the rules that the match was opened under, or the league's until it is opened."""
         return self.league.rules if self.status == self.Status.SCHEDULED else rules_in(self.rules_document_id)
 
     @property
@@ -111,7 +111,7 @@ class Match(models.Model):
 
     @property
     def is_withdrawn(self) -> bool:
-        """Its report was submitted, has changed since, and must be submitted again."""
+        """Return whether the report was submitted, has changed since, and must be submitted again."""
         return self.status == self.Status.PLAYING and bool(self.submitted_at or self.dispute)
 
     @property
@@ -158,12 +158,15 @@ class Match(models.Model):
 
 
 class Side(models.Model):
-    """One team's part in a match. The counts follow from the sheet, and are here for tables and lists."""
+    """A side is one team's part in a match.
+
+    The counts follow from the sheet, and are here for tables and lists.
+    """
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="sides")
     role: Any = models.CharField(max_length=4)
     team = models.ForeignKey(Team, models.PROTECT, related_name="sides")
-    #: Who coached the team when the match was opened.
+    #: This is whoever coached the team when the match was opened.
     coach = models.ForeignKey(Member, models.PROTECT, null=True, related_name="sides")
     handicap = models.PositiveIntegerField(default=0)
     handicap_reason = models.TextField(blank=True)
@@ -171,9 +174,10 @@ class Side(models.Model):
     casualties = models.PositiveSmallIntegerField(default=0)
     all_casualties = models.PositiveSmallIntegerField(default=0)
     counts = models.JSONField(default=dict)
-    #: The team's current value on the day, before inducements. None until the match is confirmed.
+    #: This is the team's current value on the day, before inducements. It is None until the match is
+    #: confirmed.
     value = models.PositiveBigIntegerField(null=True)
-    #: Empty until the match is confirmed.
+    #: This is empty until the match is confirmed.
     outcome = models.CharField(max_length=4, blank=True)
     write_up = models.TextField(blank=True)
 
@@ -201,7 +205,7 @@ def with_sides(path: str = "sides") -> models.Prefetch:
 
 
 class Extension(models.Model):
-    """A request for more time."""
+    """Records a request for more time."""
 
     class State(models.TextChoices):
         ASKED = "asked", _("Waiting for a commissioner")
@@ -225,10 +229,10 @@ class Extension(models.Model):
 
 
 class Correction(models.Model):
-    """The match as it was before a revision and after it, so that the revision can be undone."""
+    """Holds the match as it was before a revision and after it, so that the revision can be undone."""
 
     revision = models.OneToOneField(Revision, models.CASCADE, related_name="+")
-    #: None once a match that was reset has been called off. Its old report stays here.
+    #: This is none once a match that was reset has been called off. Its old report stays here.
     match = models.ForeignKey(Match, models.SET_NULL, null=True, related_name="corrections")
     before = models.JSONField()
     after = models.JSONField()

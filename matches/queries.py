@@ -18,7 +18,7 @@ _BY_URGENCY = (
 
 
 def listed() -> QuerySet[Match]:
-    """Enough for a row in a list, without the sheets."""
+    """Select matches with enough for a row in a list, and without their sheets."""
     return Match.objects.defer(*_LARGE).prefetch_related(with_sides())
 
 
@@ -32,7 +32,7 @@ def still_to_play(matches: QuerySet[Match]) -> QuerySet[Match]:
 
 
 def next_and_latest(matches: QuerySet[Match], coming: int, results: int) -> dict[str, list[Match]]:
-    """With only what matches/_list.html shows."""
+    """Return the next matches and the latest results, with only what matches/_list.html shows."""
     brief = matches.only(*_IN_A_LIST)
     found = {"coming": list(still_to_play(brief)[:coming]), "results": list(latest_results(brief)[:results])}
     sides = Side.objects.select_related("team").only(

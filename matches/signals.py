@@ -1,12 +1,13 @@
-"""News for the packages above. Each is sent inside the transaction that caused it."""
+"""Signals that tell higher packages about matches. Each is sent inside the transaction that caused it."""
 
 from django.dispatch import Signal
 
-#: access, match. A result was confirmed, corrected or taken back.
+#: This is sent with `access` and `match` when a result is confirmed, corrected or taken back.
 result_changed = Signal()
-#: access, report (is told the share that is done). Many results were stored or removed at once.
+#: This is sent with `access` when many results are stored or removed at once. `report` takes the share that
+#: is done.
 history_changed = Signal()
-#: access, match. An open match was cancelled, and is a fixture again.
+#: This is sent with `access` and `match` when an open match is cancelled, and is a fixture again.
 match_cancelled = Signal()
-#: access. Matches were scheduled, or went back to being scheduled.
+#: This is sent with `access` when matches are scheduled, or go back to being scheduled.
 schedule_changed = Signal()

@@ -34,13 +34,13 @@ class EntryActions(StageEndpoint):
     @extend_schema(request=entries.Entries)
     @teams.mapping.put
     def set_teams(self, request: Request, pk: str) -> Response:
-        """Before it has begun. A change takes its draw back."""
+        """Set the teams of a stage that has not begun. A change takes its draw back."""
         return self.show(entries.set_teams(request.user, self.get_object(), self.read(entries.Entries)))
 
     @extend_schema(responses=QualifierSerializer(many=True), filters=False)
     @action(detail=True)
     def qualifiers(self, request: Request, pk: str) -> Response:
-        """The teams that its feeds give as the tables stand, in seeding order."""
+        """List the teams that qualify as the tables stand, in seeding order."""
         return self.show_page(
             [how for _entrant, how in tables.qualified_for(self.get_object())], QualifierSerializer
         )
@@ -79,6 +79,6 @@ class EntryActions(StageEndpoint):
     @extend_schema(request=mid_season.Replacement, responses=EntrantSerializer)
     @action(["post"], detail=True)
     def replace(self, request: Request, pk: str) -> Response:
-        """A stand-in, or a coach's restart with a new team."""
+        """Replace a team with a stand-in, or restart a coach with a new team."""
         entrant = mid_season.replace_team(request.user, self.get_object(), self.read(mid_season.Replacement))
         return self.show(entrant, EntrantSerializer)

@@ -48,7 +48,10 @@ class FixtureActions(StageEndpoint):
     @extend_schema(request=draws.Draw)
     @action(["post"], detail=True)
     def draw(self, request: Request, pk: str) -> Response:
-        """A whole round robin or seeded cup, or else the next round. One not yet begun is drawn again."""
+        """Draw a whole round robin or seeded cup, or else the next round.
+
+        A round that has not begun is drawn again.
+        """
         return self.show(draws.draw(request.user, self.get_object(), self.read(draws.Draw)))
 
     @extend_schema(responses=Schedule)
@@ -73,7 +76,9 @@ class FixtureActions(StageEndpoint):
     @extend_schema(request=arranging.ArrangedGame, responses={201: MatchSerializer})
     @fixture_list.mapping.post
     def arrange_game(self, request: Request, pk: str) -> Response:
-        """A game of open play, a challenge on a ladder, or a round robin's fixture that was called off."""
+        """Arrange a game of open play, a challenge on a ladder, or a round robin's fixture that was called
+        off.
+        """
         match = arranging.arrange_game(request.user, self.get_object(), self.read(arranging.ArrangedGame))
         return self.show(match, MatchSerializer, status=201)
 
@@ -88,7 +93,7 @@ class FixtureActions(StageEndpoint):
     @extend_schema(responses=UpcomingSerializer(many=True), filters=False)
     @action(detail=True, url_path="up-next")
     def up_next(self, request: Request, pk: str) -> Response:
-        """Each fixture that is some team's next, with those that are ready to be played first."""
+        """List each fixture that is some team's next, with those that are ready to be played first."""
         matches = queries.matches_of(self.get_object()).select_related("league")
         return self.show_page(queries.up_next(matches), UpcomingSerializer)
 
@@ -102,7 +107,7 @@ class FixtureActions(StageEndpoint):
     @extend_schema(request=cups.Choice, responses=bracket_display.ShownBracket)
     @action(["post"], detail=True)
     def pick(self, request: Request, pk: str) -> Response:
-        """For the coach whose turn the bracket says it is."""
+        """Pick an opponent, as the coach whose turn it is."""
         return self.show(
             bracket_display.shown_bracket(
                 Cup(cups.pick(request.user, self.get_object(), self.read(cups.Choice)))

@@ -61,7 +61,7 @@ class LateViewSet(Endpoint):
     @extend_schema(request=LeagueRulings, responses=RuledSerializer)
     @action(["post"], detail=False)
     def rulings(self, request: Request) -> Response:
-        """All of them are made, or none."""
+        """Rule on several matches. All of the rulings are made, or none."""
         asked = self.read(LeagueRulings)
         ruled = in_bulk.rule_in_bulk(request.user, league_named(request.user, asked.league), asked)
         matches = listed().filter(pk__in=[match.pk for match in ruled]).select_related("league")

@@ -52,7 +52,10 @@ class ScoringActions(StageEndpoint):
     @extend_schema(request=Table, responses=Table)
     @show_scoring.mapping.patch
     def change_scoring(self, request: Request, pk: str) -> Response:
-        """Each setting that you send replaces the stage's, which from then on has scoring of its own."""
+        """Change the stage's scoring.
+
+        Each setting that you send replaces the stage's, which from then on has scoring of its own.
+        """
         return self.show(scoring.change_scoring(request.user, self.get_object(), self.body()).scoring)
 
     @extend_schema()
@@ -64,7 +67,7 @@ class ScoringActions(StageEndpoint):
     @extend_schema(responses=AwardSerializer(many=True), filters=False)
     @action(detail=True)
     def awards(self, request: Request, pk: str) -> Response:
-        """Points awarded or docked."""
+        """List the points awarded or docked."""
         return self.show_page(self._awards(), AwardSerializer)
 
     @extend_schema(request=scoring.NewAward, responses={201: AwardSerializer})

@@ -84,35 +84,35 @@ class SeasonViewSet(LeagueEndpoint):
     @extend_schema(request=stages.NewStage, responses={201: StageSerializer})
     @action(["post"], detail=True, url_path="competitions")
     def add_competition(self, request: Request, pk: str) -> Response:
-        """Such as a cup. The answer is its first stage."""
+        """Add a competition, such as a cup. The answer is its first stage."""
         stage = stages.add_competition(request.user, self.get_object(), self.read(stages.NewStage))
         return self.show(stage, StageSerializer, status=201)
 
     @extend_schema(request=entries.Entries)
     @action(["put"], detail=True)
     def teams(self, request: Request, pk: str) -> Response:
-        """Of its first stage."""
+        """Set the teams of the season's first stage."""
         entries.set_teams(request.user, self.get_object().stage, self.read(entries.Entries))
         return self.show(self.get_object())
 
     @extend_schema(request=draws.Draw)
     @action(["post"], detail=True)
     def draw(self, request: Request, pk: str) -> Response:
-        """Of its first stage."""
+        """Draw the season's first stage."""
         draws.draw(request.user, self.get_object().stage, self.read(draws.Draw))
         return self.show(self.get_object())
 
     @extend_schema(responses=MatchSerializer(many=True), filters=False)
     @action(detail=True, url_path="fixtures")
     def fixture_list(self, request: Request, pk: str) -> Response:
-        """Of all its stages, with the friendlies."""
+        """List the matches of all the season's stages, friendlies included."""
         matches = queries.by_round().filter(fixture__stage__season=self.get_object())
         return self.show_page(matches.select_related("league"), MatchSerializer)
 
     @extend_schema(responses=TableSerializer)
     @action(detail=True)
     def table(self, request: Request, pk: str) -> Response:
-        """Of its first stage."""
+        """Show the table of the season's first stage."""
         return self.show(table_of(self.get_object().stage), TableSerializer)
 
     @extend_schema(request=arranging.Friendly, responses={201: MatchSerializer})

@@ -39,7 +39,7 @@ class StageViewSet(EntryActions, FixtureActions, ScoringActions):
         return self.show(stages.update_stage(request.user, self.get_object(), self.body()))
 
     def destroy(self, request: Request, pk: str) -> Response:
-        """One that has not begun. A competition goes with its last stage."""
+        """Delete a stage that has not begun. A competition goes with its last stage."""
         stages.delete_stage(request.user, self.get_object())
         return Response(status=204)
 

@@ -14,12 +14,15 @@ from interface.forms import EditForm, GoldField, choice, nested, number, switch,
 from rulebook import inputs
 from rulebook.text import gold, listing
 
-#: The choice of a place for which teams are level, until the commissioner makes one.
+#: A place for which teams are level has this value until the commissioner chooses.
 UNDECIDED = "undecided"
 
 
 class SeasonChangeForm(EditForm):
-    """It starts as the book has it, with the prizes going to the top of each competition's last stage."""
+    """Asks how a season ends.
+
+    It starts as the book has it, with the prizes going to the top of each competition's last stage.
+    """
 
     def __init__(self, data: Any, season: Season, review: Review) -> None:
         super().__init__(data)
@@ -32,7 +35,7 @@ class SeasonChangeForm(EditForm):
         self.cups = {stage.pk: stage for stage in deciding[1:] if rows[stage.pk]}
         for stage in self.cups.values():
             self._add_prize(stage, podium.contenders(review, stage))
-        #: The fields of the teams whose division a dead heat leaves open.
+        #: These are the fields of the teams whose division a dead heat leaves open.
         self.open_moves = [
             f"next_season.moves.{each.team_id}"
             for level in podium.level_at_the_line(review, self.parts)
@@ -113,7 +116,7 @@ class SeasonChangeForm(EditForm):
             self.fields[name] = choice(team.name, [*options, ("leaves", _("Leaves"))], blank)
 
     def sections(self) -> list[tuple[str, list[forms.BoundField], str, list[forms.BoundField]]]:
-        """Each heading with its fields, and the title and fields of what is folded away under them."""
+        """Return each heading with its fields, and the title and fields of what is folded away under them."""
         under = self.under
         redraft = under("heal") + under("redraft") + under("keeps_fans") + under("cap")
         return [
@@ -138,7 +141,7 @@ class SeasonChangeForm(EditForm):
             self.add_error("next_season.name", _("Name the next season, since you have changed its teams."))
 
     def _require_whole_answers(self) -> None:
-        """The preview makes do without them."""
+        """Refuse answers that are half given, which the preview makes do without."""
         given = self.cleaned_data
         for field in self.under("podium."):
             if given.get(field.name) == UNDECIDED:

@@ -14,7 +14,10 @@ from rulebook.schema.report import ResultKind
 
 
 class RulingsForm(Form):
-    """Each late match has a choice of its own, and one more choice covers all that are left without."""
+    """Asks for rulings on late matches.
+
+    Each late match has a choice of its own, and one more choice covers all that are left without.
+    """
 
     def __init__(self, data: Any, league: League, delays: list[Delay]) -> None:
         super().__init__(data)

@@ -7,7 +7,10 @@ from rulebook.errors import RuleError
 
 
 def require_lead(form: Form, lead: str, message: str) -> None:
-    """Refuses what was typed in a row without it. Emptying only that field is how a row is removed."""
+    """Refuse a row that is filled in without its leading field.
+
+    Emptying only that field is how a row is removed.
+    """
     row = form.under(lead.rpartition(".")[0] + ".")
     is_typed_in = any(each.data and each.name in form.changed_data for each in row)
     if is_typed_in and not form.cleaned_data[lead]:
@@ -15,6 +18,9 @@ def require_lead(form: Form, lead: str, message: str) -> None:
 
 
 def rows_sent(form: Form, name: str) -> int:
-    """The page may have had more rows than a fresh one, if someone has removed some meanwhile."""
+    """Count the rows that were sent.
+
+    The page may have had more than a fresh one, if someone has removed some meanwhile.
+    """
     places = [re.match(rf"{name}\.([0-9]{{1,2}})\b", key) for key in form.data]
     return max((int(place[1]) + 1 for place in places if place), default=0)

@@ -16,7 +16,7 @@ from rulebook.season.rows import tie_break_names
 from rulebook.text import listing
 
 Fields = dict[str, forms.Field]
-#: Empty rows after those in use. Saving gives this many more.
+#: This many empty rows follow those in use.
 SPARE_ROWS = 2
 
 

@@ -69,7 +69,7 @@ def _setting_fields(format: str) -> dict[str, forms.Field]:
 
 
 class StageForm(EditForm):
-    """For a new competition, a new stage of `competition`, or a change to `stage`."""
+    """Describes a new competition, a new stage of `competition`, or a change to `stage`."""
 
     def __init__(
         self,
@@ -162,7 +162,7 @@ class StageForm(EditForm):
 
 
 class DrawForm(Form):
-    """It is sent again for each change, and carries the swaps so far."""
+    """Asks for a draw. It is sent again for each change, and carries the swaps so far."""
 
     def __init__(self, data: Any, stage: Stage, entrants: list[Entrant]) -> None:
         super().__init__(data)
@@ -198,7 +198,7 @@ class DrawForm(Form):
         return {"legs": legs, "reshuffles": reshuffles, "seed": given.get("seed"), "swaps": swaps}
 
     def is_stale(self) -> bool:
-        """Whether the draw might differ from its preview, or replace what its sender has not seen."""
+        """Return whether the draw might differ from its preview, or replace what its sender has not seen."""
         return self.data.get("basis", self.basis) != self.basis
 
 

@@ -24,7 +24,7 @@ def ready_teams(league: League) -> list[Team]:
 
 
 def who_is_left_out(league: League) -> str:
-    """The hint below a list of `ready_teams`."""
+    """Return the hint below a list of `ready_teams`."""
     others = league.teams.exclude(approval=Team.Approval.APPROVED, is_complete=True)
     others = others.exclude(approval=Team.Approval.RETIRED)
     names = list(others.order_by("-is_complete", "-id").values_list("name", flat=True))
@@ -60,7 +60,10 @@ class EntriesForm(EditForm):
         return self.under("seeds.")
 
     def in_order(self) -> list[str]:
-        """A team that was just given a seed goes before the one that had it."""
+        """Return the teams in seeding order.
+
+        A team that was just given a seed goes before the one that had it.
+        """
 
         def seed(team: str) -> tuple[float, bool]:
             given = self.cleaned_data.get(f"seeds.{team}")
@@ -155,7 +158,10 @@ class ReplacementForm(Form):
 
 
 class TwoTeamsForm(Form):
-    """`fields` are the name and the label of each. The first starts as the visitor's own team."""
+    """Asks for two teams, of which the first starts as the visitor's own.
+
+    `fields` are the name and the label of each.
+    """
 
     def __init__(self, data: Any, access: Access, teams: list[Team], fields: dict[str, str]) -> None:
         super().__init__(data)
@@ -165,7 +171,7 @@ class TwoTeamsForm(Form):
             self.fields[name] = choice(label, team_options(teams), initial=initial)
 
     def as_challenge(self, from_the_top: list[Team]) -> None:
-        """With the places, and starting on a challenge to the team just above."""
+        """Show each team's place on the ladder, and start on a challenge to the team just above."""
         options = [(pk, f"{place}. {name}") for place, (pk, name) in enumerate(team_options(from_the_top), 1)]
         ids, (team, opponent) = [each.pk for each in from_the_top], self.fields.values()
         for field in (team, opponent):

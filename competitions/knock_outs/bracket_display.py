@@ -11,7 +11,7 @@ from rulebook.season.bracket import NOBODY, Tie
 
 
 class Place(BaseModel):
-    """One half of a tie. With no team it is a bye, or not known yet."""
+    """Describes one half of a tie. With no team it is a bye, or not known yet."""
 
     team: int | None = None
     name: str = ""
@@ -24,7 +24,7 @@ class Place(BaseModel):
 class ShownTie(BaseModel):
     match: int | None = None
     kick_off_at: datetime | None = None
-    #: Home first.
+    #: The home team comes first.
     places: list[Place] = [Place(), Place()]
     remark: str = ""
 
@@ -33,7 +33,7 @@ class ShownRound(BaseModel):
     number: int
     name: str
     due_on: date | None
-    #: Then the winners of each two ties in turn meet in the next round.
+    #: If this is set, the winners of each two ties in turn meet in the next round.
     leads_on: bool
     is_over: bool
     ties: list[ShownTie]
@@ -48,7 +48,7 @@ class ShownBracket(BaseModel):
     rounds: list[ShownRound]
     third_place: ShownTie | None
     champion: Place | None
-    #: Where a team has played on that a corrected result does not send through.
+    #: These say where a team has played on that a corrected result does not send through.
     conflicts: list[str]
     pick: Turn | None
 

@@ -11,7 +11,7 @@ from rulebook.season.bracket import Bracket, Meeting, Tie
 
 @dataclass
 class Pick:
-    """Whose turn it is to pick an opponent, and from whom."""
+    """Says whose turn it is to pick an opponent, and from whom."""
 
     picker: Entrant
     options: list[Entrant]
@@ -21,7 +21,7 @@ class Cup:
     def __init__(
         self, stage: Stage, entrants: list[Entrant] | None = None, fixtures: list[Match] | None = None
     ) -> None:
-        """What is not given is read. `fixtures` are from `queries.fixtures_by_stage`."""
+        """Load the stage, reading whatever is not given. `fixtures` are from `queries.fixtures_by_stage`."""
         self.stage = stage
         entrants = list(stage.entrants.select_related("team__coach")) if entrants is None else entrants
         self.entrants, self.by_team = {each.seed: each for each in entrants}, by_team(entrants)
@@ -60,7 +60,7 @@ class Cup:
         return 2 ** (self.round_count - number)
 
     def with_result(self, match: Match, winner: int | None) -> Bracket:
-        """The bracket if this team won the match, or with None if it were unplayed."""
+        """Return the bracket as it would be if this team won the match, or with None if it were unplayed."""
         key, meetings = self.key_of(match), dict(self.meetings)
         meeting = meetings.pop(key, None) or Meeting(self.seeds_in(match))
         if winner:
@@ -78,7 +78,7 @@ class Cup:
         )
 
     def arrivals(self, number: int) -> dict[int, int] | None:
-        """Each seed in a round, with its source there. None while the round before is undecided."""
+        """Return each seed in a round with its source, or None while the round before is undecided."""
         if number == 1:
             return {seed: seed for seed in self.entrants}
         before = self.bracket.rounds[number - 2]
@@ -101,7 +101,7 @@ class Cup:
 
 
 def cups_of(stages: list[Stage]) -> list[Cup]:
-    """In the queries that one would take."""
+    """Load several knock-outs in the queries that one would take."""
     entrants = list(Entrant.objects.filter(stage__in=stages).select_related("team__coach"))
     fixtures = queries.fixtures_by_stage(stages)
     return [

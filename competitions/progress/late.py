@@ -25,7 +25,7 @@ Status = Match.Status
 @dataclass
 class Delay:
     match: Match
-    #: unplayed, unanswered, blocked, dropped_out, unfinished, unconfirmed, disputed or post_match.
+    #: This is unplayed, unanswered, blocked, dropped_out, unfinished, unconfirmed, disputed or post_match.
     cause: str
     text: str
     held_up_by: list[Member]
@@ -34,7 +34,7 @@ class Delay:
 
 
 def delays(league: League) -> list[Delay]:
-    """The longest overdue first."""
+    """Return the league's late matches, the longest overdue first."""
     today, long_ago = league.today, timezone.now() - PATIENCE
     requests = Extension.objects.filter(match__league=league, state=Extension.State.ASKED)
     asked = {each.match_id: each for each in requests.select_related("asked_by")}

@@ -11,7 +11,7 @@ from rulebook.season import cup_draw
 
 
 def waiting_in(league_ids: Iterable[int]) -> Iterator[Stage | Season]:
-    """Each stage that can be drawn, and each season with nothing left to play. It takes one query."""
+    """Yield each stage that can be drawn, and each season with nothing left to play. It takes one query."""
     drawn = Q(fixtures__match__is_friendly=False)
     stages = (
         Stage.objects.filter(season__league__in=league_ids, season__final_rules=None)

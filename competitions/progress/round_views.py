@@ -11,7 +11,7 @@ from matches.models import Match
 
 #: A stage with no more matches than this is shown whole.
 WHOLE_UP_TO = 150
-#: Of a longer one, rounds are shown until they hold this many.
+#: In a longer stage, rounds are shown until they hold this many matches.
 AT_A_TIME = 32
 EVERY_ROUND = "all"
 _UNPLAYED = ~Q(status=Match.Status.CONFIRMED)
@@ -20,7 +20,7 @@ _UNPLAYED = ~Q(status=Match.Status.CONFIRMED)
 @dataclass
 class View:
     matches: QuerySet[Match]
-    #: It has every unplayed match of the rounds before those shown, so it can tell who waits for whom.
+    #: The selection then has every unplayed match of the earlier rounds, so it can tell who waits for whom.
     has_next: bool = True
     is_whole: bool = True
     numbers: list[int] = field(default_factory=list)
@@ -28,7 +28,10 @@ class View:
 
 
 def view_of(stage: Stage, asked: str, bye_rounds: Set[int] = frozenset()) -> View:
-    """`asked` is a round's number, or `EVERY_ROUND`. Anything else shows what is to be played next."""
+    """Select the matches that the stage's page lists.
+
+    `asked` is a round's number, or `EVERY_ROUND`. Anything else shows what is to be played next.
+    """
     matches, plain = queries.matches_of(stage), Match.objects.filter(fixture__stage=stage)
     sizes = list(plain.values_list("round").annotate(size=Count("pk"), left=Count("pk", filter=_UNPLAYED)))
     sizes += [(number, 0, 0) for number in bye_rounds - {each[0] for each in sizes}]

@@ -44,7 +44,7 @@ def date_from_first_release(league: League) -> None:
 
 
 def _looks_imported(league: League, season: Season) -> bool:
-    """An import makes a season of open play, and gives it its first match."""
+    """Return whether the season is of open play and began with an imported match, as an import leaves it."""
     if season.stages.order_by("pk").values_list("format", flat=True).first() != "open":
         return False
     first = league.matches.filter(fixture__stage__season=season).order_by("pk").first()
@@ -76,7 +76,7 @@ def _date(league: League, seasons: list[Season], first_games: dict[int, datetime
 
 
 def _date_by_names(seasons: list[Season]) -> None:
-    """Seasons of one year keep their order."""
+    """Date seasons by the year in their names. Seasons of one year keep their order."""
     previous = NOT_DATED_YET
     for season in seasons:
         if season.began_at == NOT_DATED_YET and (found := _YEAR.search(season.name)):

@@ -131,7 +131,7 @@ def arrange_game(visitor: Visitor, stage: Stage, asked: ArrangedGame) -> Match:
 
 
 def _put_back(access: Access, stage: Stage, asked: ArrangedGame) -> Match:
-    """A round robin's fixture that was called off."""
+    """Book again a round robin's fixture that was called off."""
     own, other = entrant_of(stage, asked.team), entrant_of(stage, asked.opponent, "opponent")
     _require_own(access, own.team, other.team, "opponent")
     require_present(own)
@@ -145,7 +145,7 @@ def _put_back(access: Access, stage: Stage, asked: ArrangedGame) -> Match:
 
 
 def _opponents(stage: Stage, team_id: int, matches: Any) -> list[int]:
-    """The ids of the entrants that the team's place has met in these matches, in order."""
+    """Return the ids of the entrants that the team's place has met in these matches, in order."""
     places = by_team(stage.entrants.all())
     own = places[team_id]
     games = queries.in_order_of_play(matches.filter(sides__team__in=own.team_ids))
@@ -168,7 +168,10 @@ def _check_challenge(stage: Stage, own: Entrant, other: Entrant) -> None:
 
 
 def guard_twice_running(match: Match) -> None:
-    """Games can be played in another order than they were arranged in."""
+    """Refuse to open a game that would be the same pairing twice running.
+
+    Games can be played in another order than they were arranged in.
+    """
     if match.round or match.is_friendly or match.has_begun or not (stage := stage_of(match)):
         return
     if stage.settings.not_twice_running and not match.corrections.exists():

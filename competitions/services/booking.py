@@ -68,7 +68,10 @@ def _terms(stage: Stage, size: int, number: int | None, slot: int | None) -> dic
 
 
 def apply_terms(access: Access, stage: Stage, venues: bool = False) -> None:
-    """After a change to the stage. An opened match keeps its terms, and takes only a new name or deadline."""
+    """Copy a changed stage's terms onto its matches.
+
+    An opened match keeps its terms, and takes only a new name or deadline.
+    """
     matches, size = Match.objects.filter(fixture__stage=stage, is_friendly=False), stage.entrants.count()
     for number, slot in set(matches.values_list("round", "fixture__slot")):
         terms, own = _terms(stage, size, number, slot), matches.filter(round=number, fixture__slot=slot)
@@ -80,7 +83,7 @@ def apply_terms(access: Access, stage: Stage, venues: bool = False) -> None:
 
 
 def rename(season: Season, old_name: str) -> None:
-    """Each match's occasion begins with its season's name."""
+    """Put the season's new name into the occasion of each of its matches."""
     matches = Match.objects.filter(fixture__stage__season=season)
     renamed = Concat(Value(season.name), Substr("occasion", len(old_name) + 1))
     matches.filter(occasion__startswith=old_name).update(occasion=Left(renamed, MAX_OCCASION))
@@ -93,7 +96,7 @@ def require_not_begun(stage: Stage) -> None:
 
 
 def clear(stage: Stage) -> None:
-    """Takes the whole draw back."""
+    """Take the whole draw back."""
     require_not_begun(stage)
     clear_from(stage, None)
     stage.legs, stage.draw_seed, stage.bracket = None, None, []

@@ -45,7 +45,7 @@ def follow_history(access: Access, **signal: Any) -> None:
 
 
 def settle(access: Access, stage: Stage, keep: Match | None = None, announces: bool = True) -> None:
-    """Books each tie whose teams are known, and mends or removes unopened matches that no longer fit."""
+    """Book each tie whose teams are known, and mend or remove unopened matches that no longer fit."""
     if stage.format != "knock_out" or not stage.bracket:
         return
     cup = _with_forced_picks(access, Cup(stage))
@@ -71,14 +71,14 @@ def settle(access: Access, stage: Stage, keep: Match | None = None, announces: b
 
 
 def _teams(cup: Cup, tie: Tie) -> tuple[Team, Team]:
-    """The better seed is at home, unless lots decide."""
+    """Return the tie's home and away teams. The better seed is at home, unless lots decide."""
     seeds = [seed for seed in tie.teams if seed]
     home, away = seeds if cup.stage.settings.pairing == "drawn" or tie.round == 1 else sorted(seeds)
     return cup.entrants[home].team, cup.entrants[away].team
 
 
 def _with_forced_picks(access: Access, cup: Cup) -> Cup:
-    """Opens a round for picks once the one before is decided, and makes each pick that is no choice."""
+    """Open a round for picks once the one before is decided, and make each pick that has only one option."""
     stage = cup.stage
     while stage.settings.pairing == "picked":
         latest = len(stage.bracket)
@@ -133,7 +133,7 @@ def pick(visitor: Visitor, stage: Stage, choice: Choice) -> Stage:
 
 
 def guard_undecided_tie(match: Match) -> None:
-    """A match that was reset may still be in the calendar while its teams are unknown."""
+    """Refuse to open a tie whose teams are unknown. A match that was reset may still be in the calendar."""
     if match.needs_winner and not match.has_begun and (stage := stage_of(match)):
         cup = Cup(stage)
         tie = cup.tie_at(cup.key_of(match))
@@ -144,7 +144,7 @@ def guard_undecided_tie(match: Match) -> None:
 
 
 def consequences(match: Match, winner: int | None) -> list[str]:
-    """What a corrected result would do to later rounds and stages, or cannot do."""
+    """Describe what a corrected result would do to later rounds and stages, or cannot do."""
     if match.is_friendly or (fixture := queries.fixture_in_preview(match)) is None:
         return []
     stage = fixture.stage

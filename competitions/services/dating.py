@@ -11,12 +11,15 @@ from competitions import queries
 from matches.models import Match
 from rulebook.errors import RuleError
 
-#: Room for a league that moves here in mid-season, and too little for a wrong year.
+#: This leaves room for a league that moves here in mid-season, and too little for a wrong year.
 LEAD = timedelta(days=180)
 
 
 def guard_time_of_play(match: Match, time: datetime) -> None:
-    """A season began when it was created, or with its first match if that was played earlier."""
+    """Refuse a time long before the season began.
+
+    A season began when it was created, or with its first match if that was played earlier.
+    """
     fixture = queries.load_fixture(match)
     if fixture is None or time >= (season := fixture.stage.season).created_at - LEAD:
         return

@@ -35,7 +35,10 @@ class LineUp(Input):
 
 
 def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
-    """The stage becomes the first of them, and a later stage that it fed is fed by them all."""
+    """Split a stage into divisions or groups.
+
+    The stage becomes the first of them, and a later stage that it fed is fed by them all.
+    """
     with changing(visitor, stage) as access:
         are_divisions, competition = asked.into == "divisions", stage.competition
         if competition.stages.filter(is_group=True, step=stage.step).exclude(pk=stage.pk).exists():
@@ -98,7 +101,10 @@ def _parts(stage: Stage, count: int, are_divisions: bool) -> list[Stage]:
 
 
 def set_line_up(visitor: Visitor, stage: Stage, asked: LineUp) -> list[Stage]:
-    """For `stage` and the divisions or groups beside it. One whose teams change must be drawn again."""
+    """Set the teams of `stage` and of the divisions or groups beside it.
+
+    One whose teams change must be drawn again.
+    """
     with changing(visitor, stage) as access:
         parts = queries.siblings(stage)
         if unknown := asked.stages.keys() - {part.pk for part in parts}:

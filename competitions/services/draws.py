@@ -48,7 +48,7 @@ class Pairing(BaseModel):
     round: int
     home: int
     home_name: str
-    #: None for a bye.
+    #: This is none for a bye.
     away: int | None
     away_name: str | None
     remarks: list[str]
@@ -56,7 +56,7 @@ class Pairing(BaseModel):
 
 class DrawPreview(BaseModel):
     seed: int
-    #: It takes the place of fixtures that are drawn and not begun.
+    #: The draw then takes the place of fixtures that are drawn and not begun.
     replaces: bool
     pairings: list[Pairing]
 
@@ -64,14 +64,14 @@ class DrawPreview(BaseModel):
 @dataclass
 class Drawn:
     seed: int
-    #: By round.
+    #: The pairs are keyed by round.
     pairs: dict[int, list[Pair]]
-    #: In a Swiss stage, the home and away teams' ids of each game so far.
+    #: In a Swiss stage, these are the home and away teams' ids of each game so far.
     earlier_games: list[tuple[int, int]]
 
 
 def next_round(stage: Stage) -> int:
-    """The first round that a draw would now cover. It refuses if there is nothing to draw."""
+    """Return the first round that a draw would now cover, or refuse if there is nothing to draw."""
     if not stage.has_rounds:
         raise RuleError(
             "other_format", _("In {stage} the coaches arrange their own games.").format(stage=stage.title)
@@ -147,7 +147,10 @@ def _remarks(
 
 
 def draw(visitor: Visitor, stage: Stage, asked: Draw) -> Stage:
-    """It replaces an earlier draw of the same rounds, as long as no match of those has begun."""
+    """Draw the stage's next fixtures.
+
+    It replaces an earlier draw of the same rounds, as long as no match of those has begun.
+    """
     with changing(visitor, stage) as access:
         drawn = _drawn(stage, asked)
         first = min(drawn.pairs)

@@ -31,7 +31,7 @@ def teams_of(league: League, ids: list[int], field: str) -> list[Team]:
 
 
 def set_teams(visitor: Visitor, stage: Stage, entries: Entries) -> Stage:
-    """A change takes away fixtures that are drawn but not yet begun."""
+    """Set the stage's teams. A change takes away fixtures that are drawn but not yet begun."""
     with changing(visitor, stage) as access:
         enter(access, stage, entries.teams)
     return stage
@@ -71,7 +71,7 @@ def check_newcomers(access: Access, stage: Stage, teams: list[Team], field: str)
 
 
 def fill(visitor: Visitor, stage: Stage) -> Stage:
-    """It can be done again, after a correction, until the stage has begun."""
+    """Enter the teams that qualify. It can be done again, after a correction, until the stage has begun."""
     with changing(visitor, stage) as access:
         if not stage.feeds:
             raise RuleError("no_feeds", _("No earlier stage feeds {stage}.").format(stage=stage.title))
@@ -95,6 +95,6 @@ def fill(visitor: Visitor, stage: Stage) -> Stage:
 
 
 def dealt_to(place: int, count: int) -> int:
-    """The group of a seed, both from 0, when seeds are dealt forwards and back."""
+    """Return the group of a seed, both from 0, when seeds are dealt forwards and back."""
     turn, step = divmod(place, count)
     return count - 1 - step if turn % 2 else step

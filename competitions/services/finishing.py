@@ -43,7 +43,10 @@ class Prize(Input):
 
 
 class SeasonChange(Input):
-    """With nothing set, the teams go on as they are, but for players who come back from retirement."""
+    """Says how a season ends.
+
+    With nothing set, the teams go on as they are, but for players who come back from retirement.
+    """
 
     podium: list[Id] = Field([], max_length=20, description="The teams that get prizes, the champion first.")
     prizes: list[Prize] = Field([], max_length=100, description="Besides those of the podium.")
@@ -67,11 +70,11 @@ class TeamOutlook(BaseModel):
     name: str
     changes: list[str]
     redraft_budget: Working | None
-    #: stays, promoted, relegated, new or leaves. Empty for a team that was only in a cup.
+    #: This is stays, promoted, relegated, new or leaves. It is empty for a team that was only in a cup.
     move: str
-    #: Whether its move waits for the commissioner, since it is level with a team that goes elsewhere.
+    #: The team's move then waits for the commissioner, since it is level with a team that goes elsewhere.
     is_in_dead_heat: bool
-    #: Next season's, by its id and name in this season.
+    #: This is next season's division, by its id and name in this season.
     division: int | None
     division_name: str | None
 
@@ -87,7 +90,7 @@ class Outlook(BaseModel):
 @dataclass
 class TeamChange:
     team: Team
-    #: Each journal entry's kind, change and inputs.
+    #: These are each journal entry's kind, change and inputs.
     entries: list[tuple[str, Change, dict[str, Any]]]
     placing: Placing | None
     budget: Working | None = None
@@ -119,7 +122,7 @@ def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Revie
 
 
 def _dead_heats(season: Season, asked: SeasonChange, review: Review) -> list[list[Entrant]]:
-    """Those that decide who changes division, and whose teams the commissioner has not all placed."""
+    """Return the dead heats that decide who changes division, and that the commissioner has not settled."""
     placed = {*asked.next_season.moves, *asked.next_season.leavers} if asked.next_season else set()
     found = podium.level_at_the_line(review, queries.siblings(season.stage))
     return [level for level in found if any(each.team_id not in placed for each in level)]
@@ -180,7 +183,7 @@ def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
 
 
 def reopen(visitor: Visitor, season: Season) -> Season:
-    """For correcting its matches. What its end did to the teams stands."""
+    """Reopen a season, so that its matches can be corrected. What its end did to the teams stands."""
     with as_commissioner(visitor, season.league_id) as access:
         season.refresh_from_db()
         if not season.is_finished:
@@ -193,7 +196,7 @@ def reopen(visitor: Visitor, season: Season) -> Season:
 
 
 def results_missing(review: Review) -> str:
-    """Empty if every match has its result."""
+    """Return a sentence about the matches with no result, or "" if there are none."""
     waiting = review.results_missing
     message = ngettext(
         "{count} match has no result yet. Report it, rule on it, or call it off.",
@@ -264,7 +267,7 @@ def _check(access: Access, season: Season, asked: SeasonChange, teams: set[int])
 
 
 def _records(access: Access, review: Review) -> dict[int, Counter[str]]:
-    """What a redraft pays each team for. An unplayed fixture counts only for its winner."""
+    """Count what a redraft pays each team for. An unplayed fixture counts only for its winner."""
     paying = [each for each in review.stages if each.settings.counts_for_redraft]
     sides = Side.objects.filter(match__fixture__stage__in=paying, match__is_resurrection=False)
     records: dict[int, Counter[str]] = defaultdict(Counter)

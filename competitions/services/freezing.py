@@ -9,27 +9,30 @@ from matches.models import Side
 
 
 def freeze(season: Season) -> None:
-    """A season that was reopened gets back the rules that it had."""
+    """Fix the season's rules and figures. A season that was reopened gets back the rules that it had."""
     _freeze_entrants(season)
     season.final_rules_id, season.reopened_rules, season.has_ended = season.rules_id, None, True
     season.save()
 
 
 def thaw(season: Season) -> None:
-    """Its matches can change again. Its rules, names, coaches and roster figures stay."""
+    """Let the season's matches change again. Its rules, names, coaches and roster figures stay."""
     season.final_rules, season.reopened_rules_id = None, season.final_rules_id
     season.save()
 
 
 def freeze_imported(league: League) -> None:
-    """An import may leave finished tables without their names and coaches."""
+    """Fill in the names and coaches that an import left out of finished tables."""
     lacking = Entrant.objects.filter(stage__season__league=league, final_coach=None).values("stage__season")
     for season in league.seasons.exclude(final_rules=None).filter(pk__in=lacking):
         _freeze_entrants(season)
 
 
 def _freeze_entrants(season: Season) -> None:
-    """The coach is the one of the team's last game, as in the roll of honour."""
+    """Store each entrant's final name, coach and figures.
+
+    The coach is the one of the team's last game, as in the roll of honour.
+    """
     sides = Side.objects.filter(team=OuterRef("team"), match__fixture__stage__season=season)
     last_coach = Subquery(sides.order_by("-match__played_at", "-match_id").values("coach")[:1])
     entrants = list(tables.entrants(list(season.stages.all())).annotate(last_coach=last_coach))

@@ -38,13 +38,13 @@ class PastMatch:
     played_at: datetime
     result: PastResult | Sheet
     round: int | None = None
-    #: Such as "final", in place of "round 3".
+    #: A name such as "final" is shown in place of "round 3".
     round_name: str = ""
-    #: A fixture or an imported match that gets this result, in place of a new one.
+    #: This fixture or imported match gets the result, in place of a new match.
     replaces: Match | None = None
-    #: That match keeps its round and its occasion.
+    #: The replaced match then keeps its round and its occasion.
     keeps_its_place: bool = False
-    #: Home first. With None, it is the team's present coach.
+    #: The home coach comes first. None means the team's present coach.
     coaches: tuple[Member | None, ...] = (None, None)
     needs_winner: bool = False
 
@@ -59,13 +59,17 @@ class PastFixture:
 
 
 def takes_history(stage: Stage) -> bool:
-    """A bracket and a ladder follow from games that they arranged themselves."""
+    """Return whether games can be imported into the stage.
+
+    A bracket and a ladder follow from games that they arranged themselves.
+    """
     return stage.format not in ("knock_out", "ladder")
 
 
 def stage(access: Access, season: str, competition: str = "", name: str = "") -> Stage:
-    """A new stage is open play. With no `competition` it is in the season's main one, which is its first.
+    """Find or make a stage by its name.
 
+    A new stage is open play. With no `competition` it is in the season's main one, which is its first.
     Seasons with no dates keep the order in which they were made, so ask for the oldest first. It raises
     `RuleError` past `MAX_STAGES` in a season.
     """
@@ -83,7 +87,7 @@ def stage(access: Access, season: str, competition: str = "", name: str = "") ->
 
 
 def new_season(access: Access, name: str) -> Stage:
-    """For a name that is known to be free. Gives its one stage."""
+    """Make a season under a name that is known to be free, and return its one stage."""
     season = access.league.seasons.create(name=name, is_imported=True, began_at=NOT_DATED_YET)
     main = season.competitions.create(name=_("League"), is_main=True)
     return Stage.objects.create(season=season, competition=main, format="open")
@@ -94,7 +98,10 @@ def _same(first: str, second: str) -> bool:
 
 
 def enter(places: Iterable[tuple[Stage, Team]]) -> Mapping[tuple[int, int], Entrant]:
-    """Enters those that are not in yet, with or without a roster. Gives all, by stage id and team id."""
+    """Enter the teams that are not in yet, with or without a roster.
+
+    Return all entrants, by stage id and team id.
+    """
     wanted = dict.fromkeys((stage.pk, team.pk) for stage, team in places)
     entrants = list(Entrant.objects.filter(stage__in={stage_id for stage_id, _team in wanted}))
     found = {(each.stage_id, team_id): each for each in entrants for team_id in each.team_ids}
@@ -111,7 +118,7 @@ def enter(places: Iterable[tuple[Stage, Team]]) -> Mapping[tuple[int, int], Entr
 def record(
     access: Access, matches: Sequence[PastMatch], progress: Callable[[float], None] = lambda share: None
 ) -> list[Match]:
-    """Confirmed matches that change no roster, given back in the same order.
+    """Store confirmed matches that change no roster, and return them in the same order.
 
     Matches that share a time count as played in the order given. A finished season takes them too.
     """
@@ -144,7 +151,7 @@ def record(
 
 
 def add_fixtures(access: Access, fixtures: Sequence[PastFixture]) -> list[Match]:
-    """Matches still to be played, for a season that is running."""
+    """Add matches still to be played, for a season that is running."""
     if not fixtures:
         return []
     enter((each.stage, team) for each in fixtures for team in (each.home, each.away))
@@ -164,7 +171,7 @@ def _occasion(game: PastMatch | PastFixture) -> str:
 
 
 def award(access: Access, awards: Sequence[tuple[Stage, Team, int, str]]) -> None:
-    """Each is a stage, a team, the points given or with a minus docked, and the reason."""
+    """Store awards, each given as a stage, a team, the points (negative if docked) and the reason."""
     entrants = enter((stage, team) for stage, team, _points, _reason in awards)
     Award.objects.bulk_create(
         Award(entrant=entrants[stage.pk, team.pk], points=points, reason=reason[:60])
@@ -173,7 +180,10 @@ def award(access: Access, awards: Sequence[tuple[Stage, Team, int, str]]) -> Non
 
 
 def finish(access: Access, season: Season) -> bool:
-    """With no prizes, recovery or redraft. A season with matches left to play goes on, and gives False."""
+    """Finish a season with no prizes, recovery or redraft.
+
+    Return False, and do nothing, if it has matches left to play.
+    """
     if Match.objects.filter(fixture__stage__season=season).exclude(status=Match.Status.CONFIRMED).exists():
         return False
     if not season.is_finished:

@@ -91,7 +91,7 @@ def _give_fixtures(access: Access, stage: Stage, entrant: Entrant) -> None:
 
 
 def _newcomer(access: Access, stage: Stage, team_id: int, field: str, place: Entrant | None = None) -> Team:
-    """A team can return to a `place` that it has had."""
+    """Return the team, if it may enter the stage. A team can return to a `place` that it has had."""
     (team,) = teams_of(access.league, [team_id], field)
     if team.pk in by_team(stage.entrants.all()) and not (place and team.pk in place.former_teams):
         message = _("{team} has already had a place in {stage}.").format(team=team.name, stage=stage.title)
@@ -105,7 +105,7 @@ def _add(stage: Stage, team: Team) -> Entrant:
 
 
 def _take_a_bye(stage: Stage, entrant: Entrant) -> None:
-    """That of the lowest seed that has not yet played."""
+    """Give a late entry the bye of the lowest seed that has not yet played."""
     cup = Cup(stage, list(stage.entrants.exclude(pk=entrant.pk).select_related("team")))
     busy = {seed for meeting in cup.meetings.values() for seed in meeting.teams}
     free = [pairing for pairing in stage.bracket[0] if pairing[1] is None and pairing[0] not in busy]
@@ -116,7 +116,10 @@ def _take_a_bye(stage: Stage, entrant: Entrant) -> None:
 
 
 def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
-    """Its row and its results stay. In a knock-out its opponent goes through, unless the fixture is kept."""
+    """Take a team out of a stage.
+
+    Its row and its results stay. In a knock-out its opponent goes through, unless the fixture is kept.
+    """
     with changing(visitor, stage) as access:
         entrant = entrant_of(stage, asked.team)
         require_present(entrant)
@@ -167,7 +170,10 @@ def _unplayed(stage: Stage, entrant: Entrant) -> list[Match]:
 
 
 def replace_team(visitor: Visitor, stage: Stage, asked: Replacement) -> Entrant:
-    """The new team takes over the unplayed fixtures. A coach can ask for a restart, and only that."""
+    """Replace a team in a stage.
+
+    The new team takes over the unplayed fixtures. A coach can ask for a restart, and only that.
+    """
     with changing(visitor, stage, by_coaches=asked.kind == "restart") as access:
         entrant = entrant_of(stage, asked.team)
         old = entrant.team

@@ -32,7 +32,7 @@ class NextSeason(Input):
 @dataclass
 class Placing:
     team: Team
-    #: This season's stages. None is for a newcomer, or for a leaver.
+    #: Both are stages of this season. None stands for a newcomer, or for a leaver.
     came_from: Stage | None
     goes_to: Stage | None
 
@@ -45,7 +45,9 @@ class Placing:
 
 
 def line_up(access: Access, season: Season, asked: NextSeason | None, rows: tables.Tables) -> list[Placing]:
-    """Division by division in next season's seeding order, and then the leavers."""
+    """Return where each team goes, division by division in next season's seeding order, and then
+    the leavers.
+    """
     asked = asked or NextSeason(name="-")
     parts = queries.siblings(season.stage)
     # Those who have moved to another division have a row in both.
@@ -109,7 +111,7 @@ def _proposed(
 
 
 def create(access: Access, season: Season, name: str, placings: list[Placing]) -> Season:
-    """With the same competitions, stages and settings, and with no draw or dates."""
+    """Create the next season with the same competitions, stages and settings, and with no draw or dates."""
     new, stages = access.league.seasons.create(name=name), list(season.stages.all())
     access.log(LogEntry.Kind.SEASON, _("Created {season}").format(season=name))
     competitions = {

@@ -16,9 +16,9 @@ from rulebook.season.round_robin import missing_games
 
 
 def book_missing(access: Access, stage: Stage, entrant: Entrant, rival: Entrant | None = None) -> list[Match]:
-    """The round robin's fixtures that it lacks: against everyone who is still in, or one against `rival`.
+    """Book the fixtures that an entrant lacks, against everyone who is still in or only against `rival`.
 
-    For all of them, others make way, unless they have begun or have a time of their own.
+    In the first case other games make way, unless they have begun or have a time of their own.
     """
     entrants = list(stage.entrants.select_related("team"))
     places, matches = by_team(entrants), list(queries.fixtures_of(stage))
@@ -51,7 +51,10 @@ def _is_loose(match: Match) -> bool:
 
 
 def _first_open_round(access: Access, stage: Stage, matches: list[Match]) -> int:
-    """A postponed game does not keep its round open past the round's last day."""
+    """Return the first round that can take a game.
+
+    A postponed game does not keep its round open past the round's last day.
+    """
     today = access.league.today
     waiting = [match for match in matches if not match.is_confirmed and match.round]
     in_time = [match for match in waiting if (match.due_on or today) >= today]
@@ -71,7 +74,9 @@ def _move(access: Access, stage: Stage, rounds: dict[Match, int]) -> None:
 
 
 def restore_removed(access: Access, stage: Stage, entrant: Entrant) -> None:
-    """Each fixture that its dropping out took away goes back into its round, if both teams are free there."""
+    """Put back each fixture that the entrant's dropping out took away, if both teams are free in
+    its round.
+    """
     places, games = by_team(stage.entrants.select_related("team")), []
     busy = {
         (match.round, places[side.team_id])

@@ -32,7 +32,7 @@ class NewAward(Input):
 
 
 class FixtureScoring(Input):
-    """What is left out follows the stage."""
+    """Gives one fixture its own points. What is left out follows the stage."""
 
     win: Points | None = None
     draw: Points | None = None
@@ -43,7 +43,10 @@ class FixtureScoring(Input):
 
 
 def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | None) -> Stage:
-    """Each setting in `changes` replaces the stage's. With None, the stage follows the league again."""
+    """Change a stage's scoring.
+
+    Each setting in `changes` replaces the stage's. With None, the stage follows the league again.
+    """
     with running(visitor, stage.season) as access:
         stage.refresh_from_db(fields=["own_scoring"])
         before = stage.scoring
@@ -73,7 +76,7 @@ def _changed(stage: Stage, changes: Mapping[str, Any]) -> Table:
 
 
 def guard_counters_in_use(league: League, rules: Ruleset) -> None:
-    """Refuses new house rules that take away something that a running season's scoring counts."""
+    """Refuse new house rules that take away something that a running season's scoring counts."""
     stages = Stage.objects.filter(season__league=league, season__has_ended=False, own_scoring__isnull=False)
     for stage in stages.select_related("season"):
         try:
@@ -141,7 +144,10 @@ def jokers_left(stage: Stage, team_id: int) -> int:
 
 
 def set_joker(visitor: Visitor, fixture: Fixture, team_id: int, played: bool) -> Fixture:
-    """A coach decides before the match is opened. A commissioner can mend it later."""
+    """Play or take back a team's joker.
+
+    A coach decides before the match is opened. A commissioner can mend it later.
+    """
     match = fixture.match
     with changing(visitor, match) as access:
         fixture = Fixture.objects.select_related("stage__season__league").get(pk=fixture.pk)
@@ -169,7 +175,7 @@ def set_joker(visitor: Visitor, fixture: Fixture, team_id: int, played: bool) ->
 
 
 def guard_results_in_use(league: League, rules: Ruleset) -> None:
-    """Before a change of rules. A table looks up each match's kind of result."""
+    """Refuse new rules that drop a kind of result that a match has, since tables look it up."""
     if match := league.matches.exclude(result__in=["", *rules.results]).first():
         cause = _("{match} ended this way, so it cannot be taken out").format(match=match)
         raise FaultyRuleset(f"results.{match.result}", cause)

@@ -40,7 +40,7 @@ def running(visitor: Visitor, season: Season) -> Iterator[Access]:
 
 @contextmanager
 def changing(visitor: Visitor, stage: Stage, by_coaches: bool = False) -> Iterator[Access]:
-    """Locks the league and brings `stage` up to date. Its season must be running."""
+    """Lock the league and bring `stage` up to date. Its season must be running."""
     try:
         with (as_member if by_coaches else as_commissioner)(visitor, stage.season.league_id) as access:
             if not Stage.objects.filter(pk=stage.pk).exists():
@@ -82,7 +82,7 @@ def check_name(league: League, name: str, field: str = "name") -> None:
 
 
 def why_it_stays(season: Season) -> str:
-    """Empty for a season that can be deleted."""
+    """Return why the season cannot be deleted, or "" if it can."""
     matches = Match.objects.filter(queries.BEGUN | Q(is_friendly=True), fixture__stage__season=season)
     is_friendly = matches.values_list("is_friendly", flat=True).first()
     if is_friendly is None:

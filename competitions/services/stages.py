@@ -44,7 +44,7 @@ class StageDetails(Layout):
 
 
 class NewStage(Layout, Entries):
-    """For a season or a competition, all but the name is about its first stage."""
+    """Describes a new stage. For a season or a competition, all but the name is about its first stage."""
 
     name: Name
 
@@ -70,7 +70,7 @@ class SeasonDetails(Input):
 
 
 def rename_season(visitor: Visitor, season: Season, asked: SeasonDetails) -> Season:
-    """A finished one too: a name is no part of its results."""
+    """Rename a season, even a finished one, since a name is no part of its results."""
     with as_commissioner(visitor, season.league_id) as access:
         season.refresh_from_db()
         if (old := season.name) != asked.name:
@@ -117,7 +117,10 @@ def check_room(season: Season, more: int) -> None:
 
 
 def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> Stage:
-    """Each of the `settings` in `changes` replaces the stage's. Matches that are open keep their terms."""
+    """Change a stage.
+
+    Each of the `settings` in `changes` replaces the stage's. Matches that are open keep their terms.
+    """
     with changing(visitor, stage) as access:
         before = StageDetails(
             name=stage.name, format=stage.format, settings=stage.settings, feeds=stage.feeds
@@ -146,7 +149,10 @@ def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> 
 
 
 def settings_as(stage: Stage, format: str, is_fed: bool) -> dict[str, Any]:
-    """The settings that it would keep in this format. What was only usual for its old one goes."""
+    """Return the settings that the stage would keep in this format.
+
+    What was only usual for its old format goes.
+    """
     if format == stage.format:
         return stage.stored_settings
     was_usual = formats.usual_settings(stage.format, bool(stage.feeds)).items() | {("neutral", "final")}
@@ -182,7 +188,7 @@ def _lay_out(stage: Stage, details: StageDetails) -> None:
 
 
 def number_steps(stages: list[Stage]) -> None:
-    """For all the stages of a season."""
+    """Number all the stages of a season so that each comes after those that feed it."""
     by_id = {stage.pk: stage for stage in stages}
     try:
         order = list(TopologicalSorter({stage.pk: stage.sources for stage in stages}).static_order())
@@ -215,7 +221,7 @@ def set_schedule(visitor: Visitor, stage: Stage, schedule: Schedule, for_all_gro
 
 
 def delete_stage(visitor: Visitor, stage: Stage) -> None:
-    """A competition goes with its last stage."""
+    """Delete a stage. A competition goes with its last stage."""
     with changing(visitor, stage) as access:
         if later := queries.fed_by(stage):
             raise WrongMoment(
@@ -256,7 +262,10 @@ def update_competition(visitor: Visitor, competition: Competition, changes: Mapp
 
 
 def check_exchange(competition: Competition, exchanged: int) -> None:
-    """A middle division sends that many each way. One with no teams yet is not judged."""
+    """Refuse more promotions and relegations than a division has teams for.
+
+    One with no teams yet is not judged.
+    """
     divisions = list(competition.stages.exclude(tier=None).annotate(size=Count("entrants")).order_by("tier"))
     for place, division in enumerate(divisions):
         leaving = exchanged * ((place > 0) + (place < len(divisions) - 1))

@@ -14,7 +14,10 @@ from matches.services.common import log, tell
 
 
 class SwissRound:
-    """The latest one. Earlier rounds stand, since the later ones were paired from them."""
+    """Mends the latest round of a Swiss stage.
+
+    Earlier rounds stand, since the later ones were paired from them.
+    """
 
     def __init__(self, access: Access, stage: Stage) -> None:
         self.access, self.stage = access, stage
@@ -23,12 +26,12 @@ class SwissRound:
         self.number = max([queries.last_round(stage), *removed])
 
     def pair_or_give_bye(self, entrant: Entrant, instead_of: Entrant | None = None) -> None:
-        """For a team that has lost its opponent."""
+        """Find a new opponent for a team that has lost its own, or else give it a bye."""
         if not self._pair(entrant, self._without_a_game()):
             entrant.byes.create(round=self.number, instead_of=instead_of)
 
     def take_in(self, entrant: Entrant) -> None:
-        """A team that enters, or comes back, gets its old game, or else one against a team that has none."""
+        """Give a team that enters, or comes back, its old game, or else one against a team that has none."""
         places = by_team(self.stage.entrants.select_related("team"))
         for number, home, away in entrant.fixtures_to_restore(places):
             if number == self.number and self._restore(home, away, places):
@@ -40,7 +43,10 @@ class SwissRound:
             self._pair(entrant, free)
 
     def _restore(self, home: Entrant, away: Entrant, places: dict[int, Entrant]) -> bool:
-        """A game that the opponent has got in its place goes, unless it has begun."""
+        """Put a removed game back, and return whether that worked.
+
+        A game that the opponent has got in its place goes, unless it has begun.
+        """
         in_the_way = [match for match in self._matches() if {home, away} & self._teams(match, places)]
         if any(match.has_begun for match in in_the_way):
             return False
@@ -57,7 +63,10 @@ class SwissRound:
         return True
 
     def _pair(self, entrant: Entrant, free: list[Entrant]) -> bool:
-        """There is a rematch only where the team would otherwise get a second bye."""
+        """Pair the team with a free one, and return whether that worked.
+
+        There is a rematch only where the team would otherwise get a second bye.
+        """
         played = queries.fixtures_of(self.stage).filter(sides__team__in=entrant.team_ids)
         met = {side.team_id for match in played for side in match.both_sides}
         others = [each for each in free if each != entrant]

@@ -11,7 +11,7 @@ from leagues.models import Member
 from rulebook.season.rows import goes_by_rosters
 from teams.models import Team
 
-#: An entrant and its team, once for each of its awards and byes.
+#: A row holds an entrant and its team, once for each of its awards and byes.
 Place = dict[str, Any]
 _OWN = (
     "id", "stage_id", "team_id", "seed", "former_teams", "left_at", "coin_toss", "final_figures",
@@ -24,7 +24,7 @@ _BESIDE = (
 
 
 def places_in(stages: list[Stage]) -> dict[int, list[Place]]:
-    """By stage, for those that have teams."""
+    """Return the entrants' rows by stage id, for the stages that have teams."""
     entrants = Entrant.objects.filter(stage__in=stages)
     rows = entrants.order_by("stage_id", "seed", "id", "awards__id", "byes__round", "byes__id")
     # Else every purchase in the division would make a kept table new.
@@ -36,7 +36,7 @@ def places_in(stages: list[Stage]) -> dict[int, list[Place]]:
 
 
 def as_entrants(by_stage: Iterable[list[Place]]) -> list[Entrant]:
-    """For `tables.tables_among`. They are not whole, and must never be saved."""
+    """Turn the rows into entrants for `tables.tables_among`. They are not whole, and must never be saved."""
     return [_entrant(list(own)) for places in by_stage for _id, own in groupby(places, itemgetter("id"))]
 
 

@@ -17,9 +17,9 @@ from rulebook.schema import Ruleset
 from rulebook.schema.report import ResultKind
 from rulebook.season.games import NO_ONE, SideResult, TableGame, TeamKey
 
-#: A game with its round.
+#: This is a game with its round.
 Dated = tuple[int | None, TableGame]
-#: A side's columns, with those of its match and its fixture.
+#: These are a side's columns, with those of its match and its fixture.
 SideFacts = Mapping[str, Any]
 #: JSON is fetched as text, as Django's own decoding is slow and most values repeat. Only read the result.
 _decoded = lru_cache(maxsize=2000)(from_json)
@@ -38,7 +38,7 @@ def _counted(stages: list[Stage], stage_path: str) -> Q:
 
 
 def fingerprints(stages: list[Stage]) -> dict[int, list[Any]]:
-    """By stage: something that changes whenever `played` would, and is far cheaper to read.
+    """Return a value for each stage that changes whenever `played` would, and is far cheaper to read.
 
     Every change to a match or to its sides raises the match's version.
     """
@@ -54,12 +54,15 @@ def fingerprints(stages: list[Stage]) -> dict[int, list[Any]]:
 
 
 def played(stages: list[Stage], **only: Any) -> dict[int, list[Dated]]:
-    """By stage, in the order of play. The stages share a season. `only` filters the sides further."""
+    """Return each stage's games in the order of play.
+
+    The stages share a season. `only` filters the sides further.
+    """
     return games_of(stages, counted_sides(stages, **only))
 
 
 def counted_sides(stages: list[Stage], **only: Any) -> list[SideFacts]:
-    """Each match's home side, and then its away side."""
+    """Return each match's home side, and then its away side."""
     sides = Side.objects.filter(_counted(stages, "match__fixture__stage"), **only)
     of_match = {name: F(f"match__{name}") for name in ("result", "conceder", "is_friendly", "round")}
     of_fixture = {name: F(f"match__fixture__{name}") for name in ("stage", "decides_place")}
@@ -72,7 +75,7 @@ def counted_sides(stages: list[Stage], **only: Any) -> list[SideFacts]:
 def sides_of(
     fixture: Fixture, match: Match, sheet: Sheet, scores: Mapping[SideName, Score]
 ) -> list[SideFacts]:
-    """What `counted_sides` would give once the match had this sheet."""
+    """Return what `counted_sides` would give once the match had this sheet."""
     shared = {
         "match_id": match.pk, "is_friendly": match.is_friendly, "round": match.round, "result": sheet.result,
         "conceder": sheet.conceder or "", "stage": fixture.stage_id, "decides_place": fixture.decides_place,
@@ -129,7 +132,9 @@ def for_table(
 def with_byes(
     stage: Stage, entrants: list[Entrant], dated: list[Dated], without_round: int | None
 ) -> list[Dated]:
-    """Each former team's games are in the name of the team that has its place."""
+    """Return the games with the byes added, and with each former team's games under the team that has its
+    place.
+    """
     heirs: dict[Any, int] = {team: entrant.team_id for team, entrant in by_team(entrants).items()}
     heirs = {former: heir for former, heir in heirs.items() if former != heir}
     dated = [(number, _renamed(game, heirs)) for number, game in dated] if heirs else list(dated)

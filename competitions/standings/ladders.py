@@ -12,10 +12,13 @@ from rulebook.season.ladder import Challenge
 
 
 class Ladder:
-    """A team is the id of the one that has its place now."""
+    """Works out a ladder's order. Each place goes by the id of the team that has it now."""
 
     def __init__(self, stage: Stage, entrants: list[Entrant], fixtures: list[Match] | None = None) -> None:
-        """`fixtures` are from `queries.fixtures_by_stage`, and are read if they are not given."""
+        """Load the ladder.
+
+        `fixtures` are from `queries.fixtures_by_stage`, and are read if they are not given.
+        """
         self._entrants, self._settings = entrants, stage.settings
         places, kinds = by_team(entrants), stage.season.result_kinds
         self._holders = {team: entrant.team_id for team, entrant in places.items()}
@@ -33,7 +36,10 @@ class Ladder:
         self._settle()
 
     def suppose(self, match_id: int, outcomes: Mapping[int, str], was_played: bool) -> None:
-        """As it would be if the match had these outcomes, by team. With none, it has not been played."""
+        """Reorder the ladder as if the match had these outcomes, by team.
+
+        With none, it has not been played.
+        """
         self._record(match_id, outcomes, was_played)
         self._settle()
 
@@ -55,5 +61,5 @@ class Ladder:
         out = self.expelled | {each.team_id for each in self._entrants if each.left_at}
         order = ladder.order(self._settings, [each.team_id for each in self._entrants], self.challenges)
         self.rungs = [team for team in order if team not in out]
-        #: The rungs, and below them those who are out.
+        #: This lists the rungs, and below them those who are out.
         self.order = self.rungs + [team for team in order if team in out]

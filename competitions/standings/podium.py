@@ -8,7 +8,7 @@ from competitions.standings.review import Review
 
 
 def contenders(review: Review, stage: Stage) -> list[list[Entrant]]:
-    """For each place from the first, its team, or all the teams that are level for it.
+    """Return the team in each place from the first, or all the teams that are level for it.
 
     A team that cannot qualify, such as one that dropped out, is passed over. Groups with no play-offs are of
     equal standing, so their winners are level.
@@ -26,7 +26,7 @@ def contenders(review: Review, stage: Stage) -> list[list[Entrant]]:
 
 
 def level_at_the_line(review: Review, divisions: list[Stage]) -> list[list[Entrant]]:
-    """Each set of teams that are level on everything, of which only some would change division."""
+    """Return each set of teams that are level on everything, of which only some would change division."""
     found = []
     for division in (each for each in divisions if each.tier):
         present = [each for each in review.tables[division.pk] if not each.entrant.left_at]

@@ -12,21 +12,24 @@ from rulebook.working import Working
 from teams.models import Team
 
 MOST_STEPS = 30
-#: Each step is a whole table, so a stage with very many games gets fewer.
+#: Each step is a whole table, so a stage with very many games gets fewer steps.
 MOST_GAMES_ADDED_UP = 6000
 
 
 @dataclass
 class Positions:
-    #: The round, or in open play the count of games, after which each table stood.
+    #: Each step is the round, or in open play the count of games, after which each table stood.
     steps: list[int]
     are_rounds: bool
-    #: Each team with its rank at each step, in the order of today's table.
+    #: This lists each team with its rank at each step, in the order of today's table.
     ranks: list[tuple[Team, list[int]]]
 
 
 def positions(stage: Stage) -> Positions:
-    """Points that were awarded or docked have no date, and count from the last step."""
+    """Return each team's rank after each round.
+
+    Points that were awarded or docked have no date, and count from the last step.
+    """
     if stage.format in ("knock_out", "ladder"):
         return Positions([], stage.has_rounds, [])
     entrants, dated = list(tables.entrants([stage])), games.played([stage])[stage.pk]
@@ -48,7 +51,7 @@ def positions(stage: Stage) -> Positions:
 
 
 def _numbered(stage: Stage, dated: list[games.Dated]) -> list[tuple[int, TableGame]]:
-    """A friendly goes with the round that was played before it."""
+    """Number each game by its step. A friendly goes with the round that was played before it."""
     if not stage.has_rounds:
         return [(count, game) for count, (_round, game) in enumerate(dated, start=1)]
     numbered, latest = [], 1

@@ -10,7 +10,7 @@ from matches.models import Match
 
 
 class Review:
-    """Each part is read when it is first asked for, and never again."""
+    """Reads each part of a season when it is first asked for, and never again."""
 
     def __init__(self, season: Season) -> None:
         self.stages = list(season.stages.all())
@@ -42,7 +42,7 @@ class Review:
         return Cup(stage, own, self._fixtures[stage.pk]).bracket.is_over
 
     def deciding_stages(self) -> list[Stage]:
-        """Of each competition: the last stage that has been played, and the top one of its divisions."""
+        """Return each competition's last stage that has been played, or the top one of its divisions."""
         found = []
         for competition in dict.fromkeys(stage.competition_id for stage in self.stages):
             own = [stage for stage in self.stages if stage.competition_id == competition]

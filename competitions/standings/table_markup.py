@@ -20,7 +20,7 @@ from rulebook.season.rows import placed_by_names
 
 
 def markup_of(stages: list[Stage]) -> dict[int, SafeString]:
-    """By stage, for those that have teams. The stages share a season."""
+    """Return each table's HTML by stage id, for the stages that have teams. The stages share a season."""
     places = places_in(stages)
     stages = [stage for stage in stages if stage.pk in places]
     # A ladder's order also depends on who challenged whom and who missed games, so it is never kept.

@@ -32,12 +32,12 @@ class TableRow:
         return self.entrant.team
 
 
-#: By stage.
+#: Tables are keyed by stage id.
 Tables = dict[int, list[TableRow]]
 
 
 def squad_size() -> Subquery:
-    """Of an entrant's team."""
+    """Return a subquery that counts the players of an entrant's team."""
     squad = Player.objects.filter(team=OuterRef("team"), is_present=True, folded__status="rostered")
     return Subquery(squad.order_by().values(size=Func("pk", function="COUNT")), IntegerField())
 
@@ -57,7 +57,7 @@ def entrants(stages: list[Stage]) -> QuerySet[Entrant]:
 
 
 def roster_figures(entrant: Entrant) -> dict[str, int]:
-    """For one of `entrants`."""
+    """Return the fans, squad size and team value of an entrant that came from `entrants`."""
     team = entrant.team
     return entrant.final_figures or {
         "fans": team.fans,
@@ -67,7 +67,7 @@ def roster_figures(entrant: Entrant) -> dict[str, int]:
 
 
 def scoring_of(stage: Stage) -> Table:
-    """With the places of every zone worked out."""
+    """Return the stage's scoring, with the places of every zone worked out."""
     scoring = stage.scoring
     places = automatic_zones(stage)
     places |= {
@@ -77,7 +77,7 @@ def scoring_of(stage: Stage) -> Table:
 
 
 def automatic_zones(stage: Stage) -> dict[ZoneName, int]:
-    """As they follow from the divisions beside it and the stages that it feeds."""
+    """Return the places in each zone, as they follow from the neighbouring divisions and the later stages."""
     own, tiers = stage.scoring.zones, [each.tier for each in queries.siblings(stage) if each.tier]
     up, down = (
         stage.competition.exchanged * (stage.tier is not None and stage.tier != end(tiers))
@@ -89,19 +89,19 @@ def automatic_zones(stage: Stage) -> dict[ZoneName, int]:
 
 
 def table(stage: Stage, without_round: int | None = None) -> list[TableRow]:
-    """`without_round` leaves out the byes of a round that is being drawn again."""
+    """Return the stage's table. `without_round` leaves out the byes of a round that is being drawn again."""
     return tables_of([stage], without_round)[stage.pk]
 
 
 def tables_of(stages: list[Stage], without_round: int | None = None) -> dict[int, list[TableRow]]:
-    """By stage, for stages of one season."""
+    """Return the tables of several stages of one season, by stage id."""
     if not stages:
         return {}
     return tables_among(stages, list(entrants(stages)), without_round)
 
 
 def placing_fixtures(stages: list[Stage]) -> dict[int, list[Match]]:
-    """By stage, for the formats in which points place no one."""
+    """Return the fixtures by stage id, for the formats in which points place no one."""
     return queries.fixtures_by_stage([each for each in stages if each.format in ("knock_out", "ladder")])
 
 
@@ -112,7 +112,8 @@ def tables_among(
     played: dict[int, list[games.Dated]] | None = None,
     fixtures: dict[int, list[Match]] | None = None,
 ) -> dict[int, list[TableRow]]:
-    """For a caller that has the stages' `entrants` already, and perhaps their `placing_fixtures`.
+    """Return the tables for a caller that has the stages' `entrants` already, and perhaps their
+    `placing_fixtures`.
 
     `played` stands in for the real results.
     """
@@ -171,7 +172,10 @@ def _barred(entrant: Entrant, games_short: int, ladder: Ladder | None) -> str:
 def _reorder(
     rows: list[Row], merit: dict[Any, float], entered: dict[TeamKey, Entrant], scoring: Table
 ) -> None:
-    """For the formats in which points place no one. Equals share a rank, and go by their seeds."""
+    """Order the rows by merit, for the formats in which points place no one.
+
+    Equals share a rank, and go by their seeds.
+    """
     rows.sort(key=lambda row: (-merit[row.team], entered[row.team].seed))
     ranks: dict[float, int] = {}
     for place, row in enumerate(rows, start=1):
@@ -180,7 +184,9 @@ def _reorder(
 
 
 def qualified_for(stage: Stage) -> list[tuple[Entrant, Qualifier]]:
-    """As the stages that feed it stand now, in seeding order, each with its place in the earlier stage."""
+    """Return the entrants that qualify as the earlier stages stand, in seeding order, each with its place
+    there.
+    """
     earlier = tables_of([each for each in stage.season.stages.all() if each.pk in stage.sources])
     places = {(source, each.row.team): each.entrant for source, rows in earlier.items() for each in rows}
     found = qualifiers(stage.feeds, {source: [each.row for each in rows] for source, rows in earlier.items()})

@@ -39,7 +39,7 @@ def current_table(access: Access) -> dict[str, Any]:
 
 @register.simple_tag
 def league_progress(league: League) -> dict[str, int]:
-    """How far a new league has come."""
+    """Count a new league's coaches and teams, to show how far it has come."""
     drafted = Counter(league.teams.filter(is_complete=True).values_list("approval", flat=True))
     return {
         "coaches": league.members.filter(is_commissioner=False).count(),
@@ -109,7 +109,7 @@ def tie_breaks(scoring: Table) -> list[str]:
 
 @register.filter
 def in_words(stage: Stage) -> list[str]:
-    """Its format, and the settings that a coach needs to know."""
+    """Describe the stage's format, and the settings that a coach needs to know."""
     return [f"{stage.format_name}.", *formats.in_words(stage.settings)]
 
 

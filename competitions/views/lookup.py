@@ -24,7 +24,7 @@ def visit_stage(request: HttpRequest, stage_id: int) -> tuple[Access, Stage]:
 
 
 def run_stage(request: HttpRequest, stage_id: int) -> tuple[Access, Stage]:
-    """For a commissioner's page."""
+    """Load a stage for a page that only a commissioner may see."""
     access, stage = visit_stage(request, stage_id)
     access.require_commissioner()
     return access, stage

@@ -23,7 +23,7 @@ from leagues.editing import editing
 from rulebook.errors import RuleError
 from rulebook.inputs import read
 
-#: How many rounds of a bracket fit side by side, on a phone and on a wide screen.
+#: This many rounds of a bracket fit side by side, on a phone and on a wide screen.
 NARROW, WIDE = 2, 5
 
 
@@ -72,7 +72,7 @@ def delete(request: HttpRequest, season_id: int) -> HttpResponse:
 
 
 def season_page(request: HttpRequest, season_id: int) -> HttpResponse:
-    """A coach sees their own division first."""
+    """Show a season, starting with the coach's own division."""
     access, season = visit_season(request, season_id)
     parts = queries.siblings(season.stage)
     if len(parts) > 1 and access.member:
@@ -86,7 +86,7 @@ def stage_page(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 
 def table_page(request: HttpRequest, stage_id: int) -> HttpResponse:
-    """The table with nothing round it, to link to or to leave on the club's screen."""
+    """Show the table with nothing round it, to link to or to leave on the club's screen."""
     access, stage = visit_stage(request, stage_id)
     if stage.format == "knock_out":
         return redirect(stage)

@@ -33,7 +33,7 @@ def _league_of(subject: Any) -> League | None:
 
 
 class LeagueEndpoint(mixins.ListModelMixin, Endpoint):
-    #: Its subjects have no version of their own, and their team's stands for it.
+    #: An endpoint sets this if its subjects have no version of their own, and their team's stands for it.
     goes_by_team = False
 
     def visible(self) -> QuerySet[League]:
@@ -48,7 +48,7 @@ class LeagueEndpoint(mixins.ListModelMixin, Endpoint):
         return league_named(self.request.user, slug)
 
     def versioned(self, subject: Any) -> Any:
-        """The row whose version stands for the subject's."""
+        """Return the row whose version stands for the subject's."""
         return subject.team if self.goes_by_team else subject
 
     def get_object(self) -> Any:

@@ -97,7 +97,7 @@ class ReceiptFilter(django_filters.FilterSet):
 
 
 class NoticeViewSet(LeagueEndpoint):
-    """Your own notices, newest first."""
+    """Lists your own notices, newest first."""
 
     serializer_class = ReceiptSerializer
     filterset_class = ReceiptFilter
@@ -114,7 +114,7 @@ class NoticeViewSet(LeagueEndpoint):
 
 
 class ChannelViewSet(LeagueEndpoint):
-    """For commissioners."""
+    """Manages a league's channels, for its commissioners."""
 
     shows_secrets = True
     serializer_class = ChannelSerializer

@@ -21,7 +21,7 @@ class RulesFile(Input):
 
 
 class Differences(BaseModel):
-    #: The shipped ruleset that `before` is from.
+    #: This is the shipped ruleset that `before` is from.
     book: str
     differences: list[comparison.RuleDifference]
 
@@ -31,7 +31,7 @@ class PresetChoice(Input):
 
 
 class Presets(BaseModel):
-    #: What each does, by its key.
+    #: This says what each preset does, by its key.
     presets: dict[str, str]
 
 
@@ -39,7 +39,7 @@ class RulesActions(LeagueEndpoint):
     @extend_schema(responses=HouseRules)
     @action(detail=True)
     def rules(self, request: Request, slug: str) -> Response:
-        """The settings that most leagues change. `ruleset` has all of them."""
+        """Show the settings that most leagues change. `ruleset` has all of them."""
         return self.show(HouseRules.of(self.get_object().rules))
 
     @extend_schema(request=HouseRules, responses=HouseRules)
@@ -53,13 +53,18 @@ class RulesActions(LeagueEndpoint):
     @extend_schema(responses=OpenApiTypes.OBJECT)
     @action(detail=True)
     def ruleset(self, request: Request, slug: str) -> Response:
-        """The whole ruleset with the league's settings applied: races, positions, skills, stars, tables."""
+        """Show the whole ruleset with the league's settings applied: races, positions, skills,
+        stars, tables.
+        """
         return self.show(self.get_object().rules)
 
     @extend_schema(request=OpenApiTypes.OBJECT, responses=OpenApiTypes.OBJECT)
     @ruleset.mapping.patch
     def change_ruleset(self, request: Request, slug: str) -> Response:
-        """Any part of it. Objects merge, null removes, and anything else replaces what was there."""
+        """Change any part of the ruleset.
+
+        Objects merge, null removes, and anything else replaces what was there.
+        """
         return self.show(service.change(request.user, self.get_object(), self.body()).rules)
 
     @extend_schema(responses=RulesFile)
@@ -70,14 +75,14 @@ class RulesActions(LeagueEndpoint):
     @extend_schema(request=RulesFile, responses=Differences)
     @ruleset_file.mapping.put
     def upload_ruleset(self, request: Request, slug: str) -> Response:
-        """It replaces all of the league's rules."""
+        """Upload a ruleset file, which replaces all of the league's rules."""
         service.upload(request.user, self.get_object(), self.read(RulesFile).content.encode(errors="replace"))
         return self._differences()
 
     @extend_schema(responses=Differences)
     @action(detail=True, url_path="ruleset/differences")
     def ruleset_differences(self, request: Request, slug: str) -> Response:
-        """How the league differs from the book."""
+        """Show how the league differs from the book."""
         return self._differences()
 
     @extend_schema(responses=Presets)

@@ -12,7 +12,7 @@ def league_slug(source: str = "league.slug") -> serializers.SlugField:
 
 
 class ForMembers(serializers.CharField):
-    """Text that is null for anyone outside the league. `league` is the path to the league's id."""
+    """Shows text that is null for anyone outside the league. `league` is the path to the league's id."""
 
     def __init__(self, league: str = "league_id") -> None:
         self.league_of = attrgetter(league)

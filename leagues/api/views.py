@@ -88,7 +88,7 @@ class LeagueViewSet(RulesActions):
     )
     @action(detail=True)
     def log(self, request: Request, slug: str) -> Response:
-        """The audit log, newest first. For members."""
+        """List the audit log, newest first. Only members may read it."""
         league = self.get_object()
         access_to(league, request.user).require_member()
         filters = LogFilter(request.query_params, league.log.select_related("actor"))

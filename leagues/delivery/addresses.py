@@ -41,7 +41,10 @@ def refusal() -> RuleError:
 
 
 def parsed(url: str) -> SplitResult:
-    """It asks no name server, so a name is checked only when something is sent to it."""
+    """Parse and check a URL.
+
+    This asks no name server, so a name is checked only when something is sent to it.
+    """
     fault = RuleError("bad_address", _("Give a whole address that starts with https:// or http://."), "url")
     try:
         parts = urlsplit(url)
@@ -61,7 +64,10 @@ def parsed(url: str) -> SplitResult:
 
 
 def resolve(host: str, port: int) -> list[str]:
-    """The caller connects to one of these and not to the name, which could lead elsewhere a second time."""
+    """Return the host's addresses, if all are allowed.
+
+    The caller connects to one of these and not to the name, which could lead elsewhere a second time.
+    """
     found = [str(each[4][0]) for each in socket.getaddrinfo(host, port, type=socket.SOCK_STREAM)]
     if not all(is_allowed(ip_address(address)) for address in found):
         raise refusal()

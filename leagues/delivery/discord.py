@@ -15,7 +15,7 @@ from leagues.delivery.messages import link
 from leagues.models import Notice
 from rulebook.inputs import one_line
 
-#: In UTF-16 units, which is the stricter way to count.
+#: A message's length is counted in UTF-16 units, which is the stricter way.
 LIMIT = 2000
 _SUPPRESS_EMBEDS = 4
 
@@ -23,7 +23,7 @@ _SUPPRESS_EMBEDS = 4
 @dataclass
 class Refusal:
     text: str
-    #: Whether every later message would be refused too.
+    #: This says whether every later message would be refused too.
     is_for_good: bool
 
 
@@ -54,7 +54,10 @@ def _message(notice: Notice) -> bytes:
 
 
 def refusal_in(answer: http.Answer) -> Refusal | None:
-    """Discord's own errors have a code. Anything else comes from what stands in front of it, and may pass."""
+    """Return Discord's refusal, if the answer is one.
+
+    Discord's own errors have a code. Anything else comes from what stands in front of it, and may pass.
+    """
     error = answer.json()
     if not 400 <= answer.status < 500 or not isinstance(code := error.get("code"), int):
         return None

@@ -16,7 +16,7 @@ from django.utils.http import parse_http_date_safe
 from leagues.delivery import addresses
 
 CONNECT_SECONDS = 3
-#: For the whole exchange, so that a receiver that answers a byte at a time cannot hold the worker.
+#: This limits the whole exchange, so that a receiver that answers a byte at a time cannot hold the worker.
 ANSWER_SECONDS = 10
 MAX_ANSWER = 4096
 LONGEST_PAUSE = 24 * 60 * 60
@@ -29,7 +29,7 @@ class Answer:
     body: bytes
 
     def json(self) -> dict[str, Any]:
-        """Empty, unless the body is a JSON object."""
+        """Return the body if it is a JSON object, or else an empty one."""
         try:
             content = json.loads(self.body)
         except (ValueError, RecursionError):
@@ -37,7 +37,7 @@ class Answer:
         return content if isinstance(content, dict) else {}
 
     def pause(self) -> float:
-        """The seconds for which the receiver asks to be left alone."""
+        """Return the seconds for which the receiver asks to be left alone."""
         asked = []
         if self.headers.get("X-RateLimit-Remaining") == "0":
             asked.append(self.headers.get("X-RateLimit-Reset-After"))
@@ -49,7 +49,7 @@ class Answer:
 
 
 def _seconds(asked: Any) -> float:
-    """`Retry-After` may give a date in place of a number."""
+    """Read a `Retry-After` value, which may be a date in place of a number."""
     if isinstance(asked, str) and (moment := parse_http_date_safe(asked)):
         return moment - timezone.now().timestamp()
     try:

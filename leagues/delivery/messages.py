@@ -17,12 +17,12 @@ _SECRET_PREFIX = "whsec_"
 
 
 def link(notice: Notice) -> str:
-    """Only a path, on a site that does not know its own address."""
+    """Return the notice's URL, which is only a path on a site that does not know its own address."""
     return settings.SITE_URL + notice.path
 
 
 def mail(notice: Notice, member: Member) -> tuple[str, str, dict[str, str]]:
-    """The subject, the body and the headers."""
+    """Return the subject, the body and the headers of a notice's mail."""
     way_out = subscriptions.link_for(member)
     headers = {"List-Unsubscribe": f"<{iri_to_uri(way_out)}>"}
     # RFC 8058 allows the mail program's own button only with an HTTPS address.
@@ -37,7 +37,7 @@ def new_secret() -> str:
 
 
 def webhook(notice: Notice, channel: Channel) -> tuple[bytes, dict[str, str]]:
-    """The body and its headers, signed as the Standard Webhooks specification has it."""
+    """Return the body and its headers, signed as the Standard Webhooks specification has it."""
     data = {"league": notice.league.slug, "text": notice.text, "url": link(notice), "match": notice.match_id}
     body = json.dumps({"type": notice.kind, "timestamp": notice.at.isoformat(), "data": data}).encode()
     # After a restore the database gives out the same ids again, and a receiver would drop those as repeats.

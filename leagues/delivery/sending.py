@@ -15,11 +15,11 @@ from leagues.delivery import discord, http, messages
 from leagues.models import Channel, Delivery
 from rulebook.errors import RuleError
 
-#: The wait after each failure. After the last, it is given up.
+#: These are the waits after each failure. After the last, the delivery is given up.
 RETRY_MINUTES = (1, 5, 30, 120, 360, 720)
 #: A delivery that a worker took and never finished is due again after this.
 LEASE = Lease(seconds=120, column="due_at")
-#: Thirty messages a minute, which is Discord's limit for a channel.
+#: This allows thirty messages a minute, which is Discord's limit for a channel.
 DISCORD_GAP = timedelta(seconds=2)
 SHORT_GAP = timedelta(seconds=0.5)
 #: A longer wait is left to the sweep.
@@ -31,11 +31,11 @@ State = Delivery.State
 
 @dataclass
 class Trouble:
-    """Why a channel did not get a notice, which its commissioners should hear."""
+    """Says why a channel did not get a notice, which its commissioners should hear."""
 
     channel: Channel
     text: str
-    #: Whether no later notice would get there either.
+    #: If this is set, no later notice would get there either.
     is_for_good: bool = False
 
 
@@ -53,7 +53,7 @@ def sweep() -> None:
 
 
 def deliver(delivery_id: int) -> Trouble | None:
-    """Safe to call twice: only one caller gets the lease."""
+    """Send a delivery. It is safe to call twice, since only one caller gets the lease."""
     row = Delivery.objects.filter(pk=delivery_id)
     if not LEASE.take(row.filter(state=State.PENDING)):
         return None
@@ -91,7 +91,7 @@ def _by_mail(delivery: Delivery) -> None:
 
 
 def _takes_its_turn(delivery: Delivery, channel: Channel) -> bool:
-    """If it is too early for the channel, the delivery is put off."""
+    """Return whether the channel is free now. If it is not, put the delivery off."""
     now, is_discord = timezone.now(), channel.kind == Channel.Kind.DISCORD
     # In order, but one that has failed holds up no others.
     if ahead := channel.deliveries.filter(state=State.PENDING, attempts=0, pk__lt=delivery.pk).count():

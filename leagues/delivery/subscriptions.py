@@ -12,7 +12,10 @@ _SALT = "leagues.unsubscribe"
 
 
 def link_for(member: Member) -> str:
-    """It names the login too, so that it has no power over someone who takes over the place."""
+    """Return the member's unsubscribe link.
+
+    It names the login too, so that it has no power over someone who takes over the place.
+    """
     code = signing.Signer(salt=_SALT).sign(f"{member.pk}-{member.user_id}")
     return settings.SITE_URL + reverse("unsubscribe", args=[code])
 
@@ -27,6 +30,9 @@ def member_of(code: str) -> Member:
 
 
 def set_wanted(member: Member, wants_mail: bool) -> None:
-    """It takes no lock, since a mail program asks only once, however busy the league is."""
+    """Switch the member's mail on or off.
+
+    It takes no lock, since a mail program asks only once, however busy the league is.
+    """
     member.wants_mail = wants_mail
     member.save(update_fields=["wants_mail"])

@@ -16,7 +16,7 @@ from rulebook.schema.roster import Skill
 
 
 class SectionForm(Form):
-    """The settings of `place` itself. The sections under it have pages of their own."""
+    """Edits the settings of `place` itself. The sections under it have pages of their own."""
 
     def __init__(self, data: Any, rules: Ruleset, place: Place, version: int, is_new: bool = False) -> None:
         super().__init__(data)
@@ -51,7 +51,7 @@ class SectionForm(Form):
         return values
 
     def refuse(self, error: RuleError) -> None:
-        """A fault in this section goes to its field. One elsewhere says where."""
+        """Show a fault in this section on its field, and one elsewhere with its place."""
         for fault in faults_of(error):
             path, own = (fault.field or "").split("."), list(self.place.path)
             is_here = path[: len(own) - self.is_new] == own[: len(own) - self.is_new]

@@ -43,7 +43,10 @@ class RulesForm(Form):
         raise NotImplementedError
 
     def changes(self) -> dict[str, Any]:
-        """An emptied field is sent as None, which puts it back to its default."""
+        """Return the form's values as changes to the rules.
+
+        An emptied field is sent as None, which puts it back to its default.
+        """
         given = {path: value for path, value in self.cleaned_data.items() if path != "version"}
         return nested({path: None if value == "" else value for path, value in given.items()})
 

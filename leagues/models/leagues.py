@@ -15,10 +15,10 @@ from rulebook.schema import Ruleset
 
 
 class RulesDocument(models.Model):
-    """A whole ruleset with its house rules applied. It never changes, and leagues share equal ones."""
+    """Stores a whole ruleset with its house rules applied. It never changes, and leagues share equal ones."""
 
     digest = models.CharField(primary_key=True, max_length=64)
-    #: JSON as text, because PostgreSQL's jsonb would lose the order of tables and lists of positions.
+    #: This is JSON as text, because PostgreSQL's jsonb would lose the order of tables and lists of positions.
     body = models.TextField()
 
     def __str__(self) -> str:
@@ -39,7 +39,7 @@ class League(models.Model):
     auto_confirm_days = models.PositiveSmallIntegerField(null=True)
     #: Empty means the site's.
     time_zone = models.CharField(max_length=60, blank=True)
-    #: How long before a deadline the coaches are reminded. None means no reminders at all.
+    #: The coaches are reminded this many days before a deadline. None means no reminders at all.
     reminder_days = models.PositiveSmallIntegerField(null=True, default=3)
     ruleset = models.CharField(max_length=40)
     rules_document = models.ForeignKey(RulesDocument, models.PROTECT, related_name="+")
@@ -47,7 +47,7 @@ class League(models.Model):
     version = models.PositiveIntegerField(default=1)
     created_at = models.DateTimeField(auto_now_add=True)
 
-    #: The visitor and their `Access`, on the copy that a page has loaded in order to show it.
+    #: This caches the visitor and their `Access`, on the copy that a page has loaded in order to show it.
     being_shown: tuple[object, Any] | None = None
 
     class Meta:
@@ -65,7 +65,7 @@ class League(models.Model):
 
     @property
     def book(self) -> Ruleset:
-        """The shipped ruleset that its house rules are measured against."""
+        """Return the shipped ruleset that the house rules are measured against."""
         return loader.load(self.ruleset)
 
     @property
@@ -94,15 +94,16 @@ class RulesVersion(models.Model):
 
 
 class Member(models.Model):
-    """A coach or commissioner. One with no user is a coach without a login."""
+    """A member is a coach or commissioner. One with no user is a coach without a login."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="members")
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="memberships")
-    #: Whether it had a login that has since gone, and that login for as long as its account exists.
+    #: These say whether it had a login that has since gone, and that login for as long as its account exists.
     has_left = models.BooleanField(default=False)
     former_user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="former_memberships")
     name = models.CharField(max_length=60)
-    #: Those of the coaches that were merged into it. A league's sheet may go on using them.
+    #: These are the names of the coaches that were merged into this one. A league's sheet may go on using
+    #: them.
     merged_names = models.JSONField(default=list)
     contact = models.CharField(max_length=200, blank=True)
     club = models.CharField(max_length=60, blank=True)
@@ -111,7 +112,7 @@ class Member(models.Model):
     naf_name = models.CharField(max_length=60, blank=True)
     is_commissioner = models.BooleanField(default=False)
     wants_mail = models.BooleanField(default=True)
-    #: The secret in the address of the coach's calendar feed. Empty until it is asked for.
+    #: This secret is in the address of the coach's calendar feed. It is empty until the feed is asked for.
     calendar_key = models.CharField(max_length=40, blank=True, db_index=True)
 
     class Meta:
@@ -127,7 +128,8 @@ class Invitation(models.Model):
     code = models.CharField(max_length=40, unique=True)
     #: Whoever accepts gets this coach's teams, and the link is then used up.
     member = models.ForeignKey(Member, models.CASCADE, null=True, related_name="+")
-    #: Whether it is for someone other than that coach. None if the commissioner did not say.
+    #: This says whether the link is for someone other than that coach. It is None if the commissioner did not
+    #: say.
     is_for_successor = models.BooleanField(null=True)
     expires_at = models.DateTimeField()
 
@@ -154,9 +156,9 @@ class LogEntry(models.Model):
 
     league = models.ForeignKey(League, models.CASCADE, related_name="log")
     at = models.DateTimeField(default=timezone.now)
-    #: None for what the site did by itself.
+    #: This is none for what the site did by itself.
     actor = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
-    #: The actor's name at the time. Empty until they change it.
+    #: This is the actor's name at the time. It is empty until they change it.
     former_name = models.CharField(max_length=60, blank=True)
     kind = models.CharField(max_length=20, choices=Kind)
     text = models.TextField()

@@ -12,7 +12,7 @@ from leagues.models.leagues import League, Member
 
 
 class Post(models.Model):
-    """A piece of league news."""
+    """A post is a piece of league news."""
 
     league = models.ForeignKey(League, models.CASCADE, related_name="posts")
     author = models.ForeignKey(Member, models.PROTECT, related_name="+")
@@ -45,7 +45,7 @@ class Notice(models.Model):
     at = models.DateTimeField(default=timezone.now)
     kind = models.CharField(max_length=20, choices=Kind)
     text = models.TextField()
-    #: The page that it is about.
+    #: This is the page that the notice is about.
     path = models.CharField(max_length=200)
     match_id = models.BigIntegerField(null=True, db_index=True)
     #: A notice with a key is sent once, however often its cause is found.
@@ -62,7 +62,7 @@ class Notice(models.Model):
 
 
 class Receipt(models.Model):
-    """A notice in one member's list."""
+    """Puts a notice in one member's list."""
 
     notice = models.ForeignKey(Notice, models.CASCADE, related_name="receipts")
     member = models.ForeignKey(Member, models.CASCADE, related_name="receipts")
@@ -76,7 +76,7 @@ class Receipt(models.Model):
 
 
 class Channel(models.Model):
-    """An address outside the site that gets a league's notices."""
+    """A channel is an address outside the site that gets a league's notices."""
 
     class Kind(models.TextChoices):
         DISCORD = "discord", _("Discord")
@@ -86,7 +86,7 @@ class Channel(models.Model):
     kind = models.CharField(max_length=10, choices=Kind)
     url = models.CharField(max_length=500)
     secret = models.CharField(max_length=60)
-    #: The kinds of notice that it gets.
+    #: The channel gets these kinds of notice.
     topics = models.JSONField(default=list)
     is_active = models.BooleanField(default=True)
     #: Nothing is sent before this, to keep within the receiver's rate limit.
@@ -96,7 +96,7 @@ class Channel(models.Model):
         ordering = ["id"]
 
     def __str__(self) -> str:
-        """Without the path, which is often a secret."""
+        """Name the channel without its URL's path, which is often a secret."""
         return f"{self.get_kind_display()} {self.pk} ({urlsplit(self.url).hostname})"
 
     def get_absolute_url(self) -> str:
@@ -104,7 +104,7 @@ class Channel(models.Model):
 
 
 class Delivery(models.Model):
-    """One notice on its way to one channel, or by e-mail to one member."""
+    """Tracks one notice on its way to one channel, or by e-mail to one member."""
 
     class State(models.TextChoices):
         PENDING = "pending", _("Waiting")

@@ -80,7 +80,7 @@ def send_test(visitor: Visitor, channel: Channel) -> Delivery:
 
 
 def report(trouble: Trouble) -> None:
-    """For the worker. It tells the commissioners, and switches off a channel that can get nothing more."""
+    """Tell the commissioners of a failed delivery, and switch off a channel that can get nothing more."""
     channel = trouble.channel
     with locked(channel.league_id) as league:
         # A commissioner may have mended or removed it while the notice was on its way.

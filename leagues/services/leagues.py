@@ -68,7 +68,7 @@ def create_league(visitor: Visitor, new: NewLeague) -> League:
 
 
 def found(league: League, rules: Ruleset, commissioner: str, user: User | None = None) -> Member:
-    """Saves a new league with its first rules, and gives its commissioner. For a caller in a transaction."""
+    """Save a new league with its first rules, and return its commissioner. The caller is in a transaction."""
     league.ruleset, league.rules_document, league.rules_version = rules.id, stored(rules), 1
     save_new(league)
     league.rules_versions.create(number=1, document=league.rules_document)
@@ -76,7 +76,7 @@ def found(league: League, rules: Ruleset, commissioner: str, user: User | None =
 
 
 def save_new(league: League) -> None:
-    """Under its own slug, if it has been given one."""
+    """Save a league under its own slug, or under a free one if it has none."""
     if league.slug:
         league.save()
     else:

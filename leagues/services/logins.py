@@ -17,7 +17,9 @@ def is_open_invitation(code: str) -> bool:
 
 
 def note_reset_link(link: ResetLink, **signal: Any) -> None:
-    """The link opens each of the user's leagues, and its maker cannot take a line out of their logs."""
+    """Log a reset link in each of the user's leagues, since it opens them all and its maker cannot edit their
+    logs.
+    """
     for member in link.user.memberships.order_by("league_id"):
         with locked(member.league_id) as league:
             text = _("{maker} made a link that sets a new password for {name}")

@@ -50,7 +50,7 @@ def member_of(league: League, member_id: int, field: str) -> Member:
 
 
 def add_coach(visitor: Visitor, league: League, coach: Coach) -> Member:
-    """A coach without a login, for whom a commissioner does everything."""
+    """Add a coach without a login, for whom a commissioner does everything."""
     with as_commissioner(visitor, league.pk) as access:
         _check_name(league, coach.name)
         _check_naf_number(league, coach.naf_number)
@@ -92,9 +92,10 @@ def _rename(access: Access, member: Member, name: str) -> None:
 
 
 def remove_member(visitor: Visitor, member: Member) -> int:
-    """The login loses its place. The coach stays, without a login, so that teams and results keep theirs.
+    """Take a member's login out of the league, and return how many invitations were withdrawn.
 
-    Gives the number of invitations that were withdrawn, since the one who is put out could come back by them.
+    The coach stays, without a login, so that teams and results keep theirs. Invitations go, since the person
+    could come back by them.
     """
     with as_member(visitor, member.league_id) as access:
         member.refresh_from_db()
@@ -115,7 +116,7 @@ def remove_member(visitor: Visitor, member: Member) -> int:
 
 
 def delete_coach(visitor: Visitor, member: Member) -> None:
-    """For one who was added by mistake."""
+    """Delete a coach who was added by mistake."""
     with as_commissioner(visitor, member.league_id) as access:
         member.refresh_from_db()
         if member.user_id:
@@ -137,7 +138,7 @@ def take_login_away(access: Access, member: Member) -> None:
 
 
 def calendar_key(visitor: Visitor, league: League, renew: bool = False) -> str:
-    """The secret of the visitor's own calendar feed. Renewing it stops the old address."""
+    """Return the secret of the visitor's own calendar feed. Renewing it stops the old address."""
     with as_member(visitor, league.pk) as access:
         member = access.require_member()
         if renew or not member.calendar_key:
@@ -178,7 +179,7 @@ def _change_role(access: Access, member: Member) -> None:
 
 
 def appoint(league: League, user: User) -> Member:
-    """Makes the user a commissioner. For whoever runs the server, so it checks no permission."""
+    """Make the user a commissioner. It serves the command line, so it checks no permission."""
     with locked(league.pk):
         member = league.members.filter(user=user).first()
         if member is None:

@@ -25,9 +25,10 @@ def announce(
     key: str = "",
     to_channels: bool = True,
 ) -> None:
-    """For a caller that holds the league's lock. `to` are members' ids, and None is everyone.
+    """Send a notice to members and channels.
 
-    No one is told of what they did themselves. Nothing leaves the site until the transaction is committed.
+    The caller holds the league's lock. `to` are members' ids, and None is everyone. No one is told of what
+    they did themselves. Nothing leaves the site until the transaction is committed.
     """
     league = access.league
     if key and league.notices.filter(key=key).exists():
@@ -64,6 +65,9 @@ def receipts_of(visitor: Visitor) -> QuerySet[Receipt]:
 
 
 def mark_read(visitor: Visitor, up_to: int | None = None) -> None:
-    """`up_to` is the newest that was seen, so that one that has come since stays unread."""
+    """Mark the visitor's notices as read.
+
+    `up_to` is the newest that was seen, so that one that has come since stays unread.
+    """
     unread = receipts_of(visitor).filter(is_read=False)
     (unread if up_to is None else unread.filter(pk__lte=up_to)).update(is_read=True)

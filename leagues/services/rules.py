@@ -48,7 +48,7 @@ def rewrite(
     version: int | None = None,
     is_file: bool = False,
 ) -> League:
-    """`edit` is given the rules as they are under the league's lock."""
+    """Save a new version of the rules, made by `edit` from the rules as they are under the league's lock."""
     with as_commissioner(visitor, league.pk) as access:
         league, before = access.league, access.league.rules
         check_version(league.version, version)
@@ -80,7 +80,10 @@ def _checked(before: Ruleset, document: Document) -> Ruleset:
 
 
 def save_version(access: Access, rules: Ruleset, what: str) -> None:
-    """For a caller that holds the league's lock. `what` says in the log what has changed."""
+    """Store a new version of the rules.
+
+    The caller holds the league's lock. `what` says in the log what has changed.
+    """
     league = access.league
     league.rules_document = stored(rules)
     league.rules_version += 1
@@ -92,7 +95,10 @@ def save_version(access: Access, rules: Ruleset, what: str) -> None:
 
 
 def take_errata(league: League) -> None:
-    """Before a match takes its copy of the rules, for a caller that holds the league's lock."""
+    """Apply new errata to the league's rules before a match copies them.
+
+    The caller holds the league's lock.
+    """
     if league.rules.errata < league.book.errata:
         rules, made = errata.corrected(league.rules, league.book)
         what = _("the book's corrections: {list}").format(list="; ".join(made) or _("none apply"))
@@ -100,7 +106,7 @@ def take_errata(league: League) -> None:
 
 
 def own_differences(league: League) -> list[comparison.RuleDifference]:
-    """How it differs from its book. A correction that it has yet to take is no house rule."""
+    """Return how the league differs from its book. A correction that it has yet to take is no house rule."""
     return comparison.differences(league.book, errata.corrected(league.rules, league.book)[0])
 
 
@@ -118,7 +124,7 @@ def _changed(before: Ruleset, after: Ruleset) -> str:
 def change(
     visitor: Visitor, league: League, changes: Mapping[str, Any], version: int | None = None
 ) -> League:
-    """Any part of the ruleset. Mappings merge, null removes, and anything else replaces."""
+    """Change any part of the ruleset. Mappings merge, null removes, and anything else replaces."""
     return rewrite(visitor, league, lambda rules: loader.merge(loader.document_of(rules), changes), version)
 
 
@@ -127,7 +133,7 @@ def upload(visitor: Visitor, league: League, content: bytes, version: int | None
 
 
 def _parsed_file(content: bytes) -> Document:
-    """A fault is named by the file's own keys, which is how its writer can find it."""
+    """Parse a ruleset file. A fault is named by the file's own keys, which is how its writer can find it."""
     return loader.document_of(loader.parse(files.read(content)))
 
 
@@ -149,7 +155,7 @@ def apply_preset(visitor: Visitor, league: League, key: str, version: int | None
 def update_rules(
     visitor: Visitor, league: League, changes: Mapping[str, Any], version: int | None = None
 ) -> League:
-    """`changes` holds any part of `HouseRules`."""
+    """Change the common house rules. `changes` holds any part of `HouseRules`."""
 
     def edit(rules: Ruleset) -> Document:
         after = inputs.read(HouseRules, loader.merge(HouseRules.of(rules).model_dump(), changes))

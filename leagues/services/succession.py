@@ -13,7 +13,10 @@ from leagues.models import Invitation, LogEntry, Member
 
 
 def place_for(invitation: Invitation, visitor: Visitor, name: str | None = None) -> Member | None:
-    """None for a new member. `name` is the one that they give, once they have."""
+    """Return the member that the visitor would become, or None for a new one.
+
+    `name` is the one that they give, once they have.
+    """
     invited = invitation.member
     if invited and not _is_successor(invitation, invited, visitor, name or invited.name):
         return invited
@@ -35,7 +38,10 @@ def _is_successor(invitation: Invitation, invited: Member, visitor: Visitor, nam
 
 
 def succeed(access: Access, predecessor: Member) -> None:
-    """The teams pass to the member of `access`. The role does only in a league that no one else can run."""
+    """Pass the predecessor's teams to the member of `access`.
+
+    The role passes only in a league that no one else can run.
+    """
     successor = access.require_member()
     if predecessor.is_commissioner:
         is_run = access.league.members.filter(is_commissioner=True, user__isnull=False).exists()

@@ -10,6 +10,6 @@ register.filter(awaits_confirmation)
 
 @register.simple_tag
 def unread_notices(visitor: Visitor) -> int:
-    """The page says 99+ for any more."""
+    """Count the unread notices up to 100, since the page says 99+ for any more."""
     unread = Receipt.objects.filter(member__user=visitor.pk or 0, is_read=False)
     return len(unread.order_by().values_list("pk")[:100])

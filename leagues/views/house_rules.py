@@ -21,7 +21,7 @@ from rulebook.house.parts import Place
 from rulebook.loader import Document, FaultyRuleset
 from rulebook.schema import Ruleset
 
-#: The path of the settings that belong to no section.
+#: This is the path of the settings that belong to no section.
 GENERAL = "general"
 SHORT_FORMS = {"rules": MainRulesForm, "results": ResultsForm, "friendlies": FriendliesForm}
 

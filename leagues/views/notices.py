@@ -39,7 +39,10 @@ def open_notice(request: HttpRequest, receipt_id: int) -> HttpResponse:
 @csrf_exempt
 @never_cache
 def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
-    """A mail program posts here with no cookie, and follows no redirect. Link scanners only open it."""
+    """Stop a member's mail.
+
+    A mail program posts here with no cookie, and follows no redirect. Link scanners only open it.
+    """
     member = subscriptions.member_of(code)
     if request.method == "POST":
         subscriptions.set_wanted(member, "again" in request.POST)

@@ -20,7 +20,9 @@ class MatchEndpoint(LeagueEndpoint):
         return Match.objects.filter(league__in=self.visible()).select_related("league")
 
     def show_edited(self, match: Match) -> Response:
-        """The match with the sheet that the sender is writing on: during a correction, the draft."""
+        """Answer with the match and the sheet that the sender is writing on, which during a correction is the
+        draft.
+        """
         sheet = working_sheet(access_to(match.league, self.request.user), match)
         data = MatchDetailSerializer(match, context={**self.get_serializer_context(), "sheet": sheet}).data
         return Response(data, headers={"ETag": f'"{match.version}"'})

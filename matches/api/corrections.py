@@ -44,7 +44,7 @@ class CorrectionActions(MatchEndpoint):
     @extend_schema(request=CorrectionOrder, responses=Preview)
     @action(["post"], detail=True, url_path="correction/preview")
     def preview_correction(self, request: Request, pk: str) -> Response:
-        """Every difference, conflict and newly needed roll. It saves nothing."""
+        """Show every difference, conflict and newly needed roll. It saves nothing."""
         match, order = self.get_object(), self.read(CorrectionOrder)
         return self.show(corrections.preview(request.user, match, order.action, order))
 
@@ -63,7 +63,7 @@ class CorrectionFilter(InLeagueFilter):
 
 
 class CorrectionViewSet(LeagueEndpoint):
-    """For a league's members."""
+    """Lists and undoes a league's corrections, for its members."""
 
     serializer_class = RevisionSerializer
     filterset_class = CorrectionFilter

@@ -66,7 +66,9 @@ class MatchViewSet(ReportingActions, PostMatchActions, CorrectionActions, Timing
     @extend_schema(request=scheduling.Explanation)
     @action(["post"], detail=True)
     def unlock(self, request: Request, pk: str) -> Response:
-        """For a commissioner: cancel, and let both coaches change their rosters until it is opened again."""
+        """Cancel the match as a commissioner, and let both coaches change their rosters until it is opened
+        again.
+        """
         return self.show(
             scheduling.unlock(request.user, self.get_object(), self.read(scheduling.Explanation))
         )
@@ -74,7 +76,7 @@ class MatchViewSet(ReportingActions, PostMatchActions, CorrectionActions, Timing
     @extend_schema(request=write_ups.Grant)
     @action(["post"], detail=True, url_path="write-up-grant")
     def pay_for_write_up(self, request: Request, pk: str) -> Response:
-        """For a commissioner: gold to both teams, once for each match."""
+        """Pay both teams for a write-up, as a commissioner and once for each match."""
         return self.show(
             write_ups.pay_for_write_up(request.user, self.get_object(), self.read(write_ups.Grant))
         )

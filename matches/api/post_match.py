@@ -51,7 +51,7 @@ class PostMatchActions(MatchEndpoint):
     @extend_schema(responses=display.PostMatch, parameters=SIDE_PARAMETER)
     @action(detail=True, url_path=f"{SIDE}/post-match")
     def post_match(self, request: Request, pk: str, side: SideName) -> Response:
-        """The side's current step, and the rolls that it can come to."""
+        """Show the side's current step, and the rolls that it can come to."""
         match = self.get_object()
         return self.show(display.post_match(match, match.side(side)))
 
@@ -68,7 +68,7 @@ class PostMatchActions(MatchEndpoint):
     @extend_schema(request=None, responses=display.PostMatch, parameters=SIDE_PARAMETER)
     @action(["post"], detail=True, url_path=f"{SIDE}/post-match/close")
     def close_post_match(self, request: Request, pk: str, side: SideName) -> Response:
-        """For a commissioner: run every remaining step with defaults."""
+        """Run every remaining step with defaults, as a commissioner."""
         match = post_match.close_with_defaults(request.user, self.get_object(), side)
         return self.show(display.post_match(match, match.side(side)))
 

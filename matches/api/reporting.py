@@ -55,7 +55,7 @@ class ReportingActions(MatchEndpoint):
     @extend_schema(request=Conditions)
     @action(["put"], detail=True)
     def conditions(self, request: Request, pk: str) -> Response:
-        """The fans and the weather."""
+        """Set the fans and the weather."""
         return self.show_edited(
             reporting.set_conditions(request.user, self.get_object(), self.read(Conditions))
         )
@@ -63,7 +63,7 @@ class ReportingActions(MatchEndpoint):
     @extend_schema(responses=Wares, parameters=SIDE_PARAMETER)
     @action(detail=True, url_path=f"{SIDE}/offers")
     def offers(self, request: Request, pk: str, side: SideName) -> Response:
-        """What the side may buy, at its prices."""
+        """List what the side may buy, at its prices."""
         match = self.get_object()
         rules, team = match.rules, sheet_of(match).side(side).team
         positions = rules.races[team.race].positions.values()

@@ -46,7 +46,7 @@ class TimingActions(MatchEndpoint):
     @extend_schema(responses=ExtensionSerializer(many=True), filters=False)
     @action(detail=True)
     def extensions(self, request: Request, pk: str) -> Response:
-        """For members."""
+        """List the match's requests for more time. Only members may see them."""
         match = self.get_object()
         access_to(match.league, request.user).require_member()
         return self.show_page(match.extensions.all(), ExtensionSerializer)
@@ -54,7 +54,7 @@ class TimingActions(MatchEndpoint):
     @extend_schema(request=timing.MoreTime, responses={201: ExtensionSerializer})
     @extensions.mapping.post
     def ask_for_time(self, request: Request, pk: str) -> Response:
-        """A commissioner's own request is granted at once."""
+        """Ask for more time. A commissioner's own request is granted at once."""
         extension = timing.ask_for_time(request.user, self.get_object(), self.read(timing.MoreTime))
         return self.show(extension, ExtensionSerializer, status=201)
 
@@ -79,7 +79,7 @@ class CalendarViewSet(Endpoint):
 
     @extend_schema(request=CalendarRequest, responses={200: CalendarAddress})
     def create(self, request: Request) -> Response:
-        """The secret address of your own calendar feed in a league."""
+        """Get the secret address of your own calendar feed in a league."""
         asked = self.read(CalendarRequest)
         key = members.calendar_key(request.user, league_named(request.user, asked.league), asked.renew)
         return self.show(CalendarAddress(url=full_url(request, reverse("calendar_feed", args=[key]))))

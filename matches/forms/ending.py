@@ -24,7 +24,10 @@ from rulebook.team.state import PlayerState
 
 
 def ending_options(kinds: list[ResultKind], teams: dict[SideName, str]) -> list[tuple[str, str]]:
-    """Each value is the kind of result, a colon, and the side that conceded if one did."""
+    """Return the ways in which the match can end.
+
+    Each value is the kind of result, a colon, and the side that conceded if one did.
+    """
     options = []
     for kind in kinds:
         if kind.outcome != "one_concedes":
@@ -51,7 +54,10 @@ def time_field(played_at: datetime | None) -> forms.DateTimeField:
 
 
 class EndingFields:
-    """Players are named by shirt number, so that the fields work before the sheet exists."""
+    """Adds the ending's fields to a form.
+
+    Players are named by shirt number, so that the fields work before the sheet exists.
+    """
 
     def __init__(self, form: Form, rules: Ruleset, sheet: Sheet, played: bool = True) -> None:
         self.form, self.rules, self.sheet, self.pitch = form, rules, sheet, Pitch(rules, sheet)
@@ -141,7 +147,9 @@ class EndingFields:
                 )
 
     def _add_noted(self, side: SideName, played: bool) -> None:
-        """The outcomes and dice of the post-match, for coaches who went through it at the table."""
+        """Add fields for the outcomes and dice of the post-match, for coaches who went through it at the
+        table.
+        """
         fields, own, steps = self.form.fields, self.sheet.side(side), steps_of(self.rules, self.sheet)
         after = income.without_the_note(PlayedSide(self.rules, self.sheet, side, own.team))
         rolls, fans = [], own.steps.get("fans", StepInput())
@@ -173,7 +181,10 @@ class EndingFields:
             )
 
     def _most_awarded(self, side: SideName) -> int:
-        """On paper the score is not known yet, so there is room for two touchdowns taken over."""
+        """Return how many awarded touchdowns to offer.
+
+        On paper the score is not known yet, so there is room for two touchdowns taken over.
+        """
         theirs = result.scored(self.sheet, other(side)) if self.sheet.events else 2
         kinds = [
             each for each in self.kinds if each.outcome == "one_concedes" and each.awarded_touchdowns_earn_spp
@@ -231,7 +242,10 @@ class EndingFields:
     def read(
         self, given: dict[str, Any], scored: dict[SideName, int], ruled: int | None = None
     ) -> dict[str, Any]:
-        """The form shows every award that any ending gives. One that this ending lacks must not be picked."""
+        """Read the ending from the form's values.
+
+        The form shows every award that any ending gives. One that this ending lacks must not be picked.
+        """
         kind, _colon, conceder = given["ending"].partition(":")
         ended = self.sheet.model_copy(
             update={"result": kind, "conceder": conceder or None, "ruled_touchdowns": ruled}
@@ -266,14 +280,20 @@ class EndingFields:
         return read
 
     def _refuse_surplus(self, side: SideName, award: str, due: int) -> None:
-        """An award that was on the sheet before, and was left alone, simply lapses."""
+        """Refuse an award that this ending does not give.
+
+        An award that was on the sheet before, and was left alone, simply lapses.
+        """
         for field in self.form.under(f"{side}.{award}."):
             if int(field.name.split(".")[2]) >= due and field.data and field.name in self.form.changed_data:
                 message = _("With this result, {team} gets no such award. Empty this field.")
                 raise RuleError("not_due", message.format(team=self.sheet.side(side).name), field.name)
 
     def _with_notes(self, side: SideName, own: dict[str, Any]) -> dict[str, Any]:
-        """Dice that were left alone are not sent again, since another ending may have no use for them."""
+        """Add the noted post-match outcomes to a side's ending.
+
+        Dice that were left alone are not sent again, since another ending may have no use for them.
+        """
         dice = own.pop("dice", {})
         if any(name.startswith(f"{side}.dice.") for name in self.form.changed_data):
             if "winnings" in own and "winnings" in dice:

@@ -26,7 +26,10 @@ Options = list[tuple[str, Any]]
 def player_options(
     pitch: Pitch, by_number: bool = False, anyone: bool = True, out: Mapping[str, str] | None = None
 ) -> Options:
-    """Each value is the side, a colon, and the player. With no player, it is someone who was not noted."""
+    """Return the players to choose from.
+
+    Each value is the side, a colon, and the player. With no player, it is someone who was not noted.
+    """
 
     def label(player: PlayerState, team: str) -> str:
         # A closed list does not show its group's heading.
@@ -52,7 +55,7 @@ def who(option: str) -> dict[str, Any]:
 
 
 def outcomes(rules: Ruleset) -> list[tuple[str, str, dict[str, Any]]]:
-    """Each way to state a casualty's outcome: a key, a label and what it puts in the event."""
+    """Return each way to state a casualty's outcome, as a key, a label and what it puts in the event."""
     table = rules.casualties
     found: list[tuple[str, str, dict[str, Any]]] = []
     for result in table.results.values():
@@ -80,7 +83,7 @@ def second_outcome_field(rules: Ruleset, blank: str, initial: str | None = None)
 
 
 def weather_options(rules: Ruleset) -> list[tuple[str, str]]:
-    """Each with its totals, for a coach who noted only that."""
+    """Return each kind of weather with its totals, for a coach who noted only the dice."""
     rows, totals = rules.weather.table, dict[str, list[int]]()
     for total in Dice.parse(rules.weather.dice).totals:
         totals.setdefault(band_for(rows, total).name, []).append(total)
@@ -201,7 +204,7 @@ class EventForm(Form):
             )
 
     def _add_casualty(self, asked: EventReport, rolls: Rolls, victims: list[PlayerState]) -> None:
-        """It leaves out what belongs to a skill that none of the possible `victims` has."""
+        """Add a casualty's fields, leaving out those for a skill that none of the possible `victims` has."""
         table = self.rules.casualties
         regenerates = any(each.has(table.regeneration.skill) for each in victims)
         rolls_twice = any(each.has(table.rolls_twice or "") for each in victims)

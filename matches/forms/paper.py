@@ -28,7 +28,10 @@ ROWS_SHOWN = 2
 
 
 class PaperForm(Form):
-    """Who can be picked depends on the date and the inducements, so those fields are read first."""
+    """Takes a whole match from paper.
+
+    Who can be picked depends on the date and the inducements, so those fields are read first.
+    """
 
     def __init__(self, data: Any, access: Access, match: Match) -> None:
         super().__init__(data)
@@ -48,7 +51,7 @@ class PaperForm(Form):
             )
 
     def _peek(self, prefix: str) -> dict[str, Any]:
-        """The readable values under a prefix. The form's own validation reports the others later."""
+        """Return the readable values under a prefix. The form's own validation reports the others later."""
         values = {}
         for field in self.under(prefix) if self.is_bound else []:
             with suppress(forms.ValidationError):
@@ -64,7 +67,7 @@ class PaperForm(Form):
         return sheet or scheduling.blank_sheet(self.match)
 
     def _try_conditions(self) -> None:
-        """The stadium decides which other fields there are."""
+        """Apply the typed conditions early, since the stadium decides which other fields there are."""
         if given := nested(self._peek("conditions.")):
             with suppress(RuleError):
                 asked = inputs.read(Conditions, given["conditions"])
@@ -114,7 +117,10 @@ class PaperForm(Form):
         self._add_turns_of_luck()
 
     def _add_turns_of_luck(self) -> None:
-        """Paper keeps no order of events, so each row says whether a prayer held for it."""
+        """Add the fields for weather changes and later prayers.
+
+        Paper keeps no order of events, so each row says whether a prayer held for it.
+        """
         if self.rules.casualties.regeneration.weathers:
             self.fields["later.weather"] = choice(
                 _("The weather later became"), events.weather_options(self.rules), _("No change")
@@ -152,7 +158,10 @@ class PaperForm(Form):
         return groups
 
     def _is_filled(self, field: forms.BoundField) -> bool:
-        """A row's cause shows the first one from the start, so that alone says nothing."""
+        """Return whether the coach entered something in the field.
+
+        A row's cause shows the first one from the start, so that alone says nothing.
+        """
         is_first_cause = field.data == next(iter(self.rules.casualties.causes))
         return bool(field.data) and not (field.name.endswith(".cause") and is_first_cause)
 
@@ -166,7 +175,7 @@ class PaperForm(Form):
         ]
 
     def clean(self) -> None:
-        """Refuses a row that was begun, and cannot become an event."""
+        """Refuse a row that was begun, and cannot become an event."""
         for row in range(ROWS["others"]):
             if (filled := self._filled(f"others.{row}.")) and "player" not in filled:
                 message = _("Say who did it, or pick “Someone on” the team. To drop the row, empty it.")
@@ -182,7 +191,9 @@ class PaperForm(Form):
         return {field.name.removeprefix(row) for field in self.under(row) if self._is_filled(field)}
 
     def _check_team_mates(self, row: str, given: dict[str, Any]) -> None:
-        """A cause that would earn SPP, between team-mates, is a pick from the wrong half of a list."""
+        """Refuse a casualty that would earn SPP between team-mates, which is a pick from the wrong half of a
+        list.
+        """
         causer, victim = (events.who(given.get(name, "")).get("side") for name in ("player", "victim"))
         causes = self.rules.casualties.causes
         cause = causes[given.get("cause") or next(iter(causes))]
@@ -195,7 +206,7 @@ class PaperForm(Form):
             self.add_error(f"casualties.{row}.player", words)
 
     def running_score(self) -> dict[SideName, int]:
-        """As the form stands, a concession included."""
+        """Return the score as the form stands, a concession included."""
         scorers = [events.who(option)["side"] for option in self._peek("touchdowns.").values()]
         kind, _colon, conceder = self._peek("ending").get("ending", self["ending"].initial).partition(":")
         ended = self.sheet.model_copy(update={"result": kind, "conceder": conceder or None})

@@ -92,7 +92,7 @@ class StepForm(Form):
             )
 
     def add_deposit(self, step: int, treasury: int, version: int) -> None:
-        """The building fund's field is in this form, so that the step's own button cannot drop it."""
+        """Add the building fund's field to this form, so that the step's own button cannot drop it."""
         least, most = max(step // 1000, 1), treasury // 1000
         self.fields["version"] = version_field(version)
         self.fields["deposit_thousands"] = forms.IntegerField(
@@ -112,7 +112,7 @@ class StepForm(Form):
         return inputs.read(BuildingOrder, {"deposit": thousands * 1000}) if thousands else None
 
     def clean(self) -> None:
-        """Refuses whatever was typed and would not be used."""
+        """Refuse whatever was typed and would not be used."""
         given = self.cleaned_data
         has_dice = any(faces for name, faces in given.items() if name.startswith("dice."))
         has_deposit = given.get("deposit_thousands")

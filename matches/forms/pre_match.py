@@ -14,7 +14,7 @@ from rulebook.match.sheet import Conditions, Preparation, Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.text import gold
 
-#: More appear as these are used.
+#: More rows appear as these are used.
 SPARE_ROWS = 3
 Sections = list[tuple[str, list[forms.BoundField]]]
 
@@ -35,7 +35,7 @@ def add_conditions(form: Form, rules: Ruleset, sheet: Sheet, prefix: str = "") -
 
 
 def add_preparation(form: Form, rules: Ruleset, sheet: Sheet, side: SideName, prefix: str = "") -> None:
-    """With a `prefix` it is part of a report from paper."""
+    """Add one side's pre-match fields to the form. With a `prefix` it is part of a report from paper."""
     own = sheet.side(side)
     fields = _journeymen(rules, sheet, side) | _inducements(rules, sheet, side)
     if market.may_hire(rules, sheet):

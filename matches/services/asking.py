@@ -12,14 +12,14 @@ Topic = Literal["report", "proposal", "more-time"]
 
 
 def ask(access: Access, match: Match, topic: Topic, text: str, commissioners: bool = False) -> None:
-    """To the match's coaches, in place of any earlier request on this topic."""
+    """Send a request to the match's coaches, in place of any earlier one on this topic."""
     settle(match, topic)
     path, key = match.get_absolute_url(), f"{topic}:{secrets.token_hex(8)}"
     announce(access, Notice.Kind.REQUEST, text, path, match.coach_ids, commissioners, match.pk, key)
 
 
 def settle(match: Match, topic: Topic | None = None) -> None:
-    """With no topic, every request about the match."""
+    """Mark the match's requests on this topic as read, or all of them if no topic is given."""
     asked = Notice.objects.filter(match_id=match.pk, kind=Notice.Kind.REQUEST)
     if topic:
         asked = asked.filter(key__startswith=f"{topic}:")

@@ -33,7 +33,10 @@ class BareResult(Input):
 
 
 def report_by_teams(visitor: Visitor, visible: QuerySet[Match], bare: BareResult) -> Match:
-    """The order of the teams never picks the fixture, because a client may well have them swapped."""
+    """Submit a score for the two teams' fixture.
+
+    The order of the teams never picks the fixture, because a client may well have them swapped.
+    """
     first, second = bare.scores
     if first.team == second.team:
         raise RuleError("same_team", _("Name two different teams."), "scores")

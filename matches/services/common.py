@@ -32,7 +32,7 @@ def require_part(access: Access, match: Match) -> None:
 
 @contextmanager
 def changing(visitor: Visitor, match: Match, version: int | None = None) -> Iterator[Access]:
-    """Locks the league, brings `match` up to date, and checks that the visitor may change it."""
+    """Lock the league, bring `match` up to date, and check that the visitor may change it."""
     try:
         with as_member(visitor, match.league_id) as access:
             match.refresh_from_db()
@@ -52,7 +52,9 @@ def sheet_of(match: Match) -> Sheet:
 
 
 def draft_of(match: Match) -> Sheet:
-    """A correction's working copy, with the post-match steps that it has not changed as they are today."""
+    """Return a correction's working copy, with the post-match steps that it has not changed as they are
+    today.
+    """
     confirmed = sheet_of(match)
     if not match.stored_draft:
         return confirmed
@@ -67,7 +69,10 @@ def draft_of(match: Match) -> Sheet:
 
 
 def save_draft(match: Match, draft: Sheet) -> None:
-    """Only the steps that it changes are stored, since a post-match may go on meanwhile."""
+    """Save a correction's working copy.
+
+    Only the steps that it changes are stored, since a post-match may go on meanwhile.
+    """
     confirmed, stored = sheet_of(match), draft.model_copy(deep=True)
     for role in SIDES:
         was, now = confirmed.side(role).steps, draft.side(role).steps
@@ -98,7 +103,7 @@ def save(match: Match) -> None:
 
 
 def write_sheet(match: Match, sheet: Sheet | None) -> None:
-    """Saves the match with this sheet, and with the counts that follow from it."""
+    """Save the match with this sheet, and with the counts that follow from it."""
     if sheet and sheet.new_time:
         match.played_at, sheet.new_time = sheet.new_time, None
     match.stored_sheet = sheet.model_dump(mode="json") if sheet else None
@@ -120,7 +125,7 @@ def write_sheet(match: Match, sheet: Sheet | None) -> None:
 def tell(
     access: Access, match: Match, kind: str, text: str, commissioners: bool = False, key: str = ""
 ) -> None:
-    """A notice to the match's coaches."""
+    """Send a notice to the match's coaches."""
     announce(access, kind, text, match.get_absolute_url(), match.coach_ids, commissioners, match.pk, key)
 
 

@@ -29,7 +29,7 @@ def can_confirm(access: Access, match: Match) -> bool:
 
 
 def confirmers(match: Match) -> list[Member]:
-    """The coaches whose word it waits for: all but its submitter, and whoever has since taken their team."""
+    """Return the coaches who can confirm: all but the submitter, and whoever has since taken their team."""
     submitter = match.submitted_by_id or 0
     return [
         side.team.coach for side in match.both_sides if submitter not in (side.team.coach_id, side.coach_id)
@@ -37,7 +37,7 @@ def confirmers(match: Match) -> list[Member]:
 
 
 def pin_holder(access: Access, match: Match) -> Member | None:
-    """The coach who could confirm with a PIN on this person's phone."""
+    """Return the coach who could confirm with a PIN on this person's phone."""
     return next((coach for coach in confirmers(match) if coach != access.member and coach.user_id), None)
 
 
@@ -111,7 +111,7 @@ def require_submitted(match: Match) -> None:
 
 
 def needs_preview(match: Match) -> bool:
-    """True for a report that lands before later matches, or whose rosters a correction has overtaken."""
+    """Return whether the report lands before later matches, or a correction has overtaken its rosters."""
     sheet = sheet_of(match)
     for side in match.both_sides:
         if match.played_at and has_played_after(side.team, match.played_at):
@@ -125,7 +125,7 @@ def needs_preview(match: Match) -> bool:
 
 
 def apply(access: Access, match: Match, how: str = "") -> None:
-    """For a caller that holds the league's lock."""
+    """Confirm the match and start both post-match sequences. The caller holds the league's lock."""
     set_status(match, Status.CONFIRMED)
     if needs_preview(match):
         message = _(
@@ -145,7 +145,7 @@ def apply(access: Access, match: Match, how: str = "") -> None:
 
 
 def confirm_overdue() -> None:
-    """Confirms each undisputed report that has waited as many days as its league allows."""
+    """Confirm each undisputed report that has waited as many days as its league allows."""
     waiting = Match.objects.filter(status=Status.SUBMITTED, league__auto_confirm_days__isnull=False)
     for match_id, league_id in waiting.values_list("pk", "league_id"):
         try:

@@ -52,7 +52,7 @@ class MatchResolution(Resolution):
 
 
 class Record(BaseModel):
-    """A confirmed match, whole. With no sheet, it is a match that has not been played."""
+    """Holds a confirmed match, whole. With no sheet, it is a match that has not been played."""
 
     sheet: Sheet | None = None
     played_at: datetime | None = None
@@ -60,7 +60,7 @@ class Record(BaseModel):
     rules_version: int = 0
     teams: dict[SideName, int] = {}
     coaches: dict[SideName, int | None] = {}
-    #: The step that each team had come to, while its post-match was open.
+    #: This is the step that each team had come to, while its post-match was open.
     open_steps: dict[SideName, str] = {}
 
     def same_report(self, other: "Record") -> bool:
@@ -90,12 +90,15 @@ def record_of(match: Match) -> Record:
 
 
 def counting(match: Match) -> Record:
-    """The match as the books have it."""
+    """Return the match as it counts today, which is an empty record unless it is confirmed."""
     return record_of(match) if match.is_confirmed else Record()
 
 
 def start_draft(visitor: Visitor, match: Match) -> Match:
-    """From here the reporting services write on a copy, and nothing counts until it is applied."""
+    """Begin a correction.
+
+    From here the reporting services write on a copy, and nothing counts until it is applied.
+    """
     with changing(visitor, match) as access:
         _require_correctable(access, match)
         hooks.check_change(match)
@@ -235,7 +238,7 @@ def _table_differences(match: Match, after: Record) -> list[Difference]:
 
 
 def _conflicts_elsewhere(match: Match, after: Record) -> list[str]:
-    """Such as a later round of a cup."""
+    """Return warnings about what the new result does elsewhere, such as in a later round of a cup."""
     winners = [
         side.team_id
         for side in match.both_sides

@@ -54,12 +54,15 @@ def _aware(time: datetime) -> datetime:
 
 
 def _stands_for(given: datetime, time: datetime) -> bool:
-    """A form shows a time to the minute."""
+    """Return whether the given time is the stored one, which a form shows only to the minute."""
     return _aware(given) in (time, time.replace(second=0, microsecond=0))
 
 
 def set_time(access: Access, match: Match, sheet: Sheet, given: datetime | None) -> None:
-    """Writes only on `sheet`. If the match passes another of a team's, it gets the roster of its new time."""
+    """Note a new time of play on `sheet` alone.
+
+    If the match passes another of a team's, it gets the roster of its new time.
+    """
     was = match.played_at
     if given is None or was is None or _stands_for(given, sheet.new_time or was):
         return
@@ -74,7 +77,7 @@ def set_time(access: Access, match: Match, sheet: Sheet, given: datetime | None)
 
 
 def _roster_at(access: Access, match: Match, side: Side, was: datetime, time: datetime) -> TeamState:
-    """Without what the match itself has brought."""
+    """Return the team at a new time of play, without what the match itself has brought."""
     going = moving.move_with(side.team, match.pk, was, time).entries
     bought = side.team.entries.filter(pk__in=going, is_live=True)
     rest = refold(access, Plan(side.team, remove=[*own_entries(match, side), *bought]), {}).counting
@@ -94,7 +97,7 @@ def _check_same_season(team: Team, was: datetime, time: datetime) -> None:
 
 
 def move_in_journal(match: Match, team: Team, time: datetime) -> Move | None:
-    """For a correction that leaves the match at `time`."""
+    """Return the journal entries that must move if a correction leaves the match at `time`."""
     was = match.played_at
     if was == time:
         return None

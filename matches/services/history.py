@@ -26,19 +26,22 @@ _OF_A_RESULT = [
 
 @dataclass(frozen=True)
 class Settled:
-    #: An unsaved one with its occasion and round, a fixture, or an imported one.
+    #: This is an unsaved match with its occasion and round, a fixture, or an imported match.
     match: Match
     home: Team
     away: Team
     played_at: datetime
     result: past.PastResult | Sheet
-    #: Home first. With None, it is the team's present coach.
+    #: The home coach comes first. None means the team's present coach.
     coaches: tuple[Member | None, ...]
     needs_winner: bool
 
 
 def store(access: Access, batch: Sequence[Settled]) -> None:
-    """The caller ends with `announce`, as it does after `unsettle` and `delete`."""
+    """Store a batch of imported results.
+
+    The caller ends with `announce`, as it does after `unsettle` and `delete`.
+    """
     league, rules = access.league, access.league.rules
     sides, entries = [], []
     stored = [each.match for each in batch if not each.match._state.adding]
@@ -90,12 +93,12 @@ def store(access: Access, batch: Sequence[Settled]) -> None:
 
 
 def announce(access: Access, report: Callable[[float], None] = lambda share: None) -> None:
-    """Has cups, statistics and ratings follow."""
+    """Tell knock-outs, statistics and ratings that the league's history has changed."""
     signals.history_changed.send(Match, access=access, report=report)
 
 
 def unsettle(fixtures: Sequence[Match]) -> None:
-    """Makes fixtures again of those that `store` gave a result."""
+    """Turn matches that `store` gave a result back into fixtures."""
     for match in fixtures:
         match.status, match.version = Match.Status.SCHEDULED, match.version + 1
         match.played_at = match.stored_sheet = match.stored_draft = None
@@ -108,6 +111,6 @@ def unsettle(fixtures: Sequence[Match]) -> None:
 
 
 def delete(matches: QuerySet[Match]) -> None:
-    """For imported matches and fixtures. Neither has changed a roster, so no journal is folded again."""
+    """Delete imported matches and fixtures. Neither has changed a roster, so no journal is folded again."""
     Entry.objects.filter(match_id__in=matches.values("pk"), kind=IMPORTED, is_live=True).only("pk").delete()
     matches.only("pk", "league").delete()

@@ -16,7 +16,7 @@ from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Day, Id, Input, Key, Reason
 from rulebook.match.sheet import ShootOutReport, SideName
 
-#: In the order in which they are carried out, so that each frees teams for the next.
+#: These are in the order in which they are carried out, so that each frees teams for the next.
 ACTIONS = ("close", "confirm", "grant", "refuse", "extend", "remind", "rule")
 
 
@@ -39,7 +39,10 @@ class Rulings(Input):
 
 
 def rule_in_bulk(visitor: Visitor, league: League, asked: Rulings) -> list[Match]:
-    """Where a team is ruled on twice, its post-match in between is closed with defaults."""
+    """Make all the rulings, or none.
+
+    Where a team is ruled on twice, its post-match in between is closed with defaults.
+    """
     with as_commissioner(visitor, league.pk) as access:
         matches = league.matches.in_bulk([each.match for each in asked.rulings])
         for place, each in enumerate(asked.rulings):

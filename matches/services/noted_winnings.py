@@ -17,7 +17,9 @@ from teams.services.refolding import Conflict, Decision
 def settle(
     rules: Ruleset, before: Sheet, after: Sheet, role: SideName, decisions: Mapping[str, Decision]
 ) -> Conflict | None:
-    """Takes the note off `after` if that is the decision."""
+    """Return the conflict over noted winnings, if any, and take the note off `after` if that is the
+    decision.
+    """
     noted = after.side(role).winnings
     if noted is None or noted != before.side(role).winnings:
         return None

@@ -32,7 +32,10 @@ def played_side(match: Match, side: Side) -> PlayedSide:
 
 
 def take_step(visitor: Visitor, match: Match, role: SideName, step: str, given: StepInput) -> Match:
-    """`step` must be the current one, so that a request sent twice does not run the next step too."""
+    """Take a post-match step.
+
+    `step` must be the current one, so that a request sent twice does not run the next step too.
+    """
     with changing(visitor, match) as access:
         side = _open_side(access, match, role)
         if step != side.team.step:
@@ -67,7 +70,10 @@ def pay_and_take_step(
 
 
 def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match:
-    """The server rolls every die, nothing is bought, and a forced advancement is a random skill."""
+    """Finish a team's post-match.
+
+    The server rolls every die, nothing is bought, and a forced advancement is a random skill.
+    """
     with changing(visitor, match) as access:
         access.require_commissioner()
         side = _open_side(access, match, role)
@@ -89,7 +95,7 @@ def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match
 
 
 def begin(access: Access, match: Match) -> None:
-    """Writes a confirmed match into both journals, and starts each team on its steps."""
+    """Write a confirmed match into both journals, and start each team on its steps."""
     with _stepping(match, match.both_sides) as sheet:
         for side in match.both_sides:
             change = played(match.rules, sheet, side.role)
@@ -99,14 +105,14 @@ def begin(access: Access, match: Match) -> None:
 
 
 def proceed(access: Access, match: Match, side: Side) -> None:
-    """Runs each step that has no choice in it and already has its dice."""
+    """Run each step that has no choice in it and already has its dice."""
     with _stepping(match, [side]) as sheet:
         _proceed(access, match, sheet, side)
 
 
 @contextmanager
 def _stepping(match: Match, sides: list[Side]) -> Iterator[Sheet]:
-    """However many steps are run, the match and the teams are read once and written once."""
+    """Read the match and its teams once and write them once, however many steps are run."""
     sheet, version = sheet_of(match), match.version
     with journal.holding(*(side.team for side in sides)):
         yield sheet
@@ -145,7 +151,7 @@ def _open_side(access: Access, match: Match, role: SideName) -> Side:
 
 
 def _run(access: Access, match: Match, after: PlayedSide, given: StepInput, roll: bool) -> None:
-    """Within `_stepping`. Nothing is changed unless the step succeeds."""
+    """Run one step, within `_stepping`. Nothing is changed unless the step succeeds."""
     team, roller = match.side(after.side).team, roller_for(access, match)
     if forced := _forced(access.league.rules, team, after.team):
         message = _("These players must advance first: {players}.")
@@ -160,9 +166,10 @@ def _run(access: Access, match: Match, after: PlayedSide, given: StepInput, roll
 
 
 def _forced(rules: Ruleset, team: Team, state: TeamState) -> list[PlayerState]:
-    """From the advancement step on, no step ends while a player must still advance.
+    """Return the players who must advance.
 
-    `rules` are the league's of today, since advancements are bought under those.
+    From the advancement step on, no step ends while a player must still advance. `rules` are the league's of
+    today, since advancements are bought under those.
     """
     if "advancement" not in team.steps[: team.steps.index(team.step) + 1]:
         return []

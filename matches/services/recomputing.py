@@ -27,7 +27,7 @@ StepInputs = dict[SideName, dict[str, StepInput]]
 
 
 def own_entries(match: Match, side: Side) -> list[Entry]:
-    """What follows from the match itself, as opposed to what was bought after it."""
+    """Return the entries that follow from the match itself, as opposed to what was bought after it."""
     return list(side.team.entries.filter(is_live=True, match_id=match.pk, kind__in=MATCH_KINDS))
 
 
@@ -50,7 +50,10 @@ class Recomputation:
         self.outcomes: list[StepOutcome] = []
 
     def entries(self, role: SideName, up_to: str | None) -> list[Recomputed]:
-        """The match itself, and each step before `up_to`. None means every step."""
+        """Return the entries for the match itself, and for each step before `up_to`.
+
+        None means every step.
+        """
         steps = steps_of(self.rules, self.sheet)
         kind = IMPORTED if self.sheet.imported else "played"
         items = [

@@ -57,7 +57,10 @@ def _careers(rules: Ruleset, sheet: Sheet | None, role: SideName) -> dict[str, C
 
 
 def _effect(player: PlayerState, difference: Counter[str]) -> fx.Recounted:
-    """No total goes below zero. SPP that a present player has spent are a conflict for the commissioner."""
+    """Return the change to a player's career.
+
+    No total goes below zero. SPP that a present player has spent are a conflict for the commissioner.
+    """
     events = {
         kind: max(count, -player.record.get(kind, 0))
         for kind, count in difference.items()

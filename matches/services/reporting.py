@@ -41,7 +41,7 @@ class ReportEditor:
 
 
 def working_sheet(access: Access, match: Match) -> Sheet:
-    """The sheet that this person's edits go to."""
+    """Return the sheet that this person's edits go to."""
     if not match.is_confirmed:
         return sheet_of(match)
     if not (access.is_commissioner and match.stored_draft):
@@ -57,7 +57,10 @@ def editing(visitor: Visitor, match: Match, version: int | None = None) -> Itera
 
 @contextmanager
 def _desk(access: Access, match: Match) -> Iterator[ReportEditor]:
-    """Checks and saves what was written on the sheet. The caller holds the league's lock."""
+    """Yield an editor, then check and save what was written on the sheet.
+
+    The caller holds the league's lock.
+    """
     editor = ReportEditor(access, working_sheet(access, match), roller_for(access, match))
     before = working_sheet(access, match)
     yield editor
@@ -76,7 +79,10 @@ def _desk(access: Access, match: Match) -> Iterator[ReportEditor]:
 
 
 def _withdraw(access: Access, match: Match, sheet: Sheet) -> None:
-    """The change may have waited on a phone, so those who think that the report is in are told."""
+    """Withdraw a submitted report that has been changed.
+
+    The change may have waited on a phone, so those who think that the report is in are told.
+    """
     log(access, match, _("Changed the report of {match}, so it must be submitted again").format(match=match))
     text = _("{name} changed the report after it was submitted. It must be submitted again: {result}").format(
         name=access.require_member().name, result=story.headline(match.rules, sheet)
@@ -97,7 +103,7 @@ def set_conditions(visitor: Visitor, match: Match, conditions: Conditions) -> Ma
 def enter_conditions(
     visitor: Visitor, match: Match, conditions: Conditions, version: int | None, rolls_the_rest: bool
 ) -> Match:
-    """As the pre-match page takes them: a few at a time, from either phone. `version` is the gate's."""
+    """Take the crowd and weather dice a few at a time, from either phone. `version` is the gate's."""
     with editing(visitor, match) as editor:
         rules, sheet = match.rules, editor.sheet
         _require_played(match, sheet)
@@ -110,7 +116,10 @@ def enter_conditions(
 
 
 def prepare(visitor: Visitor, match: Match, side: SideName, asked: Preparation) -> Match:
-    """Either coach may enter either side's choices, short of spending the other's treasury."""
+    """Save a side's pre-match choices.
+
+    Either coach may enter either side's choices, short of spending the other's treasury.
+    """
     with editing(visitor, match) as editor:
         _require_played(match, editor.sheet)
         before = petty_cash.purses(match.rules, editor.sheet)
@@ -137,7 +146,7 @@ def _require_played(match: Match, sheet: Sheet) -> None:
 
 
 def kick_off(visitor: Visitor, match: Match) -> Match:
-    """The server rolls the fans, the weather and what the underdog is due, if no one has."""
+    """Start the match. The server rolls the fans, the weather and what the underdog is due, if no one has."""
     with changing(visitor, match) as access:
         scheduling.require_open(match)
         if match.status == Status.PRE_MATCH:
@@ -158,9 +167,10 @@ def add_event(
     seen: list[str] | None = None,
     is_another: bool = False,
 ) -> Event | None:
-    """An id that the sheet has had before adds nothing. None means that event was since undone.
+    """Add an event to the report, and return it.
 
-    A sender who says which events they have `seen` is asked about one that may be a repeat.
+    An id that the sheet has had before adds nothing, and gives None if that event was since undone. A sender
+    who says which events they have `seen` is asked about one that may be a repeat.
     """
     with changing(visitor, match) as access:
         sheet = (
@@ -217,7 +227,7 @@ def _moment_of(match: Match, sheet: Sheet, event: Event) -> story.Moment:
 
 
 def remove_event(visitor: Visitor, match: Match, event_id: str) -> None:
-    """Removing it twice is the same as once."""
+    """Remove an event. Removing it twice is the same as once."""
     with editing(visitor, match) as editor:
         if editor.sheet.event(event_id):
             recording.remove(editor.sheet, event_id)

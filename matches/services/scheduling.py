@@ -48,7 +48,7 @@ class Booking:
 
 
 def schedule(access: Access, bookings: list[Booking]) -> list[Match]:
-    """For a caller that holds the league's lock and has checked permission."""
+    """Create the matches. The caller holds the league's lock and has checked permission."""
     league = access.league
     matches = Match.objects.bulk_create(
         Match(
@@ -69,7 +69,7 @@ def schedule(access: Access, bookings: list[Booking]) -> list[Match]:
 
 
 def replace_teams(access: Access, match: Match, home: Team, away: Team) -> None:
-    """For a match that has not been opened, and a caller that holds the league's lock."""
+    """Give other teams to a match that has not been opened. The caller holds the league's lock."""
     match.sides.all().delete()
     Side.objects.bulk_create(
         Side(match=match, role=role, team=team) for role, team in zip(SIDES, (home, away), strict=True)
@@ -108,7 +108,10 @@ def change_venue(visitor: Visitor, match: Match, venue: Venue) -> Match:
 
 
 def open_match(visitor: Visitor, match: Match, played_at: datetime | None = None) -> Match:
-    """Opening a match that is already open does nothing, since both coaches will press the button."""
+    """Begin the pre-match.
+
+    Opening a match that is already open does nothing, since both coaches will press the button.
+    """
     with changing(visitor, match) as access:
         if match.is_confirmed:
             raise WrongMoment("already_confirmed", _("This match has been played and confirmed."))
@@ -119,7 +122,7 @@ def open_match(visitor: Visitor, match: Match, played_at: datetime | None = None
 
 
 def begin(access: Access, match: Match, played_at: datetime | None) -> Sheet:
-    """Locks both rosters, and gives a sheet that holds them as they were at the time of play."""
+    """Lock both rosters, and return a sheet that holds them as they were at the time of play."""
     match.played_at = time_of_play(match, played_at)
     set_status(match, Match.Status.PRE_MATCH)
     take_errata(access.league)
@@ -134,7 +137,7 @@ def begin(access: Access, match: Match, played_at: datetime | None) -> Sheet:
 
 
 def blank_sheet(match: Match, played_at: datetime | None = None) -> Sheet:
-    """With the rosters of that time, or else today's."""
+    """Return an empty sheet with the rosters of that time, or else today's."""
     home, away = (_side_sheet(side, played_at) for side in match.both_sides)
     return Sheet(
         id=secrets.token_hex(8),
@@ -174,7 +177,7 @@ def cancel(visitor: Visitor, match: Match, why: Explanation) -> Match:
 
 
 def unlock(visitor: Visitor, match: Match, why: Explanation) -> Match:
-    """Takes the match back to before its pre-match, and lets both coaches change their rosters."""
+    """Take the match back to before its pre-match, and let both coaches change their rosters."""
     with changing(visitor, match) as access:
         access.require_commissioner()
         require_open(match)

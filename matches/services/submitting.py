@@ -32,7 +32,7 @@ class QuickReport(report.Report):
 
 
 def set_ending(visitor: Visitor, match: Match, asked: finishing.Ending, version: int | None = None) -> Match:
-    """Records how the match ended without submitting it. It is how a correction's draft gets its ending."""
+    """Record how the match ended without submitting it. It is how a correction's draft gets its ending."""
     with editing(visitor, match, version) as editor:
         _finish(editor.access, match, editor.sheet, asked, editor.roller)
     return match
@@ -41,7 +41,7 @@ def set_ending(visitor: Visitor, match: Match, asked: finishing.Ending, version:
 def submit(
     visitor: Visitor, match: Match, asked: finishing.Ending | None = None, version: int | None = None
 ) -> Match:
-    """With no ending, the one on the sheet stands."""
+    """Hand in the report. With no ending, the one on the sheet stands."""
     with changing(visitor, match) as access:
         _require_unsubmitted(match)
         check_version(match.version, version)
@@ -52,7 +52,7 @@ def submit(
 def submit_again(
     visitor: Visitor, match: Match, asked: finishing.Ending, version: int | None = None
 ) -> Match:
-    """For the coach who finishes second, with an MVP of their own. It voids the first submission."""
+    """Submit for the coach who finishes second, with an MVP of their own. It voids the first submission."""
     with changing(visitor, match, version) as access:
         scheduling.require_open(match)
         if adds_nothing(access, match, asked):
@@ -72,7 +72,7 @@ def _submit(access: Access, match: Match, asked: finishing.Ending | None) -> Non
 
 
 def adds_nothing(access: Access, match: Match, asked: finishing.Ending) -> bool:
-    """Whether the report already ends like this."""
+    """Return whether the report already ends like this."""
     sheets = sheet_of(match), sheet_of(match)
     _finish(access, match, sheets[1], asked, roller_for(access, match))
     for sheet in sheets:
@@ -93,7 +93,7 @@ def _finish(access: Access, match: Match, sheet: Sheet, asked: finishing.Ending,
 
 
 def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
-    """A whole report at once, or a commissioner's ruling on a match that was not played."""
+    """Submit a whole report at once, or a commissioner's ruling on a match that was not played."""
     with changing(visitor, match) as access:
         is_ruling = not access.league.rules.result(asked.result).played
         if is_ruling or asked.confirm:

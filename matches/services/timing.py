@@ -34,7 +34,7 @@ class Answer(Input):
 
 
 def awaited_coach(match: Match) -> Member | None:
-    """Whose word a proposed time waits for."""
+    """Return the coach who has yet to answer a proposed time."""
     others = [
         side.team.coach for side in match.both_sides if side.team.coach_id != match.kick_off_proposer_id
     ]
@@ -42,7 +42,10 @@ def awaited_coach(match: Match) -> Member | None:
 
 
 def propose_kick_off(visitor: Visitor, match: Match, asked: KickOff) -> Match:
-    """It is agreed at once if no other coach can answer, or if a commissioner sets it for two others."""
+    """Propose a kick-off time.
+
+    It is agreed at once if no other coach can answer, or if a commissioner sets it for two others.
+    """
     with changing(visitor, match) as access:
         _require_unopened(match)
         now, member = timezone.now(), access.require_member()
@@ -111,7 +114,7 @@ def _require_unopened(match: Match) -> None:
 
 
 def ask_for_time(visitor: Visitor, match: Match, asked: MoreTime) -> Extension:
-    """It replaces a request that is still open. A commissioner's own is granted at once."""
+    """Ask for more time, replacing a request that is still open. A commissioner's own is granted at once."""
     with changing(visitor, match) as access:
         if match.is_confirmed:
             raise WrongMoment("already_confirmed", _("This match has been played and confirmed."))
@@ -166,6 +169,9 @@ def _decide(access: Access, match: Match, extension: Extension, granted: bool) -
 
 
 def _touch(match: Match) -> None:
-    """A new version refreshes a fixture's page. On an open match it would make a coach's next save stale."""
+    """Save the match, and raise its version only if it has not begun.
+
+    On an open match that would make a coach's next save stale.
+    """
     match.version += not match.has_begun
     match.save()

@@ -89,7 +89,7 @@ def _propose_undo(
 
 
 def _check_can_return(match: Match, revision: Revision, was: Record) -> None:
-    """Whether a match that was reset can be put back as it was."""
+    """Refuse if a match that was reset cannot be put back as it was."""
     for side in match.both_sides:
         team, played_at = side.team, was.played_at or revision.at
         if team.pk not in was.teams.values():

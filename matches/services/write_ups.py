@@ -24,7 +24,7 @@ class Grant(Input):
 
 
 def write_up(visitor: Visitor, match: Match, role: SideName, text: str) -> Match:
-    """A write-up is no part of the report, so it voids no confirmation."""
+    """Save a coach's write-up. It is no part of the report, so it voids no confirmation."""
     with changing(visitor, match) as access:
         side = match.side(role)
         if not access.acts_for(side.team.coach_id):
@@ -43,7 +43,10 @@ def has_write_up_to_pay_for(match: Match) -> bool:
 
 
 def pay_for_write_up(visitor: Visitor, match: Match, grant: Grant) -> Match:
-    """Once for each match. It is an adjustment, so it can be undone from each team's journal."""
+    """Pay both teams for a write-up, once for each match.
+
+    It is an adjustment, so it can be undone from each team's journal.
+    """
     with changing(visitor, match) as access:
         access.require_commissioner()
         if not has_write_up_to_pay_for(match):

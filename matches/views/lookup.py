@@ -50,12 +50,14 @@ def match_context(access: Access, match: Match, **more: Any) -> dict[str, Any]:
 
 
 def is_unchanged(request: HttpRequest, match: Match) -> bool:
-    """For a page that asks every few seconds whether there is news."""
+    """Return whether a page that polls for news already has the match's latest version."""
     return request.GET.get("version") == str(match.version)
 
 
 def outcomes_among(request: HttpRequest, entries: list[Entry], default: str = "") -> list[Entry]:
-    """What a post-match step has just recorded: the entries after the one that `since` names."""
+    """Return what a post-match step has just recorded, which is the entries after the one that
+    `since` names.
+    """
     since = request.GET.get("since", default)
     if not since.isdecimal() or len(since) > 18:
         return []

@@ -30,7 +30,7 @@ from rulebook.match.pre_match import gate
 from rulebook.match.sheet import RAISE, WEATHER, Event, Sheet
 from rulebook.schema import Ruleset
 
-#: Each has a button of its own. The MVP is picked when the report is finished.
+#: Each of these events has a button of its own. The MVP is picked when the report is finished.
 MAIN_EVENTS = ("touchdown", "casualty", "completion")
 
 
@@ -63,7 +63,7 @@ def report(request: HttpRequest, match_id: int) -> HttpResponse:
 @never_cache
 @ensure_csrf_cookie
 def news(request: HttpRequest, match_id: int) -> HttpResponse:
-    """What the report page asks for every few seconds."""
+    """Answer the report page, which asks for news every few seconds."""
     access, match = visit_own_match(request, match_id)
     if is_unchanged(request, match):
         return HttpResponse(status=204)
@@ -166,7 +166,7 @@ def finish(request: HttpRequest, match_id: int) -> HttpResponse:
 
 
 def _came_second(request: HttpRequest, access: Access, match: Match) -> bool:
-    """Whether all that the sender entered is in the report that was submitted first."""
+    """Return whether all that the sender entered is in the report that was submitted first."""
     latest = EndingForm(request.POST, match, sheet_of(match))
     if not latest.is_valid():
         return False

@@ -91,7 +91,7 @@ def calendar_page(request: HttpRequest, slug: str) -> HttpResponse:
 
 @never_cache
 def calendar_feed(request: HttpRequest, key: str) -> HttpResponse:
-    """Calendar apps cannot sign in, so the address is the secret."""
+    """Serve a coach's calendar. Calendar apps cannot sign in, so the address is the secret."""
     member = get_object_or_404(Member.objects.select_related("league").exclude(user=None), calendar_key=key)
     body = calendar.feed(member, partial(full_url, request))
     return HttpResponse(body, content_type="text/calendar; charset=utf-8")
