@@ -21,6 +21,7 @@ from stats.api import StatsViewSet
 from teams.api.entries import EntryViewSet
 from teams.api.players import PlayerViewSet
 from torshov import views
+from torshov.help.views import help_page
 from torshov.league_deletion import views as league_deletion
 from torshov.merging import views as merging
 from torshov.merging.api import MergeableMemberViewSet, MergeableTeamViewSet
@@ -64,6 +65,8 @@ for prefix, viewset in {
 urlpatterns = [
     path("", views.front, name="front"),
     path("offline/", views.offline, name="offline"),
+    path("help/", help_page, name="help"),
+    path("help/<slug:name>/", help_page, name="help_page"),
     path("healthz", views.health),
     path("accounts/data.json", own_account.download, name="own_data"),
     path("accounts/delete/", own_account.delete, name="delete_account"),

@@ -126,6 +126,9 @@ class Tour:
         league, ants, gnats, hares = self.club.path, self.teams[0], self.teams[6], self.teams[7]
         paths = {
             "front": "",
+            "help": "help",
+            "help tutorial": "help/tutorial",
+            "help hosting": "help/hosting",
             "account": "accounts",
             "e-mail address": "accounts/email",
             "delete account": "accounts/delete",

@@ -42,6 +42,8 @@ def test_the_installed_site_serves_the_demo_and_runs_its_worker(tmp_path):
         )
         assert "Tramline Tigers" in fetch("/leagues/demo-league/")
         assert "--accent" in fetch("/static/css/base.css")
+        assert "/static/help/report.png" in fetch("/help/coaching/")
+        assert (tmp_path / "site" / "torshov" / "docs" / "images" / "report.png").is_file()
         assert json.loads(fetch("/healthz")) == {"status": "ok"}
         assert json.loads(fetch("/api/v1/teams/"))["count"] == 12
         fixture = json.loads(fetch("/api/v1/matches/?team=1&status=scheduled"))["results"][0]["id"]

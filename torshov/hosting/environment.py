@@ -12,7 +12,7 @@ from urllib.parse import urlsplit
 from django.core.exceptions import ImproperlyConfigured
 
 PACKAGE = Path(__file__).resolve().parents[1]
-#: Installed from a wheel, the templates and static files sit inside the package.
+#: Installed from a wheel, the templates, the static files and the manual sit inside the package.
 IS_CHECKOUT = not (PACKAGE / "templates").is_dir()
 ASSETS = PACKAGE.parent if IS_CHECKOUT else PACKAGE
 

@@ -80,7 +80,7 @@ USE_I18N = False
 
 # Static files are served from where they are, so that no step has to collect them.
 STATIC_URL = "/static/"
-STATICFILES_DIRS = [ASSETS / "static"]
+STATICFILES_DIRS = [ASSETS / "static", ("help", ASSETS / "docs" / "images")]
 WHITENOISE_USE_FINDERS = True
 WHITENOISE_MIMETYPES = {".webmanifest": "application/manifest+json"}
 CONTENT_SECURITY_POLICY = {
