@@ -27,7 +27,7 @@ CALM_SECONDS = 20
 
 
 def open_matches(phones: int) -> list[tuple[str, int, str]]:
-    """Gives each coach's session, match and team's name."""
+    """Return each coach's session, match and team's name."""
     from accounts.models import User
     from benchmarks.speed.preparing import session_of
     from competitions.services import draws, stages
@@ -55,7 +55,7 @@ def open_matches(phones: int) -> list[tuple[str, int, str]]:
 
 
 def upload_history(rows: int) -> tuple[str, int]:
-    """Gives the session of another league's commissioner, and their import, which is ready to start."""
+    """Return the session of another league's commissioner, and their import, which is ready to start."""
     from accounts.models import User
     from benchmarks.speed.preparing import session_of
     from import_export.files.uploads import Upload
@@ -71,7 +71,7 @@ class Night:
     def __init__(self, browser: Browser, address: str) -> None:
         self.browser, self.address, self.logged = browser, address, 0
         self.period, self.is_over = "Arriving", asyncio.Event()
-        #: Seconds, by the period, the kind of request and its status.
+        #: These are seconds, by the period, the kind of request and its status.
         self.times: defaultdict[tuple[str, str, int], list[float]] = defaultdict(list)
 
     async def phone(self, session: str, path: str) -> Page:

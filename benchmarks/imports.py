@@ -16,7 +16,7 @@ RACES = ("Human", "Orc", "Dwarf", "Skaven", "Wood Elf", "Lizardmen")
 
 
 def sheet(rows: int) -> bytes:
-    """Each season has teams of its own, so the names grow with the rows."""
+    """Make up a file of results. Each season has teams of its own, so the names grow with the rows."""
     dice = random.Random(rows)
     lines = ["Season;Date;Home;Home coach;Home race;Away;Away coach;Away race;Score;Casualties"]
     for number in range(rows):
@@ -31,7 +31,7 @@ def sheet(rows: int) -> bytes:
 
 
 def seconds(rows: int, slug: str) -> tuple[float, float]:
-    """For the whole import with its statistics, and for a repeat that finds nothing new."""
+    """Time the whole import with its statistics, and a repeat that finds nothing new."""
     from import_export.files.uploads import Upload
     from import_export.jobs import run as importing
     from import_export.models import Import
@@ -55,7 +55,10 @@ def seconds(rows: int, slug: str) -> tuple[float, float]:
 
 
 def mean_seconds(rows: int, run: int) -> list[float]:
-    """A small file is imported several times, since one short run finds a lull too easily."""
+    """Return the mean times.
+
+    A small file is imported several times, since one short run finds a lull too easily.
+    """
     times = [seconds(rows, f"league-{rows}-{run}-{each}") for each in range(max(SIZES) // rows)]
     return [mean(part) for part in zip(*times, strict=True)]
 

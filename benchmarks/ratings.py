@@ -23,7 +23,7 @@ AIM = 12
 
 
 def model_match() -> Any:
-    """A match of the demo, whose sheet makes each made-up row as wide as a real one."""
+    """Return a match of the demo, whose sheet makes each made-up row as wide as a real one."""
     from torshov.demo.league import build
 
     return build().matches.filter(status="confirmed").latest("played_at")
@@ -31,7 +31,10 @@ def model_match() -> Any:
 
 @transaction.atomic
 def league_of(size: int, model: Any) -> Any:
-    """Its rows are written in bulk. A tenth as many matches again are still to be played."""
+    """Make a league of this many matches, writing its rows in bulk.
+
+    A tenth as many matches again are still to be played.
+    """
     from leagues.models import Member
     from leagues.services.leagues import NewLeague, create_league
     from matches.models import Match, Side
@@ -72,9 +75,10 @@ def league_of(size: int, model: Any) -> Any:
 
 
 def seconds(leagues: list[Any], system: str, user: Any) -> list[float]:
-    """The best round for each league. They take turns, so that other work on the machine slows both alike.
+    """Time the best round for each league.
 
-    A round of the small league is the mean of ten runs. One short run finds a lull more easily.
+    They take turns, so that other work on the machine slows both alike. A round of the small league is the
+    mean of ten runs. One short run finds a lull more easily.
     """
     from leagues.services.rules import change
     from ratings.services import recalculate_now

@@ -13,7 +13,7 @@ from django.db import connection
 
 @contextmanager
 def empty_site() -> Iterator[None]:
-    """Django's models can be imported once this is entered."""
+    """Set up an empty site, after which Django's models can be imported."""
     with tempfile.TemporaryDirectory() as folder:
         os.environ.update(TORSHOV_DATA_DIR=folder, REDIS_URL="", DJANGO_SETTINGS_MODULE="torshov.settings")
         django.setup()

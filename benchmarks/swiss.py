@@ -17,7 +17,7 @@ AIM = 20
 
 
 def field(size: int) -> list[swiss.Contender]:
-    """Ranked, after some rounds of random results."""
+    """Return a ranked field, after some rounds of random results."""
     random, teams = Random(1), [swiss.Contender(key) for key in range(size)]
     for _round in range(ROUNDS_PLAYED):
         by_key = {team.key: team for team in teams}

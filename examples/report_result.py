@@ -21,7 +21,7 @@ class Torshov:
         self.base, self.token = f"{site.rstrip('/')}/api/v1", token
 
     def call(self, path: str, body: dict[str, Any] | None = None, **query: Any) -> Any:
-        """A GET, or with a body a POST. The key makes it safe to send a write again."""
+        """Send a GET, or with a body a POST. The key makes it safe to send a write again."""
         headers = {
             "Authorization": f"Bearer {self.token}",
             "Content-Type": "application/json",

@@ -3,7 +3,7 @@ from django.apps import AppConfig
 
 class ImportExportConfig(AppConfig):
     name = "import_export"
-    #: Its tables and migrations go by this.
+    #: The app's tables and migrations go by its first name.
     label = "transfer"
 
     def ready(self) -> None:

@@ -13,25 +13,27 @@ from teams.models import Team
 class Import(models.Model):
     class State(models.TextChoices):
         PREVIEW = "preview", _("Waiting for you")
-        #: Also while a worker has it: all that the worker writes, this included, shows at once or never.
+        #: An import stays queued while a worker has it, since all that the worker writes shows at once or
+        #: never.
         QUEUED = "queued", _("Under way")
         DONE = "done", _("Done")
         FAILED = "failed", _("Failed")
         TAKEN_BACK = "taken_back", _("Taken back")
 
-    #: None on the command line.
+    #: This is none on the command line.
     user = models.ForeignKey(User, models.SET_NULL, null=True, related_name="imports")
-    #: The one that it adds to, or once it is done the one that it made.
+    #: This is the league that the import adds to, or once it is done the one that it made.
     league = models.ForeignKey(League, models.CASCADE, null=True, related_name="imports")
     kind = models.CharField(max_length=20)
     file_names = models.JSONField(default=list)
     answers = models.JSONField(default=dict)
-    #: For the league's later imports, by each question's `memory`.
+    #: These are kept for the league's later imports, by each question's `memory`.
     answers_to_remember = models.JSONField(default=dict)
     stored_preview = models.JSONField(default=dict)
-    #: The rest of what taking it back needs, as `records.Undo` has it. None unless it has saved results.
+    #: This holds the rest of what taking the import back needs, as a `records.Undo`. It is None unless
+    #: results were saved.
     undo = models.JSONField(null=True)
-    #: What the rows of a NAFLM dump became, as `naflm.origins` has it. Only the league's latest has them.
+    #: This records what the rows of a NAFLM dump became. Only the league's latest import has it.
     origins = models.JSONField(null=True)
     identity = models.CharField(max_length=64, blank=True, db_index=True)
     state = models.CharField(max_length=10, choices=State, default=State.PREVIEW)
@@ -63,25 +65,32 @@ class Import(models.Model):
 
     @property
     def made_its_league(self) -> bool:
-        """Such an import is taken back by deleting the league."""
+        """Return whether the import created its league.
+
+        Such an import is taken back by deleting the league.
+        """
         return self.state == self.State.DONE and bool(self.identity)
 
     @property
     def can_be_taken_back(self) -> bool:
-        """Unless something has been built on it."""
+        """Return whether the import kept what taking it back needs.
+
+        Something may still have been built on it.
+        """
         return self.state == self.State.DONE and self.undo is not None
 
 
 class ImportedGame(models.Model):
-    """An import made, filled, changed or removed this match."""
+    """Records that an import made, filled, changed or removed this match."""
 
     owner = models.ForeignKey(Import, models.CASCADE, related_name="games")
-    #: It outlives a match that a later import removes, since taking that one back restores the match.
+    #: The record outlives a match that a later import removes, since taking that one back restores the match.
     match = models.ForeignKey(Match, models.DO_NOTHING, db_constraint=False, related_name="+")
-    #: The row as it was read, which a later copy of the file is compared with, and its two teams' ids.
+    #: These are the row as it was read, which a later copy of the file is compared with, and its two teams'
+    #: ids.
     source = models.JSONField(null=True)
     teams = models.JSONField(default=list)
-    #: The match as it was, as `records.EarlierMatch` has it. None if the import made it.
+    #: This is the match as it was, as a `records.EarlierMatch`, or None if the import made it.
     before = models.JSONField(null=True)
 
     def __str__(self) -> str:
@@ -89,7 +98,10 @@ class ImportedGame(models.Model):
 
 
 class ImportFile(models.Model):
-    """In the database, so that every worker has it. It goes once its import is done or dropped."""
+    """Holds an uploaded file in the database, so that every worker has it.
+
+    It goes once its import is done or dropped.
+    """
 
     owner = models.ForeignKey(Import, models.CASCADE, related_name="files")
     name = models.CharField(max_length=200)

@@ -16,7 +16,7 @@ def run_import(import_id: int) -> None:
 
 @shared_task
 def sweep() -> None:
-    """Queues the imports whose task a broker lost or whose worker died, and drops forgotten uploads."""
+    """Queue the imports whose task a broker lost or whose worker died, and drop forgotten uploads."""
     for import_id in worker.stalled():
         uploading.send(import_id)
     uploading.drop_forgotten()

@@ -55,7 +55,9 @@ def main(paths: list[Path]) -> None:
 def rescaled(
     even: list[list[float]], shape: Shape, scores: Counter[tuple[float, int, int]]
 ) -> list[list[float]]:
-    """One step of iterative scaling: each score's weight moves by how often it was seen against predicted."""
+    """Take one step of iterative scaling: each score's weight moves by how often it was seen against
+    predicted.
+    """
     seen: Counter[tuple[int, int]] = Counter()
     games: Counter[float] = Counter()
     for (expected, home, away), count in scores.items():

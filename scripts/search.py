@@ -9,7 +9,7 @@ def least(
     steps: Sequence[float],
     worthwhile: float,
 ) -> dict[str, float]:
-    """Scales one number at a time by each step, and keeps a move only if it gains something worthwhile."""
+    """Scale one number at a time by each step, and keep a move only if it gains something worthwhile."""
     best, lowest = start, loss(start)
     for step in steps:
         before = None

@@ -14,7 +14,7 @@ settings.load_profile("seeded")
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """Marks the tests that CI must run on PostgreSQL, and those that need a browser."""
+    """Mark the tests that CI must run on PostgreSQL, and those that need a browser."""
     for item in items:
         if item.get_closest_marker("django_db") or {"db", "transactional_db"} & set(item.fixturenames):
             item.add_marker("database")
@@ -24,7 +24,7 @@ def pytest_collection_modifyitems(items):
 
 @pytest.fixture
 def club(db):
-    """A league under the Third Season rules. Its books must be clean when the test ends."""
+    """Make a league under the Third Season rules. Its books must be clean when the test ends."""
     made = Club()
     yield made
     assert made.faults() == []
@@ -32,7 +32,9 @@ def club(db):
 
 @pytest.fixture
 def rivals(club):
-    """Two teams of eleven Human linemen, each with 20k and two fans, and each with a coach of its own."""
+    """Make two teams of eleven Human linemen, each with 20k and two fans, and each with a coach of
+    its own.
+    """
     return club.team("Ants", treasury=20_000, fans=2), club.team("Bees", treasury=20_000, fans=2)
 
 
@@ -45,7 +47,7 @@ def smtp(settings, monkeypatch, tmp_path):
 
 @pytest.fixture(autouse=True)
 def _gold():
-    """Outside a request, nothing else puts the currency back."""
+    """Reset the currency, which nothing else does outside a request."""
     with counting_in(Money()):
         yield
 

@@ -14,7 +14,7 @@ from benchmarks.speed import alone, crowd, sites
 from benchmarks.speed.client import Reply
 from benchmarks.speed.sizes import CLIENTS, SIZES, WRITERS
 
-#: Milliseconds at 10 x S. They depend on the machine, so a miss is shown and does not fail the run.
+#: These are milliseconds at 10 x S. They depend on the machine, so a miss is shown and does not fail the run.
 TIME_AIMS = {
     "League table": 30,
     "Roster": 38,
@@ -28,7 +28,7 @@ MAX_GROWTH, MAX_QUERIES, MAX_MEGABYTES = 1.5, 20, 200
 
 
 def report_rows(rows: dict[str, list[list[Reply]]], pages: list[str]) -> Iterator[str]:
-    """Prints them, and gives the aims that are missed."""
+    """Print the rows, and yield the aims that are missed."""
     print(
         f"{'Median, in ms':22} {'S':>6} {'10 x S':>6} {'growth':>6} {'queries':>9} {'Python':>6} {'aim':>4}"
     )

@@ -25,7 +25,7 @@ def _confirm(client: Client, plan: Plan, turn: int) -> Reply:
 
 
 def _correct(client: Client, plan: Plan, turn: int) -> Reply:
-    """It is the saving that is timed, which works the preview out again."""
+    """Correct a match, timing only the save, which works the preview out again."""
     path = f"/api/v1/matches/{plan.drafted[turn]}/correction/"
     preview = client.post(f"{path}preview/").json()
     decisions = {each["key"]: "stand" for team in preview["teams"] for each in team["conflicts"]}
@@ -33,7 +33,7 @@ def _correct(client: Client, plan: Plan, turn: int) -> Reply:
 
 
 def measure(sites: list[Site]) -> dict[str, list[list[Reply]]]:
-    """By row, and then by site."""
+    """Time every request, and return the replies by row and then by site."""
     clients = [Client(site.port, site.plan.commissioner) for site in sites]
 
     def in_turns(request: Request, times: int, warm_up: int) -> list[list[Reply]]:
@@ -47,7 +47,7 @@ def measure(sites: list[Site]) -> dict[str, list[list[Reply]]]:
     afresh: dict[Client, list[Reply]] = {client: [] for client in clients}
 
     def confirm_and_look(client: Client, plan: Plan, turn: int) -> Reply:
-        """No process has the table that follows a result, so it is worked out in full."""
+        """Confirm a result and load its table, which no process has cached yet."""
         reply = _confirm(client, plan, turn)
         afresh[client].append(_page("League table", client, plan, turn))
         return reply

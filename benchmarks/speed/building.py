@@ -39,12 +39,15 @@ from teams.services import founding, purchases
 from torshov.demo import cast, spending
 from torshov.demo.drafting import player_name, random_draft
 
-#: How often a team goes through its post-match step by step, and spends. Otherwise it takes the defaults.
+#: This share of teams go through their post-match step by step, and spend. Otherwise it takes the defaults.
 SHOPPING = 0.05
 
 
 def build(competitions: int) -> None:
-    """Each is a double round robin, a little over half played. They go on side by side, a round a week."""
+    """Build double round robins that are a little over half played.
+
+    They go on side by side, a round a week.
+    """
     random = Random(competitions)
     # A build that was cut off goes on from where it was.
     league = League.objects.first() or _found(competitions, random)

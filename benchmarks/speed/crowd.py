@@ -18,7 +18,7 @@ SIDES = ("home", "away")
 @dataclass
 class Outcome:
     seconds: float
-    #: Each request's method and time.
+    #: These are each request's method and time.
     times: list[tuple[str, float]]
     errors: list[str]
 
@@ -31,7 +31,7 @@ def _read(client: Client, site: Site, number: int) -> Iterator[object]:
 
 
 def _write(client: Client, site: Site, number: int) -> Iterator[object]:
-    """Plays one competition's matches, from the opening to the end of both post-matches."""
+    """Play one competition's matches, from the opening to the end of both post-matches."""
     random = Random(number)
     for match in site.plan.fixtures[number]:
         path = f"/api/v1/matches/{match}"

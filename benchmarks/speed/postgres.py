@@ -15,7 +15,7 @@ _NUMBERED = "SELECT table_name, column_name FROM information_schema.columns WHER
 
 @contextmanager
 def scratch_database(server_url: str) -> Iterator[str]:
-    """A new database beside the one at that address, which is itself left alone."""
+    """Make a new database beside the one at that address, which is itself left alone."""
     name = f"torshov_speed_{secrets.token_hex(4)}"
     with psycopg.connect(server_url, autocommit=True) as server:
         server.execute(SQL("CREATE DATABASE {}").format(Identifier(name)))
@@ -26,7 +26,7 @@ def scratch_database(server_url: str) -> Iterator[str]:
 
 
 def fill(url: str, file: Path) -> None:
-    """Both have been through the same migrations."""
+    """Copy the SQLite file's rows into PostgreSQL. Both have been through the same migrations."""
     with closing(sqlite3.connect(file)) as source, psycopg.connect(url) as target:
         target.execute("SET TIME ZONE 'UTC'")
         listed = target.execute("SELECT tablename FROM pg_tables WHERE schemaname = 'public'")

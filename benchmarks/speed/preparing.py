@@ -36,7 +36,7 @@ def session_of(user: User | None) -> str:
 
 
 def _playable(stage: Stage) -> Iterator[Match]:
-    """The next fixtures, with no team in two of them."""
+    """Yield the next fixtures, with no team in two of them."""
     busy: set[int] = set()
     for match in queries.fixtures_of(stage).filter(status=Match.Status.SCHEDULED):
         if busy.isdisjoint(teams := [side.team_id for side in match.both_sides]):

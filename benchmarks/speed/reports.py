@@ -13,7 +13,10 @@ from torshov.demo import playing
 
 
 def made_up(match: Match, random: Random) -> QuickReport:
-    """For an open match. It is tried on a copy of the sheet, since each choice depends on those before it."""
+    """Make up a report for an open match.
+
+    It is tried on a copy of the sheet, since each choice depends on those before it.
+    """
     rules, sheet, roller = match.rules, sheet_of(match), DiceRoller(match.seed, {}, True)
     conditions = Conditions(dice=playing.thrown(gate.roll_requests(rules, sheet), random))
     gate.set_conditions(rules, sheet, conditions, roller)

@@ -16,7 +16,7 @@ from benchmarks.speed import postgres
 from benchmarks.speed.sizes import SIZES, Plan
 
 DATABASE = "torshov.sqlite3"
-#: As in docker-compose.yml.
+#: These are as in docker-compose.yml.
 WORKERS, THREADS = 2, 4
 
 
@@ -27,14 +27,14 @@ class Site:
     server: subprocess.Popen[bytes]
 
     def peak_megabytes(self) -> float:
-        """Of the largest web process. It needs Linux."""
+        """Return the peak memory of the largest web process. It needs Linux."""
         workers = Path(f"/proc/{self.server.pid}/task/{self.server.pid}/children").read_text().split()
         reports = (Path(f"/proc/{worker}/status").read_text() for worker in workers)
         return max(int(report.split("VmHWM:")[1].split()[0]) for report in reports) * 1024 / 1e6
 
 
 def _environment(folder: Path, database_url: str = "") -> dict[str, str]:
-    """None of the caller's own settings, so that no real site is touched."""
+    """Return an environment with none of the caller's own settings, so that no real site is touched."""
     ours = ("TORSHOV_", "REDIS_URL", "EMAIL_URL")
     return {name: value for name, value in os.environ.items() if not name.startswith(ours)} | {
         "DJANGO_SETTINGS_MODULE": "torshov.settings",

@@ -2,26 +2,26 @@
 
 from pydantic import BaseModel
 
-#: In each competition.
+#: Each competition has this many teams and matches.
 TEAMS, MATCHES = 32, 500
-#: The number of competitions, by the size's name.
+#: This is the number of competitions, by the size's name.
 SIZES = {"S": 1, "10xS": 10}
 LEAGUE = "Benchmark League"
 COMMISSIONER = "commissioner"
-#: Of each write. The first only warms the process up.
+#: Each write is made this many times. The first only warms the process up.
 WRITES = 12
 CLIENTS, WRITERS = 50, 5
 
 
 class Plan(BaseModel):
-    #: Session keys.
+    #: These are session keys.
     commissioner: str
     coaches: list[str]
-    #: Addresses, by the name of their row.
+    #: These are addresses, by the name of their row.
     pages: dict[str, str]
-    #: Matches whose reports wait, each with the session of the coach who is to confirm it.
+    #: These are matches whose reports wait, each with the session of the coach who is to confirm it.
     submitted: list[tuple[int, str]]
-    #: Matches of the first round, each with a correction drafted.
+    #: These are matches of the first round, each with a correction drafted.
     drafted: list[int]
-    #: For each competition but the first, the fixtures that are left, in order.
+    #: These are the fixtures that are left, in order, for each competition but the first.
     fixtures: list[list[int]]

@@ -26,7 +26,10 @@ logger = logging.getLogger(__name__)
 
 
 def first_fault(league: League, still_working: Callable[[], None]) -> str | None:
-    """A league that has none is left with its statistics made."""
+    """Return the first fault in a loaded league, or None.
+
+    A league that has none is left with its statistics made.
+    """
 
     def heartbeat(execute: Callable[..., Any], *query: Any) -> Any:
         still_working()
@@ -45,7 +48,7 @@ def first_fault(league: League, still_working: Callable[[], None]) -> str | None
 
 
 def _loose_ends(league: League) -> Iterator[str]:
-    """What the services keep true, and no constraint does."""
+    """Yield each breach of what the services keep true and no constraint does."""
     stages = Stage.objects.filter(season__league=league)
     entries = Entry.objects.filter(team__league=league, covers__isnull=False)
     plays_it = Exists(Side.objects.filter(team=OuterRef("pk"), match=OuterRef("match_id")))
@@ -87,7 +90,10 @@ def _seasons(league: League) -> Iterator[str]:
 
 
 def _statistics(league: League) -> Iterator[str]:
-    """Makes them, and sees that they found every player. The database would say so only at the commit."""
+    """Build the statistics, and yield a fault if a player is missing.
+
+    The database would say so only at the commit.
+    """
     rebuilding.rebuild(league.pk)
     known = Player.objects.filter(team__league=league).values("pk")
     deaths = Death.objects.filter(game__league=league)

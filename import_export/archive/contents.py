@@ -20,7 +20,7 @@ from teams.models import Entry, Player, Revision, Team
 FORMAT = "torshov-league"
 VERSION = 1
 MANIFEST = "manifest.json"
-#: The rules documents' table. Leagues share those, so they are not copied as rows.
+#: This is the rules documents' table. Leagues share those, so they are not copied as rows.
 RULES = "rules"
 
 
@@ -28,13 +28,13 @@ RULES = "rules"
 class Table:
     name: str
     model: type[Model]
-    #: The way from a row to its league.
+    #: This is the lookup from a row to its league.
     owner: str
-    #: Columns that are copied as they are, and keys to other tables.
+    #: These columns are copied as they are, or are keys to other tables.
     plain: str
-    #: Columns with ids inside them.
+    #: These columns have ids inside them.
     rewritten: Mapping[str, Rewrite] = field(default_factory=dict)
-    #: Secrets, and what belongs to the site.
+    #: These columns are secrets, or belong to the site.
     left_out: str = ""
 
     @cached_property
@@ -174,7 +174,7 @@ TABLES = {table.name: table for table in [
 ]}
 # fmt: on
 
-#: The models that have no table in an archive, by the reason.
+#: These models have no table in an archive. They are grouped by the reason.
 LEFT_OUT = {
     "secret": "leagues.Invitation leagues.Channel",
     "the site's own business": "leagues.Delivery transfer.Import transfer.ImportFile transfer.ImportedGame",

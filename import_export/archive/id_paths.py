@@ -35,7 +35,7 @@ def row_of(table: str) -> Rewrite:
 
 
 def trace_of(table: str) -> Rewrite:
-    """For a row that may have been deleted since."""
+    """Return a rewrite for the id of a row that may have been deleted since."""
     return lambda ids, number: ids.trace(table, number)
 
 
@@ -51,7 +51,7 @@ def _players_anywhere(ids: Ids, value: Any) -> Any:
 
 
 PLAYER: Rewrite = Ids.player
-#: A shirt number, a position, or the name of a roll, any of which may be or hold a player's id.
+#: This rewrites a shirt number, a position, or the name of a roll, any of which may be or hold a player's id.
 MENTION: Rewrite = _players_anywhere
 RULES: Rewrite = Ids.rules
 

@@ -18,13 +18,13 @@ from rulebook.schema import Ruleset
 
 #: Numbers above this stand for rows that were deleted. No row on any site has one.
 GONE = 10**15
-#: In an archive's links, in place of the league's address.
+#: In an archive's links, this stands for the league's address.
 NO_SLUG = "-"
 _PLAYER_ID = re.compile(r"(?<![0-9A-Za-z])[0-9a-f]{12}(?![0-9A-Za-z])")
 
 
 class Unknown(LookupError):
-    """A reference to a row that the league does not have."""
+    """Something refers to a row that the league does not have."""
 
     def __init__(self, table: str, number: Any) -> None:
         self.table, self.number = table, number
@@ -32,7 +32,7 @@ class Unknown(LookupError):
 
 @dataclass(frozen=True)
 class Numbering:
-    """A table's ids before and after, both ascending."""
+    """Holds a table's ids before and after, both ascending."""
 
     old: Sequence[int]
     new: Sequence[int]
@@ -49,7 +49,10 @@ class _WatchedSheet(Sheet):
 
 
 class Ids:
-    """Tell it of every sheet, then of the players, and only then ask it for players."""
+    """Maps a league's old ids to new ones.
+
+    Tell it of every sheet, then of the players, and only then ask it for players.
+    """
 
     def __init__(
         self,
@@ -67,7 +70,7 @@ class Ids:
         self._gone: dict[str, dict[int, int]] = defaultdict(dict)
         self._sheets: dict[str, str] = {}
         self._players: dict[str, str] = {}
-        #: Journeymen, hired and raised players: their sheet's id and their label on it.
+        #: This holds the sheet's id and the label of each journeyman, hired and raised player.
         self._guests: dict[str, tuple[str, str]] = {}
 
     def find(self, table: str, number: int) -> int | None:
@@ -81,7 +84,10 @@ class Ids:
         return found
 
     def trace(self, table: str, number: int) -> int:
-        """The log and the journals go on naming a match that was called off, or a team that was deleted."""
+        """Return the new id of a row that may be gone.
+
+        The log and the journals go on naming a match that was called off, or a team that was deleted.
+        """
         if (found := self.find(table, number)) is not None:
             return found
         gone = self._gone[table]

@@ -23,7 +23,7 @@ from rulebook import inputs
 from rulebook.errors import RuleError
 
 NEW_MEMBER = "new"
-#: Each is an option of a question.
+#: Members are limited, since each is an option of a question.
 MAX_MEMBERS = 20_000
 #: The rest of the time goes to checking the books, which makes the statistics.
 _LOADING_SHARE = 0.5
@@ -32,9 +32,9 @@ _LOADING_SHARE = 0.5
 @dataclass(frozen=True)
 class Arrival:
     archive: Archive
-    #: The uploader's place among its members, from 0.
+    #: This is the uploader's place among its members, from 0.
     member: int | None
-    #: In place of the archive's.
+    #: This replaces the league's name in the archive.
     name: str
 
 
@@ -43,7 +43,10 @@ def recognises(files: list[Upload]) -> bool:
 
 
 def plan(job: Job) -> Plan[Arrival]:
-    """Only the league and its members are parsed here, so that a large archive's preview is quick."""
+    """Plan the import of an archive.
+
+    Only the league and its members are parsed here, so that a large archive's preview is quick.
+    """
     if len(job.files) > 1:
         raise RuleError("too_many", _("Import a league archive by itself, with no other files."), "files")
     archive = Archive(job.files[0])
@@ -70,7 +73,10 @@ def _ask_name(job: Job, league: dict[str, Any]) -> str:
 
 
 def _is_wanted(job: Job, league: dict[str, Any], preview: Preview) -> bool:
-    """The moment of its founding goes with a league, and so tells it from any other."""
+    """Return whether to go on, asking first if the site has this league already.
+
+    A league is known by the moment of its founding.
+    """
     twins = League.objects.filter(created_at=league["created_at"]).order_by("pk")
     if job.user:
         twins = twins.filter(members__user=job.user)
@@ -111,7 +117,7 @@ def _describe(archive: Archive, league: dict[str, Any], preview: Preview) -> Non
 
 
 def _ask_who(job: Job, members: list[dict[str, Any]]) -> int | None:
-    """Gives the member's place in the archive, from 0."""
+    """Ask which member the uploader is, and return that member's place in the archive, from 0."""
     options = {NEW_MEMBER: _("None of them: add me as a new member")}
     options |= {str(each["id"]): each["name"] for each in sorted(members, key=lambda m: m["name"].casefold())}
     help = _("Either way, you become a commissioner of the league.")

@@ -35,7 +35,7 @@ def _limits_of(table: str) -> dict[str, int]:
 
 
 def cut_texts(table: str, row: dict[str, Any]) -> int:
-    """Gives how many it cut."""
+    """Cut a row's texts to their limits, and return how many were cut."""
     too_long = {
         name: limit
         for name, limit in _limits_of(table).items()
@@ -46,7 +46,10 @@ def cut_texts(table: str, row: dict[str, Any]) -> int:
 
 
 def count_too_long(archive: Archive) -> int:
-    """Only a line that seems to have such a text is parsed, so that a large archive's preview is quick."""
+    """Count the texts that will be cut.
+
+    Only a line that seems to have such a text is parsed, so that a large archive's preview is quick.
+    """
     count = 0
     for table in filter(_limits_of, TABLES):
         names, least = "|".join(_limits_of(table)), min(_limits_of(table).values())

@@ -27,7 +27,10 @@ _BATCH_ROWS, _BATCH_BYTES = 500, MEGABYTE
 
 
 def load(archive: Archive, save_new: Callable[[League], None], report: Callable[[float], None]) -> League:
-    """Its members have no logins, and its books are not checked yet."""
+    """Write the archive's rows as a new league.
+
+    Its members have no logins, and its books are not checked yet.
+    """
     digests = _store_rules(archive, report)
 
     def digest_of(name: str) -> str:
@@ -69,7 +72,10 @@ def _blaming(archive: Archive, table: str, number: int) -> Iterator[None]:
 
 
 def _store_rules(archive: Archive, report: Callable[[float], None]) -> dict[str, str]:
-    """Leagues share documents by their digests, so an archive is not trusted with one."""
+    """Store the rules under digests that are computed here.
+
+    Leagues share documents by their digests, so an archive is not trusted with one.
+    """
     digests = {}
     for number, row in archive.rows(RULES):
         with _blaming(archive, RULES, number):
@@ -81,7 +87,10 @@ def _store_rules(archive: Archive, report: Callable[[float], None]) -> dict[str,
 
 
 def _reserved(archive: Archive, league: League) -> dict[str, Numbering]:
-    """Rows refer to later ones too, so every id is settled before a row is written."""
+    """Reserve new ids for every table.
+
+    Rows refer to later ones too, so every id is settled before a row is written.
+    """
     numberings = {"league": Numbering([1], [league.pk])}
     for name in TABLES.keys() - {"league", "players"}:
         count = archive.count(name)
@@ -120,7 +129,7 @@ def _meet_players(archive: Archive, ids: Ids, report: Callable[[float], None]) -
 
 
 def _batches(archive: Archive, table: Table, ids: Ids, league: League) -> Iterator[list[dict[str, Any]]]:
-    """Of rows as their model takes them."""
+    """Yield a table's rows in batches, as their model takes them."""
     batch, size = [], 0
     for number, line in archive.lines(table.name):
         row = archive.row(table.name, number, line)

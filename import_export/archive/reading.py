@@ -17,7 +17,7 @@ from rulebook.errors import RuleError
 from rulebook.faults import cause_of
 
 MAX_UNPACKED = 1500 * MEGABYTE
-#: So that a small upload cannot fill a database. The first megabytes are free.
+#: These limits keep a small upload from filling a database. The first megabytes are free.
 MAX_GROWTH, FREE_GROWTH = 200, 20 * MEGABYTE
 MAX_ROWS = 3_000_000
 MAX_DEPTH = 40
@@ -32,7 +32,7 @@ _UNSTORABLE_NUMBER = re.compile(rb"[0-9](?:(?<![0-9.].)[0-9]{16}|[eE]\+?[0-9]{2}
 
 
 class _Heading(BaseModel):
-    """All that every version's manifest is sure to have."""
+    """Holds all that every version's manifest is sure to have."""
 
     format: str
     version: int = Field(ge=1)
@@ -49,7 +49,7 @@ class _RulesRow(BaseModel):
 
 
 def looks_like_one(upload: Upload) -> bool:
-    """Also one that is cut short, which has its first entry but no list of entries."""
+    """Return whether the upload seems to be an archive, even one that is cut short."""
     return upload.is_zip and (
         file_of("league").encode() in upload.content[:100] or MANIFEST.encode() in upload.content[-20_000:]
     )
@@ -117,7 +117,10 @@ class Archive:
         return self.manifest.rows.get(table, 0)
 
     def digest(self) -> str:
-        """Of its content, however it was packed. Reading it also proves that none is damaged or missing."""
+        """Return a digest of the content, however it was packed.
+
+        Reading it also proves that none is damaged or missing.
+        """
         digest = hashlib.sha256()
         for table in (RULES, *TABLES):
             for _number, line in self.lines(table):
@@ -148,7 +151,7 @@ class Archive:
             yield number, self.row(table, number, line)
 
     def row(self, table: str, number: int, line: bytes) -> dict[str, Any]:
-        """Checked for its shape. Its ids are still the archive's."""
+        """Parse a row and check its shape. Its ids are still the archive's."""
         shape = _RulesRow if table == RULES else shape_of(table)
         try:
             _check_storable(line)
@@ -168,7 +171,10 @@ class Archive:
 
 
 def _check_storable(line: bytes) -> None:
-    """On the bytes, which is many times quicker than walking what they parse to."""
+    """Refuse a NUL or deep nesting.
+
+    Looking at the bytes is many times quicker than walking what they parse to.
+    """
     if b"\\u0000" in line and _NUL.search(line):
         raise ValueError(_("it has a NUL character"))
     bare = _STRING.sub(b"", line)
@@ -182,7 +188,7 @@ def _check_storable(line: bytes) -> None:
 
 
 def _place(detail: Any) -> str:
-    """It goes by the archive's own keys, which are what its reader sees."""
+    """Return a fault's path in the archive's own keys, which are what its reader sees."""
     return ".".join(str(part) for part in detail["loc"])[:120]
 
 

@@ -29,10 +29,10 @@ from rulebook.team.state import PlayerState, TeamState
 from teams.services.details import Colour
 from teams.services.revisions import Preview
 
-#: Of anything on a sheet that the rules step through, such as events or journeymen.
+#: This limits anything on a sheet that the rules step through, such as events or journeymen.
 MOST_ON_A_SHEET = 1000
 MOST_ON_A_SIDE = 200
-#: Far enough from the calendar's ends for any time zone and any deadline.
+#: These are far enough from the calendar's ends for any time zone and any deadline.
 _FIRST, _LAST = datetime(1900, 1, 1, tzinfo=UTC), datetime(9000, 1, 1, tzinfo=UTC)
 
 
@@ -58,12 +58,12 @@ def _whole_record(record: Record) -> Record:
 
 
 def _with_notes(change: Change) -> Change:
-    """Pages read them without the model, so they must be stored even if there are none."""
+    """Make the notes be stored even if there are none, since pages read them without the model."""
     return change.model_copy(update={"notes": change.notes})
 
 
 class _ReadInputs(BaseModel):
-    """The inputs of an entry are its request, whatever that was. These are read again later."""
+    """Validates those of an entry's inputs that are read again later. The rest can be anything."""
 
     season: Annotated[int, Strict()] | None = None
     write_up: Annotated[int, Strict()] | None = None
@@ -98,7 +98,7 @@ _Source = Annotated[int, Field(ge=0, le=MAX_TEAMS)]
 _Teams = Annotated[list[Id], Field(max_length=MAX_TEAMS)]
 _Outcome = Literal["win", "draw", "loss"]
 
-#: Every JSON column, and every other one that takes less than its field allows.
+#: This covers every JSON column, and every other one that takes less than its field allows.
 NARROWED: dict[str, dict[str, Any]] = {
     "league": {
         "ruleset": _one_of(*loader.SHIPPED),
@@ -147,7 +147,10 @@ NARROWED: dict[str, dict[str, Any]] = {
 
 @cache
 def shape_of(table: str) -> type[BaseModel]:
-    """A column that can do without a value may be left out, as it is from an archive older than it."""
+    """Return the model that validates a table's rows.
+
+    A column that can do without a value may be left out, as it is from an archive older than it.
+    """
     columns: dict[str, Any] = {}
     for name, column in TABLES[table].columns.items():
         kind = NARROWED.get(table, {}).get(name) or _type_of(column)

@@ -9,7 +9,7 @@ from import_export.archive.ids import Ids
 from leagues.models import Channel
 from rulebook.messages import from_json, to_json
 
-#: The first part of an address, and the table that the number after it belongs to.
+#: This maps the first part of an address to the table that the number after it belongs to.
 _PAGES = {
     "teams": "teams", "matches": "matches", "seasons": "seasons", "stages": "stages", "news": "news",
     "members": "members", "coaches": "members", "corrections": "revisions", "entries": "entries",
@@ -30,7 +30,7 @@ _KEYS = [
 
 
 def key(ids: Ids, text: str) -> str:
-    """Of a notice, of a roll, or of a conflict in a correction."""
+    """Rewrite the ids in the key of a notice, a roll, or a conflict in a correction."""
     text = ids.players_in(text) if "/" in text else text
     for pattern, tables in _KEYS:
         if found := pattern.fullmatch(text):
@@ -60,7 +60,10 @@ def _renumbered(ids: Ids, stored: Any) -> Any:
 
 
 def log_line(ids: Ids, text: Any) -> Any:
-    """The log names a channel by its number and its host, and with some services the host is the secret."""
+    """Rewrite a log line, leaving out a channel's number and host.
+
+    With some services the host is the secret.
+    """
     if not isinstance(text, str):
         return sentence(ids, text)
     kinds = "|".join(re.escape(str(label)) for label in Channel.Kind.labels)
@@ -68,13 +71,16 @@ def log_line(ids: Ids, text: Any) -> Any:
 
 
 def path(ids: Ids, text: str) -> str:
-    """A notice leads there, so it is always one of the league's own pages."""
+    """Rewrite a notice's path, so that it always leads to one of the league's own pages."""
     found = re.fullmatch(rf"{_PAGE}/", text)
     return f"{(found and _own_page(ids, found)) or f'/leagues/{ids.new_slug}'}/"
 
 
 def prose(ids: Ids, text: str) -> str:
-    """What members wrote. A link to something outside the league goes on leading to the old site."""
+    """Rewrite the links in what members wrote.
+
+    A link to something outside the league goes on leading to the old site.
+    """
 
     def packed(found: re.Match[str]) -> str:
         if own := _own_page(ids, found):
@@ -93,7 +99,10 @@ def prose(ids: Ids, text: str) -> str:
 
 
 def typed_length(text: str) -> int:
-    """The least that it can have been. Each move of its league may have lengthened its links."""
+    """Return the shortest that the text can have been as typed.
+
+    Each move of its league may have lengthened its links.
+    """
     site = rf"{_WITH_SITE}|{_WITHOUT_SITE}|https?://[^\s/]{{1,260}}"
     shortest = re.sub(rf"(?:{site}){_PAGE}", "/news/1", text)
     return max(len(shortest), len(text) // _MOST_GROWTH)

@@ -24,7 +24,7 @@ def file_name(league: League) -> str:
 
 
 def write_archive(league: League, file: BinaryIO) -> None:
-    """The league as it is at one moment. `file` is left open, and need not be able to seek."""
+    """Write the league as it is at one moment. `file` is left open, and need not be able to seek."""
     with _one_moment(league), zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as packed:
         league = League.objects.get(pk=league.pk)
         documents: dict[str, str] = {}
@@ -37,7 +37,10 @@ def write_archive(league: League, file: BinaryIO) -> None:
 
 @contextmanager
 def _one_moment(league: League) -> Iterator[None]:
-    """A snapshot, so that no one has to wait. Inside a caller's transaction it is too late for one."""
+    """Read from a snapshot, so that no one has to wait.
+
+    Inside a caller's transaction it is too late for one, and the league is locked instead.
+    """
     if connection.in_atomic_block:
         with locked(league.pk):
             yield
@@ -83,7 +86,7 @@ def _lines(table: Table, league: League, ids: Ids) -> Iterator[str]:
 
 
 def _players(rows: Any, ids: Ids) -> Iterator[dict[str, Any]]:
-    """In the order of their new ids, which for a journeyman is not that of the old ones."""
+    """Yield the players in the order of their new ids, which for a journeyman is not that of the old ones."""
     order = sorted(rows.values_list("pk", flat=True), key=ids.player)
     for start in range(0, len(order), 500):
         some = rows.model.objects.filter(pk__in=order[start : start + 500]).values(*TABLES["players"].columns)

@@ -37,7 +37,10 @@ class NafCheck(BaseModel):
 
 
 class ErrorsAsJson(DefaultContentNegotiation):
-    """A file has its own type. A client that accepts only that must still get it, or the usual error."""
+    """Ignores the Accept header.
+
+    A client that accepts only a file's type must still get the file, or the usual error.
+    """
 
     def select_renderer(self, request: Request, renderers: Any, format_suffix: str | None = None) -> Any:
         return renderers[0], renderers[0].media_type
@@ -76,31 +79,31 @@ class ExportViewSet(Endpoint):
     @_sheet_schema("tables")
     @action(detail=True)
     def tables(self, request: Request, slug: str) -> HttpResponse:
-        """Each stage's table. For a team, the whole of every table that it is in."""
+        """Download each stage's table. For a team, that is the whole of every table that it is in."""
         return self._sheet("tables")
 
     @_sheet_schema("results")
     @action(detail=True)
     def results(self, request: Request, slug: str) -> HttpResponse:
-        """Confirmed matches in the order of play, as the results import reads them."""
+        """Download confirmed matches in the order of play, as the results import reads them."""
         return self._sheet("results")
 
     @_sheet_schema("rosters")
     @action(detail=True)
     def rosters(self, request: Request, slug: str) -> HttpResponse:
-        """Teams as they are today, as the teams import reads them."""
+        """Download teams as they are today, as the teams import reads them."""
         return self._sheet("rosters")
 
     @extend_schema(parameters=[_COMPETITION], responses=_file("xml"))
     @action(detail=True)
     def naf(self, request: Request, slug: str) -> HttpResponse:
-        """The NAF's results upload. One that would have no games gets 409."""
+        """Download the NAF's results upload. One that would have no games gets 409."""
         return files.naf_file(access_to(self.get_object(), request.user), request.query_params)
 
     @extend_schema(parameters=[_COMPETITION], responses=NafCheck)
     @action(detail=True, url_path="naf-check")
     def naf_check(self, request: Request, slug: str) -> Response:
-        """What the NAF's upload leaves out, and why."""
+        """Show what the NAF's upload leaves out, and why."""
         upload = files.naf_upload(self.get_object(), request.query_params)
         coaches = [
             UnnumberedCoach(id=coach.pk, name=coach.name, games=upload.unnumbered[coach])
@@ -118,5 +121,5 @@ class ExportViewSet(Endpoint):
     @extend_schema(responses={(200, "application/zip"): OpenApiTypes.BINARY})
     @action(detail=True, permission_classes=[IsAuthenticated])
     def archive(self, request: Request, slug: str) -> FileResponse:
-        """The whole league. For commissioners, and the download is logged."""
+        """Download the whole league, as a commissioner. The download is logged."""
         return files.archive_file(request.user, self.get_object())

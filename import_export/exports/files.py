@@ -52,7 +52,9 @@ def naf_file(access: Access, query: QueryDict) -> HttpResponse:
 
 
 def archive_file(visitor: Visitor, league: League) -> FileResponse:
-    """From a temporary file, which has no name on disk and goes when the response is closed."""
+    """Serve the archive from a temporary file, which has no name on disk and goes when the response is
+    closed.
+    """
     access_to(league, visitor).require_commissioner()
     with ExitStack() as unless_served:
         file = unless_served.enter_context(tempfile.TemporaryFile())

@@ -16,7 +16,7 @@ from teams.services.history import UNKNOWN_RACE
 class GameSide:
     team: str
     race: str
-    #: Whoever coached the team on the day.
+    #: This is whoever coached the team on the day.
     coach_id: int
     value: int | None
     touchdowns: int
@@ -44,12 +44,12 @@ class ExportedGame:
 
 
 def race_name(rules: Ruleset, key: str) -> str:
-    """Empty for a team that was imported with none."""
+    """Return the race's name, or "" for a team that was imported with none."""
     return "" if key == UNKNOWN_RACE else rules.races[key].name if key in rules.races else key
 
 
 def games_in(matches: QuerySet[Match]) -> list[ExportedGame]:
-    """In the order of play."""
+    """Return the matches as plain rows, in the order of play."""
     of_match = (
         "played_at", "fixture__stage", "occasion", "round", "is_friendly", "result", "conceder",
         "rules_document",

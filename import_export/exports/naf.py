@@ -19,12 +19,12 @@ from rulebook.text import listing
 @dataclass
 class Upload:
     competition: Competition
-    #: The rating of a team whose value on the day is not known.
+    #: A team whose value on the day is not known gets this rating.
     usual_rating: int
     games: list[NafGame] = field(default_factory=list)
-    #: Games, each under the first cause that applies.
+    #: This counts the games that are left out, each under the first cause that applies.
     left_out: Counter[str] = field(default_factory=Counter)
-    #: How many games each of them played.
+    #: This counts the games of each coach who has no NAF number.
     unnumbered: Counter[Member] = field(default_factory=Counter)
     teams_of_unknown_races: set[str] = field(default_factory=set)
     games_without_values: int = 0
@@ -85,7 +85,7 @@ class Upload:
 
 
 def uploads_for(league: League, competitions: Sequence[Competition]) -> list[Upload]:
-    """Friendlies are no part of a competition."""
+    """Return an upload for each competition. Friendlies are no part of a competition."""
     matches = league.matches.filter(
         status=Match.Status.CONFIRMED, is_friendly=False, fixture__stage__competition__in=competitions
     )

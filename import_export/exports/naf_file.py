@@ -11,7 +11,7 @@ from rulebook.text import plain
 
 GOLD_PER_RATING_POINT = 10_000
 SEVERAL_RACES = "Multiple Races"
-#: Today's name, with any others that the editions have for the race.
+#: This maps today's name to any others that the editions have for the race.
 RACES = {
     "Amazon": (),
     "Black Orc": (),
@@ -49,14 +49,14 @@ _BY_ANY_NAME = {plain(each): name for name, others in RACES.items() for each in 
 
 
 def naf_race(race: Race) -> str | None:
-    """The key comes first, since a league may have renamed the race."""
+    """Return the NAF's name for a race. The key comes first, since a league may have renamed the race."""
     names = map(plain, (race.key, race.name, *race.aliases))
     return next((_BY_ANY_NAME[name] for name in names if name in _BY_ANY_NAME), None)
 
 
 @dataclass(frozen=True)
 class Record:
-    """One coach's part in one game."""
+    """Holds one coach's part in one game."""
 
     name: str
     number: int

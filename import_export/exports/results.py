@@ -68,14 +68,17 @@ def results_table(selection: Selection) -> Table:
 
 
 def _letter(game: ExportedGame, role: str, outcome: str) -> str:
-    """The score alone does not say who won a shoot-out, or that both sides forfeited."""
+    """Return a side's result as a letter.
+
+    The score alone does not say who won a shoot-out, or that both sides forfeited.
+    """
     if outcome == "loss" and not game.was_played:
         return "F"
     return "C" if game.conceder == role else outcome[:1].upper()
 
 
 def places_in(league: League) -> dict[tuple[int | None, bool], tuple[str, str]]:
-    """By stage and whether a match is a friendly: its season, and a name that no other table has.
+    """Return each table's season and unique name, by stage and by whether a match is a friendly.
 
     `torshov table` makes one table for each name, so a season's friendlies have one of their own.
     """

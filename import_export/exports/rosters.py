@@ -25,7 +25,7 @@ PLAYER_HEADINGS = (
     "Number", "Name", "Position", "MA", "ST", "AG", "PA", "AV", "Starting skills", "Gained skills",
     "Injuries", "Misses next game", "SPP", "SPP earned", "Value", "Captain", "Retired", "Seasons",
 )  # fmt: skip
-#: The team's league or alignment. Few teams have one, so it comes last.
+#: This column has the team's league or alignment. Few teams have one, so it comes last.
 CHOICES = "Choices"
 #: A workbook keeps a number in a column of text a number.
 COLUMNS = [Column(heading, heading, "text") for heading in (*TEAM_HEADINGS, *PLAYER_HEADINGS, CHOICES)]
@@ -42,7 +42,7 @@ def rosters_table(selection: Selection) -> Table:
 
 
 def rosters_json(selection: Selection) -> bytes:
-    """One roster if a team was asked for, and otherwise a list."""
+    """Return one roster if a team was asked for, and otherwise a list."""
     rosters = [_roster(selection.league.rules, team, state) for team, state in _teams(selection)]
     return f"{json.dumps(rosters[0] if selection.team else rosters, indent=2, ensure_ascii=False)}\n".encode()
 
@@ -143,7 +143,7 @@ def _characteristic(rules: Ruleset, player: PlayerState, key: str) -> int | str 
 
 
 def _injury(rules: Ruleset, injury: Injury) -> str:
-    """By its effect, if today's rules no longer have its name."""
+    """Name an injury, or its effect if today's rules no longer have its name."""
     names = dict(injury_choices(rules))
     if injury.niggling:
         return names[NIGGLING]

@@ -18,7 +18,7 @@ PARTS = ("season", "competition", "stage", "team")
 
 @dataclass(frozen=True)
 class Selection:
-    """A stage comes with its competition, and a competition with its season."""
+    """Says what to export. A stage comes with its competition, and a competition with its season."""
 
     league: League
     season: Season | None = None
@@ -28,7 +28,7 @@ class Selection:
 
     @property
     def period(self) -> str:
-        """Empty for all time."""
+        """Return the name of the season, competition or stage, or "" for all time."""
         if self.stage:
             return self.stage.title
         return ", ".join(each.name for each in (self.season, self.competition) if each)
@@ -39,7 +39,7 @@ class Selection:
 
     @property
     def parameters(self) -> dict[str, int]:
-        """The fewest that ask for it again."""
+        """Return the fewest query parameters that give this selection again."""
         period = next((name for name in ("stage", "competition", "season") if getattr(self, name)), "")
         return {name: row.pk for name in (period, "team") if (row := getattr(self, name, None))}
 
@@ -71,7 +71,7 @@ class Selection:
         return teams
 
     def _within(self, path: str) -> dict[str, Any]:
-        """The filter for rows whose stage is at this path."""
+        """Return the filter for rows whose stage is at this path."""
         given = {"season": self.season, "competition": self.competition, "pk": self.stage and self.stage.pk}
         return {path + name: value for name, value in given.items() if value}
 

@@ -8,7 +8,7 @@ from import_export.files.uploads import Upload
 from rulebook.errors import RuleError
 from rulebook.text import _
 
-#: For all the sheets of a file together. Empty rows do not count.
+#: This limit is for all the sheets of a file together. Empty rows do not count.
 MAX_ROWS = 100_000
 #: The limits on cells, on text and on empty rows grow with that on rows.
 LINES_A_ROW = 40
@@ -16,37 +16,37 @@ CELLS_A_ROW = 20
 BYTES_A_ROW = 200
 MAX_SHEETS = 500
 MAX_CELL_LENGTH = 32_767
-#: Stands for a formula that was saved without its value. It looks like a spreadsheet's own errors.
+#: This stands for a formula that was saved without its value. It looks like a spreadsheet's own errors.
 UNSAVED_FORMULA = "#FORMULA!"
 
-#: The number of the line or row, from 1, and its cells up to the last that holds anything.
+#: A row is the number of the line or row, from 1, and its cells up to the last that holds anything.
 Row = tuple[int, list[str]]
 
 _WHOLE = re.compile(r"([-+]?\d{1,15})(?:[.,]00?)?")
 _EXPONENT = re.compile(r"-?\d([.,]\d{1,14})?[eE]\+0?\d")
 _INVISIBLE = re.compile("\x1b\\[[0-9;]*m|[\x00-\x08\x0e-\x1f\x7f\u200b\u200e\u200f\u2060\ufeff]")
-#: What keeps a spreadsheet from taking text for a formula.
+#: This matches the guards that keep a spreadsheet from taking text for a formula.
 _GUARDED = re.compile(r"""'([=+\-@].*)|="([^"]*)\"""", re.S)
 
 
 @dataclass
 class Grid:
     name: str
-    #: Without the empty ones. A date cell is 2026-03-31 or 2026-03-31 19:30:00, and a time is 02:01:00.
+    #: Empty rows are left out. A date cell is 2026-03-31 or 2026-03-31 19:30:00, and a time is 02:01:00.
     rows: list[Row] = field(default_factory=list)
     is_text: bool = False
     is_hidden: bool = False
-    #: Its lines differ in their number of cells, so a separator inside a name may have shifted some.
+    #: The lines then differ in their number of cells, so a separator inside a name may have shifted some.
     is_ragged: bool = False
 
 
 def cell(cells: list[str], place: int | None) -> str:
-    """Blank if there is no such column, or if the row ends before it."""
+    """Return a cell's text, or "" if there is no such column or the row ends before it."""
     return cells[place] if place is not None and place < len(cells) else ""
 
 
 def whole_number(text: str) -> int | None:
-    """Also from 2.0 and 2,00. Not from 1.000, which may be one or a thousand."""
+    """Read a whole number, also from 2.0 and 2,00, but not from 1.000, which may be one or a thousand."""
     parts = _WHOLE.fullmatch(text.replace("−", "-"))
     if not parts and _EXPONENT.fullmatch(text) and (number := float(text.replace(",", "."))).is_integer():
         return int(number)
@@ -54,13 +54,13 @@ def whole_number(text: str) -> int | None:
 
 
 def column_letters(place: int) -> str:
-    """A for 0, as a spreadsheet calls it."""
+    """Name a column as a spreadsheet does, with A for 0."""
     before, last = divmod(place, 26)
     return (column_letters(before - 1) if before else "") + chr(ord("A") + last)
 
 
 def text_of(value: object) -> str:
-    """A workbook's value as a CSV file would have it."""
+    """Return a workbook's value as a CSV file would have it."""
     if isinstance(value, float):
         # Spreadsheets show 15 digits, which hides the error of a sum of fractions.
         return f"{value:.15g}"

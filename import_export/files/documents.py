@@ -10,7 +10,7 @@ from pydantic_core import from_json
 from import_export.files.uploads import MEGABYTE, Upload, too_large
 from rulebook.text import _
 
-#: Such a file takes many times its size in memory.
+#: A JSON or XML file takes many times its size in memory.
 MAX_BYTES = 5 * MEGABYTE
 _JSON = re.compile(r'\{\s*["}]|\[\s*[{\[\]]')
 _XML = re.compile(r"<[?!a-zA-Z][^>]*>\s*<")
@@ -34,7 +34,10 @@ def json_in(upload: Upload, most_bytes: int = MAX_BYTES) -> Any:
 
 
 def xml_in(upload: Upload) -> Element:
-    """Gives the root. Entities are refused, and nothing is fetched. It may be nested to any depth."""
+    """Parse XML and return its root.
+
+    Entities are refused, and nothing is fetched. It may be nested to any depth.
+    """
     try:
         return ElementTree.fromstring(_small_text(upload).lstrip())
     except (ParseError, DefusedXmlException) as error:

@@ -4,16 +4,19 @@ from collections.abc import Callable, Iterable, Mapping
 
 from rulebook.text import plain
 
-#: How many rows that hold something may stand above the headings.
+#: This many rows that hold something may stand above the headings.
 MOST_TITLES = 50
 LONGEST_HEADING = 80
 
-#: Gives the column that a heading names, if any.
+#: This kind of function gives the column that a heading names, if any.
 Meaning = Callable[[str], str | None]
 
 
 def by_aliases(aliases: Mapping[str, Iterable[str]]) -> Meaning:
-    """A column goes by its key and its aliases, whatever their case, accents, spaces and punctuation."""
+    """Return a function that finds a heading's column.
+
+    A column goes by its key and its aliases, whatever their case, accents, spaces and punctuation.
+    """
 
     def key(text: str) -> str:
         # "#" is a heading too.

@@ -11,7 +11,7 @@ MAX_UNPACKED = 60 * MEGABYTE
 
 
 def read_grids(upload: Upload, most_rows: int = MAX_ROWS) -> list[Grid]:
-    """Gives one for each sheet that holds anything. A text file is one sheet, whose name is blank."""
+    """Return a grid for each sheet that holds anything. A text file is one sheet, whose name is blank."""
     collector = Collector(upload, most_rows)
     if upload.signature in ("pdf", "rtf") or documents.is_json(upload) or documents.is_xml(upload):
         cause = _("it is {format}, not a spreadsheet. Give a CSV, TSV, xlsx, ods or xls file.")

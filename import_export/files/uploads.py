@@ -13,7 +13,7 @@ from rulebook.errors import RuleError
 from rulebook.text import _
 
 MEGABYTE = 1_000_000
-#: For all the files of one import together.
+#: This limit is for all the files of one import together.
 MAX_BYTES = 100 * MEGABYTE
 MAX_FILES = 200
 #: With more code pages to choose from, short Western files are garbled. The others take an answer.
@@ -24,12 +24,15 @@ _GUESSED_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 class Upload:
     name: str
     content: bytes
-    #: What the uploader says that it is saved in.
+    #: This is the encoding that the uploader says that the file is saved in.
     encoding: str = ""
 
     @cached_property
     def signature(self) -> str:
-        """What its first bytes say it is, such as zip, gz or pdf. A text may begin like one by chance."""
+        """Return the type that the first bytes suggest, such as zip, gz or pdf.
+
+        A text may begin like one by chance.
+        """
         found = filetype.archive_match(self.content)
         return found.extension if found else ""
 
@@ -39,7 +42,7 @@ class Upload:
 
     @cached_property
     def guessed_encoding(self) -> str | None:
-        """It is None for a file that is no text."""
+        """Guess the encoding, or return None for a file that is no text."""
         if self.signature in ("zip", "gz", "pdf", "rtf"):
             return None
         found = chardet.detect(self.content, max_bytes=MAX_BYTES, include_encodings=_GUESSED_ENCODINGS)
@@ -55,7 +58,7 @@ class Upload:
 
     @property
     def start(self) -> str:
-        """The first characters of a text, for telling its format. Blank for any other file."""
+        """Return the first characters of a text, for telling its format, or "" for any other file."""
         return self._decode(self.content[:8192]).lstrip() if self.guessed_encoding else ""
 
     def _decode(self, content: bytes) -> str:

@@ -31,7 +31,10 @@ def read_xlsx(upload: Upload, collector: Collector) -> None:
 
 
 def _xlsx_sheets(upload: Upload) -> Iterator[tuple[str, bool, Iterator[list[str]]]]:
-    """A workbook gives either its formulas or their saved values, so it is opened both ways."""
+    """Yield each sheet's name, whether it is hidden, and its rows.
+
+    A workbook gives either its formulas or their saved values, so it is opened both ways.
+    """
     # It is slow to load, and a CSV file does not need it.
     from openpyxl import load_workbook
 

@@ -19,7 +19,7 @@ _DOCUMENT_PARTS = {"[Content_Types].xml", "mimetype"}
 
 @contextmanager
 def unpacking(upload: Upload) -> Iterator[None]:
-    """Turns every way in which packed data can be broken into one refusal."""
+    """Turn every way in which packed data can be broken into one refusal."""
     try:
         yield
     except (zipfile.BadZipFile, gzip.BadGzipFile, zlib.error, EOFError, NotImplementedError) as error:
@@ -43,7 +43,7 @@ def open_zip(upload: Upload, most_unpacked: int) -> zipfile.ZipFile:
 
 
 def unpacked(files: list[Upload], limit: int = MAX_BYTES) -> list[Upload]:
-    """Puts what each zip or gzip file holds in its place. A workbook stays whole."""
+    """Replace each zip or gzip file with what it holds. A workbook stays whole."""
     found: list[Upload] = []
     room = limit
     for upload in files:

@@ -89,7 +89,7 @@ class ImportViewSet(LeagueEndpoint):
 
     @extend_schema(request={"multipart/form-data": _UPLOAD})
     def create(self, request: Request) -> Response:
-        """Uploads the files, and gives their preview. Nothing is imported yet."""
+        """Upload files, and get their preview. Nothing is imported yet."""
         asked = inputs.read(
             Destination, {name: given for name, given in self.body().items() if name != "files"}
         )
@@ -104,7 +104,7 @@ class ImportViewSet(LeagueEndpoint):
 
     @extend_schema(request=Answers)
     def partial_update(self, request: Request, pk: str) -> Response:
-        """Answers the preview's questions, and gives the new preview."""
+        """Answer the preview's questions, and get the new preview."""
         return self.show(uploading.answer(self.get_object(), self.read(Answers).answers))
 
     def destroy(self, request: Request, pk: str) -> Response:
@@ -114,11 +114,11 @@ class ImportViewSet(LeagueEndpoint):
     @extend_schema(request=None, responses={202: ImportSerializer})
     @action(["post"], detail=True)
     def start(self, request: Request, pk: str) -> Response:
-        """Queues it. Ask for it again until its state is `done` or `failed`."""
+        """Queue the import. Ask for it again until its state is `done` or `failed`."""
         return self.show(uploading.start(self.get_object()), status=202)
 
     @extend_schema(request=None)
     @action(["post"], detail=True, url_path="take-back")
     def take_back(self, request: Request, pk: str) -> Response:
-        """Removes all that an import of results added, unless something has been built on it."""
+        """Remove all that an import of results added, unless something has been built on it."""
         return self.show(taking_back.take_back(request.user, self.get_object()))

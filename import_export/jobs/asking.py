@@ -17,7 +17,7 @@ class Asker:
     ) -> None:
         self.preview = Preview()
         self.answers = {key: answer for key, answer in (answers or {}).items() if is_legible(answer)}
-        #: What the league's earlier imports were told, and what this one will add to that.
+        #: These are what the league's earlier imports were told, and what this one will add to that.
         self.remembered = remembered or {}
         self.to_remember: dict[str, str] = {}
         self.asked: dict[str, Question] = {}
@@ -37,10 +37,11 @@ class Asker:
         where: str = "",
         memory: str = "",
     ) -> str | None:
-        """With no answer and no `usual`, it gives None and the import waits.
+        """Ask a question, and return its answer.
 
-        Give no `usual` where a wrong guess could change a table, a title or who gets the credit. A later
-        import takes the answer over if it asks with the same `memory`.
+        With no answer and no `usual`, the result is None and the import waits. Give no `usual` where a wrong
+        guess could change a table, a title or who gets the credit. A later import takes the answer over if it
+        asks with the same `memory`.
         """
         if key in self.asked:
             return self.asked[key].answer
@@ -65,9 +66,10 @@ class Asker:
     def ask_for_all(
         self, key: str, label: str, options: Mapping[str, str], cases: Mapping[str, str]
     ) -> dict[str, str | None]:
-        """Asks once about several like cases. Each is a sentence under its `memory`, and gets its answer.
+        """Ask once about several like cases.
 
-        A case that an earlier import was told about keeps that answer, unless there is no other case.
+        Each is a sentence under its `memory`, and gets its answer. A case that an earlier import was told
+        about keeps that answer, unless there is no other case.
         """
         if not cases:
             return {}

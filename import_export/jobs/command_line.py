@@ -10,7 +10,7 @@ LISTED_OPTIONS = 8
 
 
 def answer_in(argument: str) -> tuple[str, str]:
-    """No key has an equals sign, but a season's name may."""
+    """Split KEY=VALUE at its first equals sign. No key has one, but a season's name may."""
     key, equals, answer = argument.partition("=")
     if not equals:
         raise RuleError("invalid", f"--answer takes KEY=VALUE, not “{argument}”.")
@@ -25,7 +25,7 @@ def how_to_answer(question: Question) -> str:
 
 
 def require_clear(preview: Preview) -> None:
-    """Refuses with the first problem, or else with the first question and the answer that each takes."""
+    """Refuse with the first problem, or else with the first question and the answer that each takes."""
     if preview.problems:
         raise RuleError("bad_row", " ".join(preview.first_problem.split()))
     if preview.unanswered:
@@ -38,7 +38,9 @@ def require_clear(preview: Preview) -> None:
 
 
 def notes_of(asker: Asker) -> list[str]:
-    """With one for each answer that fits no question, since a mistyped key would pass unnoticed."""
+    """Return the preview's notes, with one for each answer that fits no question, since a mistyped key would
+    pass unnoticed.
+    """
     unused = [key for key in asker.answers if key not in asker.asked]
     notes = [f"There is no question “{key}”, so its answer was not used." for key in unused]
     return notes + asker.preview.shortened().notes

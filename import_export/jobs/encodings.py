@@ -11,7 +11,7 @@ USUAL = "cp1252"
 
 
 def with_encoding(files: list[Upload], asker: Asker) -> list[Upload] | None:
-    """Gives None if the answer is no encoding."""
+    """Ask about doubtful encodings, and return the files with the answer, or None if that is no encoding."""
     in_doubt = [each for each in files if _has_a_code_page(each)]
     if not in_doubt:
         return files

@@ -16,7 +16,7 @@ class SeveralFiles(forms.FileInput):
 
 
 class UploadForm(Form):
-    """The service checks the files, so that a page and the API refuse the same."""
+    """Takes the files to import. The service checks the files, so that a page and the API refuse the same."""
 
     renamed = {"league": "files"}
 
@@ -29,7 +29,7 @@ class UploadForm(Form):
 
 
 class AnswersForm(Form):
-    """Fields go by number, since a question's key can hold any team's name."""
+    """Shows a preview's questions. Fields go by number, since a question's key can hold any team's name."""
 
     def __init__(self, data: Any, preview: Preview) -> None:
         super().__init__(data)
@@ -60,7 +60,7 @@ class AnswersForm(Form):
         return list(groups.items())
 
     def changes(self) -> dict[str, str]:
-        """Only what was changed, so that what is taken for granted can follow from the other answers."""
+        """Return only the answers that were changed, so that the usual ones can follow from the others."""
         if self.data.get("mark") != self.mark:
             raise WrongMoment("stale", _("The questions have changed. Look through them again."))
         return {self.questions[name].key: self.cleaned_data[name] for name in self.changed_data}

@@ -14,25 +14,25 @@ from import_export.models import Import
 from leagues.access import Access
 from leagues.models import League
 
-#: Is told the share that is done, from 0 to 1.
+#: This callback is told the share that is done, from 0 to 1.
 Progress = Callable[[float], None]
 Changes = TypeVar("Changes")
 
 
 def part_of(report: Progress, start: float, end: float) -> Progress:
-    """For a step that takes the whole from `start` to `end`."""
+    """Return a callback for a step that takes the whole from `start` to `end`."""
     return lambda share: report(start + share * (end - start))
 
 
 @dataclass(frozen=True)
 class Job:
-    #: It is saved by the time that the importer saves.
+    #: The row is saved by the time that the importer saves.
     row: Import
     files: list[Upload]
     asker: Asker
-    #: A commissioner of the league to add to. None for an importer that makes a league.
+    #: This is a commissioner's access to the league to add to, or None for an importer that makes a league.
     access: Access | None = None
-    #: The address asked for, for a league that is made.
+    #: This is the address that was asked for, if a league is made.
     slug: str = ""
 
     @property
@@ -42,7 +42,7 @@ class Job:
 
     @property
     def user(self) -> User | None:
-        """None on the command line."""
+        """Return the uploader, or None on the command line."""
         return self.row.user
 
     def commissioner_name(self) -> str:
@@ -52,7 +52,7 @@ class Job:
 @dataclass(frozen=True)
 class Plan(Generic[Changes]):
     changes: Changes
-    #: For a league that is made: the same for every copy of its file, so that a repeat is noticed.
+    #: For a league that is made, this is the same for every copy of its file, so that a repeat is noticed.
     identity: str = ""
     #: An importer that makes leagues found the one that an earlier file made, and brings that up to date.
     is_update: bool = False
@@ -62,12 +62,13 @@ class Plan(Generic[Changes]):
 class Importer(Generic[Changes]):
     name: Promise
     makes_league: bool
-    #: Takes a quick look.
+    #: This takes a quick look, and says whether the files are of this kind.
     recognises: Callable[[list[Upload]], bool]
-    #: Fills in the job's preview, and writes nothing. It gives None if it cannot get past a question, and
-    #: raises `RuleError` for a file that cannot be read at all.
+    #: This fills in the job's preview, and writes nothing. It gives None if it cannot get past a question,
+    #: and raises `RuleError` for a file that cannot be read at all.
     plan: Callable[[Job], Plan[Changes] | None]
-    #: Runs in a transaction, with the league locked, if the preview is ready and changes something.
+    #: This runs in a transaction, with the league locked, if the preview is ready and changes something.
     save: Callable[[Job, Changes, Progress], League]
-    #: Gives what is stored of an upload while it waits, for a kind of file that holds people's secrets.
+    #: This returns what is stored of an upload while it waits, for a kind of file that holds people's
+    #: secrets.
     keep: Callable[[list[Upload]], list[Upload]] | None = None

@@ -24,7 +24,7 @@ class Question(BaseModel):
 
     @property
     def full_label(self) -> str:
-        """For where it stands without its group."""
+        """Return a label that makes sense without the question's group."""
         return f"{self.where}: {self.label}" if self.where else self.label
 
 
@@ -36,7 +36,7 @@ class PreviewTable(BaseModel):
 
     @property
     def labelled_rows(self) -> list[list[tuple[str, str]]]:
-        """Each cell with its heading, which a phone shows beside it."""
+        """Return each cell with its heading, which a phone shows beside it."""
         return [list(zip(self.columns, cells, strict=False)) for cells in self.rows]
 
 
@@ -57,7 +57,7 @@ class Preview(BaseModel):
 
     @property
     def first_problem(self) -> str:
-        """With the count of them all, for where there is room for one. Blank if there is none."""
+        """Return the first problem and the count of them all, or "" if there is none."""
         more = _(" There are {count} problems in all.").format(count=len(self.problems))
         return "".join(self.problems[:1]) + more * (len(self.problems) > 1)
 
@@ -70,7 +70,10 @@ class Preview(BaseModel):
         return listing(f"{name} {count:,}" for name, count in self.counts.items() if count)
 
     def shortened(self) -> "Preview":
-        """A file with ten thousand bad rows needs no page of ten thousand lines."""
+        """Return a copy with its long lists cut.
+
+        A file with ten thousand bad rows needs no page of ten thousand lines.
+        """
 
         def cut(lines: list[str]) -> list[str]:
             more = len(lines) - MOST_LISTED

@@ -34,7 +34,10 @@ def kind_of(files: list[Upload], asked_for: str = "") -> str:
 
 
 def to_store(files: list[Upload], kind: str) -> list[Upload]:
-    """A file that holds secrets is refused under any other kind, which would store it whole."""
+    """Return the files as they may be stored.
+
+    A file that holds secrets is refused under any other kind, which would store it whole.
+    """
     if keep := IMPORTERS[kind].keep:
         return keep(files)
     for other, importer in IMPORTERS.items():

@@ -34,7 +34,7 @@ def job_for(row: Import, files: list[Upload], access: Access | None = None, slug
 
 
 def plan(job: Job) -> Plan[Any] | None:
-    """Puts the preview on the job's row, without saving it."""
+    """Plan the import, and put the preview on the job's row without saving it."""
     made = IMPORTERS[job.row.kind].plan(job)
     if made and (twin := _made_before(job, made.identity)):
         note = _("This league has been imported already, as {name} ({slug}).")
@@ -56,7 +56,10 @@ def is_to_be_public(asker: Asker) -> bool:
 
 
 def _made_before(job: Job, identity: str) -> League | None:
-    """Other people's leagues stay their secret, and an address of its own asks for a copy."""
+    """Return the uploader's league that this file made before, if any.
+
+    Other people's leagues stay their secret, and an address of its own asks for a copy.
+    """
     twins = League.objects.filter(imports__identity=identity, imports__state="done")
     if job.user:
         twins = twins.filter(members__user=job.user)
@@ -73,7 +76,7 @@ def require_ready(preview: Preview) -> None:
 
 
 def carry_out(job: Job, made: Plan[Any] | None, report: Progress = lambda share: None) -> None:
-    """For a caller in a transaction, who holds the lock of the league to add to."""
+    """Save a planned import. The caller is in a transaction, and holds the lock of the league to add to."""
     row, preview = job.row, job.asker.preview
     require_ready(preview)
     row.state, row.answers_to_remember = Import.State.DONE, job.asker.to_remember

@@ -41,7 +41,10 @@ def own(visitor: Visitor) -> QuerySet[Import]:
 
 
 def visible(visitor: Visitor) -> QuerySet[Import]:
-    """A league's commissioners see its finished imports, whoever brought them in."""
+    """Select the imports that the visitor may see.
+
+    A league's commissioners see its finished imports, whoever brought them in.
+    """
     leagues = memberships_of(visitor).filter(is_commissioner=True).values("league")
     return own(visitor) | Import.objects.filter(league__in=leagues, state__in=(State.DONE, State.TAKEN_BACK))
 
@@ -55,9 +58,10 @@ def received(files: Sequence[UploadedFile]) -> list[Upload]:
 def begin(
     visitor: Visitor, files: list[Upload], league: League | None = None, kind: str = "", replaces: int = 0
 ) -> Import:
-    """A file that cannot be read at all is refused, and not kept.
+    """Store an upload with its preview.
 
-    A mended file `replaces` a preview, and takes its answers over.
+    A file that cannot be read at all is refused, and not kept. A mended file `replaces` a preview, and takes
+    its answers over.
     """
     user = signed_in(visitor)
     if league:
@@ -87,7 +91,7 @@ def begin(
 
 
 def _make_room(user: User, size: int) -> None:
-    """For one more upload. The oldest previews give way, and imports that are under way cannot."""
+    """Make room for one more upload. The oldest previews give way, and imports that are under way cannot."""
     locked_row(User, user.pk)
     sized = user.imports.annotate(size=Coalesce(Sum(Length("files__content")), 0)).order_by("-id")
     queued = list(sized.filter(state=State.QUEUED).values_list("size", flat=True))
@@ -108,7 +112,10 @@ def _commissioner(user: User, league: League) -> Access:
 
 @contextmanager
 def job_of(row: Import, files: list[Upload] | None = None) -> Iterator[Job]:
-    """Permission is checked each time, since it may have gone since the upload."""
+    """Yield the job for an import's row.
+
+    Permission is checked each time, since it may have gone since the upload.
+    """
     if row.user is None:
         raise WrongMoment("account_deleted", _("The account that began this import is gone."))
     files = files or [Upload(each.name, bytes(each.content)) for each in row.files.all()]
@@ -126,7 +133,7 @@ def _preview(row: Import, files: list[Upload] | None = None) -> None:
 
 
 def answer(row: Import, answers: Mapping[str, str]) -> Import:
-    """They join the earlier ones, and an empty one takes an earlier one back."""
+    """Add answers to the earlier ones, and preview again. An empty answer takes an earlier one back."""
     _require_open(row)
     known = {each.key for each in row.preview.questions} | row.answers.keys()
     if unknown := sorted(answers.keys() - known):
@@ -142,7 +149,7 @@ def answer(row: Import, answers: Mapping[str, str]) -> Import:
 
 
 def start(row: Import) -> Import:
-    """Asking again does nothing."""
+    """Queue the import. Asking again does nothing."""
     if row.state not in _OPEN:
         return row
     if row.league and row.user:

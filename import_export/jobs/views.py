@@ -23,7 +23,7 @@ LISTED = 10
 
 @login_required
 def upload(request: HttpRequest, slug: str = "") -> HttpResponse:
-    """Without a league, it is for the files that make one."""
+    """Show the upload page. Without a league, it is for the files that make one."""
     access = visit_slug(request, slug) if slug else None
     if access:
         access.require_commissioner()

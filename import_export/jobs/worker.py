@@ -25,7 +25,10 @@ def stalled() -> list[int]:
 
 
 def carry_out(import_id: int) -> None:
-    """Safe to call twice, and at the same time: the second call finds the row locked, or done."""
+    """Run a queued import.
+
+    It is safe to call twice, even at once, since the second call finds the row locked or done.
+    """
     queued = Import.objects.filter(pk=import_id, state=State.QUEUED)
     with transaction.atomic():
         # Waiting for a long import would tie up one more worker for each sweep.

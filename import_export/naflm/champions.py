@@ -17,7 +17,7 @@ _SHARED = "shared"
 
 
 def named_podium(tournament: Tournament, prizes: list[rows.Prize]) -> list[int]:
-    """By its prizes, and otherwise by its final and its game for third place."""
+    """Return the podium by the tournament's prizes, or else by its final and its game for third place."""
     places: dict[int, int] = {}
     for number, place in results.PLACE_DECIDED_BY.items():
         games = [each for each in tournament.played if each.round == number]
@@ -40,7 +40,7 @@ def _winner_first(match: rows.Match) -> tuple[int, int]:
 
 
 def crown(source: Source, tournament: Tournament, book: Ruleset, asker: Asker) -> None:
-    """For a tournament that is over. It asks where the dump does not settle the title."""
+    """Settle the champion of a tournament that is over, asking where the dump leaves that open."""
     if tournament.podium or not tournament.played:
         tournament.champions = tournament.podium[:1]
         return
@@ -64,7 +64,7 @@ def crown(source: Source, tournament: Tournament, book: Ruleset, asker: Asker) -
 
 
 def _rivals(tournament: Tournament, table: list[Row]) -> tuple[list[int], str]:
-    """The teams that could have won, in the table's order, and why it is open."""
+    """Return the teams that could have won, in the table's order, and why the title is open."""
     finals = [each for each in tournament.played if each.round == results.FINAL]
     if finalists := {team for each in finals for team in (each.team1_id, each.team2_id)}:
         return [int(row.team) for row in table if row.team in finalists], _("Its final has no one winner.")

@@ -24,11 +24,11 @@ from teams.queries import state_of
 @dataclass
 class Changes:
     source: Source
-    #: The league's, with what the dump adds to them.
+    #: These are the league's rules, with what the dump adds to them.
     rules: Ruleset
     squads: dict[int, Squad]
     tournaments: list[Tournament]
-    #: Those that are new.
+    #: Only the new stories are here.
     stories: list[Story]
 
     # What is there already. A first dump has none of it.
@@ -38,17 +38,17 @@ class Changes:
     known_games: KnownGames = field(default_factory=KnownGames)
 
     # The rest is filled in by `compare`.
-    #: Teams that follow the dump, and differ from it.
+    #: These teams follow the dump, and differ from it.
     changed_teams: list[int] = field(default_factory=list)
     new_games: list[rows.Match] = field(default_factory=list)
     changed_games: list[rows.Match] = field(default_factory=list)
-    #: Games that have another score here, which stands.
+    #: These games have another score here, which stands.
     overruled_games: list[rows.Match] = field(default_factory=list)
     new_fixtures: list[rows.Match] = field(default_factory=list)
-    #: Results and fixtures that the dump no longer has, and those of them that go.
+    #: These are the results and fixtures that the dump no longer has, and those of them that go.
     vanished: list[Stored] = field(default_factory=list)
     removed: list[Stored] = field(default_factory=list)
-    #: The seasons that are new or that change, apart from their games, as they will be remembered.
+    #: These are the seasons that are new or that change, apart from their games, as they will be remembered.
     seasons: dict[int, SeenSeason] = field(default_factory=dict)
 
     @property
@@ -57,7 +57,7 @@ class Changes:
 
     @property
     def left_alone(self) -> list[int]:
-        """The teams that do not follow the dump."""
+        """Return the teams that do not follow the dump."""
         return [key for key in self.known_teams.teams if key not in self.known_teams.untouched]
 
     @property
@@ -68,7 +68,7 @@ class Changes:
 
     @cached_property
     def absent_players(self) -> set[int]:
-        """Those who joined a team in NAFLM that no longer follows it."""
+        """Return the players who joined a team in NAFLM that no longer follows it."""
         return {key for team in self.left_alone for key in self.squads[team].players} - set(
             self.known_teams.players
         )

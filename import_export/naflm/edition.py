@@ -17,7 +17,10 @@ _TARGET = re.compile(r"(.+?) ?(?:(\d) ?(?:plus|\+)|(\+\d))$", re.I)
 
 
 def _editions() -> list[Ruleset]:
-    """Those that NAFLM could have: all that count in gold, but for our own pack, which is offered first."""
+    """Return the editions that NAFLM could have.
+
+    Those are all that count in gold, but for our own pack, which is offered first.
+    """
     return [book for book in map(loader.load, loader.SHIPPED[1:]) if not book.currency]
 
 
@@ -36,7 +39,7 @@ def chosen_edition(tables: Tables, asker: Asker) -> Ruleset | None:
 
 
 def _fit(tables: Tables, book: Ruleset) -> int:
-    """How many of the dump's positions and skills the book has."""
+    """Count how many of the dump's positions and skills the book has."""
     profiles = {
         (position.cost, *sorted(position.stats.items()))
         for race in book.races.values()
@@ -54,7 +57,7 @@ def stats_of(book: Ruleset, position: rows.Position) -> dict[str, int]:
 
 
 def skill_called(book: Ruleset, name: str) -> tuple[Skill, str] | None:
-    """With its parameter: NAFLM writes "Loner 4plus" and "Hatred Big Guy"."""
+    """Find a skill and its parameter, which NAFLM writes as in "Loner 4plus" and "Hatred Big Guy"."""
     readings = [(name, name.partition("(")[2].strip(") "))]
     if target := _TARGET.match(name):
         readings.append((target[1], target[3] or f"{target[2]}+"))
@@ -68,7 +71,7 @@ def skill_called(book: Ruleset, name: str) -> tuple[Skill, str] | None:
 
 
 def race_called(book: Ruleset, name: str) -> Race | None:
-    """Also by the name that it has in another edition."""
+    """Find a race, also by the name that it has in another edition."""
     for spelling in dict.fromkeys([name, name.removesuffix("s"), name.replace("man", "men")]):
         for other in (book, *_editions()):
             with suppress(RuleError):
@@ -78,7 +81,9 @@ def race_called(book: Ruleset, name: str) -> Race | None:
 
 
 def position_called(book: Ruleset, race: Race, name: str, row: rows.Position | None) -> Position | None:
-    """By its name, or else as the only one with that profile, or the only one whose name ends so."""
+    """Find a position by its name, or else as the only one with that profile, or the only one whose name ends
+    so.
+    """
     with suppress(RuleError):
         return find_position(race, name)
     stats, ending = stats_of(book, row) if row else None, plain(name.rpartition(" ")[2]).replace("men", "man")

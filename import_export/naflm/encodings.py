@@ -12,7 +12,8 @@ from ftfy.badness import is_bad
 
 #: MySQL's latin1 is Windows-1252 with its five gaps filled. Importing ftfy registers this codec.
 LATIN_1 = "sloppy-windows-1252"
-#: Is given the texts that are no UTF-8, and gives their code page, or nothing for Western Europe's.
+#: This callback takes the texts that are no UTF-8, and returns their code page, or nothing for Western
+#: Europe's.
 CodePageChooser = Callable[[bytes], str]
 
 _MOST_LAYERS = 3
@@ -21,7 +22,7 @@ _USUAL_LETTERS = {letter for page in _CODE_PAGES for letter in bytes(range(256))
 
 
 def as_typed(texts: Collection[str], choose_code_page: CodePageChooser) -> dict[str, str]:
-    """By each text that is not ASCII, as `LATIN_1` read it."""
+    """Map each text that is not ASCII, as `LATIN_1` read it, to what was typed."""
     typed = _peeled(list(texts))
     not_utf_8 = {old: old.encode(LATIN_1) for old, new in zip(texts, typed, strict=True) if old == new}
     code_page = choose_code_page(b"\n".join(not_utf_8.values())) if not_utf_8 else ""
@@ -34,7 +35,7 @@ def as_typed(texts: Collection[str], choose_code_page: CodePageChooser) -> dict[
 
 
 def _peeled(texts: list[str]) -> list[str]:
-    """Without one layer of UTF-8, where they have one.
+    """Take one layer of UTF-8 off the texts that have one.
 
     One short text cannot tell: ftfy sees nothing wrong in "Ã…se", and "OLÉ…" is UTF-8 by chance.
     """
@@ -55,5 +56,8 @@ def _as_utf_8(text: str) -> str | None:
 
 
 def _is_usual(text: str) -> bool:
-    """A capital and a mark of punctuation can make two bytes of UTF-8, but seldom a letter in use."""
+    """Return whether the text has only letters that are in common use.
+
+    A capital and a mark of punctuation can make two bytes of UTF-8, but seldom a letter in use.
+    """
     return all(letter in _USUAL_LETTERS or len(letter.encode()) > 2 for letter in text)

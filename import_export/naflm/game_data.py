@@ -29,7 +29,7 @@ def ids_in(listed: str) -> list[int]:
 
 
 class GameData:
-    """Ask for all that the league uses, and then for `rules`."""
+    """Translates a dump's game data. Ask for all that the league uses, and then for `rules`."""
 
     def __init__(self, source: Source, book: Ruleset, asker: Asker) -> None:
         tables = source.tables
@@ -41,7 +41,8 @@ class GameData:
         self.keywords = {each.id: label(each.name) for each in tables.player_keywords}
         self.added: dict[str, dict[str, Any]] = {"races": {}, "skills": {}}
         self.carried_over: list[str] = []
-        #: For each position whose profile is not the book's: its race, its name and how it differs.
+        #: This lists each position whose profile is not the book's, with its race, its name and how it
+        #: differs.
         self.differences: list[list[str]] = []
         self._races: dict[tuple[int | None, str], str] = {}
         self._profiles: dict[tuple[str, int | None, str], Profile] = {}
@@ -54,7 +55,7 @@ class GameData:
         return loader.parse(loader.merge(loader.document_of(self.book), {**self.added, **changes}))
 
     def _ask(self, what: str, name: str, choices: Mapping[str, str], can_keep: bool = True) -> str | None:
-        """The key of one of the edition's, or None to carry it over."""
+        """Ask which of the edition's things a name means, and return its key, or None to carry it over."""
         close = difflib.get_close_matches(name, choices.values(), n=3, cutoff=0.5)
         options = {KEEP: _("Carry it over as a house rule")} if can_keep else {}
         options |= {key: each for each in close for key in choices if choices[key] == each} | dict(choices)
@@ -75,7 +76,7 @@ class GameData:
         return answer or next(iter(choices))
 
     def skill(self, written: int | str) -> str:
-        """By its id or its name. Empty for what is no skill."""
+        """Return the skill for a NAFLM id or name, or "" for what is no skill."""
         row = self.skill_rows.get(written) if isinstance(written, int) else rows.Named(name=written)
         name = label(re.sub(r"[.:]", " ", row.name)) if row else ""
         if name not in self._skills:
@@ -149,7 +150,10 @@ class GameData:
         return self._compared(race.name, found.profile(), row) if row else found.profile()
 
     def _compared(self, race: str, profile: Profile, row: rows.Position) -> Profile:
-        """Leagues edit their game data, and books are revised, so the two can differ."""
+        """Return the book's profile or the dump's, asking if they differ.
+
+        Leagues edit their game data, and books are revised, so the two can differ.
+        """
         own, changes, words = self._position(row), {}, []
         if own["cost"] != profile.cost:
             changes["cost"] = own["cost"]

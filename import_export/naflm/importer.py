@@ -50,7 +50,7 @@ def _only(files: list[Upload]) -> Upload:
 
 @contextmanager
 def _refusing(upload: Upload) -> Iterator[None]:
-    """Puts the file's name before the cause."""
+    """Put the file's name before the cause of any refusal."""
     try:
         yield
     except RuleError as error:
@@ -78,7 +78,7 @@ def plan(job: Job) -> Plan[Changes] | None:
 
 
 def _in_earlier_encoding(job: Job, league: League) -> source.Source | None:
-    """Reads the dump again if the league's was another, which could not be known before the league was."""
+    """Read the dump again if the league's was another, which could not be known before the league was."""
     asker, earlier = job.asker, updating.earlier_answers(league).get("encoding")
     if not earlier or "encoding" in asker.answers or "encoding" not in asker.asked:
         return None

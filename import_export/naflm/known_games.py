@@ -28,13 +28,13 @@ from rulebook.match.sheet import SIDES
 from stats.models import NamedPodium
 from teams.models import Team
 
-#: The reason of the awards that make a team's points NAFLM's.
+#: This reason is given for the awards that make a team's points match NAFLM's.
 OTHER_POINTS = "Other points in NAFLM"
 
 
 @dataclass
 class Stored:
-    """One of the league's matches. Its pairs have the home side first."""
+    """Describes one of the league's matches. Its pairs have the home side first."""
 
     id: int
     stage: int
@@ -43,22 +43,22 @@ class Stored:
     played_at: datetime | None
     teams: tuple[int, ...]
     coaches: tuple[int | None, ...]
-    #: None until it is confirmed.
+    #: This is none until it is confirmed.
     score: tuple[int, ...] | None
-    #: What `content_of` gives, for an imported result.
+    #: This is what `content_of` gives, for an imported result.
     content: int | None
-    #: It was opened, played or corrected here, or a results file has had a hand in it.
+    #: The match was then opened, played or corrected here, or a results file has had a hand in it.
     is_touched: bool
 
 
 @dataclass
 class KnownGames:
-    """The mappings are by NAFLM's ids."""
+    """Maps NAFLM's ids to the league's stages and matches."""
 
     stages: dict[int, Stage] = field(default_factory=dict)
     seen: dict[int, SeenSeason] = field(default_factory=dict)
     matches: dict[int, Stored] = field(default_factory=dict)
-    #: Those that came from a dump, and that this one lacks.
+    #: These matches came from an earlier dump, and this one lacks them.
     lacking: list[Stored] = field(default_factory=list)
     everything: list[Stored] = field(default_factory=list)
 
@@ -68,7 +68,7 @@ def aware(time: datetime) -> datetime:
 
 
 def content_of(result: PastResult) -> int:
-    """The same as `_content_of_sheet` gives once the result is stored."""
+    """Return a hash of a result, equal to what `_content_of_sheet` gives once it is stored."""
     sides = []
     for side in (result.home, result.away):
         deeds = Counter((each.kind, each.player, each.result) for each in side.deeds)
@@ -161,7 +161,10 @@ def _marks(season: int, pair: frozenset[int], time: datetime | None, number: int
 
 
 def _marks_of_stored(match: Stored) -> list[Hashable]:
-    """Two teams can meet again in open play, so a game that was played here needs its day or its round."""
+    """Return what identifies a stored match.
+
+    Two teams can meet again in open play, so a game that was played here needs its day or its round.
+    """
     was_played_here = match.played_at is not None and match.content is None
     number = match.round if was_played_here else match.round or 0
     return _marks(match.season, frozenset(match.teams), match.played_at, number)
@@ -217,7 +220,7 @@ def _namesake(
 
 
 def _seen(tournament: Tournament, stage: Stage, teams: dict[int, Team]) -> SeenSeason:
-    """What an earlier dump is taken to have said, where there is no record of it."""
+    """Return what an earlier dump is taken to have said, where there is no record of it."""
     keys = {team.pk: key for key, team in teams.items()}
     awards = Award.objects.filter(entrant__stage=stage, reason=OTHER_POINTS).values_list(
         "entrant__team", "points"

@@ -14,7 +14,7 @@ from import_export.naflm.values import label
 from leagues.models import League
 from teams.models import IMPORTED, Entry, Player, Team
 
-#: The kinds of a team's first two journal entries, and how the first one's summary begins.
+#: These are the kinds of a team's first two journal entries, and how the first one's summary begins.
 ARRIVAL_KINDS = ("entered", "carried_over")
 CAME_FROM = "Came from NAFLM"
 _NEW = "new"
@@ -22,13 +22,13 @@ _NEW = "new"
 
 @dataclass
 class KnownTeams:
-    """By NAFLM's ids."""
+    """Maps NAFLM's ids to the league's teams, players and coaches."""
 
     teams: dict[int, Team] = field(default_factory=dict)
     seen: dict[int, SeenTeam] = field(default_factory=dict)
     players: dict[int, str] = field(default_factory=dict)
     coaches: dict[int, int] = field(default_factory=dict)
-    #: The teams that nothing has happened to since they came from a dump.
+    #: Nothing has happened to these teams since they came from a dump.
     untouched: set[int] = field(default_factory=set)
 
 
@@ -66,7 +66,7 @@ def recognise(source: Source, league: League, origins: Origins, asker: Asker) ->
 
 
 def _labels_on_arrival(league: League) -> dict[str, tuple[str, int]]:
-    """Names and numbers are changed without a journal entry."""
+    """Return each player's name and number on arrival, since those change without a journal entry."""
     entries = Entry.objects.filter(team__league=league, is_live=True, kind__in=ARRIVAL_KINDS)
     return {
         player["id"]: (player["name"], player["number"])
@@ -134,7 +134,10 @@ def _players(
 
 
 def _add_coaches(source: Source, league: League, known: KnownTeams) -> None:
-    """With no record, a coach is the member of that name, or else whoever has that coach's team."""
+    """Match the dump's coaches to members.
+
+    With no record, a coach is the member of that name, or else whoever has that coach's team.
+    """
     by_name = {name.casefold(): pk for pk, name in league.members.values_list("pk", "name")}
     for key, name in source.coach_names.items():
         if key not in known.coaches and name.casefold() in by_name:

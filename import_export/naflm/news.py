@@ -12,9 +12,9 @@ from rulebook.text import _
 
 @dataclass(frozen=True)
 class Story:
-    #: The same in every dump.
+    #: The key is the same in every dump.
     key: str
-    #: None for one who has no team in the league.
+    #: This is None for an author who has no team in the league.
     coach: int | None
     at: datetime | None
     title: str
@@ -28,7 +28,7 @@ def _cut(words: str) -> str:
 
 
 def stories(source: Source) -> list[Story]:
-    """The oldest first."""
+    """Return the dump's news, the oldest first."""
     found = []
     for text in sorted(source.tables.texts, key=lambda each: each.date or LONG_AGO):
         if text.type == MESSAGE and (source.is_whole or text.f_id2 in (0, source.league.lid)):
@@ -53,5 +53,5 @@ def notes(source: Source) -> list[str]:
 
 
 def summaries(source: Source) -> dict[int, str]:
-    """By match."""
+    """Return the matches' summaries, by match id."""
     return {each.f_id: _cut(each.txt) for each in source.tables.texts if each.type == SUMMARY}

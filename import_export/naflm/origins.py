@@ -12,7 +12,7 @@ from pydantic import BaseModel
 class SeenTeam(BaseModel):
     id: int
     name: str
-    #: NAFLM's id.
+    #: This is the coach's id in NAFLM.
     coach: int
     is_retired: bool
 
@@ -24,17 +24,17 @@ class SeenSeason(BaseModel):
     #: These two name teams by NAFLM's ids.
     extra_points: dict[int, int]
     podium: list[int]
-    #: An import has finished it.
+    #: If this is set, an import has finished the season.
     is_over: bool
 
 
 class Origins(BaseModel):
-    """Each mapping goes from NAFLM's ids to Torshov's. A row may have been deleted or merged since."""
+    """Maps NAFLM's ids to Torshov's. A row may have been deleted or merged since."""
 
     coaches: dict[int, int] = {}
     teams: dict[int, SeenTeam] = {}
     players: dict[int, str] = {}
     seasons: dict[int, SeenSeason] = {}
     matches: dict[int, int] = {}
-    #: The key of each `Story`.
+    #: This holds the key of each `Story`.
     news: set[str] = set()

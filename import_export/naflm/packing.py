@@ -24,7 +24,7 @@ def looks_like_sql(upload: Upload) -> bool:
 
 
 def sql_in(upload: Upload) -> bytes:
-    """Gives bytes, since one dump can hold text in several encodings."""
+    """Return the dump's SQL as bytes, since one dump can hold text in several encodings."""
     dumps = _dumps_in(upload) or unpacked([upload], MAX_UNPACKED)
     if len(dumps) != 1:
         raise upload.refusal("not_a_dump", _("it must hold one .sql file."))

@@ -5,12 +5,15 @@ from collections.abc import Hashable, Mapping, Sequence
 from typing import TypeVar
 
 Ours = TypeVar("Ours", bound=Hashable)
-#: What tells a row from others, the surest first. None is for a mark that the row lacks.
+#: Marks tell a row from others, the surest first. None stands for a mark that the row lacks.
 Marks = Sequence[Hashable]
 
 
 def paired(theirs: Mapping[int, Marks], ours: Mapping[Ours, Marks]) -> dict[int, Ours]:
-    """Each of ours is given out once. Rows with the same mark are paired in their order."""
+    """Pair their rows with ours, giving each of ours out once.
+
+    Rows with the same mark are paired in their order.
+    """
     found: dict[int, Ours] = {}
     for place in range(max(map(len, theirs.values()), default=0)):
         taken = set(found.values())

@@ -16,7 +16,7 @@ from rulebook.team.advancing import skills
 from rulebook.team.drafting import captaincy
 from rulebook.team.state import Advancement, Injury, PlayerState, TeamState
 
-#: The kind of event that each column of `match_data` counts.
+#: This is the kind of event that each column of `match_data` counts.
 EVENTS = {
     "td": "touchdown", "bh": "casualty", "si": "casualty", "ki": "casualty", "cp": "completion",
     "deflct": "deflection", "intcpt": "interception", "mvp": "mvp",
@@ -27,7 +27,7 @@ _MOST_OF_A_KIND = 12
 
 class Careers:
     def __init__(self, source: Source, game: GameData, player_ids: Mapping[int, str]) -> None:
-        """`player_ids` are of those who came with an earlier dump, by NAFLM's ids."""
+        """Gather the careers. `player_ids` are of those who came with an earlier dump, by NAFLM's ids."""
         self.player_ids = player_ids
         self.source, self.game, self.book, tables = source, game, game.book, source.tables
         self.skills = grouped(tables.players_skills, lambda each: each.f_pid)
@@ -35,12 +35,13 @@ class Careers:
         times = {key: each.date_played for key, each in source.all_matches.items() if each.date_played}
         times[EARLIER_CAREER] = LONG_AGO
         played = (each for each in tables.match_data if each.f_match_id in times)
-        #: By player, in the order of play.
+        #: These are each player's matches, in the order of play.
         self.showings = grouped(
             sorted(played, key=lambda each: (times[each.f_match_id], each.f_match_id)),
             lambda each: each.f_player_id,
         )
-        #: By player id, where the two differ: the SPP that NAFLM counts, and those that the rules give.
+        #: This holds the SPP that NAFLM counts and those that the rules give, by player id, where they
+        #: differ.
         self.spp_differences: dict[int, tuple[int, int]] = {}
         self.overspent: list[int] = []
 
@@ -139,7 +140,7 @@ class Careers:
 
 
 def spp_values(book: Ruleset, team: TeamState) -> dict[str, int]:
-    """For each kind of event."""
+    """Return the SPP that each kind of event earns for this team."""
     worth = {key: each.spp for key, each in book.events.items()}
     for rule in book.rules_among(team.affiliations(book)) if team.race in book.races else []:
         worth |= rule.spp

@@ -9,9 +9,9 @@ import numpy
 from import_export.naflm.tables import TeamTotal
 from rulebook.text import _
 
-#: The counters that NAFLM's tie-breaks use and the editions lack.
+#: NAFLM's tie-breaks use these counters, which the editions lack.
 KILLS, SPORTSMANSHIP = "kills", "sportsmanship"
-#: The numbers of three of the systems that NAFLM comes with.
+#: These are the numbers of three of the systems that NAFLM comes with.
 BY_TOUCHDOWNS_SCORED, POINTS_FOR_TOUCHDOWNS, NO_POINTS = 1, 2, 3
 _MOST_POINTS = 10_000
 
@@ -32,12 +32,14 @@ class System(NamedTuple):
 USUAL = [
     System(*each) for each in [(3, 1, 0), (3, 2, 1), (6, 3, 1), (2, 1, 0), (5, 2, 0), (5, 3, 1), (4, 2, 1)]
 ]
-#: By their numbers in the settings that NAFLM comes with.
+#: These are keyed by their numbers in the settings that NAFLM comes with.
 SHIPPED = {1: System(3, 2, 1), 4: System(6, 3, 1), 5: System(3, 1, 0)}
 
 
 def system_of(totals: list[TeamTotal], number: int = 0) -> System | None:
-    """The one that explains most teams' points, with or without NAFLM's bonus and sportsmanship points."""
+    """Return the system that explains most teams' points, with or without NAFLM's bonus and sportsmanship
+    points.
+    """
     totals = [each for each in totals if each.pts is not None and each.won + each.draw + each.lost]
     if not any(each.pts for each in totals):
         return None
@@ -56,7 +58,7 @@ def _candidates(totals: list[TeamTotal], likely: System) -> Iterator[tuple[int, 
 
 
 def by_results(system: System, number: int, has_sportsmanship: bool) -> dict[str, Any]:
-    """This and the next two give changes to an edition's `table`."""
+    """Return the changes to an edition's `table` for a system that gives points for results."""
     if number != BY_TOUCHDOWNS_SCORED:
         return {**system._asdict(), "tie_breaks": ["td_difference", "casualty_difference"]}
     if not has_sportsmanship:
@@ -65,7 +67,9 @@ def by_results(system: System, number: int, has_sportsmanship: bool) -> dict[str
 
 
 def by_touchdowns() -> dict[str, Any]:
-    """Two points for each that is scored and one off for each that is conceded, then kills, then MVPs."""
+    """Return the table settings for two points a touchdown scored and one off for each conceded, then kills,
+    then MVPs.
+    """
     bonuses = {
         "scored": {"name": _("Touchdowns scored"), "counts": "touchdowns", "each": True, "points": 2},
         "conceded": {

@@ -15,7 +15,7 @@ from rulebook.errors import RuleError
 from rulebook.text import _, listing, ngettext
 
 MAX_ROWS = 750_000
-#: For the tables whose rows cost most, or are compared with each other.
+#: These limit the tables whose rows cost most, or are compared with each other.
 MAX_ROWS_OF = {
     "leagues": 1000, "tours": 2000, "teams": 10_000, "players": 100_000, "matches": 20_000, "races": 500,
     "game_data_players": 3000, "game_data_skills": 1000,
@@ -30,7 +30,7 @@ _READERS: dict[Any, Callable[[Value], Any]] = {
     datetime | None: values.time,
     str: values.latin_1,
 }
-#: What a field's column is called in other tables and versions.
+#: This says what a field's column is called in other tables and versions.
 _OTHER_NAMES = {
     "id": ("skill_id", "rule_id", "keyword_id"),
     "f_rname": ("race",),
@@ -38,7 +38,7 @@ _OTHER_NAMES = {
     "ff_bought": ("fan_factor",),
     "agn1": ("agn",),
 }
-#: A table's id, and the table and column that name it.
+#: This gives each table's id column, and the table and column that refer to it.
 _USED_BY = {
     "coaches": ("coach_id", "teams", "owned_by_coach_id"),
     "teams": ("team_id", "players", "owned_by_team_id"),
@@ -52,7 +52,7 @@ _PREFIX = re.compile(
 
 
 def prefixes_in(sql: bytes) -> list[str]:
-    """What the tables' names begin with: one for each site that shares the database."""
+    """Return what the tables' names begin with, one prefix for each site that shares the database."""
     places = islice(re.finditer(rb"match_data(?!_es)", sql), 100_000)
     found = (_PREFIX.search(sql, max(0, each.start() - 140), each.end() + 20) for each in places)
     return sorted({each[1].decode().lower() for each in found if each})[:20]
@@ -82,7 +82,10 @@ def read(
 
 
 def checked_rows(insert: Insert, name: str, counts: Counter[str]) -> Iterator[list[Value]]:
-    """`counts` has the site's rows so far, by table, and is added to."""
+    """Yield a statement's rows, within the limits.
+
+    `counts` has the site's rows so far, by table, and is added to.
+    """
     room, most = MAX_ROWS - counts.total() + counts[name], MAX_ROWS_OF.get(name, MAX_ROWS)
     for row in insert.rows:
         counts[name] += 1
@@ -117,7 +120,10 @@ def _settle_texts(tables: Tables, choose_code_page: encodings.CodePageChooser) -
 
 
 def _check_last_rows(tables: Tables) -> None:
-    """Rows come in the order of their ids, so a cut leaves other tables naming ids past the last."""
+    """Refuse a dump that was cut short.
+
+    Rows come in the order of their ids, so a cut leaves other tables naming ids past the last.
+    """
     for name, (key, users, column) in _USED_BY.items():
         rows = getattr(tables, name)
         if rows and name != tables.open_end:
@@ -134,7 +140,7 @@ def _check_last_rows(tables: Tables) -> None:
 
 @lru_cache(maxsize=64)
 def places_of(table: str, columns: tuple[str, ...]) -> dict[str, int]:
-    """By each field that is read and that this version has: the place of its column."""
+    """Return the place of the column for each field that is read and that this version has."""
     places = {}
     for name in ROW_TYPES[table]._fields:
         if found := [each for each in (name, *_OTHER_NAMES.get(name, ())) if each in columns]:

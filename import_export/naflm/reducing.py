@@ -12,7 +12,7 @@ _OPENING = b"/*!40101 SET SQL_MODE='NO_BACKSLASH_ESCAPES' */;\n"
 
 
 def reduced(sql: bytes) -> bytes:
-    """Gives a gzipped dump that reads as this one does, whichever of its sites is chosen."""
+    """Return a gzipped dump that reads as this one does, whichever of its sites is chosen."""
     prefixes = reading.prefixes_in(sql) or [""]
     wanted = {prefix + name: (prefix, name) for prefix in prefixes for name in reading.ROW_TYPES}
     dump, counts = Dump(sql), {prefix: Counter[str]() for prefix in prefixes}
@@ -41,7 +41,7 @@ def reduced(sql: bytes) -> bytes:
 
 
 def _is_read(text: dict[str, Value]) -> bool:
-    """The table also has what coaches wrote about themselves."""
+    """Return whether a row of texts is imported. The table also has what coaches wrote about themselves."""
     return values.whole(text.get("type")) in READ_TEXTS
 
 

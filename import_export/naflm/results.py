@@ -21,7 +21,7 @@ _MOST_DEEDS = 140
 
 
 def round_of(match: rows.Match) -> tuple[int | None, str]:
-    """Its number, or the name of a round of the play-offs."""
+    """Return the match's round as a number, or as the name of a round of the play-offs."""
     names = {
         FINAL: _("final"), THIRD_PLACE: _("third place"), 253: _("semi-final"), 252: _("quarter-final"),
         251: _("round of 16"),
@@ -30,7 +30,7 @@ def round_of(match: rows.Match) -> tuple[int | None, str]:
 
 
 def counts(source: Source, match: rows.Match, team: int) -> Counter[str]:
-    """What tie-breaks can use of one side's game, besides its score."""
+    """Count what tie-breaks can use of one side's game, besides its score."""
     sportsmanship = match.smp1 if team == match.team1_id else match.smp2
     found = Counter({points.SPORTSMANSHIP: sportsmanship})
     for each in source.showings.get(match.match_id, []):
@@ -43,7 +43,10 @@ class Results:
     def __init__(
         self, source: Source, rules: Ruleset, squads: dict[int, Squad], absent: Container[int]
     ) -> None:
-        """The `absent` players are on no roster here, so what they did is no player's."""
+        """Prepare to read results.
+
+        The `absent` players are on no roster here, so what they did is no player's.
+        """
         self.source, self.rules, self.squads = source, rules, squads
         #: A match's sheet says who played. What skills they had on the day, the dump does not tell.
         self.players = {

@@ -28,7 +28,7 @@ from rulebook.schema.standings import Table
 from stats.models import NamedPodium
 from teams.models import Team
 
-#: The shares of the time that have gone when the teams, and all the rest, are written.
+#: These shares of the time have gone when the teams, and all the rest, are written.
 _TEAMS_SHARE, _WRITING_SHARE = 0.2, 0.8
 
 
@@ -127,7 +127,7 @@ class _Saver:
         )
 
     def _add_summaries(self, games: list[rows.Match]) -> None:
-        """Each becomes the write-up of the side that reported the match, or else of the first."""
+        """Save each summary as the write-up of the side that reported the match, or else of the first."""
         source, texts = self.changes.source, {}
         summaries = news.summaries(source)
         for row in games:
@@ -187,7 +187,10 @@ class _Saver:
             stage.save()
 
     def _keep_running(self, tournament: Tournament) -> None:
-        """Its final decides its title when it is finished here, and its retired teams drop out."""
+        """Set up a tournament that goes on.
+
+        Its final decides its title when it is finished here, and its retired teams drop out.
+        """
         stage, changes = self.stages[tournament.row.tour_id], self.changes
         for number, place in results.PLACE_DECIDED_BY.items():
             games = [row for row in tournament.played + tournament.unplayed if row.round == number]
@@ -218,5 +221,8 @@ class _Saver:
 
 
 def _not_after_now(time: datetime | None) -> datetime:
-    """A server that was ahead of this site's clock must not put a match in the future."""
+    """Return the time, or now if that is earlier.
+
+    A server that was ahead of this site's clock must not put a match in the future.
+    """
     return min(aware(time), timezone.now()) if time else timezone.now()

@@ -17,7 +17,7 @@ _TEAMS_AT_A_TIME = 100
 
 
 def save(access: Access, changes: Changes, origins: Origins, report: Progress) -> dict[int, Team]:
-    """Gives all the dump's teams by NAFLM's ids, and notes them in `origins`."""
+    """Save the teams, note them in `origins`, and return all of the dump's by NAFLM's ids."""
     known, new = changes.known_teams, changes.new_teams
     members = history.coaches(access, changes.new_coaches.values())
     origins.coaches |= known.coaches | {key: members[name].pk for key, name in changes.new_coaches.items()}
@@ -46,7 +46,7 @@ def save(access: Access, changes: Changes, origins: Origins, report: Progress) -
 
 
 def _follow(access: Access, changes: Changes, key: int, origins: Origins, names: Names) -> None:
-    """The team arrives again. Its players keep their ids, and so their statistics."""
+    """Enter a team again from the later dump. Its players keep their ids, and so their statistics."""
     team, seen = changes.known_teams.teams[key], changes.known_teams.seen[key]
     now, entries = changes.seen_team(key, team.pk), _first_entries(changes.squads[key])
     if now.name != seen.name:

@@ -14,7 +14,7 @@ _LARGEST_AWARD = 10**6
 
 
 def settle(source: Source, found: list[Tournament], asker: Asker) -> None:
-    """Gives each its scoring, and the awards that make its teams' points NAFLM's."""
+    """Give each tournament its scoring, and the awards that make its teams' points match NAFLM's."""
     by_tour = grouped(source.tables.mv_teams, lambda each: each.f_trid)
     for each in found:
         own = by_tour.get(each.row.tour_id, [])
@@ -37,7 +37,7 @@ def settle(source: Source, found: list[Tournament], asker: Asker) -> None:
 
 
 def counters(found: list[Tournament]) -> dict[str, Any]:
-    """Those that the league's rules need for these tournaments' tie-breaks."""
+    """Return the counters that the league's rules need for these tournaments' tie-breaks."""
     names = {points.KILLS: _("Kills"), points.SPORTSMANSHIP: _("Sportsmanship points")}
     used = " ".join(each.scoring.get("tie_break_formula", "") for each in found)
     return {key: {"name": name} for key, name in names.items() if key in used}
@@ -71,7 +71,10 @@ def _touchdown_points(tournament: Tournament) -> dict[int, int]:
 
 
 def _goes_by_touchdowns(sharing: list[Tournament]) -> bool:
-    """A site can have given the number another meaning, which its points then show."""
+    """Return whether these tournaments give points for touchdowns.
+
+    A site can have given the number another meaning, which its points then show.
+    """
     fits: list[bool] = []
     for each in sharing:
         earned = _touchdown_points(each)

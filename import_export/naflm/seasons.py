@@ -16,7 +16,7 @@ ABANDONED_AFTER = timedelta(days=180)
 
 
 def tournaments(source: Source, book: Ruleset, asker: Asker) -> list[Tournament]:
-    """The oldest first, and those that go on last."""
+    """Return the tournaments, the oldest first and those that go on last."""
     preview = asker.preview
     by_tour, found = grouped(source.matches, lambda each: each.f_tour_id), []
     for key, row in source.tours.items():
@@ -50,7 +50,10 @@ def tournaments(source: Source, book: Ruleset, asker: Asker) -> list[Tournament]
 
 
 def _settle_which_are_over(found: list[Tournament], asker: Asker) -> None:
-    """The latest stays open even if it is played out, so that its prizes and redraft can be done here."""
+    """Decide which tournaments are over.
+
+    The latest stays open even if it is played out, so that its prizes and redraft can be done here.
+    """
     latest = max((each.last_active for each in found), default=LONG_AGO)
     newest = max(filter(None, (each.row.date_created for each in found)), default=LONG_AGO)
     for each in found:

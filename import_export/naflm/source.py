@@ -27,7 +27,7 @@ def grouped(items: Iterable[Row], key: Callable[[Row], Key]) -> dict[Key, list[R
 
 
 def chosen_league(tables: Tables, asker: Asker) -> "Source | None":
-    """None until the commissioner has said which."""
+    """Return the dump's league to import, or None until the commissioner has said which."""
     if not tables.teams:
         raise RuleError("empty_file", _("it has no teams."))
     with_tours = {tour.f_did for tour in tables.tours}
@@ -49,7 +49,7 @@ class Source:
         self.divisions = {each.did: each for each in tables.divisions if is_whole or each.f_lid == league.lid}
         self.tours = {each.tour_id: each for each in tables.tours if is_whole or each.f_did in self.divisions}
         everyone = {team.team_id: team for team in tables.teams}
-        #: Of every league, since a player's career runs through them all.
+        #: These are of every league in the dump, since a player's career runs through them all.
         self.all_matches = {each.match_id: each for each in tables.matches}
         own = [each for each in self.all_matches.values() if each.f_tour_id in self.tours]
         self.matches = [
@@ -60,7 +60,7 @@ class Source:
         kept = {each.match_id for each in self.matches} | {EARLIER_CAREER}
         known_tours = {tour.tour_id for tour in tables.tours}
         lost = [m for m in self.all_matches.values() if m.f_tour_id not in known_tours]
-        #: Their tournament or one of their teams has been deleted.
+        #: These matches' tournament, or one of their teams, has been deleted.
         self.stray_matches = [each for each in own + lost if each.match_id not in kept]
         playing = {team for each in self.matches for team in (each.team1_id, each.team2_id)}
         self.teams = {
@@ -90,9 +90,10 @@ class Source:
 
     @property
     def identities(self) -> list[str]:
-        """They leave out all that play changes, so a later dump of the league has the same.
+        """Return digests that identify the league.
 
-        The first is stored. The first release stored the last, which has the league's name in it.
+        They leave out all that play changes, so a later dump has the same. The first is stored. The first
+        release stored the last, which has the league's name in it.
         """
         first_team = self.teams[min(self.teams)].name if self.teams and not self.league.date else ""
         several = self.is_whole and len({team.f_lid for team in self.teams.values()} - {0}) > 1
@@ -103,6 +104,6 @@ class Source:
         ]
 
     def injury(self, code: int | None) -> str:
-        """What an injury's number stands for: `mng`, `ni`, a characteristic, `dead`, or nothing."""
+        """Return what an injury's number stands for: `mng`, `ni`, a characteristic, `dead`, or nothing."""
         last = ["pa", "dead"] if self.tables.has_passing else ["dead"]
         return dict(enumerate(["mng", "ni", "ma", "av", "ag", "st", *last], start=2)).get(code or 0, "")

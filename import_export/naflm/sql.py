@@ -8,7 +8,7 @@ from rulebook.errors import RuleError
 from rulebook.text import _
 
 MAX_STATEMENTS = 2_000_000
-#: For one row, and for one table's definition.
+#: This limits one row, and one table's definition.
 MAX_ROW_BYTES = 500_000
 
 #: None is NULL.
@@ -30,7 +30,7 @@ _INSERT = re.compile(
 _DELIMITER = re.compile(rb"DELIMITER[ \t]++(\S++)", _FLAGS)
 _USUAL_DELIMITER = re.compile(rb"\nDELIMITER[ \t]++;(?!\S)", _FLAGS)
 _SIGNING_OFF = re.compile(rb"-- Dump completed|= ?(?:IFNULL\()?@OLD_|^COMMIT;\s*+\Z", re.M)
-#: Statements that come in pairs, in a dump from any program.
+#: These statements come in pairs, in a dump from any program.
 _PAIRS = ((b"\nLOCK TABLES ", b"UNLOCK TABLES"), (b"START TRANSACTION;", b"COMMIT;"))
 _NO_COLUMN = {b"primary", b"key", b"unique", b"index", b"constraint", b"fulltext", b"foreign", b"check"}
 _ESCAPES = {b"0": b"", b"b": b"", b"Z": b"", b"n": b"\n", b"r": b"\r", b"t": b"\t"}
@@ -51,9 +51,9 @@ def cut_short() -> RuleError:
 class Dump:
     def __init__(self, sql: bytes) -> None:
         self.sql, self.at = sql, 0
-        #: Of each wanted table that has been defined so far.
+        #: This holds the columns of each wanted table that has been defined so far.
         self.columns: dict[str, tuple[str, ...]] = {}
-        #: The last table that any statement defined or filled, wanted or not.
+        #: This is the last table that any statement defined or filled, wanted or not.
         self.last_table = ""
         #: Only a line that a program writes last shows that nothing is missing at the end.
         self.is_signed_off = bool(_SIGNING_OFF.search(sql[-4096:]))
@@ -66,7 +66,10 @@ class Dump:
         self._definition = re.compile(rb"%s|`[^`]*+`|%s|[(),]|[\w$]++" % (text, _COMMENT), re.S)
 
     def inserts(self, wanted: Container[str]) -> Iterator[Insert]:
-        """The caller reads each one's rows to the end before it asks for the next."""
+        """Yield the INSERT statements of the wanted tables.
+
+        The caller reads each one's rows to the end before it asks for the next.
+        """
         self._check_ending()
         for _count in range(MAX_STATEMENTS):
             self._take(_GAP)
@@ -95,7 +98,10 @@ class Dump:
         return found
 
     def _check_ending(self) -> None:
-        """A file can be cut between two statements too. The usual programs sign off, which shows it."""
+        """Refuse a dump that lacks its ending.
+
+        A file can be cut between two statements too. The usual programs sign off, which shows it.
+        """
         start, end = self.sql[:4096], self.sql[-4096:]
         is_mysqldump = re.search(rb"^-- (?:MySQL|MariaDB) dump|SET @OLD_SQL_NOTES", start, re.M)
         if is_mysqldump and not re.search(rb"-- Dump completed|SQL_NOTES ?= ?@OLD_|=@OLD_NOTE_VERB", end):

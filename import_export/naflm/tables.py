@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import NamedTuple
 
-#: The types of `Text` that are read.
+#: Only these types of `Text` are read.
 MESSAGE, SUMMARY, TEAM_NEWS = READ_TEXTS = (1, 7, 12)
 
 
@@ -75,7 +75,7 @@ class Player(NamedTuple):
     inj_pa: int | None = None
     inj_av: int | None = None
     inj_ni: int | None = None
-    #: Lists of skills, from before they had a table.
+    #: These are lists of skills, from before they had a table.
     ach_nor_skills: str = ""
     ach_dob_skills: str = ""
     extra_skills: str = ""
@@ -84,9 +84,9 @@ class Player(NamedTuple):
 class PlayerSkill(NamedTuple):
     f_pid: int = 0
     f_skill_id: int = 0
-    #: Normal, Double or Extra.
+    #: This is N for normal, D for double or E for extra.
     type: str = "N"
-    #: Priced as Random, Primary or Secondary.
+    #: This says whether the skill was priced as random, primary or secondary.
     cost: str = ""
 
 
@@ -95,7 +95,7 @@ class Tour(NamedTuple):
     f_did: int = 0
     name: str = ""
     date_created: datetime | None = None
-    #: The number of its ranking system, which is itself in a settings file.
+    #: This is the number of the ranking system, which is itself in a settings file.
     rs: int = 0
     locked: int = 0
     finished: int = 0
@@ -118,18 +118,18 @@ class Match(NamedTuple):
     tv2: int = 0
     ffactor1: int = 0
     ffactor2: int = 0
-    #: Sportsmanship points.
+    #: These are sportsmanship points.
     smp1: int = 0
     smp2: int = 0
 
 
 class PlayerInMatch(NamedTuple):
-    """One player in one match. Stars and mercenaries have ids below zero."""
+    """Records one player in one match. Stars and mercenaries have ids below zero."""
 
     f_match_id: int = 0
     f_team_id: int = 0
     f_player_id: int = 0
-    #: Missed the game.
+    #: This is set if the player missed the game.
     mg: int = 0
     mvp: int = 0
     cp: int = 0
@@ -143,7 +143,7 @@ class PlayerInMatch(NamedTuple):
     inj: int = 1
     agn1: int = 1
     agn2: int = 1
-    #: The keyword that the player came to hate.
+    #: This is the keyword that the player came to hate.
     hat: int | None = None
 
 
@@ -187,7 +187,7 @@ class Position(NamedTuple):
 
 
 class Named(NamedTuple):
-    """A skill, a special rule or a keyword."""
+    """Names a skill, a special rule or a keyword."""
 
     id: int = 0
     name: str = ""
@@ -230,7 +230,7 @@ class Tables:
     player_keywords: list[Named] = field(default_factory=list)
     texts: list[Text] = field(default_factory=list)
     prizes: list[Prize] = field(default_factory=list)
-    #: From the 2020 edition on, which also gave injuries other numbers.
+    #: Passing exists from the 2020 edition on, which also gave injuries other numbers.
     has_passing: bool = False
-    #: The table in which a dump with no closing line ends. It may have been cut off there.
+    #: This is the table in which a dump with no closing line ends. It may have been cut off there.
     open_end: str = field(default="", compare=False)

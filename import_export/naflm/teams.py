@@ -26,7 +26,7 @@ class Squad:
     row: rows.Team
     name: str
     state: TeamState
-    #: By NAFLM's id.
+    #: These are keyed by NAFLM's id.
     players: dict[int, PlayerState] = field(default_factory=dict)
 
 
@@ -109,7 +109,7 @@ class Squads:
             player.number = number
 
     def compare(self, rules: Ruleset) -> None:
-        """Adds the teams to the preview, those whose value differs from NAFLM's first."""
+        """Add the teams to the preview, those whose value differs from NAFLM's first."""
         lines, differing = [], 0
         for squad in self.by_id.values():
             state, theirs = squad.state, squad.row.tv

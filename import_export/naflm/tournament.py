@@ -19,17 +19,17 @@ class Tournament:
     unplayed: list[rows.Match]
     name: str = ""
     is_over: bool = False
-    #: NAFLM's line for each team that has played.
+    #: These are NAFLM's line for each team that has played.
     totals: list[rows.TeamTotal] = field(default_factory=list)
-    #: Changes to the edition's `table`.
+    #: These are changes to the edition's `table`.
     scoring: dict[str, Any] = field(default_factory=dict)
-    #: Its points fit the ranking system that NAFLM comes with, so its tie-breaks are taken to be that one's.
+    #: The points then fit a ranking system that NAFLM comes with, so its tie-breaks are taken to apply.
     is_shipped_system: bool = False
-    #: By team: what NAFLM gave it besides the points for its results.
+    #: This is what NAFLM gave each team besides the points for its results.
     extra_points: dict[int, int] = field(default_factory=dict)
-    #: Teams, the champion first, where prizes, a final or an answer say so.
+    #: This lists teams, the champion first, where prizes, a final or an answer say so.
     podium: list[int] = field(default_factory=list)
-    #: Who gets the title once it is over, by the podium or else by the table.
+    #: These teams get the title once the tournament is over, by the podium or else by the table.
     champions: list[int] = field(default_factory=list)
 
     @property
@@ -39,7 +39,7 @@ class Tournament:
 
     @cached_property
     def teams(self) -> set[int]:
-        """Those that have played in it."""
+        """Return the teams that have played in the tournament."""
         return {team for match in self.played for team in (match.team1_id, match.team2_id)}
 
     def table(self, book: Ruleset) -> Table:

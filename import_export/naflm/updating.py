@@ -19,7 +19,10 @@ from leagues.zone_and_currency import in_zone_and_currency
 
 
 def league_made_from(source: Source, job: Job) -> League | None:
-    """Other people's leagues stay their secret, and an address of its own asks for a copy."""
+    """Return the uploader's league that an earlier dump made, if any.
+
+    Other people's leagues stay their secret, and an address of its own asks for a copy.
+    """
     made = League.objects.filter(imports__identity__in=source.identities, imports__state=Import.State.DONE)
     if job.slug:
         made = made.filter(slug=job.slug)
@@ -69,7 +72,7 @@ def _dumps_of(league: League) -> QuerySet[Import]:
 
 
 def earlier_answers(league: League) -> dict[str, str]:
-    """By each question's key, which is all that the first release stored."""
+    """Return earlier imports' answers by each question's key, which is all that the first release stored."""
     found: dict[str, str] = {}
     for answers in _dumps_of(league).values_list("answers", flat=True):
         found |= answers
@@ -77,7 +80,10 @@ def earlier_answers(league: League) -> dict[str, str]:
 
 
 def _new_stories(source: Source, league: League, origins: Origins) -> list[news.Story]:
-    """The first release stored no origins, so its news is told by the time or the text."""
+    """Return the news that the league lacks.
+
+    The first release stored no origins, so its news is told by the time or the text.
+    """
     posts = [] if origins.teams else list(league.posts.values_list("at", "title", "body"))
     times, texts = {at for at, _title, _body in posts}, {(title, body) for _at, title, body in posts}
     return [

@@ -19,7 +19,7 @@ _TAG = re.compile(r"</?[a-z][^<>]*+>", re.I)
 
 
 def fraction(value: Value) -> float | None:
-    """Some programs write NULL as an empty string."""
+    """Read a number, or return None. Some programs write NULL as an empty string."""
     try:
         number = float(value or b"")
     except ValueError:
@@ -39,7 +39,7 @@ def whole(value: Value) -> int:
 
 
 def time(value: Value) -> datetime | None:
-    """On the clock of NAFLM's server. None also for MySQL's date of zeros."""
+    """Read a time on the clock of NAFLM's server. MySQL's date of zeros gives None."""
     try:
         found = datetime.fromisoformat((value or b"").decode("latin-1")[:19])
     except ValueError:
@@ -48,12 +48,14 @@ def time(value: Value) -> datetime | None:
 
 
 def latin_1(value: Value) -> str:
-    """It loses nothing, so the encoding can be settled once all the texts are known."""
+    """Decode as latin1, which loses nothing, so the encoding can be settled once all the texts are known."""
     return (value or b"").decode(LATIN_1)
 
 
 def as_shown(words: str) -> str:
-    """Without PHP's magic quotes and HTML's entities, which NAFLM's pages never showed as such."""
+    """Return the text without PHP's magic quotes and HTML's entities, which NAFLM's pages never showed as
+    such.
+    """
     words = _ENTITY.sub(lambda found: html.unescape(found[0]), words.replace("\\'", "'").replace('\\"', '"'))
     return _UNPRINTABLE.sub("", words).strip()
 
@@ -63,7 +65,7 @@ def label(words: str, most: int = 60) -> str:
 
 
 def prose(words: str) -> str:
-    """Without its HTML."""
+    """Return the text without its HTML."""
     return _TAG.sub("", _LINE_BREAK.sub("\n\n", words)).strip()
 
 

@@ -17,14 +17,14 @@ from matches.models import Match, Side
 from teams.models import IMPORTED, Entry, Player, Team
 from teams.services.redrafting import SEASON_ENDED
 
-#: Of each kind. A refusal has room for only a few.
+#: A refusal has room to name only this many of each kind.
 MOST_NAMED = 3
 #: What these apps store is worked out from the rest, or only tells of it.
 _FOLLOWING = {"stats", "ratings", "leagues", "transfer"}
 
 
 def obstacles(row: Import, league: League) -> list[str]:
-    """Gives a sentence for each."""
+    """Return a sentence for each thing that keeps the import from being taken back."""
     touched = league.matches.filter(pk__in=row.games.values("match"))
     stages = Stage.objects.filter(Q(fixtures__match__in=touched) | Q(entrants__imports=row)).distinct()
     found = [
@@ -37,7 +37,10 @@ def obstacles(row: Import, league: League) -> list[str]:
 
 
 def _changed_since(row: Import, league: League, touched: QuerySet[Match]) -> Iterator[str]:
-    """A match that has been reset is a fixture again, and holds nothing."""
+    """Yield a sentence for each imported thing that has changed since.
+
+    A match that has been reset is a fixture again, and holds nothing.
+    """
     begun = touched.exclude(status=Match.Status.SCHEDULED)
     later = ImportedGame.objects.filter(owner__league=league, owner__state=Import.State.DONE, owner__gt=row)
     for each in {
@@ -58,7 +61,10 @@ def _changed_since(row: Import, league: League, touched: QuerySet[Match]) -> Ite
 
 
 def _pointing_to_it(row: Import, league: League, touched: QuerySet[Match]) -> Iterator[str]:
-    """Whatever has a key to one of its rows stands in the way, unless it is named here as going along."""
+    """Yield a sentence for each later row that refers to the import's.
+
+    Whatever has a key to one of its rows stands in the way, unless it is named here as going along.
+    """
     own = {rows.model: getattr(row, name).all() for name, rows in records.rows_of(league).items()}
     first_entry = Entry.objects.filter(team=OuterRef("team")).order_by("pk").values("pk")[:1]
     going_along: dict[type[Model], Q] = {model: Q(pk__in=rows.values("pk")) for model, rows in own.items()}
@@ -82,7 +88,7 @@ def _pointing_to_it(row: Import, league: League, touched: QuerySet[Match]) -> It
 def _following_from_it(
     row: Import, league: League, touched: QuerySet[Match], stages: QuerySet[Stage]
 ) -> Iterator[str]:
-    """These depend on its results with no key to show it."""
+    """Yield a sentence for each thing that depends on the import's results with no key to show it."""
     undo = records.Undo.model_validate(row.undo)
     finished = league.seasons.filter(pk__in=stages.values("season")).exclude(final_rules=None)
     yield from _about(

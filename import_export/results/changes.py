@@ -10,7 +10,7 @@ from rulebook.text import _, listing
 
 
 class Place(NamedTuple):
-    """A table, by the names that `history.stage` takes."""
+    """Identifies a table, by the names that `history.stage` takes."""
 
     season: str
     competition: str = ""
@@ -24,7 +24,7 @@ class Place(NamedTuple):
 @dataclass(eq=False)
 class Row(Meeting):
     place: Place = field(default=Place(""))
-    #: The match that gets its result. With none, one is made.
+    #: This match gets the row's result. With none, one is made.
     twin: Known | None = None
     #: These two are by team, where the files say. A race is a key of the league's.
     coaches: dict[str, str] = field(default_factory=dict)
@@ -40,23 +40,23 @@ class NewTeam:
 @dataclass
 class Changes:
     known: list[Known]
-    #: Those that are new, those for a fixture, and those that change a result.
+    #: These rows are new, are for a fixture, or change a result.
     games: list[Row] = field(default_factory=list)
     fixtures: list[Row] = field(default_factory=list)
     byes: list[Row] = field(default_factory=list)
-    #: Imported games that the file no longer has, and that are to go.
+    #: These imported games are no longer in the file, and are to go.
     vanished: list[Known] = field(default_factory=list)
     vanished_byes: list[int] = field(default_factory=list)
-    #: Teams that are listed for a season, whether or not they played.
+    #: These teams are listed for a season, whether or not they played.
     entries: list[tuple[Place, str]] = field(default_factory=list)
     teams: dict[str, NewTeam] = field(default_factory=dict)
-    #: The points for each lead, by the key of a season's name.
+    #: These are the points for each lead, by the key of a season's name.
     scorings: dict[str, dict[int, int]] = field(default_factory=dict)
     bonuses: dict[str, dict[str, Bonus]] = field(default_factory=dict)
-    #: Every table that gets something, the oldest season first and in each the main table first.
+    #: This lists every table that gets something, the oldest season first and in each the main table first.
     places: list[Place] = field(default_factory=list)
     seasons_to_finish: list[str] = field(default_factory=list)
-    #: New names, by the present ones.
+    #: This maps present names to new ones.
     team_names: dict[str, str] = field(default_factory=dict)
     season_names: dict[str, str] = field(default_factory=dict)
 

@@ -25,9 +25,10 @@ def stand_in_coach(team: str) -> str:
 
 
 def fill_in(rows: Sequence[Meeting], listed: Sequence[ListedTeam]) -> None:
-    """A side that names no coach or race takes its season's from a list of teams, or from its other games.
+    """Fill in missing coaches and races.
 
-    The listed teams have the league's names, and the rows are in the order of play.
+    A side that names no coach or race takes its season's from a list of teams, or from its other games. The
+    listed teams have the league's names, and the rows are in the order of play.
     """
     for fact in ("coach", "race"):
         told = {(label_key(each.season), each.name): said for each in listed if (said := getattr(each, fact))}
@@ -66,12 +67,15 @@ class Credit:
         self._races: dict[str, str] = {}
 
     def coach(self, written: str) -> str:
-        """Gives the member's name, who may be a new one."""
+        """Return the name of the member that a written name means, who may be a new one."""
         name = tidy(written)[:LONGEST_NAME].strip()
         return name and self._coaches.setdefault(name_key(name), name)
 
     def ask_about_coaches(self, rows: Sequence[Meeting]) -> None:
-        """A new name on a team may be its present coach, or a slip for another name on that team."""
+        """Ask about doubtful coaches.
+
+        A new name on a team may be its present coach, or a slip for another name on that team.
+        """
         by_team: defaultdict[str, Counter[str]] = defaultdict(Counter)
         for row in rows:
             for team, side in row.sides.items():
@@ -96,7 +100,7 @@ class Credit:
             self._coaches[name_key(name)] = by_slug[answer or ""]
 
     def race(self, written: str) -> str:
-        """Gives a key of the league's races, or nothing for a blank."""
+        """Return the key of the league's race that a written name means, or "" for a blank."""
         if (key := plain(written)) and key not in self._races:
             found = self._names.race(written[:LONGEST_NAME])
             self._races[key] = found.key if found else self._ask_about_race(key, written[:LONGEST_NAME])

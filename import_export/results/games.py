@@ -13,19 +13,19 @@ class Side:
     team: str
     coach: str = ""
     race: str = ""
-    #: None in a game that is still to be played.
+    #: This is none in a game that is still to be played.
     touchdowns: int | None = None
     casualties: int | None = None
-    #: As it is written, so perhaps in thousands.
+    #: The value is as it was written, so perhaps in thousands.
     value: int | None = None
-    #: Points given, or with a minus docked.
+    #: These points were given, or with a minus docked.
     bonus: int = 0
     conceded: bool = False
-    #: It did not turn up.
+    #: A side that forfeited did not turn up.
     forfeited: bool = False
-    #: It went through, though the score does not say so.
+    #: This marks a side that went through, though the score does not say so.
     won: bool = False
-    #: By the keys of the league's counters.
+    #: These are keyed as the league's counters are.
     counters: dict[str, int] = field(default_factory=dict)
     naf_number: int | None = None
     #: These three are as `PastSide` has them, and go by the ids of the league's players.
@@ -40,7 +40,7 @@ class Side:
 
 @dataclass(slots=True)
 class FileGame:
-    #: Such as "games.csv: Line", to be followed by `line`.
+    #: This is a text such as "games.csv: Line", to be followed by `line`.
     source: str
     line: int
     home: Side
@@ -49,17 +49,18 @@ class FileGame:
     competition: str = ""
     division: str = ""
     round: str = ""
-    #: "play_off" or "tournament" for a game that is not in the season's table.
+    #: This is "play_off" or "tournament" for a game that is not in the season's table.
     apart: str = ""
     date_text: str = ""
     day: date | None = None
-    #: As it is written, such as "Postponed".
+    #: The status is as it was written, such as "Postponed".
     status: str = ""
-    #: The uploader has said that it decides its play-offs.
+    #: The uploader has then said that the game decides its play-offs.
     is_the_final: bool = False
-    #: The numbers in its row that are not read, such as its own. They tell a rematch from a repeat.
+    #: These are the row's numbers that are not read, such as its own. They tell a rematch from a repeat.
     other_numbers: str = ""
-    #: What the tool that wrote the file calls it, such as "fumbbl:4501234". It is how a repeat knows it.
+    #: This is the game's id in the tool that wrote the file, such as "fumbbl:4501234". A later import knows
+    #: it by this.
     source_id: str = ""
 
     @property
@@ -72,7 +73,7 @@ class FileGame:
 
     @property
     def table_names(self) -> tuple[str, str, str]:
-        """Its season, competition and stage."""
+        """Return the names of the game's season, competition and stage."""
         competition = [self.competition, _("Tournament") if self.apart == "tournament" else ""]
         stage = [self.division, play_offs_name() if self.apart == "play_off" else ""]
         return self.season, listing(filter(None, competition)), listing(filter(None, stage))
@@ -92,14 +93,14 @@ class ListedTeam:
 @dataclass
 class FileResults:
     games: list[FileGame] = field(default_factory=list)
-    #: Wins with no opponent. The team is at home in each.
+    #: These are wins with no opponent. The team is at home in each.
     byes: list[FileGame] = field(default_factory=list)
     teams: list[ListedTeam] = field(default_factory=list)
-    #: The points for each lead, by season.
+    #: These are the points for each lead, by season.
     scorings: dict[str, dict[int, int]] = field(default_factory=dict)
-    #: The bonus points that go with those, by season and then by their keys.
+    #: These are the bonus points that go with those, by season and then by their keys.
     bonuses: dict[str, dict[str, Bonus]] = field(default_factory=dict)
-    #: The files say that the season goes on, so a game with no score is a fixture.
+    #: The files then say that the season goes on, so a game with no score is a fixture.
     is_running: bool = False
 
 
@@ -108,7 +109,10 @@ def play_offs_name() -> str:
 
 
 def in_gold(value: int | None) -> int | None:
-    """A team of 1,100,000 is also written as 1100, and in older editions as 110."""
+    """Convert a written team value to gold.
+
+    A team of 1,100,000 is also written as 1100, and in older editions as 110.
+    """
     if not value or value < 40:
         return None
     return value * (10_000 if value < 400 else 1000 if value < 10_000 else 1)

@@ -17,14 +17,17 @@ from rulebook.errors import RuleError
 from rulebook.ratings.system import Contender, Pairing, Result
 from rulebook.text import _
 
-#: In one file. A history may cover far more than one league.
+#: This limit is for one file. A history may cover far more than one league.
 MAX_ROWS = 500_000
 
 _key = lru_cache(16_384)(name_key)
 
 
 def read_history(paths: Sequence[Path], asker: Asker | None = None) -> list[tuple[Pairing, Result]]:
-    """The games of all the files by date. Within a day they keep the order in which they were given."""
+    """Return the games of all the files by date.
+
+    Within a day they keep the order in which they were given.
+    """
     asker = asker or Asker()
     games = [game for path in paths for game in _read_file(path, asker)]
     coaches: defaultdict[Hashable, set[Hashable]] = defaultdict(set)
@@ -35,7 +38,7 @@ def read_history(paths: Sequence[Path], asker: Asker | None = None) -> list[tupl
 
 
 def day_of(text: str) -> int | None:
-    """The ordinal of a date, if the text can be read as one only. A time of day is ignored."""
+    """Return the ordinal of a date, if the text can be read as one only. A time of day is ignored."""
     days = set(dates.readings(text).values())
     return days.pop().toordinal() if len(days) == 1 else None
 

@@ -135,7 +135,7 @@ class Planner:
         )
 
     def _find_new_teams(self) -> None:
-        """Each has the coach and the race of its latest game."""
+        """List the teams to create, each with the coach and the race of its latest game."""
         changes = self.changes
         wanted = [team for row in changes.games + changes.fixtures + changes.byes for team in row.sides]
         wanted += [team for _place, team in changes.entries]
@@ -152,7 +152,7 @@ class Planner:
         }
 
     def _tables_afterwards(self, byes: list[Row]) -> dict[Place, list[Meeting]]:
-        """Gives every table of the file's seasons, with all the games that it will have."""
+        """Return every table of the file's seasons, with all the games that it will have."""
         changes, seasons = self.changes, set(self.seasons)
         places = {stage.pk: place for place, stage in self.places.stages.items() if place.season in seasons}
         tables: dict[Place, list[Meeting]] = {place: [] for place in [*places.values(), *changes.places]}

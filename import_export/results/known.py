@@ -21,20 +21,23 @@ SOURCE = TypeAdapter(FileGame)
 
 @dataclass(eq=False)
 class Known(Meeting):
-    """Its `game` is the row that gave it its result, if that was kept, and else what the league has."""
+    """Describes a match that the league has.
+
+    Its `game` is the row that gave it its result, if that was kept, and else what the league has.
+    """
 
     id: int = 0
     status: str = ""
     played_at: datetime | None = None
-    #: The match as the league has it now.
+    #: This is the match as the league has it now.
     stored: Meeting | None = None
-    #: The row of a file that it came from, with or without a score.
+    #: This is the row of a file that the match came from, with or without a score.
     source: FileGame | None = None
-    #: An import made it, so it is laid out as a sheet had it. A fixture that an import filled is not.
+    #: An import made this match, so it is laid out as a sheet had it. A fixture that an import filled is not.
     is_imported: bool = False
-    #: Its result came from a file, and no one has corrected it here.
+    #: The result then came from a file, and no one has corrected it here.
     follows_file: bool = False
-    #: An import has a record of it.
+    #: An import then has a record of the match.
     is_recorded: bool = False
     #: These two are by team. A race is a key of the league's.
     coaches: dict[str, str] = field(default_factory=dict)
@@ -131,7 +134,7 @@ def _take_source(known: Known, record: Mapping[str, Any], own: tuple[Any, Any]) 
 
 
 def corrected_matches(league: League) -> set[int]:
-    """Gives the matches with a correction that has not been undone. An undo can be undone in its turn."""
+    """Return the matches with a correction that has not been undone. An undo can be undone in its turn."""
     undone, standing = set(), set()
     revisions = league.revisions.exclude(match_id=None).order_by("-pk")
     for pk, undoes, match_id in revisions.values_list("pk", "undoes", "match_id"):

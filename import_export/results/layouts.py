@@ -16,7 +16,7 @@ _DIVISION = re.compile(
 
 @dataclass(frozen=True)
 class Layout:
-    """These are as `Stage` has them."""
+    """Says where a stage stands among the others, in the terms of `Stage`."""
 
     step: int
     is_group: bool
@@ -28,7 +28,10 @@ def is_for_play_offs(stage_name: str) -> bool:
 
 
 def lay_out(tables: Mapping[str, Sequence[Meeting]]) -> dict[str, Layout]:
-    """Takes each stage's games by its name. Those that share few teams are groups. Play-offs come last."""
+    """Return each stage's layout, given its games by its name.
+
+    Those that share few teams are groups. Play-offs come last.
+    """
     layouts: dict[str, Layout] = {}
     step = 0
     for is_late in (False, True):

@@ -8,23 +8,24 @@ from import_export.results.known import Known
 from import_export.results.meetings import Meeting
 from import_export.results.names import label_key
 
-#: How long after it was played a match may have been reported.
+#: A match may have been reported this long after it was played.
 REPORTED_WITHIN_DAYS = 14
 _MOST_COMPARED = 50
 Fits = Callable[[Meeting, Known], bool]
 
 
 class Matching:
-    """Each match answers for one row at most, so a game that is in a file twice is kept twice.
+    """Pairs a file's rows with a league's matches.
 
-    The closest likenesses are paired first. Each pass goes through an index, so the cost is linear.
+    Each match answers for one row at most, so a game that is in a file twice is kept twice. The closest
+    likenesses are paired first. Each pass goes through an index, so the cost is linear.
     """
 
     def __init__(self, known: Sequence[Known]) -> None:
         self.known = known
         self.twins: dict[Meeting, Known] = {}
         self.taken: set[Known] = set()
-        #: The stages of whose imported games the file has at least half. It is a later copy of their sheet.
+        #: The file has at least half of these stages' imported games, so it is a later copy of their sheet.
         self.copied: set[int | None] = set()
 
     def pair_the_same(self, rows: Sequence[Meeting]) -> None:
@@ -36,7 +37,7 @@ class Matching:
         self._take(rows, lambda each: each.day and each.result, _was_reported_then)
 
     def pair_the_changed(self, rows: Sequence[Meeting]) -> None:
-        """From here on the scores differ, or one of the two has none, or the row has been mended."""
+        """Pair the rows whose scores differ or are missing on one side, and those that have been mended."""
         self._take(rows, lambda each: each.day and (each.season, each.teams, each.day), _is_in_the_round)
         self._take(rows, lambda each: each.round and (each.season, each.teams, each.round), _is_in_the_stage)
         balance = Counter[int | None]()
@@ -53,7 +54,9 @@ class Matching:
         self._pair_the_mended(rows)
 
     def _pair_the_mended(self, rows: Sequence[Meeting]) -> None:
-        """A copy of the sheet has lost a game and gained one that is like it but for its time or a team."""
+        """Pair a game that a copy of the sheet has lost with a new one that differs only in its time or a
+        team.
+        """
 
         def is_copied(row: Meeting, match: Known) -> bool:
             return match.follows_file and match.stage_id in self.copied
@@ -74,7 +77,7 @@ class Matching:
         return {match.stage_id for match in self.taken if match.follows_file}
 
     def is_sure(self, row: Meeting) -> bool:
-        """Whether the file settles that the row is its twin, mended, and no further game."""
+        """Return whether the file settles that the row is its twin, mended, and no further game."""
         twin = self.twins[row]
         same_time = (row.round and row.round == twin.round) or (row.day and row.day == twin.day)
         has_one_id = row.game.source_id and row.game.source_id == twin.game.source_id
@@ -97,7 +100,7 @@ class Matching:
 
 
 def _but_for(meeting: Meeting, side: str) -> Hashable:
-    """All that tells a game but one of its teams."""
+    """Return all that identifies a game, except one of its teams."""
     team = meeting.away if side == "home" else meeting.home
     when = meeting.round or label_key(meeting.game.round), meeting.day
     return meeting.score and (meeting.stage_id, team, meeting.score, when)
@@ -113,7 +116,10 @@ def _is_in_the_round(row: Meeting, match: Known) -> bool:
 
 
 def _is_in_the_stage(row: Meeting, match: Known) -> bool:
-    """A sheet need not call a stage what Torshov does, but an earlier import put it where the sheet said."""
+    """Return whether the row can belong to the match's stage.
+
+    A sheet need not call a stage what Torshov does, but an earlier import put it where the sheet said.
+    """
     return not match.is_imported or row.stage_id == match.stage_id
 
 

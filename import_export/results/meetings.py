@@ -18,11 +18,11 @@ def _number_of(round: str) -> int | None:
 
 @dataclass(eq=False)
 class Meeting:
-    #: It has the teams' names as they were written.
+    #: The game has the teams' names as they were written.
     game: FileGame
     home: str
     away: str
-    #: A key of its name. Blank for a friendly outside any season.
+    #: This is a key of the season's name, or blank for a friendly outside any season.
     season: str = ""
     stage_id: int | None = None
 
@@ -53,7 +53,7 @@ class Meeting:
 
     @property
     def result(self) -> Hashable:
-        """It is the same whichever team is named first."""
+        """Return the teams and the score in a form that is the same whichever team is named first."""
         return self.teams, self.score and (self.score if self.home < self.away else self.score[::-1])
 
     @property

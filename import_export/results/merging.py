@@ -15,7 +15,7 @@ APART = "apart"
 
 
 def commonest_spellings(written: Iterable[str]) -> dict[str, str]:
-    """Gives each team's name by its key, the team with the most games first."""
+    """Return each team's name by its key, the team with the most games first."""
     spellings: dict[str, str] = {}
     for name, _count in Counter(written).most_common():
         spellings.setdefault(team_key(name), name)
@@ -23,7 +23,7 @@ def commonest_spellings(written: Iterable[str]) -> dict[str, str]:
 
 
 class Evidence:
-    """What the files say of each name, as far as it tells two teams apart."""
+    """Holds what the files say of each name, as far as it tells two teams apart."""
 
     def __init__(self, rows: Iterable[Meeting], listed: Iterable[ListedTeam] = ()) -> None:
         self.occasions: defaultdict[str, set[Hashable]] = defaultdict(set)
@@ -53,14 +53,17 @@ class Evidence:
         return not self.tables[name].isdisjoint(self.tables[other])
 
     def matters(self, name: str, other: str) -> bool:
-        """Two names in different seasons, each with its coach, give the same tables and credit either way."""
+        """Return whether it matters if two names are one team.
+
+        Two names in different seasons, each with its coach, give the same tables and credit either way.
+        """
         seasons = [{table[0] for table in self.tables[each]} for each in (name, other)]
         return not (self.coaches[name] and self.coaches[other] and seasons[0].isdisjoint(seasons[1]))
 
     def alike(
         self, existing: Sequence[str], new: Sequence[str], matters: Callable[[str, str], bool]
     ) -> dict[str, list[str]]:
-        """Gives each new name that may be another team, with those teams."""
+        """Return each new name that may be another team, with those teams."""
         near, missing = near_names([*existing, *new]), [name for name in existing if not self.occasions[name]]
         found = {}
         for name in new:
@@ -73,7 +76,7 @@ class Evidence:
 
 
 def _shortened(name: str, others: Sequence[str]) -> list[str]:
-    """Gives those that are this name with words added or left out, as "Oslo Owls" is "Owls"."""
+    """Return the names that are this one with words added or left out, as "Oslo Owls" is "Owls"."""
     own = set(team_key(name).split())
     return [each for each in others if own < (theirs := set(team_key(each).split())) or theirs < own][:3]
 
@@ -85,7 +88,10 @@ def ask(
     in_doubt: Mapping[str, list[str]],
     settled: Mapping[str, str],
 ) -> dict[str, str]:
-    """Gives the team that each new name is, unless it is one of its own. It can be any of the `teams`."""
+    """Ask about doubtful names, and return the team that each is, unless it is one of its own.
+
+    It can be any of the `teams`.
+    """
     # Signs around a name, as in "~Owls~", are only decoration.
     settled = {n: near[0] for n, near in in_doubt.items() if _bare(n) == _bare(near[0])} | dict(settled)
     slugs, taken = {}, Counter({APART: 1})
@@ -126,7 +132,10 @@ def _bare(name: str) -> str:
 
 
 def _last_of(name: str, merged: Mapping[str, str]) -> str:
-    """A name may be given as one that is itself given as another, even in a circle."""
+    """Follow a chain of merged names to its end.
+
+    A name may be given as one that is itself given as another, even in a circle.
+    """
     chain = [name]
     while chain[-1] in merged and merged[chain[-1]] not in chain:
         chain.append(merged[chain[-1]])

@@ -17,19 +17,19 @@ _TYPED = str.maketrans("‘’´`“”„–—", "''''\"\"\"--")
 
 
 def name_key(name: str) -> str:
-    """Names that differ only in case, spacing or the way that an accent is encoded are one name."""
+    """Return a key that ignores case, spacing and the way that an accent is encoded."""
     return unicodedata.normalize("NFC", " ".join(name.split())).casefold()
 
 
 @lru_cache(8192)
 def team_key(name: str) -> str:
-    """The same for names that differ only in case, runs of spaces, or what a keyboard makes of a sign."""
+    """Return a key that ignores case, runs of spaces, and what a keyboard makes of a sign."""
     key = name_key(unicodedata.normalize("NFKC", name.translate(_TYPED)))
     return key.rstrip(".") or key
 
 
 def label_key(label: str) -> str:
-    """For a season or a table, where "S 1" is "S1"."""
+    """Return a key for a season or a table, where "S 1" is "S1"."""
     return team_key(label).replace(" ", "")
 
 
@@ -38,13 +38,14 @@ def tidy(name: str) -> str:
 
 
 def slug_of(name: str) -> str:
-    """For a question's key or answer."""
+    """Return a slug for a question's key or answer."""
     letters = unicodedata.normalize("NFKD", name[:60].casefold())
     return "-".join(re.findall(r"\w+", "".join(c for c in letters if not unicodedata.combining(c)))) or "name"
 
 
 def near_names(names: Iterable[str]) -> dict[str, list[str]]:
-    """For each name, those before it that differ in accents, spaces, punctuation, an article or one letter.
+    """Map each name to the earlier ones that differ only in accents, spaces, punctuation, an article or one
+    letter.
 
     Names meet in an index of their spellings with one letter dropped, so no pair is compared.
     """

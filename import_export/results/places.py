@@ -16,7 +16,7 @@ from import_export.results.team_names import NO_COINCIDENCE
 from leagues.models import League
 from rulebook.text import listing
 
-#: How long before a season was set up here its games may have begun.
+#: A season's games may have begun this long before it was set up here.
 _LEAD_IN = timedelta(180)
 
 
@@ -24,7 +24,7 @@ class Places:
     def __init__(self, league: League, asker: Asker) -> None:
         self.asker = asker
         self.imported_seasons = set(league.seasons.exclude(imports=None).values_list("name", flat=True))
-        #: New names, by the present ones.
+        #: This maps present names to new ones.
         self.new_season_names: dict[str, str] = {}
         self.seasons = {label_key(each.name): each for each in league.seasons.all()}
         stages = Stage.objects.filter(season__league=league).select_related("season")
@@ -33,7 +33,7 @@ class Places:
         self._main = {
             label_key(p.season): p.competition for p, s in self.stages.items() if s.competition.is_main
         }
-        #: Every way in which a sheet may call a place, by keys. It gains those that are made.
+        #: This holds every way in which a sheet may call a place, by keys. It gains those that are made.
         self._called: dict[tuple[str, ...], Place] = {}
         self._spellings: dict[tuple[str, ...], str] = {
             (key,): each.name for key, each in self.seasons.items()
@@ -61,7 +61,7 @@ class Places:
             row.season, row.stage_id = label_key(row.place.season), stage.pk if stage else None
 
     def _name_seasons(self, rows: Sequence[Row], known: list[Known]) -> None:
-        """Gives a season to each game that has none."""
+        """Give a season to each game that has none."""
         loose = [(row.game, row) for row in rows if not row.game.season]
         running = [key for key, season in self.seasons.items() if not season.is_finished]
         named = {game.competition for game, _row in loose} - {""}
@@ -98,7 +98,9 @@ class Places:
         return self.asker.ask("competitions", label, options, usual, help=help, memory=memory) == "seasons"
 
     def _likely_season(self, rows: list[Row], known: list[Known]) -> str | None:
-        """None if they may be from the season that is being played, and may just as well be older."""
+        """Return the season that the rows seem to be from, or None if they may as well be older than the
+        running one.
+        """
         by_season: defaultdict[str, list[Known]] = defaultdict(list)
         for match in known:
             by_season[match.season].append(match)
@@ -123,7 +125,9 @@ class Places:
         return likeliest[1] or (None if is_doubtful else _("Imported results"))
 
     def _named(self, *names: str) -> Place:
-        """A season, a competition and a stage, as the league spells them or else as they first came."""
+        """Return a season, a competition and a stage, as the league spells them or else as they
+        first came.
+        """
         short = [tidy(name)[:LONGEST_NAME].strip() for name in names]
         keys = tuple(map(label_key, short))
         if keys not in self._called:
@@ -132,7 +136,7 @@ class Places:
         return self._called[keys]
 
     def _renamed(self, rows: Sequence[Row], known: list[Known]) -> dict[Place, Place]:
-        """Finds the new places that hold most games of a table that was imported under another name.
+        """Find the new places that hold most games of a table that was imported under another name.
 
         A workbook's only sheet names nothing, for one, but is a season once there is a second.
         """
@@ -171,7 +175,10 @@ class Places:
 def _new_names(
     seasons: dict[str, str], rows: Sequence[Row], known: list[Known], imported: set[str]
 ) -> dict[str, str]:
-    """A season follows its name in the sheet, unless it has been given another one here."""
+    """Return the seasons' new names.
+
+    A season follows its name in the sheet, unless it has been given another one here.
+    """
     renamed_here = {
         each.season for each in known if each.source and label_key(each.source.season) != each.season
     }
@@ -184,7 +191,7 @@ def _new_names(
 
 
 def oldest_first(first_days: dict[str, date | None]) -> list[str]:
-    """By date. Without dates they keep the file's order, except that "S2" comes before "S10"."""
+    """Sort seasons by date. Without dates they keep the file's order, except that "S2" comes before "S10"."""
     if all(first_days.values()):
         return sorted(first_days, key=lambda name: first_days[name] or date.min)
     series: defaultdict[str, list[str]] = defaultdict(list)

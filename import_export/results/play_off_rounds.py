@@ -27,7 +27,7 @@ _ROUNDS = {
     r"(?:and|y)?(?:4|4th|4o|fourth|cuarto)?(?:place|platz|plass|puesto|lugar)|platz3)(?:final)?"
     r"|bron[sz]e(?:finalen?|final)?|petitefinale|kleinesfinale|(?:finalde)?consolacion|consolationfinal",
 }
-#: What may follow, as in "Semi-final 2, first leg".
+#: This may follow a round's name, as in "Semi-final 2, first leg".
 _PART = (
     r"(?:playoff|game|match|replay|\d|[a-d]|leg|first|second|1st|2nd|aller"
     r"|retour|(?:hin|ruck)spiel|ida|vuelta)"
@@ -39,7 +39,7 @@ _PATTERNS = {
 
 @lru_cache(1024)
 def round_of(label: str) -> int | None:
-    """Gives None for a label that names no part of a knock-out. "Week 9 (Final)" names one."""
+    """Return the knock-out round that a label names, as "Week 9 (Final)" does, or None."""
     parts = [label[:80], *reversed(re.split(r"\s[-–—]\s|[(:,]", label[:80]))]
     for key in map(plain, parts):
         for number, pattern in _PATTERNS.items():
@@ -49,5 +49,8 @@ def round_of(label: str) -> int | None:
 
 
 def is_play_off(label: str) -> bool:
-    """For a title or a table's name, where a letter or two is more likely a group's."""
+    """Return whether a title or a table's name is that of play-offs.
+
+    A letter or two is more likely a group's.
+    """
     return len(plain(label)) > 2 and round_of(label) is not None

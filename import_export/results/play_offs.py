@@ -23,7 +23,7 @@ from rulebook.text import _, plain
 
 
 def mark(games: list[FileGame], asker: Asker) -> None:
-    """Takes the games whose round, division or competition is a knock-out's out of the league's table."""
+    """Take the games whose round, division or competition is a knock-out's out of the league's table."""
     tables: defaultdict[tuple[str, str, str], list[FileGame]] = defaultdict(list)
     competitions: dict[str, str] = {}
     for game in games:
@@ -47,7 +47,10 @@ def mark(games: list[FileGame], asker: Asker) -> None:
 
 
 def _are_play_offs(named: list[FileGame], asker: Asker) -> bool:
-    """The last round of a league or a Swiss event may be called the final too."""
+    """Return whether the games are play-offs, asking if in doubt.
+
+    The last round of a league or a Swiss event may be called the final too.
+    """
     teams = {team_key(side.team) for game in named for side in game.sides}
     if len(teams) == 2 or any(round_of(game.round) != FINAL for game in named):
         return True
@@ -63,7 +66,9 @@ def _round(tie: Meeting) -> int:
 
 
 def _in_order(ties: Sequence[Meeting]) -> list[Meeting]:
-    """By the rounds' names, then by numbers and dates where all have them, and then as they are given."""
+    """Sort ties by the rounds' names, then by numbers and dates where all have them, and then as they are
+    given.
+    """
     unnamed = [tie for tie in ties if _round(tie) == UNNAMED]
     has_rounds, has_days = all(tie.round for tie in unnamed), all(tie.day for tie in unnamed)
     unnamed.sort(key=lambda tie: ((has_rounds and tie.round) or 0, (has_days and tie.day) or date.min))
@@ -71,7 +76,7 @@ def _in_order(ties: Sequence[Meeting]) -> list[Meeting]:
 
 
 def settle_winners(ties: Sequence[Meeting], asker: Asker) -> None:
-    """Marks who went through from a level game: the team that played on, or else the one that is named."""
+    """Mark who went through from a level game: the team that played on, or else the one that is named."""
     ties, meetings = _in_order(ties), Counter(tie.teams for tie in ties)
     last_games = {team: tie for tie in ties if _round(tie) != THIRD_PLACE for team in tie.teams}
     is_single = max(meetings.values()) == 1 and len(ties) <= len(last_games)
@@ -96,7 +101,7 @@ def settle_winners(ties: Sequence[Meeting], asker: Asker) -> None:
 
 
 def name_winners(ties: Sequence[Meeting], asker: Asker) -> None:
-    """For games of a knock-out that was drawn here, each of which needs a winner."""
+    """Ask who won each level game of a knock-out that was drawn here."""
     for tie in ties:
         if not tie.winner:
             _mark_winner(tie, _ask_winner(tie, asker))
@@ -116,7 +121,7 @@ def _ask_winner(tie: Meeting, asker: Asker) -> str | None:
 
 
 def deciding_final(ties: Sequence[Meeting]) -> Meeting | None:
-    """Gives the last game of the final that its winner won. A final may have several legs."""
+    """Return the last game of the final that its winner won. A final may have several legs."""
     finals = [tie for tie in ties if tie.game.is_the_final] or [tie for tie in ties if _round(tie) == FINAL]
     if len({tie.teams for tie in finals}) != 1 or not all(tie.score for tie in finals):
         return None
@@ -133,7 +138,7 @@ def deciding_final(ties: Sequence[Meeting]) -> Meeting | None:
 
 
 def deciding_places(ties: Sequence[Meeting]) -> dict[Meeting, int]:
-    """For play-offs that make no bracket: the place that the winner of each such game takes."""
+    """Return the place that each deciding game's winner takes, for play-offs that make no bracket."""
     places = {tie: 3 for tie in ties if _round(tie) == THIRD_PLACE}
     places = places if len(places) == 1 else {}
     return places | {final: 1} if (final := deciding_final(ties)) else places
@@ -141,11 +146,11 @@ def deciding_places(ties: Sequence[Meeting]) -> dict[Meeting, int]:
 
 @dataclass
 class KnockOut:
-    #: The teams, from seed 1.
+    #: The teams are in seeding order.
     teams: list[str] = field(default_factory=list)
-    #: As `rulebook.season.bracket` describes it.
+    #: The draw is as `rulebook.season.bracket` describes it.
     draw: list[list[Pairing]] = field(default_factory=list)
-    #: Each game's round and slot.
+    #: This holds each game's round and slot.
     places: dict[Meeting, tuple[int, int]] = field(default_factory=dict)
 
     def resolved(self) -> bracket.Bracket:
@@ -165,14 +170,16 @@ class KnockOut:
 
 @dataclass
 class _Branch:
-    """A tie, with where its two teams came from. A final that is not in the file has no `tie`."""
+    """Holds a tie, with where its two teams came from. A final that is not in the file has no `tie`."""
 
     tie: Meeting | None
     sources: "list[_Branch | str]"
 
 
 def knock_out(ties: Sequence[Meeting]) -> KnockOut | None:
-    """Gives None unless the games fit a bracket with single games, and with byes only in its first round."""
+    """Return the bracket that the games make, or None unless it has single games and byes only in its first
+    round.
+    """
     reached: dict[str, _Branch | str] = {team: team for tie in ties for team in tie.teams}
     size, waiting, for_third = len(reached), [], None
     left = _in_order(ties) if len(ties) <= size else []
@@ -210,7 +217,10 @@ def knock_out(ties: Sequence[Meeting]) -> KnockOut | None:
 
 
 def _lay_out(made: KnockOut, branch: _Branch | str, number: int) -> int | None:
-    """Puts it into that round, and gives its slot there. In round 0, before the first, that is its seed."""
+    """Put a branch into a round, and return its slot there.
+
+    In round 0, before the first, that is its seed.
+    """
     if number == 0:
         if not isinstance(branch, str):
             return None

@@ -107,7 +107,7 @@ def _casualties(game: Meeting) -> str:
 
 
 def _differences(row: Row) -> list[str]:
-    """Gives the game before and after, each with only the details that differ."""
+    """Return the game before and after, each with only the details that differ."""
     assert row.twin
     before, after = _details(row.twin), _details(row)
     if row.stage_id != row.twin.stage_id:

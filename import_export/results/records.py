@@ -22,11 +22,11 @@ class EarlierSide(BaseModel):
 
 
 class EarlierMatch(BaseModel):
-    """A match as it was before an import filled, changed or removed it."""
+    """Records a match as it was before an import filled, changed or removed it."""
 
     needs_winner: bool
     kick_off_at: datetime | None
-    #: The rest is only for one that had a result.
+    #: The rest is set only for a match that had a result.
     sheet: Sheet | None = None
     played_at: datetime | None = None
     stage: int = 0
@@ -36,14 +36,15 @@ class EarlierMatch(BaseModel):
 
 
 class Undo(BaseModel):
-    #: The seasons that were finished when the import ended, and the earlier ones that it finished itself.
+    #: These are the seasons that were finished when the import ended, and the earlier ones that it finished
+    #: itself.
     finished: list[int] = []
     ended: list[int] = []
-    #: The names that it replaced, by the team's or the season's id.
+    #: The import replaced these names, which are keyed by the team's or the season's id.
     team_names: dict[int, str] = {}
     season_names: dict[int, str] = {}
     rosters: list[BroughtRoster] = []
-    #: The entrant and the round of each bye that it removed.
+    #: These are the entrant and the round of each bye that the import removed.
     byes: list[tuple[int, int]] = []
 
 
@@ -61,7 +62,7 @@ def as_it_is(match: Match) -> EarlierMatch:
 
 
 def rows_of(league: League) -> dict[str, QuerySet[Any]]:
-    """Gives all that an import can make but matches, by the name of the import's key to each."""
+    """Return all that an import can make but matches, by the name of the import's key to each."""
     return {
         "awards": Award.objects.filter(entrant__stage__season__league=league),
         "byes": Bye.objects.filter(entrant__stage__season__league=league),
@@ -75,7 +76,10 @@ def rows_of(league: League) -> dict[str, QuerySet[Any]]:
 
 @contextmanager
 def noting_what_is_made(row: Import, league: League) -> Iterator[None]:
-    """The caller holds the league's lock, so whatever is new at the end is the import's."""
+    """Link the rows that are made inside to the import.
+
+    The caller holds the league's lock, so whatever is new at the end is the import's.
+    """
     before = {name: set(rows.values_list("pk", flat=True)) for name, rows in rows_of(league).items()}
     yield
     for name, rows in rows_of(league).items():

@@ -12,7 +12,10 @@ _MOST_COMPARED = 50
 
 
 def to_leave_out(rows: Sequence[Meeting], asker: Asker, settled: Container[Meeting] = ()) -> set[Meeting]:
-    """Gives the rows that repeat an earlier one and are not to count. Those `settled` are not asked about."""
+    """Return the rows that repeat an earlier one and are not to count.
+
+    Those `settled` are not asked about.
+    """
     earlier: defaultdict[Hashable, list[Meeting]] = defaultdict(list)
     memories, cases = {}, {}
     for row in rows:

@@ -139,7 +139,10 @@ class _Writer:
         )
 
     def _times(self, rows: list[Row]) -> Iterator[datetime]:
-        """A game with no date follows the last of its season, or else precedes all played here."""
+        """Yield each game's time of play.
+
+        A game with no date follows the last of its season, or else precedes all played here.
+        """
         known, now = self.changes.known, timezone.now()
         start = min(
             (m.played_at - timedelta(1) for m in known if m.played_at and not m.is_imported), default=now
@@ -181,7 +184,10 @@ class _Writer:
             stage.save(update_fields=["stored_settings"])
 
     def _write_awards(self) -> None:
-        """An earlier row's points are taken off by an award, so that taking this back restores them."""
+        """Save the rows' bonus points.
+
+        An earlier row's points are taken off by an award, so that taking this back restores them.
+        """
         stages = Stage.objects.filter(season__league=self.league).in_bulk()
         earlier = [
             row.twin for row in self.changes.games if row.twin and row.twin.score
@@ -240,7 +246,10 @@ def _round(row: Row) -> tuple[int | None, str]:
 
 
 def _past_side(side: Side, race: str | None, team: Team) -> PastSide:
-    """The file does not say which skills and injuries the players had on the day."""
+    """Convert a file's side for storing.
+
+    The file does not say which skills and injuries the players had on the day.
+    """
     rows = team.players.filter(pk__in=side.players, folded__isnull=False) if side.players else []
     players = {
         row.pk: PlayerState(id=row.pk, name=row.name, number=row.number, profile=row.state.profile)

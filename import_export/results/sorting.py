@@ -28,7 +28,7 @@ class Sorter:
         self.places, self.changes, self.asker, self.goes_on = places, changes, asker, goes_on
         self.stages: dict[int | None, Stage] = {stage.pk: stage for stage in places.stages.values()}
         self.matching, self.last_day = Matching(changes.known), league.today + timedelta(1)
-        #: How many games, by the note that says why.
+        #: This counts the games that are left out, by the note that says why.
         self.left_out: Counter[str] = Counter()
 
     def sort(self, rows: list[Row]) -> None:
@@ -57,7 +57,7 @@ class Sorter:
             self.asker.note(note.format(count=count))
 
     def sort_byes(self, byes: list[Row]) -> None:
-        """A stage that was drawn here has its own."""
+        """Sort the file's byes into new and vanished ones. A stage that was drawn here has its own."""
         imported = self.places.imported_stages
         spare: defaultdict[tuple[int | None, str], list[Bye]] = defaultdict(list)
         for bye in Bye.objects.filter(entrant__stage__in=imported).select_related("entrant__team"):
@@ -212,7 +212,7 @@ def _round_name(match: Known) -> str:
 
 
 def _take_over(row: Row, twin: Known) -> None:
-    """What a row leaves blank stays as it was."""
+    """Fill in what a row leaves blank from the match that it updates."""
     row.game.day, row.game.round = row.day or twin.day, row.game.round or twin.game.round
     row.game.is_the_final = twin.game.is_the_final
     for team in row.sides.keys() & twin.sides.keys():

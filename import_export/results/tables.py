@@ -21,7 +21,7 @@ _UNUSED = ("date", "home_tv", "away_tv")
 
 
 def read_tables(files: list[Upload], asker: Asker, rules: Table) -> dict[str, list[Row]]:
-    """Gives each table by its name. A row with no score is still to be played, but enters its teams."""
+    """Return each table by its name. A row with no score is still to be played, but enters its teams."""
     found = read_results(files, asker, _UNUSED)
     require_clear(asker.preview)
     names = _names(found.games, asker)
@@ -57,7 +57,7 @@ def _title(game: FileGame) -> str:
 
 
 def _names(games: list[FileGame], asker: Asker) -> dict[str, str]:
-    """Gives the team of each name's key. Two names matter to each other only if they share a table."""
+    """Return the team of each name's key. Two names matter to each other only if they share a table."""
     spellings = merging.commonest_spellings(side.team for game in games for side in game.sides)
     rows = [
         Meeting(game, spellings[team_key(game.home.team)], spellings[team_key(game.away.team)])
@@ -69,7 +69,7 @@ def _names(games: list[FileGame], asker: Asker) -> dict[str, str]:
 
 
 def table_of(rows: Sequence[Meeting], rules: Table, is_play_off: bool) -> list[Row]:
-    """Play-offs go by how far each team came."""
+    """Return one table. Play-offs go by how far each team came."""
     places = play_offs.deciding_places(rows) if is_play_off else {}
     teams: dict[TeamKey, str] = {team: team for row in rows for team in row.sides if team != NO_ONE}
     bonuses: Counter[str] = Counter()

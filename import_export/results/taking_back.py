@@ -25,7 +25,7 @@ MOST_LISTED = 6
 
 
 def take_back(visitor: Visitor, row: Import) -> Import:
-    """All of it goes, or none. Asking again does nothing."""
+    """Take back all of an import, or none of it. Asking again does nothing."""
     if row.league_id is None:
         raise _cannot()
     with as_commissioner(visitor, row.league_id) as access:
@@ -112,7 +112,10 @@ def _make_fixtures_again(earlier: dict[int, EarlierMatch]) -> None:
 
 
 def _give_results_back(access: Access, row: Import, earlier: dict[int, EarlierMatch]) -> None:
-    """A match that was removed comes back under its old id, and so belongs to its own import again."""
+    """Restore the results that the import changed.
+
+    A match that was removed comes back under its old id, and so belongs to its own import again.
+    """
     league, stages = access.league, Stage.objects.in_bulk({each.stage for each in earlier.values()})
     first = league.imports.filter(state=Import.State.DONE, games__match__in=earlier).last()
     with records.noting_what_is_made(first or row, league):

@@ -46,7 +46,8 @@ class TeamNames:
             in_doubt[name] = [team, *in_doubt.get(name, [])]
         self._merged = merging.ask(asker, new, [*self.existing, *new], in_doubt, self._merged | renamed)
         imported = set(league.teams.exclude(imports=None).values_list("name", flat=True))
-        #: The new name of each team that an import made, and that the file now calls something else.
+        #: This holds the new name of each team that an import made, and that the file now calls something
+        #: else.
         self.new_names = {
             team: name
             for name, team in renamed.items()
@@ -65,9 +66,9 @@ class TeamNames:
 
 
 def _renamed(rows: list[Meeting], known: list[Known], new: set[str]) -> tuple[dict[str, str], dict[str, str]]:
-    """Finds the new names that have the games of a team that has gone from the file.
+    """Find the new names that have the games of a team that has gone from the file.
 
-    The first it gives are sure. The second have too few games with them to rule chance out.
+    The first mapping is sure. Those in the second have too few games with them to rule chance out.
     """
     imported = [match for match in known if match.follows_file and match.is_imported]
     gone = {team for match in imported for team in match.teams} - {team for row in rows for team in row.teams}

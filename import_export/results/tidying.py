@@ -21,7 +21,7 @@ from rulebook.season.formats import usual_settings
 
 
 def arrange(league: League, seasons: Iterable[Season]) -> None:
-    """Imported tables become groups or follow each other, and their play-offs become knock-outs."""
+    """Arrange imported tables as groups or one after another, and their play-offs as knock-outs."""
     stages = Stage.objects.filter(season__in=seasons).order_by("pk")
     competitions: defaultdict[int, list[Stage]] = defaultdict(list)
     for stage in stages:
@@ -79,7 +79,7 @@ def without_games(entrants: QuerySet[Entrant]) -> QuerySet[Entrant]:
 
 
 def drop_what_has_no_games(league: League, earlier: Sequence[EarlierMatch]) -> None:
-    """A name that was mended, or whose only game has gone, leaves no team behind."""
+    """Delete what an import made and no game now needs, such as the team of a name that was mended."""
     teams = {side.team for each in earlier for side in each.sides}
     stages = {each.stage for each in earlier}
     without_games(Entrant.objects.filter(stage__in=stages, team__in=teams).exclude(imports=None)).delete()
@@ -96,7 +96,7 @@ def delete_unless_used(row: Model) -> None:
 
 
 def close_gaps(stages: Iterable[int]) -> None:
-    """Seeds run from 1."""
+    """Renumber each stage's seeds from 1."""
     entrants, last = list(Entrant.objects.filter(stage__in=stages)), defaultdict[int, int](int)
     for entrant in entrants:
         entrant.seed = last[entrant.stage_id] = last[entrant.stage_id] + 1
@@ -104,7 +104,7 @@ def close_gaps(stages: Iterable[int]) -> None:
 
 
 def rename(league: League, teams: dict[int, str], seasons: dict[int, str]) -> None:
-    """Takes the new names by id. One that another team or season has by now is not given."""
+    """Rename teams and seasons by id. A name that another has by now is not given."""
     for team in league.teams.filter(pk__in=teams):
         if not league.teams.filter(name__iexact=teams[team.pk]).exists():
             Entrant.objects.filter(team=team, final_name=team.name).exclude(imports=None).update(
@@ -126,7 +126,7 @@ def rename(league: League, teams: dict[int, str], seasons: dict[int, str]) -> No
 
 
 def freeze_again(league: League, seasons: Iterable[Season]) -> None:
-    """A finished table shows the coach of each team's last game, and that may be another one now."""
+    """Store each finished table's coaches again, since a team's last game may be another one now."""
     Entrant.objects.filter(stage__season__in=seasons).exclude(imports=None).exclude(final_name="").update(
         final_coach=None
     )

@@ -23,12 +23,15 @@ from rulebook.text import listing
 
 #: A season with no game for this long is over.
 _LONG_AGO = timedelta(120)
-#: Each table's games and byes, as they will be after the import.
+#: These are each table's games and byes, as they will be after the import.
 Tables = Mapping[Place, Sequence[Meeting]]
 
 
 def scoring_of(usual: Table, changes: Changes, season: str) -> Table:
-    """The files give points for each lead. One that is greater than any listed scores as the greatest."""
+    """Return a season's table settings.
+
+    The files give points for each lead. One that is greater than any listed scores as the greatest.
+    """
     points, bonuses = changes.scorings.get(label_key(season)), changes.bonuses.get(label_key(season), {})
     if not points:
         return usual
@@ -50,7 +53,10 @@ class Titles:
             self.seasons[place.season][place] = games
 
     def seasons_to_finish(self, names: list[str], goes_on: bool) -> list[str]:
-        """`names` are the file's seasons, the oldest first. One that is being played here is left running."""
+        """Return the seasons that the import finishes.
+
+        `names` are the file's seasons, the oldest first. One that is being played here is left running.
+        """
         played_here = {
             each.season for each in self.changes.known if each.status != "scheduled" and not each.is_imported
         }
@@ -76,7 +82,10 @@ class Titles:
         return [name for name in own if all(game.score for game in chain(*self.seasons[name].values()))]
 
     def _seems_over(self, season: str) -> bool:
-        """With no sign that it is, it goes on, and no one is crowned."""
+        """Return whether the season seems to be over.
+
+        With no sign that it is, it goes on, and no one is crowned.
+        """
         tables, today = self.seasons[season], self.league.today
         play_offs = [games for place, games in tables.items() if layouts.is_for_play_offs(place.stage)]
         if play_offs and all(map(layouts.champion_by_play_offs, play_offs)):

@@ -16,14 +16,14 @@ from rulebook.schema.references import STAFF
 from rulebook.text import _, listing, plain
 
 MOST_UNKNOWN_COLUMNS = 30
-#: The columns without which a team would come in with less than it has.
+#: Without one of these columns, a team would come in with less than it has.
 _WEIGHTY = {*STAFF, "treasury", "fans", "skills", "injuries", "niggling", "misses_next_game", "spp"}
 
 
 def find_teams(
     files: list[Upload], finder: NameFinder, asks_name: bool = True
 ) -> list[tuple[str, WrittenTeam]]:
-    """Gives each team with a name of its own, which is the same when the files are read again."""
+    """Return each team with a name of its own, which is the same when the files are read again."""
     found = read_teams(files)
     unhidden = [name for name in found.hidden_sheets if _is_wanted(finder, name)]
     if unhidden:
@@ -47,7 +47,7 @@ def _is_wanted(finder: NameFinder, sheet: str) -> bool:
 
 
 def _explained(finder: NameFinder, found: Found) -> dict[str, str]:
-    """Asks what each unknown column holds, and gives the answers by its plain heading."""
+    """Ask what each unknown column holds, and return the answers by its plain heading."""
     known = [*OF_A_PLAYER, *OF_A_TEAM]
     options = {LEAVE_OUT: _("Leave it out"), **{key: key.replace("_", " ").capitalize() for key in known}}
     doubtful = [each for each in found.unknown_columns if _may_matter(finder, each)]
@@ -63,7 +63,9 @@ def _explained(finder: NameFinder, found: Found) -> dict[str, str]:
 
 
 def _may_matter(finder: NameFinder, column: UnknownColumn) -> bool:
-    """Whether it lists skills or injuries, or its heading is like that of a column that the table lacks."""
+    """Return whether a column lists skills or injuries, or has a heading like that of one that the table
+    lacks.
+    """
     lacking = _WEIGHTY - {key.partition("_")[0] for key in column.beside} - column.beside
     words = re.split(r"[\s_()/]+", column.heading[:80])
     if lacking & set(map(meaning, words)) or get_close_matches(plain(column.heading[:80]), lacking, 1, 0.8):

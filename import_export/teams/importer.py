@@ -108,7 +108,7 @@ class Planner:
         )
 
     def _coach(self, built: BuiltTeam, own: Team | None) -> str | None:
-        """None where the team keeps the coach that it has."""
+        """Return the coach to give the team, or None if it keeps the one that it has."""
         named = short(built.written.coach)
         if own is None:
             return named or short(_("Coach of {team}").format(team=built.name))

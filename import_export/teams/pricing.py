@@ -38,7 +38,7 @@ from rulebook.text import _, gold, ngettext
 
 class PricedRoster(BaseModel):
     name: str
-    #: None for a roster that cannot be read, such as one with an unknown name.
+    #: This is none for a roster that cannot be read, such as one with an unknown name.
     team_value: int | None
     current_value: int | None
     problems: list[str]
@@ -55,7 +55,7 @@ class _Roster:
 
 
 def price_all(rules: Ruleset, files: list[Upload], asker: Asker) -> list[PricedRoster]:
-    """One roster that cannot be read does not stop the others."""
+    """Price every roster in the files. One roster that cannot be read does not stop the others."""
     finder = NameFinder(rules, asker)
     listed: list[Any] = []
     others = []
@@ -96,7 +96,10 @@ def _is_another_programs(item: Any) -> bool:
 
 
 def _price_listed(finder: NameFinder, data: Any, number: int) -> PricedRoster:
-    """Roster JSON is held to the rules as the API holds it, so nothing in it is mended but its spelling."""
+    """Price roster JSON.
+
+    Roster JSON is held to the rules as the API holds it, so nothing in it is mended but its spelling.
+    """
     label = _("Roster {number}").format(number=number)
     if not isinstance(data, dict):
         raise RuleError(
@@ -124,7 +127,7 @@ def _price_listed(finder: NameFinder, data: Any, number: int) -> PricedRoster:
 
 
 def _price_written(finder: NameFinder, name: str, written: WrittenTeam) -> PricedRoster | None:
-    """Gives None for a team that an answer leaves out."""
+    """Price a written team, or return None if an answer leaves it out."""
     ids = count()
     finder.waiting.clear()
     built = build(finder, written, name, lambda: f"/{next(ids)}")

@@ -18,7 +18,7 @@ from teams.services.importing import Arrival
 
 
 class BroughtRoster(BaseModel):
-    """It is stored, so no field may be renamed."""
+    """Records a roster that an import brought. It is stored, so no field may be renamed."""
 
     team: int
     entry: int = 0
@@ -35,7 +35,7 @@ def _own_entries(league: League) -> QuerySet[Entry]:
 
 @contextmanager
 def noting_rosters(league: League, arrivals: Sequence[Arrival]) -> Iterator[list[BroughtRoster]]:
-    """The list is whole once the arrivals have been brought in."""
+    """Yield a record of the rosters that are brought in. It is whole once the block has ended."""
     brought = [
         BroughtRoster(
             team=team.pk,
@@ -63,7 +63,7 @@ def imported_entries(league: League) -> list[int]:
 
 
 def changed_since(league: League, brought: Sequence[BroughtRoster]) -> Iterator[str]:
-    """Gives a sentence for each replaced roster that can no longer be put back."""
+    """Yield a sentence for each replaced roster that can no longer be put back."""
     replaced = [each for each in brought if each.replaced]
     later = _own_entries(league).exclude(pk__in=[each.entry for each in replaced])
     for team in league.teams.filter(pk__in=[each.team for each in replaced]):

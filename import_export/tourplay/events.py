@@ -23,7 +23,10 @@ _MOST_DEEDS = 2 * MOST_OF_A_KIND
 
 
 def add_deeds(side: Side, match: Match, team: Team, ids: Mapping[str, str], rules: Ruleset) -> None:
-    """`ids` are the league's, by TourPlay's. What any other player did counts for the team alone."""
+    """Add a match's events to one side.
+
+    `ids` are the league's, by TourPlay's. What any other player did counts for the team alone.
+    """
     events = [each for each in match.match_events if team.has(each)]
     injuries = [each for each in match.match_events if each.match_event_type == INJURY and not team.has(each)]
     side.players = list(dict.fromkeys(ids.values()))
@@ -42,7 +45,7 @@ def _result(injury: Event, rules: Ruleset) -> str | None:
 
 
 def _take_injury(casualty: Event, injuries: list[Event]) -> Event | None:
-    """Removes the injury that goes with it from the list. A casualty that was healed has none."""
+    """Take a casualty's injury out of the list, and return it. A casualty that was healed has none."""
 
     def gap(injury: Event) -> timedelta:
         if injury.instant and casualty.instant:

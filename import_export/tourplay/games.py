@@ -12,7 +12,10 @@ from rulebook.text import _
 
 
 def add_games(replies: Replies, asker: Asker, found: FileResults) -> None:
-    """A match that several replies have comes in once, with all that they say of it."""
+    """Add the replies' games to `found`.
+
+    A match that several replies have comes in once, with all that they say of it.
+    """
     versions: defaultdict[str, list[Match]] = defaultdict(list)
     places: dict[str, tuple[str, int]] = {}
     for page in sorted(replies.pages, key=lambda page: page.is_one_match):
@@ -44,7 +47,7 @@ def add_games(replies: Replies, asker: Asker, found: FileResults) -> None:
 
 
 class Identities:
-    """A team's name, coach and race, from whichever reply has them. Its roster has the latest name."""
+    """Finds a team's name, coach and race, from whichever reply has them. Its roster has the latest name."""
 
     def __init__(self, replies: Replies) -> None:
         self.naf_numbers = replies.naf_numbers
@@ -128,7 +131,10 @@ def _add_events(game: FileGame, match: Match) -> None:
 
 
 def _is_running(replies: Replies, games: list[FileGame]) -> bool:
-    """Single matches say nothing of a season's end, and a phase may list rounds that are not drawn yet."""
+    """Return whether the season goes on.
+
+    Single matches say nothing of a season's end, and a phase may list rounds that are not drawn yet.
+    """
     listed = [page for page in replies.pages if not page.is_one_match]
     drawn = {match.round for page in listed for match in page.matches}
     is_undrawn = any(not page.rounds <= drawn for page in listed)

@@ -38,7 +38,7 @@ _ROSTERS_SHARE = 0.2
 @dataclass(frozen=True)
 class Move:
     arrivals: list[Arrival]
-    #: None if there are only rosters.
+    #: This is none if there are only rosters.
     changes: Changes | None
 
 
@@ -47,7 +47,10 @@ def recognises(files: list[Upload]) -> bool:
 
 
 def plan(job: Job) -> Plan[Move] | None:
-    """Files of other kinds may come along, such as a sheet of the games that TourPlay lacks."""
+    """Plan the move of a season.
+
+    Files of other kinds may come along, such as a sheet of the games that TourPlay lacks.
+    """
     league, asker, preview = job.into.league, job.asker, job.asker.preview
     if (files := with_encoding(unpacked(job.files), asker)) is None:
         return None
@@ -87,7 +90,10 @@ def plan(job: Job) -> Plan[Move] | None:
 
 
 def _keep_what_is_known(found: FileResults, replies: Replies, known: list[Known]) -> None:
-    """A later upload may lack the replies that gave a match its season, its group or its concession."""
+    """Fill in what earlier uploads said of each match.
+
+    A later upload may lack the replies that gave a match its season, its group or its concession.
+    """
     earlier = {match.source.source_id: match for match in known if match.source and match.source.source_id}
     detailed, seasons = set(map(source_id, replies.matches_with_events)), set()
     for game in found.games:
@@ -126,7 +132,10 @@ def _add_rosters(squads: Squads, replies: Replies, name_of: Callable[[str], str]
 def _credit_players(
     squads: Squads, replies: Replies, found: FileResults, name_of: Callable[[str], str]
 ) -> None:
-    """The deeds go on the matches' sheets, for the statistics. Rosters have their SPP and careers already."""
+    """Put the players' deeds on the matches' sheets, for the statistics.
+
+    Rosters have their SPP and careers already.
+    """
     matches = {source_id(match): match for match in replies.matches_with_events}
     for game in found.games:
         if game.source_id and game.is_played and (match := matches.get(game.source_id)):
@@ -135,7 +144,7 @@ def _credit_players(
 
 
 def _newcomers(squads: Squads, changes: Changes) -> dict[str, int]:
-    """Gives the two counts that the rosters and the results have in common."""
+    """Count the new teams and coaches, which the rosters and the results have in common."""
     new_teams = {*changes.teams, *(each.name for each in squads.arrivals if not each.draft)}
     coaches = [each.coach for each in squads.arrivals if each.coach]
     coaches += [each.coach for each in changes.teams.values()]

@@ -17,21 +17,21 @@ _MOST_PARTS = 40
 
 @dataclass(eq=False)
 class Part:
-    """The pages that seem to be of one phase."""
+    """Groups the pages that seem to be of one phase."""
 
-    #: TourPlay's, as far as any reply gives them.
+    #: These are TourPlay's, as far as any reply gives them.
     id: str
     order: int | None
     rounds: set[int]
-    #: Whether a list of fixtures is among its pages.
+    #: This says whether a list of fixtures is among its pages.
     is_listed: bool
-    #: Each round with each team that has a match in it.
+    #: This pairs each round with each team that has a match in it.
     slots: set[tuple[int, str]] = field(default_factory=set)
     teams: set[str] = field(default_factory=set)
     keys: set[str] = field(default_factory=set)
     files: list[str] = field(default_factory=list)
     season: str = ""
-    #: A division, in a tournament that has several.
+    #: This names a division, in a tournament that has several.
     category: str = ""
 
     def takes(self, other: "Part") -> bool:
@@ -102,7 +102,7 @@ def _part(page: Page) -> Part:
 
 
 def place(replies: Replies, games: dict[str, FileGame], groups: dict[str, str], asker: Asker) -> None:
-    """Gives each game its season and division. `games` and `groups` go by `key_of`."""
+    """Give each game its season and division. `games` and `groups` go by `key_of`."""
     parts = [part for part in parts_of(replies.pages) if not part.keys.isdisjoint(games)]
     for part in parts:
         _describe(part, replies.tournaments)
@@ -120,7 +120,7 @@ def place(replies: Replies, games: dict[str, FileGame], groups: dict[str, str], 
 
 
 def _describe(part: Part, tournaments: list[Tournament]) -> None:
-    """Adds what the tournaments' own replies say of the phase."""
+    """Add what the tournaments' own replies say of the phase."""
     if len({tournament.name for tournament in tournaments}) == 1:
         part.season = tournaments[0].name
     for tournament in tournaments:
@@ -156,7 +156,9 @@ def _role(part: Part, games: dict[str, FileGame], asker: Asker, is_first: bool) 
 
 
 def _is_like_a_cup(games: list[FileGame]) -> bool:
-    """Each game before the last round put a team out, and the two that were left meet in that round."""
+    """Return whether each game before the last round put a team out, and the two that were left meet in that
+    round.
+    """
     left = {side.team for game in games for side in game.sides}
     earlier = [game for game in games if game.round != games[-1].round]
     for game in earlier:

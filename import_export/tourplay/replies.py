@@ -23,24 +23,24 @@ _OF_A_MATCH = {"matchId", "rosterLocal", "rosterVisitor", "inscriptionLocal"}
 
 @dataclass(eq=False)
 class Page:
-    """The matches of one reply. They are all of one phase."""
+    """Holds the matches of one reply. They are all of one phase."""
 
     file: str
     matches: list[Match]
-    #: The numbers of all the phase's rounds, where it lists them.
+    #: These number all the phase's rounds, where the reply lists them.
     rounds: set[int] = field(default_factory=set)
-    #: Whether it is a match's own reply, and no list of fixtures.
+    #: The page is then a match's own reply, and no list of fixtures.
     is_one_match: bool = False
 
 
 @dataclass
 class Replies:
     files: list[Upload]
-    #: Each with its file's name.
+    #: Each roster comes with its file's name.
     rosters: list[tuple[str, Roster]] = field(default_factory=list)
     pages: list[Page] = field(default_factory=list)
     tournaments: list[Tournament] = field(default_factory=list)
-    #: By the coach's name.
+    #: These are keyed by the coach's name.
     naf_numbers: dict[str, int] = field(default_factory=dict)
 
     @property
@@ -49,7 +49,7 @@ class Replies:
 
     @property
     def matches_with_events(self) -> list[Match]:
-        """The fullest copy of each, where a match was saved more than once."""
+        """Return the fullest copy of each match that has events."""
         matches = [m for page in self.pages for m in page.matches if m.match_events and len(m.teams) == 2]
         matches.sort(key=lambda match: len(match.match_events))
         return list({match.match_id: match for match in matches}.values())

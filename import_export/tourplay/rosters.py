@@ -22,7 +22,7 @@ _ALIGNMENTS = {
 }  # fmt: skip
 #: The 2020 rules have their leagues among the special rules.
 _SPECIAL_RULES = {bit: name for bit, name in _LEAGUES.items() if bit <= 128} | _ALIGNMENTS
-#: What an increase adds to each characteristic.
+#: An increase adds this to each characteristic.
 _INCREASES = {"ma": 1, "st": 1, "ag": -1, "pa": -1, "av": 1}
 #: TourPlay writes 0 for no passing ability, which is one step worse than 6+.
 _NO_PASSING = 7
@@ -117,7 +117,10 @@ def _player(roster: Roster, read: Player, player_id: str) -> WrittenPlayer:
 
 
 def _is_a_mercenary(read: Player, listed: dict[str, Position]) -> bool:
-    """Nothing marks one, but its position may be missing from the race's."""
+    """Return whether the player seems to be a mercenary.
+
+    Nothing marks one, but its position may be missing from the race's.
+    """
     is_unlisted = bool(listed and read.line_up_master_id) and read.line_up_master_id not in listed
     return is_unlisted and not (read.is_journeyman or read.total_star_player_points)
 
@@ -133,7 +136,9 @@ def _skill_name(skill: Skill) -> str:
 
 
 def _changes(position: Position, player: Player) -> Iterator[str]:
-    """Increases and lasting injuries show only as differences from the position's characteristics."""
+    """Yield the increases and lasting injuries, which show only as differences from the position's
+    characteristics.
+    """
     for key, increase in _INCREASES.items():
         start, now = getattr(position, key), getattr(player, key)
         if start is None or now is None:

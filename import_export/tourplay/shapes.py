@@ -9,12 +9,12 @@ from pydantic.alias_generators import to_camel
 from import_export.teams.formats.fumbbl import Count, Few, Loose
 from rulebook.inputs import Amount, Difference
 
-#: Codes of events.
+#: These are TourPlay's codes for events.
 CASUALTY, INJURY, CONCESSION = "6", "8", "20"
 
 
 def spaced(code: str) -> str:
-    """Gives "Black Orc" for "BlackOrc_BB2025"."""
+    """Turn a code such as "BlackOrc_BB2025" into "Black Orc"."""
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", code.partition("_")[0])
 
 
@@ -98,7 +98,7 @@ class Registration(Shape):
 
 
 class Team(Shape):
-    """As much of a roster as a fixture or a match has."""
+    """Holds as much of a roster as a fixture or a match has."""
 
     id: str = ""
     team_name: str = ""
@@ -117,7 +117,7 @@ class Team(Shape):
         return self.player.user_name_to_show or self.inscription.player.user_name_to_show
 
     def has(self, event: "Event") -> bool:
-        """Whether it is an event of the team, or of one of its players."""
+        """Return whether the event is the team's, or one of its players'."""
         if self.id and event.roster_id == self.id:
             return True
         return any(player.id and player.id == event.line_up_id for player in self.line_ups)
@@ -150,7 +150,7 @@ class Entry(Registration):
 
 class Phase(Shape):
     id: str = ""
-    #: The main phase is 1.
+    #: The main phase has the order 1.
     order: int | None = None
     points_win: FiniteFloat | None = None
     points_draw: FiniteFloat = 0
@@ -202,7 +202,7 @@ class Event(Shape):
 
 
 class Match(Shape):
-    """A phase's fixture, or a match with its players and events."""
+    """Holds a phase's fixture, or a match with its players and events."""
 
     match_id: str = ""
     round: int | None = None
@@ -217,7 +217,7 @@ class Match(Shape):
 
     @property
     def teams(self) -> list[Team]:
-        """The home team comes first. A bye has one."""
+        """Return the teams, home first. A bye has only one."""
         home = self.roster_local or self.inscription_local.team
         away = self.roster_visitor or self.inscription_visitor.team
         return [team for team in (home, away) if team]

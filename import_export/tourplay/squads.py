@@ -25,12 +25,12 @@ from teams.queries import state_of
 from teams.services.founding import is_unplayed
 
 _REPLACE = "replace"
-#: Matches, each with one team as it lined up.
+#: These are matches, each with one team as it lined up.
 Showings = list[tuple[shapes.Match, shapes.Team]]
 
 
 class Squads(teams.Planner):
-    """A team follows TourPlay's replies until something happens to it here."""
+    """Plans the rosters. A team follows TourPlay's replies until something happens to it here."""
 
     def __init__(self, league: League, finder: NameFinder) -> None:
         super().__init__(league, finder)
@@ -38,7 +38,7 @@ class Squads(teams.Planner):
         entries = Entry.objects.filter(pk__in=imported_entries(league), is_live=True)
         self.following = set(entries.values_list("team", flat=True))
         self.appeared = set(Appearance.objects.filter(game__league=league).values_list("player", flat=True))
-        #: The name of the team that has each id, here or among the rosters that are to come.
+        #: This holds the name of the team that has each id, here or among the rosters that are to come.
         self.holders: dict[str, str] = {}
         #: These two are by the team's name in lower case. The ids are of those who can be credited.
         self.rows_of: defaultdict[str, list[Player]] = defaultdict(list)
@@ -50,16 +50,21 @@ class Squads(teams.Planner):
                 self.ids_of[row.team.name.casefold()].add(row.pk)
 
     def _own_id(self, player: shapes.Player, salt: str = "") -> str:
-        """It follows from TourPlay's, so that a later reply finds the player under any name or number."""
+        """Derive a player's id from TourPlay's, so that a later reply finds the player under any name or
+        number.
+        """
         key = player.id or f"{player.number}/{player.name}"
         return sha256(f"{self.league.pk}/{key}/{salt}".encode()).hexdigest()[:12]
 
     def present_name(self, team: shapes.Team) -> str | None:
-        """Gives the name of the league's team that has its players."""
+        """Return the name of the league's team that has this team's players."""
         return next(filter(None, (self.holders.get(self._own_id(each)) for each in team.line_ups)), None)
 
     def _id(self, team: str, player: shapes.Player, most_spp: int | None = None) -> str:
-        """A namesake with more than `most_spp` is an earlier player who had that name and number."""
+        """Return the league's id for a player.
+
+        A namesake with more than `most_spp` is an earlier player who had that name and number.
+        """
         own = self._own_id(player, "" if player.id else team)
         if self.holders.get(own, team).casefold() != team.casefold():
             return self._own_id(player, team)
@@ -75,7 +80,7 @@ class Squads(teams.Planner):
         return next(namesakes, own)
 
     def credited(self, name: str, team: shapes.Team) -> dict[str, str]:
-        """Gives the league's ids by TourPlay's, for the players whom the team has or has had."""
+        """Return the league's ids by TourPlay's, for the players whom the team has or has had."""
         ids = {each.id: self._id(name, each) for each in team.line_ups if each.id}
         return {key: own for key, own in ids.items() if own in self.ids_of[name.casefold()]}
 
@@ -105,7 +110,10 @@ class Squads(teams.Planner):
     def _former(
         self, name: str, before: TeamState, state: TeamState, roster: shapes.Roster, showings: Showings
     ) -> list[PlayerState]:
-        """Those who have left stay in the team's history, so that their deeds are still theirs."""
+        """Return the players who have left.
+
+        They stay in the team's history, so that their deeds are still theirs.
+        """
         former = {
             key: player.model_copy(update={"gone": player.gone or "fired"})
             for key, player in before.players.items()
@@ -149,5 +157,5 @@ class Squads(teams.Planner):
         return self.finder.asker.ask(key, label, options, KEEP, group=_("Rosters")) == _REPLACE
 
     def give_coaches(self, coaches: dict[str, str]) -> None:
-        """Takes the coach that the results give each new team, who may be a member by another name."""
+        """Give each new team the coach that the results name, who may be a member by another name."""
         self.arrivals = [replace(each, coach=coaches.get(each.name, each.coach)) for each in self.arrivals]

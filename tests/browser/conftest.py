@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.support.club import browser_of
 from tests.support.programs import program
 
-#: Only so that a failing test ends. Nothing here measures speed.
+#: This only makes a failing test end. Nothing here measures speed.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,7 +23,7 @@ def chromium():
 
 @pytest.fixture
 def phone(chromium, live_server, transactional_db):
-    """Opens a 390 px browser, signed in if given a person.
+    """Open a 390 px browser, signed in if given a person.
 
     A script error or a policy breach fails the test.
     """

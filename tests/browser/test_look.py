@@ -20,7 +20,10 @@ SMALL_TARGETS = """[...document.querySelectorAll('button, .button, select, summa
 
 
 def violations(page, seen):
-    """Colours are slow to check, so the dark ones only are if the page has a new kind of element."""
+    """Return axe's findings.
+
+    Colours are slow to check, so the dark ones only are if the page has a new kind of element.
+    """
     new = set(page.evaluate(KINDS_OF_ELEMENT)) - seen
     page.evaluate(AXE)
     found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")

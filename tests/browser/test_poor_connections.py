@@ -14,7 +14,7 @@ BUSY = {"status": 503, "headers": {"Retry-After": "1"}, "body": "Not JSON, as fr
 
 @pytest.fixture
 def thumb(phone, club, rivals):
-    """At a report that the phone has a copy of, as it was before any event."""
+    """Open a report that the phone has a copy of, as it was before any event."""
     thumb = Thumb(phone(rivals[0].coach), club.opened(*rivals))
     thumb.page.wait_for_function("() => navigator.serviceWorker.controller")
     thumb.page.reload()

@@ -9,7 +9,7 @@ pytestmark = pytest.mark.slow
 
 
 def swap_the_winner(club, match, **asked):
-    """A 1-0 becomes a 0-1. It gives the preview."""
+    """Correct a 1-0 to a 0-1, and return the preview."""
     (scored,) = club.events(match, "touchdown")
     club.boss.post(f"{match}/draft")
     club.boss.delete(f"{match}/events/{scored['id']}")
@@ -133,7 +133,6 @@ def test_a_drawn_cup_is_drawn_round_by_round_and_repeats_from_its_seed(club):
 
 
 def test_the_thirds_play_for_two_places_and_the_seeds_pick_outside_their_division(club):
-    """H10."""
     divisions = start(club, 9).split(3)
     ids = [each.id for each in divisions]
     thirds = divisions[0].then("Thirds", "round_robin", {"stages": ids, "first": 3, "last": 3})

@@ -64,7 +64,6 @@ def test_swiss_can_keep_club_mates_apart_in_round_one(club):
 
 @pytest.mark.slow
 def test_open_play_limits_repeat_opponents(club):
-    """H7."""
     stage = start(club, 5, "open", max_meetings=3, not_twice_running=True, varied_opponents=True)
     stage.arrange("Ants", "Bees")
     stage.cannot_arrange("twice_running", "Bees", "Ants")
@@ -94,7 +93,6 @@ def test_open_play_limits_repeat_opponents(club):
 
 @pytest.mark.slow
 def test_a_leader_with_too_few_games_is_not_seeded_and_a_team_has_only_so_many(club):
-    """H7's qualification and H4's limit, with smaller numbers."""
     stage = start(club, 3, "open", games_to_qualify=2, max_games=3)
     play_offs = stage.then("Final", "knock_out", {"stages": [stage.id], "last": 2})
     for one, other, own in (("Ants", "Bees", 5), ("Bees", "Cats", 0), ("Bees", "Cats", 0)):
@@ -109,7 +107,6 @@ def test_a_leader_with_too_few_games_is_not_seeded_and_a_team_has_only_so_many(c
 
 @pytest.mark.slow
 def test_ninth_may_challenge_fourth_but_not_third(club):
-    """H8."""
     ladder = start(club, 9, "ladder", reach=5, free_first_challenge=True, no_rematch_after_loss=True)
     ladder.cannot_arrange("out_of_reach", "Imps", "Cats")
     ladder.cannot_arrange("not_above", "Cats", "Imps")
@@ -180,7 +177,6 @@ def test_settings_belong_to_their_format_and_reach_only_unopened_matches(club):
 
 @pytest.mark.slow
 def test_a_team_is_in_one_division_and_friendlies_can_be_held_to_the_others(club):
-    """H16."""
     club.rules(friendlies={"outside_division": True, "points": "fixed"})
     top, bottom = start(club, 4).split(2)
     ants, bees, cats, dogs = (team.id for team in club.teams.values())

@@ -35,7 +35,7 @@ def test_a_drop_out_keeps_its_results_and_can_come_back(club, fixtures, left, po
 
 
 def test_a_restart_keeps_the_record_for_three_points_and_inherits_the_fixtures(club):
-    """H3: 7 points become 4."""
+    """The restart turns 7 points into 4."""
     stage = start(club, 5, restarts=1, restart_cost=3).draw()
     for other, own, theirs in (("Bees", 2, 0), ("Cats", 1, 0), ("Dogs", 1, 1)):
         stage.play("Ants", other, own, theirs)
@@ -62,7 +62,6 @@ def test_a_restart_keeps_the_record_for_three_points_and_inherits_the_fixtures(c
 
 
 def test_a_concession_can_give_two_mvps_and_two_dice_of_winnings(club):
-    """H3."""
     club.rules(results={"conceded": {"terms": {"winnings": "fixed", "gold": 10_000, "gold_dice": "2D6"}}})
     stage = start(club, 2, resurrection=False).draw()
     match = stage.matches()[0]

@@ -5,7 +5,6 @@ from tests.support.stages import Stage, start
 
 @pytest.mark.slow
 def test_next_season_has_the_same_stages_and_a_line_up_that_can_be_edited(club):
-    """H9."""
     divisions = start(club, 9).split(3, exchanged=1)
     divisions[0].then("Final", "knock_out", {"stages": [divisions[0].id], "last": 2})
     for each in divisions:
@@ -42,7 +41,7 @@ def test_next_season_has_the_same_stages_and_a_line_up_that_can_be_edited(club):
 
 @pytest.mark.slow
 def test_the_cap_is_that_of_the_division_entered_and_the_surplus_buys_two_things(club):
-    """H11: 1,620k into the second division is 1,500k and two purchases."""
+    """Going into the second division, 1,620k becomes 1,500k and two purchases."""
     top, second = start(club, 4, resurrection=False).split(2, exchanged=1)
     bees, dogs = club.teams["Bees"], club.teams["Dogs"]
     for each in (top, second):

@@ -22,7 +22,7 @@ def fixture_in(stage, match):
 
 
 def run_of(club, scores, **scoring):
-    """The Ants' row after these games, against three opponents in turn."""
+    """Return the Ants' row after these games, against three opponents in turn."""
     ants, *others = [club.team(name) for name in ("Ants", "Bees", "Cats", "Dogs")]
     stage_of(club, ants, *others, legs=2, **scoring)
     for place, (own, theirs) in enumerate(scores):
@@ -32,7 +32,6 @@ def run_of(club, scores, **scoring):
 
 
 def test_bonuses_are_capped_in_each_match_and_each_match_shows_its_points(club, rivals):
-    """R26."""
     ants, bees = rivals
     stage = stage_of(club, ants, bees, legs=2)
     rows = {
@@ -50,7 +49,6 @@ def test_bonuses_are_capped_in_each_match_and_each_match_shows_its_points(club, 
 
 
 def test_docked_points_show_their_reason_and_leave_the_record_alone(club, rivals):
-    """R29."""
     ants, bees = rivals
     stage = stage_of(club, ants, bees)
     match = club.play(ants, bees, score(1, 0))
@@ -70,7 +68,6 @@ def test_docked_points_show_their_reason_and_leave_the_record_alone(club, rivals
 
 
 def test_a_joker_doubles_one_result_and_a_second_is_refused(club, rivals):
-    """R29."""
     ants, bees = rivals
     stage = stage_of(club, ants, bees, legs=2, jokers=1)
     first, second = club.fixture(ants, bees), club.fixture(bees, ants)
@@ -86,7 +83,6 @@ def test_a_joker_doubles_one_result_and_a_second_is_refused(club, rivals):
 
 
 def test_bonuses_for_touchdowns_a_shut_out_and_casualties_that_earned_spp(club, rivals):
-    """H1."""
     ants, bees = rivals
     club.rules(
         draw=2,
@@ -102,7 +98,6 @@ def test_bonuses_for_touchdowns_a_shut_out_and_casualties_that_earned_spp(club, 
 
 
 def test_a_ranking_formula_orders_the_table(club):
-    """H4."""
     formula = "(10 * td_difference + 1750 * wins + 1000 * draws + 500 * losses) / (games + 2)"
     row = run_of(club, [(2, 0), (2, 0), (1, 0), (1, 1), (0, 1)], formula=formula)
     assert row["td_difference"] == 4
@@ -112,7 +107,6 @@ def test_a_ranking_formula_orders_the_table(club):
 
 
 def test_only_the_best_three_results_count(club):
-    """H5."""
     row = run_of(club, [(1, 0), (1, 0), (0, 0), (0, 1), (1, 0)], best_of=3)
     assert row["points"] == 9
     assert row["played"] == 5
@@ -120,7 +114,6 @@ def test_only_the_best_three_results_count(club):
 
 
 def test_roster_figures_break_ties_and_stay_as_they_were_when_the_season_ends(club):
-    """H5."""
     ants, bees = club.team("Ants", fans=3), club.team("Bees", fans=3, size=12)
     stage_of(club, ants, bees, tie_breaks=["fans", "squad_size"])
     club.play(ants, bees)

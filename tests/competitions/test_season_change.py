@@ -15,7 +15,6 @@ def everyone(team):
 
 
 def test_an_agents_fee_is_no_part_of_value_and_an_injury_outlasts_the_break(club):
-    """R23."""
     ants, bees = club.team("Ants", players=[{"skills": ["Catch"]}]), club.team("Bees")
     last = club.play(
         ants, bees, [{"kind": "casualty", "side": "away", "victim": 1, "lasting": "smashed_knee"}]

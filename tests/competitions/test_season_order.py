@@ -27,7 +27,7 @@ def day(year, month=3):
 
 
 def bring_in(club, seasons, winner="Rats"):
-    """One import, of a game for each season. With no time, the game is still to be played."""
+    """Import a game for each season. With no time, the game is still to be played."""
     with as_commissioner(club.boss.user, club.league.pk) as access:
         coach = team_history.coaches(access, ["Kari"])["Kari"]
         teams = team_history.teams(access, [KnownTeam(winner, coach), KnownTeam("Oaks", coach)]).values()

@@ -46,7 +46,6 @@ def test_a_host_can_give_the_venue_away_but_a_guest_cannot_take_it(club, rivals)
 
 @pytest.mark.slow
 def test_the_table_follows_the_leagues_rules_and_says_which_tie_break_placed_a_team(club):
-    """R25."""
     ants, bees, cats, dogs = teams = [club.team(name) for name in ("Ants", "Bees", "Cats", "Dogs")]
     season = club.season(*teams)
     club.play(ants, bees, score(1, 0))
@@ -83,7 +82,6 @@ def test_only_a_commissioner_runs_a_season_and_only_with_the_leagues_teams(club,
 
 @pytest.mark.slow
 def test_a_game_that_waits_on_a_late_one_is_marked_as_waiting(club):
-    """R31."""
     season = club.season(*(club.team(name) for name in "ABCDEF"))
     *played, late = club.boss.all("matches", round=1)
     for match in played:

@@ -17,7 +17,7 @@ from teams.models import Player
 from tests.support.club import casualty, touchdown
 from tests.support.importing import imported
 
-#: `busy_league`, as the first release with archives wrote it. Never make it again.
+#: This is `busy_league`, as the first release with archives wrote it. Never make it again.
 KEPT = Path(__file__).parent / "league-format-1.torshov.zip"
 HIGH = 770_000_000
 
@@ -46,7 +46,10 @@ def rows_in(files, table):
 
 
 def edited(archive, table, edit):
-    """`edit` changes the list of the table's rows, or the manifest. The manifest's count follows."""
+    """Return a changed archive.
+
+    `edit` changes the list of the table's rows, or the manifest. The manifest's count follows.
+    """
     files = files_in(archive)
     manifest = json.loads(files["manifest.json"])
     if table == "manifest":
@@ -63,7 +66,7 @@ def arrived(api, archive, **answers):
 
 
 def assert_same_content(first, second):
-    """But for the time of writing, and the log's line on the import."""
+    """Compare two archives, but for the time of writing and the log's line on the import."""
     first, second = files_in(first), files_in(second)
     *log, last = second["log.jsonl"].splitlines(keepends=True)
     assert json.loads(last)["text"].startswith("Imported league.zip")
@@ -75,7 +78,7 @@ def assert_same_content(first, second):
 
 @contextmanager
 def high_ids():
-    """Every row that is made gets an id that cannot be taken for any other number."""
+    """Give every row that is made an id that cannot be taken for any other number."""
     tables = [table.model._meta.db_table for name, table in TABLES.items() if name != "players"]
     undo = []
     with connection.cursor() as cursor:

@@ -7,7 +7,7 @@ from torshov.cli import main
 
 @pytest.fixture
 def run(capsys, tmp_path):
-    """Runs a file command on a path, or on the given text or bytes, and gives its JSON."""
+    """Run a file command on a path, or on the given text or bytes, and return its JSON."""
 
     def run_command(command, source, *options):
         if isinstance(source, str | bytes):

@@ -28,7 +28,7 @@ pytestmark = pytest.mark.django_db
 
 
 def books_of(league):
-    """All that a coach would miss, with no ids."""
+    """Return all that a coach would miss, with no ids."""
 
     def roster(team):
         state = state_of(team)

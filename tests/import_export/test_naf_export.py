@@ -14,7 +14,7 @@ from tests.support.shared import shared, shared_rows
 
 pytestmark = pytest.mark.django_db
 MELTING_BOWL = "cases/real/naf/melting-bowl-2015"
-#: The organiser's word, the race's key, its name in uploads in 2015, and its name today.
+#: Each row is the organiser's word, the race's key, its name in uploads in 2015, and its name today.
 MELTING_RACES = [
     ("Humains", "human", "Humans", "Human"),
     ("Haut-Elfes", "high-elf", "High Elves", "High Elf"),

@@ -16,7 +16,10 @@ BELLES, BONES, CROWS = "Blåbær Belles", "Dry Bones", "Crows"
 
 
 def three_teams(system, games, locked=0, totals=(), deeds=()):
-    """Each game is two teams, their touchdowns, and their sportsmanship points."""
+    """Make a dump of three teams.
+
+    Each game is two teams, their touchdowns, and their sportsmanship points.
+    """
     made = naflm.tables(teams=[(3, CROWS, 1, 0, 1, 0, 0, 0)])
     edited(made, "tours", 0, rs=system, locked=locked)
     made["matches"] = (

@@ -21,7 +21,7 @@ DIVISIONS = "cases/real/standings/fumbbl-match-json"
 
 
 def read(*files, **answers):
-    """Each file is a path under the shared folder, or a name with its text."""
+    """Read results. Each file is a path under the shared folder, or a name with its text."""
     uploads = [
         from_path(shared(each)) if isinstance(each, str) else Upload(each[0], each[1].encode())
         for each in files

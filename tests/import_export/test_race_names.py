@@ -7,7 +7,7 @@ from import_export.teams.fitting.names import Names
 from rulebook import loader
 from tests.support.shared import shared, shared_rows
 
-#: By the NAF's name: French, German, Spanish, Italian and Norwegian, in the singular and the plural.
+#: These are by the NAF's name, in French, German, Spanish, Italian and Norwegian, singular and plural.
 SPELLINGS = {
     "Amazon": "Amazone, Amazonen, Amazona, Amazzone, Amasone",
     "Black Orc": "Orque noir, Orcs-Noirs, Schwarzork, Schwarze Orks, Orco Negro, Orchi Neri, Svartorker",

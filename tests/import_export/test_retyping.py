@@ -45,7 +45,7 @@ def sent(club, changes=None):
 
 
 def retyped(club, changes=None):
-    """Gives the team's players by number."""
+    """Save the form with these changes, and return the team's players by number."""
     response = sent(club, changes)
     assert response.status_code == 302, response.context["form"].errors
     assert club.faults() == []

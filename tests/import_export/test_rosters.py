@@ -99,7 +99,7 @@ def test_without_json_it_prints_a_table_for_people(tmp_path, capsys):
 
 @pytest.mark.parametrize("edition", ["bb2025", "bb2020", "bb2016", "crp"])
 def test_a_team_of_every_race_is_priced_from_the_published_facts(run, edition):
-    """One of each position that has no shared limit, linemen up to eleven, and a re-roll."""
+    """Each team has one of each position that has no shared limit, linemen up to eleven, and a re-roll."""
     rosters, expected = [], []
     for race in shared_rows(f"facts/{edition}/teams.csv"):
         own = [row for row in shared_rows(f"facts/{edition}/positions.csv") if row["team"] == race["team"]]

@@ -30,7 +30,7 @@ def bring(club, text=OLD, **answers):
 
 
 def books():
-    """Without the log, the ratings, and the versions of the rules and of matches."""
+    """Return every stored row, without the log, the ratings, and the versions of the rules and of matches."""
     stored = everything_stored()
     for name in ("LogEntry", "League", "RulesVersion", "RulesDocument", "Rating", "Recalculation"):
         del stored[name]

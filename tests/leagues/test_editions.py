@@ -67,7 +67,6 @@ def test_no_code_names_an_edition():
 
 
 def test_a_seventh_fan_adds_no_value():
-    """R18."""
     club = Club("bb2020")
     ants, bees = club.team("Ants", fans=6), club.team("Bees")
     match = club.play(ants, bees, score(1, 0), close=False)

@@ -21,7 +21,9 @@ from tests.support.forms import submit
 
 @pytest.fixture
 def receiver(settings, monkeypatch):
-    """A local mock that notes each request, and gives the answers that are queued on it, or else 204."""
+    """Start a local mock that notes each request, and gives the answers that are queued on it, or
+    else 204.
+    """
     settings.WEBHOOK_NETWORKS, settings.SITE_URL = [ip_network("127.0.0.1/32")], "https://league.example.org"
     monkeypatch.setattr(sending, "queue_task", lambda *arguments: True)
 

@@ -72,7 +72,6 @@ def test_every_list_takes_a_new_item_or_says_why_not(club):
 
 
 def test_a_bank_rule_follows_the_treasury_in_its_own_league_only(club):
-    """R19."""
     elsewhere = Club()
     rich = {
         "players": ["Human Blitzer"] * 2 + ["Human Lineman"] * 9,
@@ -94,7 +93,6 @@ def test_a_bank_rule_follows_the_treasury_in_its_own_league_only(club):
 
 @pytest.mark.slow
 def test_a_foul_earns_spp_from_now_on_and_never_in_a_played_match(club, rivals):
-    """H15."""
     ants, bees = rivals
     events = [casualty("home", 1, 1, cause="foul")]
     before = club.play(ants, bees, events)

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.slow
 
 
 def edit(club, match, kind, **changes):
-    """Starts a correction that changes the first event of this kind, or with no changes removes it."""
+    """Start a correction that changes the first event of this kind, or with no changes removes it."""
     club.boss.post(f"{match}/draft")
     path = f"{match}/events/{club.events(match, kind)[0]['id']}"
     club.boss.patch(path, **changes) if changes else club.boss.delete(path)
@@ -32,7 +32,6 @@ def codes(club, correction, **asked):
 
 
 def test_a_reset_takes_back_gold_fans_and_a_death(club, rivals):
-    """R1."""
     ants, bees = rivals
     before = ants.books(), bees.books()
     match = club.play(ants, bees, [*score(2, 0), casualty("away", 1, 5, "dead")], home={"fans_change": 1})
@@ -77,7 +76,6 @@ def first_of_three(club, rivals):
 def test_moving_an_old_touchdown_asks_about_the_skill_that_it_paid_for(
     club, rivals, first_of_three, decision, skills, spp
 ):
-    """R2."""
     ants, _ = rivals
     before = ants.books()
     correction = edit(club, first_of_three, "touchdown", player=7)
@@ -104,7 +102,6 @@ def test_moving_an_old_touchdown_asks_about_the_skill_that_it_paid_for(
 
 
 def test_an_old_sheet_shows_the_roster_of_its_day(club, rivals, first_of_three):
-    """R3."""
     then = club.boss.get(first_of_three)["report"]["home"]["lineup"][3]
     assert then["number"] == 4
     assert then["gained_skills"] == []

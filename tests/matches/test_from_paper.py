@@ -50,7 +50,6 @@ def test_one_coach_reports_both_sides_with_outcomes_and_no_dice(club, rivals):
 
 
 def test_one_bad_field_is_named_and_all_other_input_is_kept(club, rivals):
-    """R6."""
     page, browser = f"/{club.fixture(*rivals)}/from-paper/", browser_of(rivals[0].coach)
     for field, value in [
         ("conditions.dice.away_fans", "4"),

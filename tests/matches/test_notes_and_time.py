@@ -12,7 +12,7 @@ EVENING = timezone.now().replace(hour=19, minute=30, second=0, microsecond=0)
 
 
 def days_ago(days):
-    """As a form takes it."""
+    """Return a past time as a form takes it."""
     return f"{EVENING - timedelta(days=days):%Y-%m-%dT%H:%M}"
 
 

@@ -34,7 +34,7 @@ def rolls(club, page):
 
 
 def leave(browser, page, dice, on=None, to=None):
-    """Types the dice, and taps Inducements."""
+    """Type the dice, and tap Inducements."""
     values = form_on(on or browser.get(page), ["dice.weather"])["values"]
     typed = {f"dice.{name}": faces for name, faces in dice.items()}
     return browser.post(page, {**values, **typed, "next": to or f"{page}home/"})

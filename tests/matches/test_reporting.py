@@ -8,7 +8,6 @@ MVPS = {"home": {"mvps": [{"player": 11}]}, "away": {"mvps": [{"player": 11}]}}
 
 @pytest.mark.slow
 def test_nothing_counts_until_the_report_is_confirmed(club, rivals):
-    """R5."""
     ants, bees = rivals
     match = club.opened(ants, bees)
 
@@ -25,7 +24,6 @@ def test_nothing_counts_until_the_report_is_confirmed(club, rivals):
 
 @pytest.mark.slow
 def test_two_coaches_events_both_survive_and_a_stale_edit_is_refused(club, rivals):
-    """R4."""
     ants, bees = rivals
     match = club.opened(ants, bees)
     seen, away = bees.coach.get(match)["version"], browser_of(bees.coach)
@@ -75,7 +73,6 @@ def test_an_event_sent_again_is_stored_once_even_after_its_undo_or_the_confirmat
 
 @pytest.mark.slow
 def test_saving_again_raises_no_one_who_was_not_earned(club):
-    """R7."""
     rotters, bees = club.team("Rotters", "nurgle"), club.team("Bees")
     match = club.opened(rotters, bees)
     rush = {"id": "rush", **casualty("home", None, 1, "dead", cause="rush")}
@@ -95,7 +92,6 @@ def test_saving_again_raises_no_one_who_was_not_earned(club):
 
 @pytest.mark.parametrize(("every_cause", "points"), [(False, 1), (True, 2)])
 def test_a_casualty_that_earns_no_spp_still_injures(club, rivals, every_cause, points):
-    """R9."""
     ants, bees = rivals
     club.rules(bonuses=["casualties"], bonus_counts_all_casualties=every_cause)
     hurt = [
@@ -114,7 +110,6 @@ def test_a_casualty_that_earns_no_spp_still_injures(club, rivals, every_cause, p
 
 @pytest.mark.slow
 def test_a_mercenary_scores_once_has_one_loner_and_leaves(club):
-    """R10."""
     ants, bees = club.team("Ants", size=15, treasury=400_000), club.team("Bees")
     match = club.opened(ants, bees)
     ogre = {"position": "ogre"}
@@ -136,7 +131,6 @@ def test_a_mercenary_scores_once_has_one_loner_and_leaves(club):
 
 
 def test_a_result_by_team_never_lands_silently_in_the_return_fixture(club, rivals):
-    """R11."""
     ants, bees = rivals
     club.season(ants, bees, legs=2)
     first = club.boss.all("matches", round=1)[0]
@@ -200,7 +194,6 @@ def test_illegal_requests_are_refused_and_change_nothing(club):
 
 
 def test_rosters_lock_for_the_fixture_and_an_unlock_is_seen_by_both(club):
-    """R34."""
     ants, bees = club.team("Ants", size=14), club.team("Bees", size=12)
     match = club.opened(ants, bees)
     bees.coach.refused("roster_locked", "post", f"{bees.at(12)}/fire")
@@ -266,7 +259,6 @@ def test_a_missed_game_is_served_by_the_next_match(club, rivals):
     ],
 )
 def test_the_league_sets_how_the_mvp_is_drawn(club, rivals, rules, pick, die):
-    """H14."""
     club.rules(**rules, results={"played": {"terms": {"mvps": 2}}})
     ants, bees = rivals
     match = club.opened(ants, bees)

@@ -13,7 +13,6 @@ def rule(club, home, away, /, result, **rest):
 
 @pytest.mark.slow
 def test_a_concession_can_earn_less_than_a_loss(club, rivals):
-    """R28."""
     ants, bees = rivals
     cats = club.team("Cats")
     club.rules(loss=1, results={"conceded": {"conceder": {"points": 0}}})
@@ -58,7 +57,6 @@ def test_a_walkover_gives_two_mvps_two_touchdowns_and_a_d6_of_gold(club):
     ],
 )
 def test_rulings_have_their_own_score_and_no_bonus(club, rivals, ruling, touchdowns, points):
-    """H2."""
     club.rules(bonuses=["shut_out"], results={"ruled_draw": {"touchdowns": 1}})
     match = rule(club, *rivals, **ruling, confirm=True)
     assert match["home"]["touchdowns"] == touchdowns
@@ -112,7 +110,6 @@ def test_by_the_book_a_friendly_changes_nothing(club):
 @pytest.mark.slow
 @pytest.mark.parametrize(("points", "table"), [("none", [0, 0]), ("fixed", [1, 1]), ("usual", [3, 0])])
 def test_a_friendly_can_change_the_rosters_with_or_without_points(club, rivals, points, table):
-    """R30."""
     ants, bees = rivals
     club.rules(friendlies={"points": points, "spp": True, "injuries": True, "winnings_percent": 50})
     club.season(ants, bees)
@@ -125,7 +122,6 @@ def test_a_friendly_can_change_the_rosters_with_or_without_points(club, rivals, 
 
 @pytest.mark.slow
 def test_friendlies_can_give_spp_but_no_injuries_and_be_limited(club, rivals):
-    """H16."""
     ants, bees = rivals
     others = [club.team(name) for name in ("Cats", "Dogs", "Eels")]
     club.rules(friendlies={"spp": True, "max_per_season": 3, "different_coaches": True})
@@ -143,7 +139,6 @@ def test_friendlies_can_give_spp_but_no_injuries_and_be_limited(club, rivals):
 
 @pytest.mark.slow
 def test_a_team_changes_coach_and_the_old_results_stay_with_the_old_one(club, rivals):
-    """R33."""
     ants, bees = rivals
     club.season(ants, bees, legs=2)
     club.play(ants, bees, score(1, 0))
@@ -159,7 +154,6 @@ def test_a_team_changes_coach_and_the_old_results_stay_with_the_old_one(club, ri
 
 @pytest.mark.slow
 def test_a_commissioner_runs_a_season_for_one_coach_without_a_login(club, rivals):
-    """R33."""
     paper = club.boss.post("members", league=club.slug, name="Paper Coach")["id"]
     for team in rivals:
         club.boss.patch(team.path, coach=paper)

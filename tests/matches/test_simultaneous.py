@@ -15,7 +15,7 @@ TWENTY = 20
 
 
 def together(user, path, data=lambda number: {}):
-    """How many of twenty requests got each status."""
+    """Count how many of twenty requests got each status."""
     barrier = Barrier(TWENTY)
 
     def send(number):

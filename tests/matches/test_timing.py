@@ -21,7 +21,7 @@ def clock(monkeypatch):
 
 @pytest.fixture
 def stage(club, clock):
-    """Four teams in Auckland, 13 hours ahead. The rounds end on 10, 17 and 24 January."""
+    """Make a stage of four teams in Auckland, 13 hours ahead. The rounds end on 10, 17 and 24 January."""
     club.boss.patch(club.path, time_zone="Pacific/Auckland")
     clock("2030-01-04 00:00")
     made = start(club, 4, resurrection=False).draw()
@@ -167,7 +167,6 @@ def test_rulings_in_bulk_are_all_made_or_none(club, stage, clock):
 
 @pytest.mark.slow
 def test_a_write_up_can_earn_both_teams_gold_once(club, rivals):
-    """H5."""
     match = club.play(*rivals)
     before = [team["treasury"] for team in rivals]
     club.boss.refused("no_write_up", "post", f"{match}/write-up-grant")

@@ -10,7 +10,7 @@ from tests.support.club import Club, browser_of, score
 
 pytestmark = pytest.mark.slow
 
-#: After one win at K = 32.
+#: These are the ratings after one win at K = 32.
 ONE_WIN = {"Ants": 1516, "Bees": 1484}
 
 
@@ -20,7 +20,7 @@ def elo(club):
 
 
 def work():
-    """What the worker does with every waiting run. Each task is delivered twice."""
+    """Do what the worker does with every waiting run. Each task is delivered twice."""
     for run in runs.waiting():
         tasks.recalculate(run.pk)
         tasks.recalculate(run.pk)

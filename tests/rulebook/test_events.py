@@ -199,7 +199,7 @@ def test_a_concession_without_penalty_changes_only_the_score():
     assert game.step("fans", "away", dice={"fans": [1]}).fans == 1
 
 
-#: A row for each face of the die, and a column for each 100k. 0 is averted, then minor, major and
+#: There is a row for each face of the die, and a column for each 100k. 0 is averted, then minor, major and
 #: catastrophe.
 MISTAKES = ["112233", "011223", "001122", "000112", "000011", "000001"]
 

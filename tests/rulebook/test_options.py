@@ -191,7 +191,7 @@ def test_major_sponsors_change_advancement():
 
 
 def test_stands_add_fans_and_cost_the_difference():
-    """H17, and the example of "Take Your Seats Please"."""
+    """This follows the example of "Take Your Seats Please"."""
     state, seen = team(rules=CRP, fans=6, treasury=300_000), []
     for tier in (2, 3, 4):
         change = grounds.build(STANDS, state, grounds.BuildingOrder(tier=tier))
@@ -206,7 +206,6 @@ def test_stands_add_fans_and_cost_the_difference():
 
 
 def test_sevens_in_an_edition_that_has_none_of_its_own():
-    """R22 and H18."""
     seven = listed("Human", ["Blitzer"] * 2 + ["Catcher"] * 2 + ["Lineman"] * 3, rerolls=1)
     state = fold(draft.draft(SEVENS, seven, new_id).effects)
     assert state.treasury == 600_000 - 470_000 - 100_000
@@ -239,7 +238,6 @@ def test_sevens_in_an_edition_that_has_none_of_its_own():
     [{"base": 10_000}, {"mechanic": "formula", "formula": "(roll + fame + 1 + won + drew) * 10000"}],
 )
 def test_a_bank_rule_and_other_winnings(winnings):
-    """H13."""
     rules = with_rules(CRP, value={"bank_threshold": 150_000}, winnings=winnings)
     assert team_value(rules, team(rules=CRP, treasury=200_000)).total == 550_000 + 50_000
     assert (

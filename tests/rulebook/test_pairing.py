@@ -88,7 +88,7 @@ def play_swiss(size, rounds, random):
 
 
 def can_avoid_rematches(ranked):
-    """By another library, on the whole graph."""
+    """Ask another library, on the whole graph."""
     graph = networkx.Graph(
         (one.key, other.key) for one, other in combinations(ranked, 2) if other.key not in one.met
     )
@@ -135,7 +135,7 @@ def test_swiss_keeps_club_mates_apart():
 
 
 def next_draw(how, arrivals, divisions, random):
-    """`arrivals` maps each seed to its source."""
+    """Draw the next round. `arrivals` maps each seed to its source."""
     seeds = sorted(arrivals)
     if how == "drawn":
         pairs = cup_draw.by_lot(seeds, divisions, random)
@@ -196,7 +196,7 @@ def test_teams_that_drop_out_never_leave_a_cup_without_a_winner():
 
 
 def test_vacancies_go_to_the_next_best_below_and_newcomers_to_the_bottom():
-    """H9: three divisions of six, two up and two down. Team 2 and team 14 leave."""
+    """There are three divisions of six, two up and two down. Team 2 and team 14 leave."""
     divisions = [
         promotion.Division(range(first, first + 6), 2 * (first > 1), 2 * (first < 21))
         for first in (1, 11, 21)

@@ -6,7 +6,7 @@ from tests.support.pitch import BB2025, TORSHOV, Game, refused, team
 
 
 def favourite(race="human", size=11, **rest):
-    """A game whose home side can afford anything."""
+    """Make a game whose home side can afford anything."""
     return Game(team(race, size=size, rerolls=8, treasury=2_000_000, **rest), team("ogre"), TORSHOV)
 
 

@@ -31,7 +31,10 @@ def by(column, name):
 
 
 def assert_published(settings, games, published, column):
-    """Teams that are level on every tie-break may come in any order."""
+    """Compare a table with the published one.
+
+    Teams that are level on every tie-break may come in any order.
+    """
     table = Table.model_validate(settings)
     scoring.check(RULES, table)
     rows = standings(table, {row[column]: row[column] for row in published}, games)

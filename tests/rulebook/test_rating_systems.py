@@ -26,7 +26,7 @@ def system(request):
 
 
 def five_rounds(system, result=WIN):
-    """The lower number always wins. Gives each side's wins."""
+    """Play rounds in which the lower number always wins, and return each side's wins."""
     circle, wins = list(range(8)), [0] * 8
     for week in range(5):
         for table in range(4):
@@ -38,7 +38,7 @@ def five_rounds(system, result=WIN):
 
 
 def random_games(count):
-    """Twelve teams of five coaches and three races, which now and then change hands."""
+    """Yield games among twelve teams of five coaches and three races, which now and then change hands."""
     dice = random.Random(1)
     for number in range(count):
         home, away = (

@@ -32,7 +32,7 @@ def test_a_round_robin_is_complete_and_balanced(size):
 
 
 def placed(results, *tie_breaks):
-    """Each result reads like "A3-1B"."""
+    """Return the places after results that read like "A3-1B"."""
     games = [
         TableGame(SideResult(text[0], int(text[1])), SideResult(text[4], int(text[3])))
         for text in results.split()
@@ -44,7 +44,6 @@ def placed(results, *tie_breaks):
 
 
 def test_head_to_head_beats_a_better_touchdown_difference():
-    """R25."""
     results = "A1-0B B6-0C B1-0D A1-0C D1-0A C1-1D"
     assert placed(results, "head_to_head", "td_difference")[:2] == [
         (1, "A", "head_to_head"),
@@ -54,7 +53,6 @@ def test_head_to_head_beats_a_better_touchdown_difference():
 
 
 def test_a_circle_of_wins_falls_to_the_next_tie_break():
-    """R25."""
     assert placed("A1-0B B4-0C C2-0A", "head_to_head", "td_difference") == [
         (1, "B", "td_difference"),
         (2, "A", "td_difference"),

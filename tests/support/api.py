@@ -39,7 +39,7 @@ class Api:
         return self.get(path, page_size=200, **filters)["results"]
 
     def refused(self, code, method, path, /, **data):
-        """The request must get this error, in the one format, and leave every row as it was."""
+        """Check that the request gets this error, in the one format, and leaves every row as it was."""
         before = everything_stored()
         response = self.send(method, path, **data)
         assert 400 <= response.status_code < 500, response.content

@@ -10,8 +10,8 @@ from torshov.verification import faults
 
 SPP = {"touchdown": 3, "casualty": 2, "completion": 1, "interception": 2, "mvp": 4}
 BRUTES_SPP = {"touchdown": 2, "casualty": 3}
-#: From the rule sheets: the least and most fans, an MVP's SPP, the value of a fan, the most cheerleaders and
-#: the SPP at which each advancement is forced.
+#: These come from the rule sheets: the least and most fans, an MVP's SPP, the value of a fan, the most
+#: cheerleaders and the SPP at which each advancement is forced.
 THIRD_SEASON = (1, 7, 4, 0, 6, [14, 16, 20, 24, 28, 38])
 COMPETITION_RULES = (0, 18, 5, 10_000, 99, [6, 16, 31, 51, 76, 176])
 FIGURES = {
@@ -58,7 +58,10 @@ def assert_within_limits(rules, team):
 
 
 def assert_spp_fit_the_records(rules, team):
-    """Prayers and concessions change what an event is worth, so such teams are left out."""
+    """Check each player's SPP against their record.
+
+    Prayers and concessions change what an event is worth, so such teams are left out.
+    """
     sheets = [(side.role, side.match.sheet) for side in team.sides.filter(match__status="confirmed")]
     if not any(sheet.side(role).prayers or sheet.conceder == role for role, sheet in sheets):
         is_brute = "Brawlin' Brutes" in rules.races[team.race].special_rules
@@ -79,7 +82,7 @@ def assert_clean(league):
 
 
 def assert_sums_add_up(team):
-    """Adds the journal up without the code that folds it."""
+    """Add the journal up without the code that folds it."""
     totals, earned, spent = Counter(), Counter(), Counter()
     for entry in live_entries(team):
         for effect in entry.change.effects:
@@ -108,7 +111,10 @@ def rosters(league):
 
 
 def _with_own_numbers(team):
-    """A player who came back to a taken shirt wears another only until they leave again."""
+    """Return the team with its players' own shirt numbers.
+
+    A player who came back to a taken shirt wears another only until they leave again.
+    """
     state = state_of(team)
     for player in team.players.exclude(lost_number=None).filter(pk__in=state.players):
         state.players[player.pk].number = player.lost_number
@@ -116,7 +122,10 @@ def _with_own_numbers(team):
 
 
 def results(league):
-    """Each confirmed match, by its id. Its post-match may still be going on, so the steps are left out."""
+    """Return each confirmed match, by its id.
+
+    Its post-match may still be going on, so the steps are left out.
+    """
     return {
         match.pk: (
             match.played_at,

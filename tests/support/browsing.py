@@ -19,7 +19,7 @@ class Thumb:
         target.click()
 
     def select(self, target, value):
-        """One tap opens the list, and one picks."""
+        """Pick an option, which takes one tap to open the list and one to pick."""
         self.taps += 2
         target.select_option(value)
 

@@ -20,7 +20,7 @@ from torshov.verification import faults
 
 #: The fan factors are then each team's fans plus one.
 GATE = {"dice": {"home_fans": [1], "away_fans": [1]}}
-#: Faces at which no one hates, quits or makes a mistake.
+#: At these faces no one hates, quits or makes a mistake.
 HARMLESS = {"injuries": 1, "quitting": 6, "expensive_mistakes": 6, "winnings": 1}
 PASSWORD = "a long pass phrase"
 _people = count()
@@ -41,7 +41,7 @@ def touchdown(side, player=1):
 
 
 def casualty(side, player, victim, result="badly_hurt", **rest):
-    """`side` caused it."""
+    """Return a casualty that `side` caused."""
     return {"kind": "casualty", "side": side, "player": player, "victim": victim, "result": result, **rest}
 
 
@@ -74,7 +74,7 @@ class Team:
         )
 
     def at(self, number):
-        """The address of the player who has this number."""
+        """Return the address of the player who has this number."""
         return f"players/{self.player(number)['id']}"
 
     def books(self):
@@ -111,7 +111,7 @@ class Club:
         return coach
 
     def team(self, name, race="human", players=(), size=11, **rest):
-        """An existing team: the given players, then linemen up to `size`. They are numbered from 1."""
+        """Make an existing team: the given players, then linemen up to `size`. They are numbered from 1."""
         lineman = self.league.rules.race(race).linemen[0].key
         rows = [
             {"position": lineman, **({"position": each} if isinstance(each, str) else each)}
@@ -132,7 +132,7 @@ class Club:
         return f"seasons/{season.pk}"
 
     def fixture(self, home, away):
-        """The address of their next match, at the first one's ground.
+        """Return the address of their next match, at the first one's ground.
 
         If there is none, a season is made for it.
         """
@@ -153,14 +153,17 @@ class Club:
         return match
 
     def report(self, match, events=(), by=None, **rest):
-        """Confirmed at once unless a coach reports it. Each MVP is number 11, unless it says otherwise."""
+        """Report a match, which is confirmed at once unless a coach reports it.
+
+        Each MVP is number 11, unless it says otherwise.
+        """
         if rest.get("result", "played") == "played":
             rest |= {side: {"mvps": [{"player": 11}], **rest.get(side, {})} for side in ("home", "away")}
         report = {"conditions": GATE, "events": list(events), "confirm": not by, **rest}
         submitting.quick_report((by or self.boss).user, match_at(match), read(submitting.QuickReport, report))
 
     def step_to(self, match, side, step=None, fans=None):
-        """Takes harmless steps until `step`, or to the end. Fans stay as they are unless a die is given."""
+        """Take harmless steps until `step`, or to the end. Fans stay as they are unless a die is given."""
         match = match_at(match)
         while (now := display.post_match(match, match.side(side))).step not in (step, None):
             given = {"dice": {roll.name: [HARMLESS.get(now.step, fans)] for roll in now.rolls}}
@@ -191,7 +194,7 @@ class Club:
         return [event for event in self.boss.get(f"{match}/events")["events"] if event["kind"] == kind]
 
     def resolve(self, path, decide=None, **asked):
-        """Previews and saves a correction or an undo, giving every conflict the one decision."""
+        """Preview and save a correction or an undo, giving every conflict the one decision."""
         asked["decisions"] = {}
         while True:
             preview = self.boss.post(f"{path}/preview", **asked)

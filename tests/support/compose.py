@@ -27,7 +27,8 @@ SERVICES = yaml.safe_load((ROOT / "docker-compose.yml").read_text())["services"]
 #: PostgreSQL refuses to run as root.
 AS_POSTGRES = {"user": "postgres", "group": "postgres", "extra_groups": []} if os.geteuid() == 0 else {}
 
-#: `torshov verify` for each line of input. Loading the site each time would take far longer than the check.
+#: This runs `torshov verify` for each line of input. Loading the site each time would take far longer than
+#: the check.
 VERIFIER = """
 import sys
 from django.db import connection
@@ -40,7 +41,7 @@ for _line in sys.stdin:
 
 
 def interpolated(text, variables):
-    """Compose's `$$`, `${NAME}`, `${NAME:-default}` and `${NAME:?error}`."""
+    """Expand compose's `$$`, `${NAME}`, `${NAME:-default}` and `${NAME:?error}`."""
 
     def value(found):
         name, default = found.groups()
@@ -50,7 +51,9 @@ def interpolated(text, variables):
 
 
 def spare_ports(count):
-    """Below those that the system hands out, so that nothing takes one while its service is down."""
+    """Return ports below those that the system hands out, so that nothing takes one while its service is
+    down.
+    """
     ports = set()
     while len(ports) < count:
         with socket.socket() as listener, suppress(OSError):
@@ -60,7 +63,10 @@ def spare_ports(count):
 
 
 class Service:
-    """A process group, standing for a container. `moves` maps the file's addresses to those used here."""
+    """Runs a process group, standing for a container.
+
+    `moves` maps the file's addresses to those used here.
+    """
 
     def __init__(self, stack, name, port=None, moves=None):
         self.name, self.port, self.process, self.folder = name, port, None, stack.folder
@@ -111,7 +117,7 @@ class Postgres(Service):
         return self.connect()
 
     def create(self, programs):
-        """What the image does on its first start."""
+        """Do what the image does on its first start."""
         home, user = self.folder / "postgres", self.environment["POSTGRES_USER"]
         home.mkdir(mode=0o700)
         (home / "password").write_text(self.environment["POSTGRES_PASSWORD"])
@@ -134,7 +140,10 @@ class Postgres(Service):
         eventually(self.is_healthy)
 
     def kill(self):
-        """With no checkpoint, as in a crash. Its children have groups of their own, so it must end them."""
+        """Stop with no checkpoint, as in a crash.
+
+        Its children have groups of their own, so it must end them.
+        """
         if connection := vars(self).pop("connection", None):
             connection.close()
         if self.process:
@@ -175,20 +184,23 @@ class Stack:
         self.services = [self.postgres, self.redis, *self.webs, *self.workers, self.beat]
 
     def verify(self):
-        """The lines that the command prints."""
+        """Return the lines that the command prints."""
         print(file=self.verifier.stdin, flush=True)
         return list(takewhile(str.strip, self.verifier.stdout))
 
 
 def _postgres_programs():
-    """Debian keeps the server off the PATH."""
+    """Find PostgreSQL's programs, which Debian keeps off the PATH."""
     debian = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin/initdb")), reverse=True)
     return Path(program("initdb", *debian)).resolve().parent
 
 
 @contextmanager
 def stack(**variables):
-    """Only PostgreSQL is started. `variables` are those of a .env file. A failure shows the logs."""
+    """Make the stack.
+
+    Only PostgreSQL is started. `variables` are those of a .env file. A failure shows the logs.
+    """
     programs = _postgres_programs()
     for name in ("redis-server", "redis-cli", "pg_isready"):
         program(name)

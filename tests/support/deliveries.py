@@ -11,7 +11,7 @@ def news(club, title="Hello"):
 
 
 def work():
-    """What the worker does with every delivery, due or not."""
+    """Do what the worker does with every delivery, due or not."""
     for delivery in Delivery.objects.order_by("id"):
         tasks.deliver(delivery.pk)
         tasks.deliver(delivery.pk)

@@ -41,7 +41,10 @@ def game(home, away, score=(1, 0), casualties=(0, 0), value=1_100_000, at=LATE_E
 
 
 def enter(club, games, season="Spring", competition="", name="", races=None, coaches=None):
-    """Gives the stage. A new team is Human, and its coach is called "Coach of" it."""
+    """Enter past games, and return their stage.
+
+    A new team is Human, and its coach is called "Coach of" it.
+    """
     names = dict.fromkeys(team for each in games for team in each[:2])
     coach_of = {team: (coaches or {}).get(team, f"Coach of {team}") for team in names}
     with as_commissioner(club.boss.user, club.league.pk) as access:

@@ -4,7 +4,9 @@ from html.parser import HTMLParser
 
 
 class Forms(HTMLParser):
-    """Each POST form's action, the values that it would send, its names, and where its buttons send it."""
+    """Collects each POST form's action, the values that it would send, its names, and where its buttons send
+    it.
+    """
 
     def __init__(self, html):
         super().__init__()
@@ -43,7 +45,7 @@ class Forms(HTMLParser):
 
 
 def form_on(response, names=()):
-    """The first form that has all these fields or buttons."""
+    """Return the first form that has all these fields or buttons."""
     assert response.status_code in (200, 400), response.status_code
     forms = Forms(response.text).forms
     found = [form for form in forms if set(names) <= form["names"]]
@@ -52,6 +54,6 @@ def form_on(response, names=()):
 
 
 def submit(client, page, changes=None, on=None):
-    """Fills in the form on `page`, or on the response `on` that was got from it earlier."""
+    """Fill in the form on `page`, or on the response `on` that was got from it earlier."""
     form = form_on(on or client.get(page), changes or {})
     return client.post(form["action"] or page, {**form["values"], **(changes or {})})

@@ -31,7 +31,7 @@ from tests.support.access.expectations import expectations
 from tests.support.access.walker import rolled_back
 
 CHECKS = [not_a_server_error, status_code_conformance, content_type_conformance, response_schema_conformance]
-#: The names of the scene that a generated field of this name may be given.
+#: A generated field of this name may be given these names of the scene.
 REAL = {
     **dict.fromkeys(["team", "teams", "opponent", "by", "home", "away", "podium"], ("ants", "bees", "spare")),
     **dict.fromkeys(["coach", "member"], ("ants_coach", "bees_coach")),
@@ -61,7 +61,7 @@ class Fuzzer:
         return [each for each in every if re.search(pattern, each.label)]
 
     def run(self, operation, examples):
-        """So many cases that fit the schema, and so many that do not."""
+        """Send so many cases that fit the schema, and so many that do not."""
         dice = random.Random(f"{self.seed} {operation.label}")
         for mode in GenerationMode:
             cases = []
@@ -141,7 +141,7 @@ class Fuzzer:
 
 @contextmanager
 def _connection_kept():
-    """Django would close it around a request, and the transaction with it."""
+    """Keep the connection open. Django would close it around a request, and the transaction with it."""
     ends = (signals.request_started, signals.request_finished)
     for signal in ends:
         signal.disconnect(close_old_connections)

@@ -15,7 +15,7 @@ RESULTS = b"date,home,away,home_td,away_td\n2024-03-31,Drizzle,Sleet,2,0\n"
 
 
 class Web:
-    """The commissioner's client of one web process."""
+    """Acts as the commissioner's client of one web process."""
 
     def __init__(self, service):
         self.service, self.headers = service, {}
@@ -40,7 +40,7 @@ class Web:
     post = partialmethod(ok, "POST")
 
     def upload(self, slug, name, content):
-        """Gives the address of the import, which is not started."""
+        """Upload a file, and return the address of the import, which is not started."""
         body = encode_multipart(BOUNDARY, {"league": slug, "files": [SimpleUploadedFile(name, content)]})
         response = self.fetch(
             "POST", "/api/v1/imports/", body, {"Content-Type": MULTIPART_CONTENT, **self.headers}
@@ -54,7 +54,7 @@ class HostedLeague:
 
     def __init__(self, stack, matches):
         self.stack, self.webs, self.confirmed = stack, [Web(each) for each in stack.webs], []
-        #: The leagues that an upload is for.
+        #: These are the leagues that an upload is for.
         self.others = []
         web = self.webs[0]
         token = web.post("accounts", username="commissioner", password=PASSWORD)["token"]
@@ -83,7 +83,7 @@ class HostedLeague:
         self.confirmed.append(match)
 
     def upload_results(self, web):
-        """One match, for a new league, so that the import's lock holds up nothing else."""
+        """Upload one match, for a new league, so that the import's lock holds up nothing else."""
         self.others.append(
             web.post("leagues", name=f"Old League {len(self.others)}", ruleset="bb2025")["slug"]
         )
@@ -93,7 +93,7 @@ class HostedLeague:
         return self.stack.postgres.connection.execute(query, values or None).fetchall()
 
     def books(self):
-        """Every row of the leagues, teams, matches and statistics."""
+        """Return every row of the leagues, teams, matches and statistics."""
         tables = self.rows(
             "SELECT tablename FROM pg_tables WHERE tablename ~ '^(leagues|teams|matches|stats)_'"
         )
@@ -101,7 +101,9 @@ class HostedLeague:
 
     @contextmanager
     def holding(self, *tables):
-        """Whoever comes to write to one of these stands still, in the middle of their transaction."""
+        """Lock the tables, so that whoever comes to write to one stands still in the middle of their
+        transaction.
+        """
         with closing(self.stack.postgres.connect()) as connection:
             connection.execute(f"BEGIN; LOCK TABLE {', '.join(tables)} IN SHARE MODE")
             yield

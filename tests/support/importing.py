@@ -8,7 +8,7 @@ from import_export.jobs import worker
 
 
 def send_files(api, *files, **fields):
-    """Each file is a path, or a name with its text or bytes."""
+    """Upload files. Each file is a path, or a name with its text or bytes."""
     pairs = [(each.name, each.read_bytes()) if isinstance(each, Path) else each for each in files]
     sent = [
         SimpleUploadedFile(name, data.encode() if isinstance(data, str) else data) for name, data in pairs
@@ -17,7 +17,7 @@ def send_files(api, *files, **fields):
 
 
 def previewed(api, *files, answers=None, **fields):
-    """Each answer is given once its question has come up."""
+    """Upload files, and give each answer once its question has come up."""
     response = send_files(api, *files, **fields)
     assert response.status_code == 201, response.content
     made, waiting = response.json(), dict(answers or {})
@@ -29,7 +29,7 @@ def previewed(api, *files, answers=None, **fields):
 
 
 def imported(api, *files, **fields):
-    """Gives the finished import, whose `league` is a slug."""
+    """Run an import, and return it finished. Its `league` is a slug."""
     path = f"imports/{previewed(api, *files, **fields)['id']}"
     worker.carry_out(api.post(f"{path}/start")["id"])
     done = api.get(path)

@@ -22,13 +22,15 @@ class MailServer:
         self.authority = trustme.CA()
         self.authority.cert_pem.write_to_path(folder / "authority.pem")
         monkeypatch.setenv("SSL_CERT_FILE", str(folder / "authority.pem"))
-        #: The mail that it took, each address that it was offered, and each password with whether TLS hid it.
+        #: These are the mail that it took, each address that it was offered, and each password with whether
+        #: TLS hid it.
         self.inbox, self.offered, self.logins = [], [], []
-        #: What it answers to a recipient and to a message, in place of taking them. "hang" is no answer.
+        #: The server answers this to a recipient and to a message, in place of taking them. "hang" is no
+        #: answer.
         self.to_recipient = self.to_message = None
 
     def start(self, url="smtp://{server}", tls=None, certificate=None):
-        """`tls` is "starttls" or "implicit"."""
+        """Start the server. `tls` is "starttls" or "implicit"."""
         self.stop()
         context = ssl.create_default_context(ssl.Purpose.CLIENT_AUTH)
         (certificate or self.authority.issue_cert("127.0.0.1")).configure_cert(context)
@@ -74,7 +76,7 @@ class MailServer:
         return self.to_message or "250 OK"
 
     def last_link(self):
-        """The path of the last link in the last mail."""
+        """Return the path of the last link in the last mail."""
         return re.findall(rf"{SITE}(\S+)", self.inbox[-1].get_content())[-1]
 
 

@@ -72,7 +72,10 @@ def _literal(value, style):
 
 
 def dump(made=None, style="mysqldump", prefix=""):
-    """The styles are mysqldump, phpmyadmin, hex, and php: a script that quotes every value, a row a line."""
+    """Write the tables as SQL.
+
+    The styles are mysqldump, phpmyadmin, hex, and php: a script that quotes every value, a row a line.
+    """
     lines = {
         "mysqldump": ["-- MySQL dump 10.13"],
         "phpmyadmin": ["-- phpMyAdmin SQL Dump", "START TRANSACTION;"],

@@ -37,13 +37,16 @@ def new_id():
 
 
 def listed(race, players, **rest):
-    """A player is a position, or a mapping as in a roster file. They are numbered from 1."""
+    """Return a roster list.
+
+    A player is a position, or a mapping as in a roster file. They are numbered from 1.
+    """
     rows = [{"position": player} if isinstance(player, str) else player for player in players]
     return RosterList.model_validate({"race": race, "players": rows, **rest})
 
 
 def team(race="human", *players, size=11, rules=BB2025, **rest):
-    """The given players, then linemen up to `size`."""
+    """Make a team of the given players, then linemen up to `size`."""
     lineman = rules.race(race).linemen[0].key
     reading = read_list(rules, listed(race, [*players, *[lineman] * (size - len(players))], **rest), new_id)
     assert reading.problems == []
@@ -55,7 +58,7 @@ def numbered(state, number):
 
 
 def advance(rules, state, number, **order):
-    """The team after one order for this player. No die is left to the server."""
+    """Return the team after one order for this player. No die is left to the server."""
     asked = advancement.AdvancementOrder(**order)
     return fold(
         advancement.advance(rules, state, numbered(state, number).id, asked, Tray(asked.dice)).effects, state
@@ -63,7 +66,7 @@ def advance(rules, state, number, **order):
 
 
 def worth(rules, value, race="human", *players, **rest):
-    """A team of exactly this value: its last player's price makes up the difference."""
+    """Make a team of exactly this value: its last player's price makes up the difference."""
     state = team(race, *players, rules=rules, **rest)
     last = state.roster[-1]
     last.profile = last.profile.model_copy(
@@ -117,7 +120,7 @@ class Game:
         return self
 
     def finish(self, **asked):
-        """Unless it says otherwise, each MVP is the side's number 11."""
+        """Finish the report. Unless it says otherwise, each MVP is the side's number 11."""
         kind = self.rules.results[asked.get("result", "played")]
         for side in ("home", "away"):
             mvps = (kind.conceder if asked.get("conceder") == side else kind.terms).mvps
@@ -129,7 +132,7 @@ class Game:
         return fold(played(self.rules, self.sheet, side).effects, self.sheet.side(side).team)
 
     def step(self, name, side, state=None, **given):
-        """The team after the match and this one step. No die is left to the server."""
+        """Return the team after the match and this one step. No die is left to the server."""
         state, asked = state or self.after(side), StepInput(**given)
         change = STEPS[name].run(PlayedSide(self.rules, self.sheet, side, state), asked, Tray(asked.dice))
         if change:

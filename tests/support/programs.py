@@ -11,7 +11,7 @@ import pytest
 
 
 def missing(what):
-    """CI must have it. Anywhere else the test is skipped without it."""
+    """Fail in CI, which must have the program, and skip the test anywhere else."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"needs {what}")
 
 
@@ -36,7 +36,7 @@ def running(*command, **options):
 
 
 def eventually(condition, seconds=90):
-    """The limit only ends a test that would otherwise hang. It measures nothing."""
+    """Wait for the condition. The limit only ends a test that would otherwise hang. It measures nothing."""
     deadline = time.monotonic() + seconds
     while not (outcome := condition()):
         assert time.monotonic() < deadline, "it never happened"

@@ -14,7 +14,7 @@ TORSHOV = (sys.executable, "-m", "torshov")
 
 
 def options_for(data_dir, code=ROOT, **settings):
-    """For `subprocess`, to run a command on the site in this folder."""
+    """Return the `subprocess` options for a command on the site in this folder."""
     kept = {k: v for k, v in os.environ.items() if k not in ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")}
     environment = {**kept, "PYTHONPATH": str(code), "TORSHOV_DATA_DIR": str(data_dir), **settings}
     return {"cwd": data_dir.parent, "env": environment, "stdout": subprocess.PIPE, "text": True}
@@ -22,7 +22,7 @@ def options_for(data_dir, code=ROOT, **settings):
 
 @contextmanager
 def served(options, *flags):
-    """Gives the process, with its `port` and what it has `printed`."""
+    """Start the server, and yield its process with its `port` and what it has `printed`."""
     with running(*TORSHOV, "serve", "--port", "0", *flags, **options) as server:
         server.printed = ""
         while not (address := re.search(r"Torshov is at http://\S+:(\d+)/", server.printed)):

@@ -13,7 +13,7 @@ def text_file(text, name="games.csv", encoding="utf-8"):
 
 
 def xlsx(sheets, name="games.xlsx", cells=None):
-    """`sheets` has rows by name. `cells` are put in the last, by reference."""
+    """Make a workbook. `sheets` has rows by name. `cells` are put in the last, by reference."""
     book = openpyxl.Workbook()
     book.remove(book.active)
     for title, rows in sheets.items():

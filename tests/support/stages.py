@@ -13,7 +13,10 @@ def enrol(club, count, **details):
 
 
 def start(club, count, format="round_robin", **settings):
-    """A season of new teams, seeded by the alphabet. It is resurrection unless told, as that is quicker."""
+    """Start a season of new teams, seeded by the alphabet.
+
+    It is resurrection unless told, as that is quicker.
+    """
     made = club.boss.post(
         "seasons",
         league=club.slug,
@@ -68,7 +71,7 @@ class Stage:
         return [match for match in found if all(match[name] == value for name, value in only.items())]
 
     def pairs(self, **only):
-        """Each as its two names in the order of the alphabet."""
+        """Return each match as its two names in the order of the alphabet."""
         return sorted(tuple(sorted(names(match))) for match in self.matches(**only))
 
     def between(self, one, other, **only):
@@ -89,7 +92,7 @@ class Stage:
         return path
 
     def play_out(self, **only):
-        """The name that comes first in the alphabet wins 1-0."""
+        """Play every match. The name that comes first in the alphabet wins 1-0."""
         while waiting := self.matches(status="scheduled", **only):
             for match in waiting:
                 self._report(match, min(names(match)), 1, 0)

@@ -5,7 +5,7 @@ from tests.support.importing import imported, previewed
 
 
 def bring(club, *files, **fields):
-    """Gives the preview."""
+    """Import teams, and return the preview."""
     done = imported(club.boss, *files, league=club.slug, **fields)
     assert done["kind"] == "teams"
     assert club.faults() == []
@@ -17,7 +17,7 @@ def look(club, *files, **fields):
 
 
 def squad(club, name):
-    """The team's row, and its players by number."""
+    """Return the team's row, and its players by number."""
     team = club.league.teams.get(name=name)
     return team, {player.number: player for player in state_of(team).roster}
 

@@ -8,7 +8,7 @@ from tests.support.importing import imported, previewed
 #: The tests find each name by this, and check that the rest of it is still there, as text.
 MARK = "data-nasty"
 NASTY = f"=1<i {MARK}>\"'&Ǻø🏈"
-#: What only members may read.
+#: Only members may read this.
 CONFIDENTIAL = "between ourselves"
 _QUOTED = NASTY.replace('"', '""')
 RESULTS = f'home,away,home_td,away_td\n"Old {_QUOTED}","Older {_QUOTED}",2,1\n'
@@ -73,7 +73,7 @@ class Tour:
         boss.post(f"imports/{self.importing}/start")
 
     def _earlier_seasons(self, veteran, players):
-        """One that is ready to be finished, and one whose teams are redrafting."""
+        """Add a season that is ready to be finished, and one whose teams are redrafting."""
         club = self.club
         self.ailing, self.fit = (
             club.team("Ailing", players=[veteran], size=players),
@@ -86,7 +86,7 @@ class Tour:
         self.played_out = f"seasons/{club.season_id}"
 
     def _other_formats(self):
-        """A cup with a pick to make, a ladder, groups with play-offs, and what keeps a league on time."""
+        """Add a cup with a pick to make, a ladder, groups with play-offs, and what keeps a league on time."""
         club, boss, ids = self.club, self.club.boss, [team.id for team in self.teams]
 
         def add(name, format, **settings):
@@ -122,7 +122,7 @@ class Tour:
         boss.post("calendars", league=club.slug)
 
     def pages(self):
-        """By name, for a commissioner."""
+        """Return a commissioner's pages, by name."""
         league, ants, gnats, hares = self.club.path, self.teams[0], self.teams[6], self.teams[7]
         paths = {
             "front": "",

@@ -34,7 +34,7 @@ def play(walk):
 
 
 def play_and_stop_halfway(walk):
-    """The report waits, or both post-matches do, for the moves that come next."""
+    """Leave the report, or both post-matches, waiting for the moves that come next."""
     match = _report(walk, walk.next_day())
     if walk.chance(0.6):
         _confirm(walk, match)
@@ -83,7 +83,7 @@ def _catch_up(walk):
 
 @contextmanager
 def _accepted():
-    """For what is lawful, so that a refusal fails the test."""
+    """Fail the test if something lawful is refused."""
     try:
         yield
     except RuleError as error:
@@ -109,7 +109,7 @@ def drop_out_or_come_back(walk):
 
 
 def finish_season(walk):
-    """What has not been played is called off."""
+    """Finish the season, calling off what has not been played."""
     _catch_up(walk)
     season, rules = walk.league.seasons.first(), walk.league.rules
     walk.pick(queries.fixtures_of(season.stage).filter(status="confirmed"))
@@ -134,7 +134,7 @@ def _call_off_the_rest(walk, season):
 
 
 def _redraft(walk, team):
-    """It keeps some of its cheapest players, and makes up the numbers with linemen."""
+    """Keep some of the team's cheapest players, and make up the numbers with linemen."""
     rules = walk.league.rules
     roster = sorted(state_of(team).roster, key=lambda player: player.value)
     lineman = Signing(position=rules.races[team.race].linemen[0].key)
@@ -149,7 +149,7 @@ def _redraft(walk, team):
 
 
 def reopen_season(walk):
-    """It stays open to corrections for a while. With none, its table is the one that it finished with."""
+    """Reopen a season for a while. With no corrections, its table is the one that it finished with."""
     if not walk.league.seasons.filter(has_ended=True).exists():
         finish_season(walk)
     season = walk.pick(walk.league.seasons.filter(has_ended=True))
@@ -236,7 +236,7 @@ def _correct(walk, match, action):
 
 
 def _resolve(walk, preview, apply):
-    """Decides each conflict at random, until the preview has none left open. What it shows must be saved."""
+    """Decide each conflict at random, until the preview has none left open. What it shows must be saved."""
     asked = MatchResolution(roll_missing=True)
     shown = preview(asked)
     while undecided := [each for each in shown.conflicts if each.decision is None]:
@@ -248,7 +248,7 @@ def _resolve(walk, preview, apply):
 
 
 def _and_back(walk, correct):
-    """Makes a correction, and often its undo, and the undo of that. Each gives back what was there."""
+    """Make a correction, and often its undo, and the undo of that. Each gives back what was there."""
 
     def snapshot():
         return books.rosters(walk.league), books.results(walk.league)

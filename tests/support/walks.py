@@ -23,7 +23,7 @@ from teams.services import founding
 from tests.support import books
 from torshov.demo.drafting import random_draft
 
-#: Those with rules of their own come up more often.
+#: Races with rules of their own come up more often.
 QUIRKY = [
     "nurgle",
     "shambling-undead",
@@ -36,7 +36,7 @@ QUIRKY = [
     "khemri",
 ]
 TEAMS = 3
-#: Far more than a walk needs, unless the services refuse nearly everything.
+#: This is far more than a walk needs, unless the services refuse nearly everything.
 MOST_TRIES = 200
 
 
@@ -45,7 +45,7 @@ class Impossible(Exception):
 
 
 def for_each_seed(count):
-    """Gives the test a `seed`. A fresh one is drawn later, as pytest's workers must collect the same."""
+    """Give the test a `seed`. A fresh one is drawn later, as pytest's workers must collect the same."""
     if replayed := os.environ.get("WALK_SEED"):
         return pytest.mark.parametrize("seed", [int(replayed)])
     if fresh := int(os.environ.get("WALKS", 0)):
@@ -55,7 +55,10 @@ def for_each_seed(count):
 
 @contextmanager
 def walking(seed, rulesets):
-    """The seed picks among `rulesets`, and fixes the ids and secrets that the server's dice follow from."""
+    """Start a walk.
+
+    The seed picks among `rulesets`, and fixes the ids and secrets that the server's dice follow from.
+    """
     seed = secrets.randbelow(10**9) if seed is None else seed
     secret, ruleset = Random(f"secrets {seed}"), rulesets[seed % len(rulesets)]
     print(f"WALK_SEED={seed} ({ruleset})")
@@ -64,7 +67,7 @@ def walking(seed, rulesets):
 
 
 class Walk:
-    """A commissioner with a league of three teams, whose first season is drawn."""
+    """Plays a commissioner with a league of three teams, whose first season is drawn."""
 
     def __init__(self, random, ruleset, *presets):
         self.random, self.user = random, User.objects.create_user("walker")
@@ -102,7 +105,7 @@ class Walk:
         return self.began + (self.clock - self.began) * self.random.random()
 
     def go(self, moves, count, check=lambda: None):
-        """Makes `count` moves. Each of `moves` is tried once before any is tried again."""
+        """Make `count` moves. Each of `moves` is tried once before any is tried again."""
         deck = []
         for _try in range(MOST_TRIES):
             deck = deck or self.random.sample(moves, len(moves))
@@ -113,7 +116,7 @@ class Walk:
         raise AssertionError("The walk is stuck.")
 
     def make(self, move):
-        """A move returns the ids of the confirmed matches that it means to change."""
+        """Make one move. A move returns the ids of the confirmed matches that it means to change."""
         before = books.results(self.league)
         try:
             with transaction.atomic():

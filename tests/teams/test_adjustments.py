@@ -42,7 +42,6 @@ def test_every_adjustment_is_logged_and_can_be_undone(club, ants, order, field, 
 
 
 def test_an_increase_that_the_player_never_had_cannot_be_removed(club, ants):
-    """R20."""
     rookie = ants.player(2)["id"]
     club.boss.refused(
         "not_held",

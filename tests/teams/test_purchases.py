@@ -7,14 +7,13 @@ OUT = {"misses_next_game": True}
 
 
 def at_step(club, team, step, events=()):
-    """The team after a match in which it won 30k or more, at this step of its post-match."""
+    """Play a match in which the team wins 30k or more, and stop at this step of its post-match."""
     match = club.play(team, club.team("Opponents"), events, close=False)
     club.step_to(match, "home", step)
     return match
 
 
 def test_team_value_follows_an_injury_and_a_firing_at_once(club):
-    """R12."""
     ants = club.team(
         "Orcs", "nurgle", [{"position": "pestigor", "skills": ["Tackle"]}], size=15, rerolls=7, cheerleaders=3
     )
@@ -28,7 +27,6 @@ def test_team_value_follows_an_injury_and_a_firing_at_once(club):
 
 
 def test_a_full_squad_gets_its_journeyman_but_no_seventeenth_player(club):
-    """R14."""
     ants = club.team("Ants", players=[OUT] * 6, size=16, treasury=300_000)
     match = at_step(club, ants, "hiring")
     assert [
@@ -41,7 +39,6 @@ def test_a_full_squad_gets_its_journeyman_but_no_seventeenth_player(club):
 
 
 def test_a_snotling_costs_gold_but_adds_nothing_to_current_value(club):
-    """R16."""
     snots = club.team("Snots", "snotling", rerolls=1)
     at_step(club, snots, "hiring")
     before = snots["treasury"]

@@ -82,7 +82,7 @@ def leagues():
 
 @pytest.fixture
 def friday(club_on_disk, tmp_path, settings):
-    """A backup that has Oslo, of a site that has got Bergen since."""
+    """Return a backup that has Oslo, of a site that has got Bergen since."""
     settings.DATA_DIR = tmp_path
     Club(name="Bergen")
     return club_on_disk

@@ -46,7 +46,7 @@ def test_the_site_comes_through_every_fault():
 
 
 def everything_starts_at_once_and_before_redis(stack):
-    """As after a reboot, when Docker heeds no order. Both web processes find the database empty."""
+    """This is as after a reboot, when Docker heeds no order. Both web processes find the database empty."""
     celery = [*stack.workers, stack.beat]
     for service in [*stack.webs, *celery]:
         service.start()
@@ -88,7 +88,9 @@ def reports_are_filed_and_confirmed_while_redis_is_down(stack, league):
 
 
 def work_whose_connection_is_cut_is_taken_up_again(stack, league):
-    """As in a fail-over: the database answers again at once, so a worker could record a failure."""
+    """This is as in a fail-over, where the database answers again at once, so a worker could record a
+    failure.
+    """
     with an_import_and_a_recalculation_under_way(league):
         league.rows(
             "SELECT pg_terminate_backend(pid, 60000) FROM pg_stat_activity "
@@ -233,7 +235,7 @@ def test_compose_accepts_the_file_but_not_without_a_password(tmp_path):
 
 
 def compose_program():
-    """Checking a file needs no Docker engine."""
+    """Find Docker Compose. Checking a file needs no Docker engine."""
     for command in (["docker", "compose"], ["docker-compose"]):
         if (
             shutil.which(command[0])

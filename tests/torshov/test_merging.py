@@ -26,7 +26,8 @@ from tests.support.stages import start
 from torshov.merging.references import PLAIN_IDS, keys_to
 
 LONG_AGO = datetime(2019, 3, 1, 19, tzinfo=UTC)
-#: The season, the winner and the loser. In 2019 the two Owls have 6 and 3 points, behind the Rats' 7.
+#: Each row is the season, the winner and the loser. In 2019 the two Owls have 6 and 3 points, behind the
+#: Rats' 7.
 GAMES = [
     ("2018", "Owls", "Rats"),
     ("2019", "Rats", "Bats"),
@@ -39,7 +40,7 @@ COACHES = {"Owls": "Kari", "Oslo Owls": "Kari N.", "Rats": "Ola", "Bats": "Per"}
 
 
 def bring_in(club, games=GAMES, coaches=COACHES, races=None, finish=True):
-    """Each game ends 1-0. The Rats have one point more in 2019, as an award."""
+    """Import games. Each game ends 1-0. The Rats have one point more in 2019, as an award."""
     with as_commissioner(club.boss.user, club.league.pk) as access:
         members = team_history.coaches(access, coaches.values())
         wanted = [

@@ -85,7 +85,7 @@ def test_play_offs_become_a_bracket(club):
 
 
 def test_a_league_with_no_record_of_its_sheet_takes_it_again(club):
-    """Such as one from an archive, or from the first release."""
+    """A league from an archive, or from the first release, has no such record."""
     bring_in(club, SPRING, AUTUMN)
     merge_both(club)
     club.league.imports.all().delete()

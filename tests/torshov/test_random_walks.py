@@ -16,7 +16,7 @@ WITH_OPTIONS = [
 
 @for_each_seed(6)
 def test_gold_and_spp_add_up_and_no_limit_is_broken(seed):
-    """With no corrections, since one that is left to stand may waive a limit."""
+    """There are no corrections, since one that is left to stand may waive a limit."""
     with walking(seed, loader.SHIPPED) as walk:
 
         def check():

@@ -23,7 +23,7 @@ def released(name):
 
 
 def lost(then, now, path="", in_any_order=False):
-    """Where today's answer lacks a key of the old one, or has another value. New keys are welcome."""
+    """Yield where today's answer lacks a key of the old one, or has another value. New keys are welcome."""
     if isinstance(then, dict) and isinstance(now, dict):
         for key, value in then.items():
             yield from lost(value, now.get(key, "(gone)"), f"{path}.{key}", in_any_order)
@@ -46,7 +46,9 @@ def as_in_an_archive(text):
 
 
 def outline(schema):
-    """The names that a program relies on: routes, their parameters, and the keys of requests and answers."""
+    """Return the names that a program relies on: routes, their parameters, and the keys of requests and
+    answers.
+    """
 
     def keys(part, above):
         if name := part.get("$ref", "").rpartition("/")[2]:

@@ -23,7 +23,7 @@ pytestmark = [pytest.mark.slow, pytest.mark.skipif(sys.platform != "linux", reas
 
 @pytest.fixture(scope="module")
 def first_start(tmp_path_factory):
-    """A site with a league, and its commissioner's headers."""
+    """Make a site with a league, and its commissioner's headers."""
     data = tmp_path_factory.mktemp("first-start") / "data"
     with served(options_for(data)) as server:
         web = Web(server)

@@ -46,7 +46,10 @@ class Command(LeagueCommand):
 
 
 def _write_whole(league: League, path: Path) -> None:
-    """The file gets its name only once it is complete, so a failure leaves an older one as it was."""
+    """Write the archive.
+
+    The file gets its name only once it is complete, so a failure leaves an older one as it was.
+    """
     with tempfile.TemporaryDirectory(dir=path.parent, prefix=".torshov-") as beside:
         unfinished = Path(beside) / "archive"
         with unfinished.open("wb") as file:

@@ -101,7 +101,7 @@ class Command(BaseCommand):
 
 
 def _with_roster_file(paths: list[Path]) -> list[Path]:
-    """A lone `NAME.team.xml` of FUMBBL's brings the `NAME.roster.xml` beside it."""
+    """Add the `NAME.roster.xml` that lies beside a lone `NAME.team.xml` of FUMBBL's."""
     beside = paths[0].with_name(paths[0].name.replace(".team.", ".roster.")) if paths[0].name else paths[0]
     return [*paths, beside] if len(paths) == 1 and beside != paths[0] and beside.is_file() else paths
 
@@ -117,7 +117,7 @@ def _checked(slug: str) -> str:
 
 
 def _league(asked_for: str, file_name: str, ruleset: str) -> tuple[League, bool]:
-    """Gives the one asked for, or the one named after the file, and whether it had to be started."""
+    """Return the league that was asked for or is named after the file, and whether it had to be started."""
     name = asked_for or Path(file_name).stem[:60]
     slug = asked_for or slugify(name)
     slug = "league" if slug in ("", *RESERVED_SLUGS) else slug

@@ -19,7 +19,7 @@ from rulebook.text import _
 def read_documents(
     files: list[Upload], asker: Asker, found: FileResults, unused: Collection[str]
 ) -> list[Upload]:
-    """Adds the games of the JSON and XML files to `found`, and gives the other files."""
+    """Add the games of the JSON and XML files to `found`, and return the other files."""
     others, replies, matches = [], [], fumbbl.Reader(asker)
     events: list[tuple[Upload, list[FileGame]]] = []
     for upload in files:

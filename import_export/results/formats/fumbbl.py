@@ -15,7 +15,7 @@ from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.text import _, plain
 
-#: It stands in for the missing team of a division with an odd number.
+#: A filler stands in for the missing team of a division with an odd number.
 _FILLER = re.compile(r"filler( team)?\W*\d*", re.I)
 
 
@@ -42,7 +42,7 @@ _Day = Annotated[date | None, BeforeValidator(_without_time)]
 
 
 class _Casualties(Loose):
-    """Those that the team inflicted."""
+    """Counts the casualties that the team inflicted."""
 
     bh: Count = 0
     si: Count = 0
@@ -73,9 +73,9 @@ class _Score(Loose):
 
 
 class _Result(Loose):
-    #: Of the match. A forfeit has none.
+    #: This is the match's id. A forfeit has none.
     id: str = "0"
-    #: It is set after a draw too.
+    #: FUMBBL sets this after a draw too.
     winner: str = "0"
     teams: list[_Score] = []
 
@@ -96,7 +96,7 @@ def _is_fixture(item: Any) -> bool:
 
 
 def items_in_json(data: Any) -> list[dict[str, Any]]:
-    """Gives the matches and fixtures of one reply, or of several that were saved together."""
+    """Return the matches and fixtures of one reply, or of several that were saved together."""
     parts = [data]
     if isinstance(data, dict) and not _is_match(data):
         parts = [data.get("schedule"), data.get("matches"), data]
@@ -110,7 +110,7 @@ def items_in_json(data: Any) -> list[dict[str, Any]]:
 
 
 def items_in_xml(root: Element) -> list[dict[str, Any]]:
-    """Gives the matches in the shape that the JSON has."""
+    """Return the matches in the shape that the JSON has."""
     return [
         {"id": match.get("id"), "date": match.findtext("date"), "team1": _side(home), "team2": _side(away)}
         for match in root.iter("match")
@@ -132,11 +132,11 @@ def _side(side: Element) -> dict[str, Any]:
 
 
 class Reader:
-    """A match comes in once, however many of the files have it."""
+    """Collects FUMBBL's matches, each once however many of the files have it."""
 
     def __init__(self, asker: Asker) -> None:
         self.asker = asker
-        #: By their ids, or by their places if they have none.
+        #: Matches are keyed by their ids, or by their places if they have none.
         self.matches: dict[str, tuple[FileGame, str]] = {}
         self.fixtures: list[tuple[Upload, int, _Fixture]] = []
 

@@ -65,7 +65,7 @@ def _coach(element: Element) -> _Coach:
 
 
 class _Coaches:
-    """The file's list of coaches. A game may give a coach's name, number or both."""
+    """Holds the file's list of coaches. A game may give a coach's name, number or both."""
 
     def __init__(self, listed: list[_Coach]) -> None:
         self.by_name: defaultdict[str, dict[int | None, _Coach]] = defaultdict(dict)
@@ -111,7 +111,10 @@ def _sides(game: Element, coaches: _Coaches) -> list[Side]:
 
 
 def _identify(games: list[FileGame]) -> None:
-    """The format has no ids. A game is known by its time and its coaches, where no other shares them."""
+    """Give each game an id.
+
+    The format has no ids. A game is known by its time and its coaches, where no other shares them.
+    """
     keys = [":".join([game.date_text, *sorted(name_key(s.coach) for s in game.sides)]) for game in games]
     counts = Counter(keys)
     for game, key in zip(games, keys, strict=True):

@@ -24,7 +24,10 @@ def read_results(
     most_rows: int = MAX_ROWS,
     counters: Mapping[str, str] | None = None,
 ) -> FileResults:
-    """The games are whole only if the preview is ready. `unused` are columns to pass over."""
+    """Read the games of all the files.
+
+    The games are whole only if the preview is ready. `unused` are columns to pass over.
+    """
     found = FileResults()
     sheets = read_documents(with_encoding(unpacked(files), asker) or [], asker, found, unused)
     read_sheets(sheets, Layouts(asker, unused, counters or {}), found, most_rows)
@@ -37,7 +40,10 @@ def read_results(
 
 
 def _take_out_byes(found: FileResults, asker: Asker) -> None:
-    """A bye with a winning score is a win in the table. Any other is a round off."""
+    """Separate the byes from the games.
+
+    A bye with a winning score is a win in the table. Any other is a round off.
+    """
     games: list[FileGame] = []
     for game in found.games:
         teams = [side for side in game.sides if not BYE.fullmatch(plain(side.team))]

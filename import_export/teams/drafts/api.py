@@ -61,7 +61,7 @@ class DraftFileViewSet(Endpoint):
     @extend_schema(request={"multipart/form-data": _UPLOAD}, responses=Preview)
     @action(["post"], detail=False)
     def preview(self, request: Request) -> Response:
-        """Gives the draft's players, its problems and its questions. Nothing is saved."""
+        """Show the draft's players, its problems and its questions. Nothing is saved."""
         return self.show(self._read_draft().preview)
 
     def _read_draft(self) -> saving.ReadDraft:

@@ -30,7 +30,7 @@ class DraftFileForm(Form):
 
 
 class QuestionsForm(Form):
-    """It only shows them. What is sent is checked when the files are read again."""
+    """Shows the questions. What is sent is checked when the files are read again."""
 
     def __init__(self, questions: list[Question]) -> None:
         super().__init__(auto_id=False)
@@ -47,7 +47,7 @@ class QuestionsForm(Form):
 
 
 def as_text(upload: Upload) -> str:
-    """For a hidden field, since a browser does not send a file twice."""
+    """Encode an upload for a hidden field, since a browser does not send a file twice."""
     return f"{b64encode(upload.content).decode()} {upload.name}"
 
 

@@ -30,9 +30,9 @@ class Proposal:
 
 
 def propose(rules: Ruleset, files: list[Upload], asker: Asker, own_name: str) -> Proposal | None:
-    """Fills in the asker's preview. It gives None only if that has a problem or waits for an answer.
+    """Return the draft that the files describe, and fill in the asker's preview.
 
-    `own_name` is blank for a new team.
+    The result is None only if that has a problem or waits for an answer. `own_name` is blank for a new team.
     """
     finder = NameFinder(rules, asker)
     texts = with_encoding(unpacked(files, MAX_REPLAY_BYTES), asker)
@@ -73,7 +73,10 @@ def _picked(names: list[str], asker: Asker) -> str | None:
 
 
 def _without_purse(written: WrittenTeam) -> WrittenTeam:
-    """A draft's gold is what its budget leaves. It keeps no SPP either, so their kind is not asked."""
+    """Drop a written team's treasury and SPP.
+
+    A draft's gold is what its budget leaves. It keeps no SPP either, so their kind is not asked.
+    """
     players = [replace(each, spp=None, spp_unspent=each.spp_unspent or each.spp) for each in written.players]
     return replace(written, treasury=None, players=players)
 

@@ -27,7 +27,7 @@ MAX_BYTES = MEGABYTE
 @dataclass(frozen=True)
 class ReadDraft:
     access: Access
-    #: The team whose draft it replaces.
+    #: This is the team whose draft is replaced.
     team: Team | None
     preview: Preview
     proposal: Proposal | None
@@ -43,7 +43,7 @@ def require_may_draft(access: Access, team: Team | None) -> None:
 def read_draft(
     access: Access, team: Team | None, files: list[Upload], answers: Mapping[str, str]
 ) -> ReadDraft:
-    """It takes no lock, and writes nothing."""
+    """Read a draft from files, taking no lock and writing nothing."""
     require_may_draft(access, team)
     uploads.check_together(files)
     if sum(len(each.content) for each in files) > MAX_BYTES:

@@ -25,14 +25,14 @@ _LATER, _HIRE = "none", "hire"
 class BuiltTeam:
     name: str
     written: WrittenTeam
-    #: Its treasury is the file's, even below zero.
+    #: The treasury here is the file's, even below zero.
     state: TeamState
-    #: The players who came in.
+    #: These are the players who came in.
     players: list[PlayerBuilder] = field(default_factory=list)
     journeymen_left_out: list[PlayerState] = field(default_factory=list)
     hired_left_out: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
-    #: Whether a question about it waits for its answer.
+    #: If this is set, a question about the team waits for its answer.
     is_open: bool = False
 
 
@@ -41,7 +41,10 @@ def short(name: str) -> str:
 
 
 def build(finder: NameFinder, written: WrittenTeam, name: str, new_id: Callable[[], str]) -> BuiltTeam | None:
-    """None until its race is known, and for a team that is left out."""
+    """Build a written team under the rules.
+
+    The result is None until its race is known, and for a team that is left out.
+    """
     race = finder.race(written.race, name) if written.race else _race_by_positions(finder, written, name)
     if not isinstance(race, Race):
         return None
@@ -229,7 +232,7 @@ def _hires_journeyman(finder: NameFinder, built: BuiltTeam, builder: PlayerBuild
 
 
 def _spp_are_earned(finder: NameFinder, built: BuiltTeam) -> bool:
-    """A column that is only called SPP holds what is left, or all that was earned."""
+    """Return whether a column that is only called SPP holds all that was earned, and not what is left."""
     rules = finder.rules
     unexplained = [
         (each.written.spp, each.player)

@@ -10,12 +10,17 @@ from rulebook.text import _, gold, listing, signed_gold
 
 
 def in_gold(given: int, ours: int) -> int:
-    """A value of 1150 or of 115 is 1,150,000. The unit is the one that brings it nearest to ours."""
+    """Convert a file's team value to gold.
+
+    A value of 1150 or of 115 is 1,150,000. The unit is the one that brings it nearest to ours.
+    """
     return min((given * unit for unit in (1, 1000, 10_000)), key=lambda each: abs(each - ours))
 
 
 def values(rules: Ruleset, built: BuiltTeam) -> tuple[int, int | None, bool]:
-    """Ours, the file's, and whether they are current values because the file gives no other."""
+    """Return our team value, the file's, and whether they are current values because the file gives
+    no other.
+    """
     written = built.written
     full, current = value.team_value(rules, built.state).total, value.current_value(rules, built.state).total
     if written.team_value:
@@ -54,7 +59,7 @@ def differences(rules: Ruleset, built: BuiltTeam) -> Iterator[str]:
 
 
 def _causes(rules: Ruleset, built: BuiltTeam, gap: int, is_current: bool) -> Iterator[str]:
-    """First what can be shown, and then a guess at what is left of the gap."""
+    """Yield the causes of a gap in value that can be shown, and then a guess at what is left."""
     state, written = built.state, built.written
     everyone = not is_current and rules.value.counts_absent
     counted = [each for each in built.players if everyone or each.player.is_available]

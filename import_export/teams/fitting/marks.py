@@ -26,7 +26,9 @@ class Hurt(NamedTuple):
 
 
 def stat_change(typed: str) -> tuple[str, int] | None:
-    """("ma", 1) for "+MA", "MA+" and "+1 Movement"; ("av", -1) for "-AV"."""
+    """Read a change of characteristic, so that "+MA" and "+1 Movement" give ("ma", 1), and "-AV" gives ("av",
+    -1).
+    """
     found = _SIGNED.fullmatch(_with_hyphens(typed))
     if not found or bool(found["before"]) == bool(found["after"]):
         return None
@@ -37,7 +39,7 @@ def stat_change(typed: str) -> tuple[str, int] | None:
 
 
 def hurt(rules: Ruleset, typed: str) -> Hurt | None:
-    """By the effect in its brackets, which every edition writes alike, or else by its name."""
+    """Read an injury by the effect in its brackets, which every edition writes alike, or else by its name."""
     text = _with_hyphens(typed)
     times = _TIMES.search(text)
     count, text = int(times[1] or times[2] or times[3]) if times else 1, _TIMES.sub("", text, count=1)

@@ -18,11 +18,11 @@ from rulebook.text import plain
 
 Item = TypeVar("Item", Race, Position, Skill)
 _STAR_OR_MERCENARY = re.compile(r"star\s*players?\b|mercenar(y|ies)\b", re.I)
-#: The words of a race's name that may be left out.
+#: These words of a race's name may be left out.
 _FILLER = re.compile(
     r"teams?|equip[eo]s?|squadr[ae]|mannschaft|lag|naf|the|of|[dl]|de[lnrsi]?|du|l[aeo]s?|el|di[e]?|dell[ae]|von"
 )
-#: What the number or the gender of a word adds to it, in any of the languages.
+#: This is what the number or the gender of a word adds to it, in any of the languages.
 _ENDING = re.compile(r"(?<=\w{3})(e[nr]|[aeios])+$")
 _UMLAUTS = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "ø": "o"})
 
@@ -53,13 +53,13 @@ def _race_words(name: str) -> list[str]:
 
 
 def _stems(words: Iterable[str]) -> list[str]:
-    """Gives the words without their endings, and the same for the compound that they would make."""
+    """Return the words without their endings, and the same for the compound that they would make."""
     words = [re.sub(r"ves$", "f", word) for word in words]
     return ["".join(_ENDING.sub("", word) for word in words), _ENDING.sub("", "".join(words))]
 
 
 def _race_forms(name: str) -> Iterator[str]:
-    """Gives the stems in every order, also as a keyboard or a program without accents writes them."""
+    """Yield the stems in every order, also as a keyboard or a program without accents writes them."""
     for spelling in {name, name.lower().translate(_UMLAUTS), name.encode("ascii", "ignore").decode()}:
         words = _race_words(spelling)
         # A house rule may give a race a name with too many orders to list.
@@ -88,7 +88,7 @@ class Index(Generic[Item]):
         return self._exact.get(plain(typed))
 
     def loosely(self, typed: str) -> Item | None:
-        """Also in the plural, or in another language."""
+        """Find an item, also in the plural, or in another language."""
         word = _singular(plain(typed))
         return self.exactly(typed) or self._singular.get(word) or self.exactly(self._english.get(word, "?"))
 
@@ -122,7 +122,7 @@ class Names:
         )
 
     def race(self, typed: str) -> Race | None:
-        """Every word must fit, so that Black Orcs are no Orcs in an edition that lacks them."""
+        """Find a race. Every word must fit, so that Black Orcs are no Orcs in an edition that lacks them."""
         if found := self.races.exactly(typed):
             return found
         # A table's NaN would pass for the Italian Nani.
@@ -134,11 +134,13 @@ class Names:
         return next((self.races.exactly(english[form]) for form in forms if form in english), None)
 
     def _skill(self, typed: str) -> Skill | None:
-        """With or without its number, as in "Loner (4+)" and "Mighty Blow +1"."""
+        """Find a skill with or without its number, as in "Loner (4+)" and "Mighty Blow +1"."""
         return self.skills.loosely(re.sub(r"[\s+\d*]+$", "", skill_name(typed)))
 
     def skills_run_together(self, typed: str) -> list[str]:
-        """The skills of "Block Mighty Blow", or none unless every word is part of one."""
+        """Split a text such as "Block Mighty Blow" into skills, or return none unless every word is part of
+        one.
+        """
         words, found = typed.split(), []
         while words:
             sizes = range(min(len(words), 5), 0, -1)
@@ -151,7 +153,9 @@ class Names:
         return found if len(found) > 1 else []
 
     def _position(self, race_key: str, typed: str) -> Position | None:
-        """Also by part of its name, or with the race's name added, if only one position fits."""
+        """Find a position, also by part of its name, or with the race's name added, if only one position
+        fits.
+        """
         race = self.rules.races[race_key]
         if found := self.positions[race_key].loosely(typed):
             return found
@@ -174,7 +178,9 @@ class Names:
         return [race for race in races if all(self.position(race.key, name) for name in typed)]
 
     def _is_hired(self, typed: str) -> bool:
-        """Whether it is a star or an inducement, as tournament lists have among their players."""
+        """Return whether the name is of a star or an inducement, as tournament lists have among their
+        players.
+        """
         name = plain(re.sub(r"^\d+\s*x?\s+|\(.*", "", typed))
         return bool(_STAR_OR_MERCENARY.match(typed) or get_close_matches(name, self._hired, n=1, cutoff=0.85))
 

@@ -20,7 +20,10 @@ _CAPTAIN = re.compile(r"^(team )?captain$|\((team )?captain\)", re.I)
 
 
 def profile_from(finder: NameFinder, listed: WrittenPosition) -> Profile:
-    """A position that the rules lack. A player carries a copy of their position, so it can live on."""
+    """Return the profile of a position that the rules lack.
+
+    A player carries a copy of their position, so it can live on.
+    """
     rules = finder.rules
 
     def categories(words: list[str]) -> list[str]:
@@ -55,11 +58,11 @@ class PlayerBuilder:
             player,
         )
         self.notes: list[str] = []
-        #: Why the player could not have gained what the file gives.
+        #: These say why the player could not have gained what the file gives.
         self.problems: list[str] = []
         self.is_captain, self.is_journeyman = written.captain, written.is_journeyman
         self.is_dead = self.is_open = False
-        #: Whether the file leaves open how some skill was gained.
+        #: If this is set, the file leaves open how some skill was gained.
         self.may_have_rolled = False
         self._rolls_left = list(written.rolled or [])
 
@@ -111,7 +114,10 @@ class PlayerBuilder:
             yield from map(WrittenSkill, several) if len(several) > 1 else [replace(each, name=several[0])]
 
     def _pieces(self, typed: str) -> Iterator[str]:
-        """What follows a bracket is another skill, and so is a skill inside one: "Catch (Block, +MA)"."""
+        """Split a cell into skills.
+
+        What follows a bracket is another skill, and so is a skill inside one: "Catch (Block, +MA)".
+        """
         for piece in re.split(r"(?<=\))\s*(?=[^\s*(])", typed):
             before, _bracket, inside = piece.rstrip(")* ").partition("(")
             inner = parts(inside)
@@ -187,7 +193,7 @@ class PlayerBuilder:
             self.problems.append(problem.message)
 
     def add_career(self, spp_are_earned: bool) -> None:
-        """`spp_are_earned` is for a heading that does not say."""
+        """Add the player's record and SPP. `spp_are_earned` is for a heading that does not say."""
         rules, written, player = self.rules, self.written, self.player
         player.record = {k: n for k, n in written.record.items() if n and (k == "games" or k in rules.events)}
         unspent, earned, spent = written.spp_unspent, written.spp_earned, written.spp_spent
@@ -211,13 +217,13 @@ class PlayerBuilder:
 
 
 def spp_price(rules: Ruleset, player: PlayerState) -> int:
-    """What the player's advancements cost, if they were bought in the order listed."""
+    """Return what the player's advancements cost, if they were bought in the order listed."""
     prices = (rules.advancement.purchases[gain.purchase].spp for gain in player.advancements)
     return sum(steps[min(place, len(steps) - 1)] for place, steps in enumerate(prices) if steps)
 
 
 def least_spp_price(rules: Ruleset, player: PlayerState) -> int:
-    """What the player's advancements cost, if each was of the cheapest kind."""
+    """Return what the player's advancements cost, if each was of the cheapest kind."""
     prices = [each.spp for each in rules.advancement.purchases.values() if each.spp]
     return sum(
         min((steps[min(place, len(steps) - 1)] for steps in prices), default=0)

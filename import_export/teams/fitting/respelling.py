@@ -9,7 +9,10 @@ from rulebook.text import plain
 
 
 def respell(finder: NameFinder, listed: RosterList, team: str) -> list[Star]:
-    """Takes the stars out, and gives them. A name that stays unknown is left for the rulebook to refuse."""
+    """Respell the list's names, and take out and return its stars.
+
+    A name that stays unknown is left for the rulebook to refuse.
+    """
     race = finder.race(listed.race, team)
     if not isinstance(race, Race):
         return []
@@ -30,7 +33,7 @@ def respell(finder: NameFinder, listed: RosterList, team: str) -> list[Star]:
 
 
 def _skill(finder: NameFinder, listed: str | ListedSkill, team: str) -> ListedSkill | None:
-    """Gives None for a skill that an answer leaves out."""
+    """Return a skill in the rules' spelling, or None if an answer leaves it out."""
     skill = ListedSkill(name=listed) if isinstance(listed, str) else listed
     if marks.stat_change(skill.name) or grudges.is_grudge(finder.rules, skill.name):
         return skill

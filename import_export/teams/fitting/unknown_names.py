@@ -17,7 +17,7 @@ class NameFinder:
     def __init__(self, rules: Ruleset, asker: Asker) -> None:
         self.rules, self.asker, self.names = rules, asker, Names(rules)
         self._unknown = 0
-        #: Each word that was taken for a name that it is no alias of.
+        #: This holds each word that was taken for a name that it is no alias of.
         self.read_as: dict[str, str] = {}
         #: A question is added each time that a team cannot do without its answer.
         self.waiting: list[Question] = []
@@ -76,7 +76,7 @@ class NameFinder:
         return race.positions.get(answer or "", answer)
 
     def skill(self, typed: str, team: str, may_keep: bool = True) -> str | None:
-        """Gives the skill's key."""
+        """Return the key of the skill that a word means, asking if it is unknown."""
         if found := self.names.skill(typed):
             if typed.replace(" ", "").isalpha():
                 self._noticed(typed, found, self.names.skills)

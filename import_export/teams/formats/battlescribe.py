@@ -34,12 +34,12 @@ _PURCHASE = re.compile(
 )
 _INJURY = re.compile(r"-(MA|ST|AG|PA|AV)|.*\((MA|ST|AG|PA|AV)\)|Niggling Injury", re.I)
 _SEASONS = re.compile(r"(1x)?seasons?played")
-#: Figures that are not kept here, marks of a redraft, and folders with nothing in them.
+#: These are figures that are not kept here, marks of a redraft, and folders with nothing in them.
 _IGNORED = re.compile(
     r"landing|superbthrow|foul|crowdsurf|foulscommitted|casualtiesother|(1x)?games?won|drafted.*|familiarface"
     r"|career|injuries|advancements"
 )
-#: Whom a player may hate, for a file that does not name each selection's group.
+#: A player may hate these, in a file that does not name each selection's group.
 _KEYWORDS = (
     "Animal Beastman Construct Dwarf Elf Ghoul Gnoblar Gnome Goblin Halfling Human Lizardman Minotaur Ogre"
     " Orc Skaven Skeleton Snotling Spawn Thrall Treeman Troll Undead Vampire Werewolf Wraith Yhetee Zombie"
@@ -53,7 +53,7 @@ class _Cost(Loose):
 
 
 class _Priced(Loose):
-    #: Each is for the whole `number` of a selection.
+    #: Each cost is for the whole `number` of a selection.
     costs: list[_Cost] = []
 
     def cost(self, *names: str) -> int:
@@ -80,7 +80,7 @@ class _Selection(_Priced):
         return any(plain(each.name) in categories for each in self.categories)
 
     def inside(self) -> Iterator[tuple["_Selection", "_Selection"]]:
-        """Gives each selection at any depth, after the one that holds it."""
+        """Yield each selection at any depth, after the one that holds it."""
         for each in self.selections:
             # The 2020 data counts exhibition games apart, and they earn nothing.
             if each.number and plain(each.name) != "exhibitionstatistics":
@@ -175,7 +175,10 @@ def _add_belonging(team: WrittenTeam, selection: _Selection) -> None:
 
 
 def _gold_in_one(name: str) -> int:
-    """The 2020 data counts in lots, such as "5,000 Treasury Gold"."""
+    """Return the gold that one such selection stands for.
+
+    The 2020 data counts in lots, such as "5,000 Treasury Gold".
+    """
     return int(re.sub(r"\D", "", name)[:9] or 1)
 
 
@@ -212,7 +215,10 @@ def _add_deed(player: WrittenPlayer, selection: _Selection) -> None:
 
 
 def _add_mark(player: WrittenPlayer, holder: _Selection, selection: _Selection) -> None:
-    """What is none of the others is a skill, so that an unknown name is asked about."""
+    """Add a selection to the player.
+
+    Anything unrecognised is taken for a skill, so that it is asked about.
+    """
     name, word = selection.name[:200], plain(selection.name[:200])
     times = min(selection.number, MAX_MARKS + 1)
     if selection.selections or _IGNORED.fullmatch(word):

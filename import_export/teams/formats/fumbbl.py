@@ -20,7 +20,9 @@ _GONE = re.compile("dead|fired|^retired|star$|mercenary|staff")
 
 
 class Loose(BaseModel):
-    """FUMBBL writes a number as text, an id as a number, and nothing as null or as empty text."""
+    """Reads FUMBBL's data, which has numbers as text, ids as numbers, and nothing as null or as
+    empty text.
+    """
 
     model_config = ConfigDict(coerce_numbers_to_str=True, str_strip_whitespace=True)
 
@@ -52,7 +54,7 @@ class Career(Loose):
 
 
 class Sideline(Loose):
-    """As the game client names it, in team XML and in replays. The API names two otherwise."""
+    """Holds a team's staff, under the names in team XML and replays. The API names two otherwise."""
 
     rerolls: Few = Field(0, alias="reRolls")
     apothecary: Few = Field(0, alias="apothecaries")
@@ -73,7 +75,7 @@ class Sideline(Loose):
 
 @dataclass
 class PriceList:
-    """A roster, in FUMBBL's words."""
+    """Holds a race's positions and prices, which FUMBBL calls a roster."""
 
     source: str
     race: str
@@ -89,7 +91,7 @@ class UnpricedTeam:
     team: WrittenTeam
     id: str
     roster_id: str
-    #: One for each player.
+    #: There is one id for each player.
     position_ids: list[str] = field(default_factory=list)
 
 
@@ -109,7 +111,9 @@ class PriceLists:
 
 
 def apply_prices(unpriced: UnpricedTeam, prices: PriceList | None) -> str | None:
-    """Gives the problem, if some position is left without a name."""
+    """Name and price a team's positions from its roster, and return the problem if one is left without a
+    name.
+    """
     team, nameless = unpriced.team, []
     if prices:
         team.race, team.reroll_cost = prices.race or team.race, prices.reroll_cost
@@ -139,12 +143,12 @@ def apply_status(player: WrittenPlayer, *statuses: str) -> None:
 
 
 def lasting(injuries: list[str]) -> list[str]:
-    """FUMBBL also lists each old injury that cost a game and left no mark."""
+    """Keep only the lasting injuries. FUMBBL also lists each old injury that cost a game and left no mark."""
     return [each for each in injuries if each and not re.search(r"\(MNG\)|^Seriously ?Hurt$", each, re.I)]
 
 
 def stats_of(*numbers: int | None) -> dict[str, int]:
-    """A passing ability of 0 is none."""
+    """Return the characteristics by key. A passing ability of 0 is none."""
     return {key: each for key, each in zip(STATS, numbers, strict=True) if each}
 
 

@@ -126,7 +126,10 @@ def _player(read: _Player) -> WrittenPlayer:
 
 
 def _words_in(rules: Any) -> list[str]:
-    """A rule with options is a key such as "Favoured of...", with the pick somewhere beneath it."""
+    """List the words in a team's special rules.
+
+    A rule with options is a key such as "Favoured of...", with the pick somewhere beneath it.
+    """
     if isinstance(rules, dict):
         return [*rules, *_words_in(list(rules.values()))]
     if isinstance(rules, list):

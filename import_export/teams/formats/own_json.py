@@ -24,7 +24,7 @@ def is_roster(data: dict[str, Any]) -> bool:
 
 
 def read_roster(data: dict[str, Any], unknown: list[str]) -> RosterFile:
-    """Adds a sentence to `unknown` for each field that is not read."""
+    """Read roster JSON, and add a sentence to `unknown` for each field that is not read."""
     data = _only(data, {*RosterFile.model_fields, "dedicated_fans"}, unknown)
     if "players" not in data:
         raise RuleError("required", _("It needs a list of players."))
@@ -41,7 +41,10 @@ def _field_name(key: str) -> str:
 
 
 def _only(data: dict[str, Any], known: set[str], unknown: list[str]) -> dict[str, Any]:
-    """A misspelt field could change the price, so it is reported. An empty one is the same as none."""
+    """Keep only the known fields.
+
+    A misspelt field could change the price, so it is reported. An empty one is the same as none.
+    """
     others = [name for name in data if _field_name(name) not in known]
     unknown += [
         _("The field “{name}” is unknown, and was not read.").format(name=name[:80])

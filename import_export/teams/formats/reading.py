@@ -25,7 +25,7 @@ from rulebook.inputs import one_line
 from rulebook.text import _
 
 Document = TypeVar("Document")
-#: A team, one of the two halves of FUMBBL's, or a note.
+#: A part is a team, one of the two halves of FUMBBL's, or a note.
 Part = WrittenTeam | fumbbl.UnpricedTeam | fumbbl.PriceList | str
 
 
@@ -33,12 +33,12 @@ Part = WrittenTeam | fumbbl.UnpricedTeam | fumbbl.PriceList | str
 class Format(Generic[Document]):
     name: str
     fits: Callable[[Document], bool]
-    #: Is also given the file's name.
+    #: The reader is also given the file's name.
     read: Callable[[Document, str], Part | list[WrittenTeam]]
 
 
 OWN_JSON = Format("roster JSON", own_json.is_roster, own_json.team_in)
-#: The first that fits is taken.
+#: The first format that fits is taken.
 JSON_FORMATS: list[Format[dict[str, Any]]] = [
     Format("a TourPlay roster", tourplay.is_roster, tourplay.team_in),
     Format("a New Recruit roster", battlescribe.is_json_roster, battlescribe.teams_in_json),
@@ -76,7 +76,7 @@ def format_of(formats: Sequence[Format[Document]], document: Document) -> Format
 
 
 def is_meant_as_json(upload: Upload) -> bool:
-    """Also for a broken file, which should be told what is wrong with its JSON."""
+    """Return whether the file is JSON or a broken attempt at it, which should be told what is wrong."""
     return is_json(upload) or bool(re.match(r'\{|\[\s*[\d"]|//|```json', upload.start))
 
 
@@ -86,7 +86,10 @@ def items_in_json(upload: Upload) -> list[Any]:
 
 
 def read_teams(files: list[Upload], columns: Mapping[str, str] = {}, unhidden: Sequence[str] = ()) -> Found:
-    """`columns` explains headings by their plain spelling, and `unhidden` names hidden sheets to read."""
+    """Read the teams of all the files.
+
+    `columns` explains headings by their plain spelling, and `unhidden` names hidden sheets to read.
+    """
     reader = _Reader()
     for upload in files:
         if is_meant_as_json(upload) or is_xml(upload):
@@ -171,7 +174,7 @@ def _parts(formats: list[Format[Document]], document: Document, source: str, sta
 
 
 def tidy(team: WrittenTeam) -> None:
-    """After this no list is endless, and every word is one short line."""
+    """Cut a team's lists to their limits, and make every word one short line."""
 
     def word(text: str) -> str:
         return one_line(text[:400])[:MAX_WORD]

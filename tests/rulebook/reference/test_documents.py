@@ -63,7 +63,7 @@ def test_each_trait_of_2020_is_compulsory_where_the_document_marks_it():
 
 
 def runs(text, skill_names):
-    """A run of nothing but skills' names is no one's prose."""
+    """Return the text's runs of words. A run of nothing but skills' names is no one's prose."""
     words = re.findall(r"[a-z0-9]+", re.sub("['’]", "", text.lower()))
     found = {tuple(words[start : start + RUN]) for start in range(len(words) - RUN + 1)}
     return {run for run in found if not set(run) <= skill_names}

@@ -86,7 +86,7 @@ def route_of(url):
 
 
 def routes(patterns=None, prefix=""):
-    """Each route with its methods. A page does not declare them, so it has none."""
+    """Yield each route with its methods. A page does not declare them, so it has none."""
     for each in get_resolver().url_patterns if patterns is None else patterns:
         route = prefix + str(each.pattern).removeprefix("^" if prefix else "")
         if isinstance(each, URLResolver):

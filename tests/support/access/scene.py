@@ -41,7 +41,7 @@ class Scene:
             "foreign_coach": foreign.member,
             "foreign_season": season["id"],
         }
-        #: The owner and the opponent of what a name stands for.
+        #: These are the owner and the opponent of what a name stands for.
         self.casts = {}
         self._add_teams()
         self._add_matches()
@@ -54,7 +54,7 @@ class Scene:
         self.casts |= dict.fromkeys(names, (owner.coach, opponent.coach))
 
     def people(self, names):
-        """By the first of the names that has an owner."""
+        """Return the people, going by the first of the names that has an owner."""
         owner, opponent = next((self.casts[each] for each in names if each in self.casts), self.casts["ants"])
         return {
             "boss": self.club.boss,
@@ -169,7 +169,7 @@ class Scene:
         }
 
     def remove_league(self):
-        """Leaves the site as if the league had never been. Roll it back afterwards."""
+        """Leave the site as if the league had never been. Roll it back afterwards."""
         with connection.cursor() as cursor:
             for model, kept in self._foreign_rows.items():
                 table, key = model._meta.db_table, model._meta.pk.column

@@ -18,7 +18,7 @@ from tests.support.forms import Forms
 WRITE = re.compile(
     r'(INSERT|UPDATE|DELETE) (?!(INTO |FROM )?"(django_session|shared_cache)")(?!\S+ SET "last_used_at")'
 )
-#: They differ between any two replies.
+#: These parts differ between any two replies.
 NOISE = re.compile(rb'name="csrfmiddlewaretoken" value="\w+"|\d{4}-\d\d-\d\dT[\d:.]+')
 
 
@@ -73,7 +73,7 @@ class Walker:
         people = {scene.club.boss, scene.stranger, *(each for cast in scene.casts.values() for each in cast)}
         self.sessions = {each: browser_of(each).cookies["sessionid"].value for each in people}
         self.tokens = {each: create_token(each.user, "Walk")[1] for each in people}
-        #: What each page's form holds, for a commissioner.
+        #: This is what each page's form holds, for a commissioner.
         self.filled_in = {}
 
     def send(self, row, person=None, token=None):

@@ -9,9 +9,9 @@ from import_export.results.formats.sheet.words import COUNTER, Heading, counter_
 from rulebook.text import _, plain
 
 SIDES = ("home", "away")
-#: For a column that is not read, and for one that shares its meaning with another.
+#: These mark a column that is not read, and one that shares its meaning with another.
 IGNORE, UNCLEAR = "ignore", "?"
-#: What a column is called when it holds both sides, or the one side of its row.
+#: This says what a column is called when it holds both sides, or the one side of its row.
 _BOTH = {"td": "score", "cas": "casualties", "conceded": "conceded", "forfeited": "forfeited"}
 _OF_A_GAME = (
     "date",
@@ -68,7 +68,7 @@ def column_names(counters: Mapping[str, str]) -> dict[str, str]:
 
 
 def missing(columns: Collection[str]) -> list[str]:
-    """What a game needs, and no column gives."""
+    """Return what a game needs, and no column gives."""
     has_names = "pairing" in columns or {"home_coach", "away_coach"} <= set(columns)
     names = [] if has_names and not {"home", "away"} & set(columns) else ["home", "away"]
     scores = [] if "score" in columns else ["home_td", "away_td"]
@@ -76,14 +76,20 @@ def missing(columns: Collection[str]) -> list[str]:
 
 
 def is_our_own(headings: list[str], place: int) -> bool:
-    """The `result` of Torshov's export. The columns after it say all that a game can take from it."""
+    """Return whether this is the `result` column of Torshov's export.
+
+    The columns after it say all that a game can take from it.
+    """
     return headings[place : place + 4] == ["result", "conceder", "home_result", "away_result"]
 
 
 def guess(
     headings: list[str], sample: list[list[str]], counters: Mapping[str, str] | None = None
 ) -> list[str]:
-    """A key of `column_names` for each heading, or `UNCLEAR`. It is blank for one that is not known."""
+    """Return a key of `column_names` for each heading, or `UNCLEAR`.
+
+    It is blank for one that is not known.
+    """
     return _Guess(headings, sample, counters or {}).columns
 
 
@@ -117,7 +123,7 @@ class _Guess:
         return 2 * len(numbers) > len(cells)
 
     def _by_cells(self, each: Heading, place: int) -> Heading | None:
-        """Some headings have several meanings: a "Match" is two teams, or a number."""
+        """Settle a heading's meaning from its cells. A "Match", for one, can be two teams or a number."""
         cells = self._cells(place)
         if each.subject == "result":
             if not cells or 2 * sum(any(map(str.isdigit, text)) for text in cells) >= len(cells):

@@ -10,7 +10,7 @@ from import_export.results.formats.sheet.words import words
 from rulebook.text import plain
 
 DAY_FIRST, MONTH_FIRST, YEAR_FIRST = "dmy", "mdy", "ymd"
-#: For a date that can be read in one way only.
+#: This stands for the order of a date that can be read in one way only.
 CERTAIN = ""
 
 _MONTHS = (
@@ -55,7 +55,7 @@ _EPOCH = date(1899, 12, 30)
 
 @lru_cache(4096)
 def readings(text: str) -> dict[str, date]:
-    """The day that it is in each order that makes it one. None at all if it is no date."""
+    """Return the day that the text means in each order that makes it one, or nothing if it is no date."""
     if len(text) > 60:
         return {}
     text = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
@@ -106,7 +106,7 @@ def _real(candidates: Mapping[str, tuple[str, ...]]) -> dict[str, date]:
 
 
 def possible_orders(texts: set[str]) -> set[str]:
-    """Those that fit every date. If none does, the file mixes them, and nothing is settled."""
+    """Return the orders that fit every date. If none does, the file mixes them, and nothing is settled."""
     every = {DAY_FIRST, MONTH_FIRST, YEAR_FIRST}
     fitting = every.intersection(
         *(each for text in texts if (each := readings(text)) and CERTAIN not in each)
@@ -115,6 +115,6 @@ def possible_orders(texts: set[str]) -> set[str]:
 
 
 def days_meant(text: str, orders: set[str]) -> list[date]:
-    """More than one if it is unclear."""
+    """Return the days that the text can mean, which are several if it is unclear."""
     found = readings(text)
     return sorted({day for order, day in found.items() if order == CERTAIN or order in orders})

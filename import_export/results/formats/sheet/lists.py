@@ -11,7 +11,7 @@ _SCORING = re.compile(r"(-?\d{1,2}):(-?\d{1,4})")
 
 
 def teams_in(section: Section) -> list[ListedTeam] | None:
-    """From any table with one team to a row and its coach or race, so also from a league table."""
+    """Read teams from any table with one team to a row and its coach or race, so also from a league table."""
     subjects = section.subjects
     is_of_games = any(
         (each := heading(text)) and each.subject == "team" and each.side for text in section.headings
@@ -33,7 +33,7 @@ def teams_in(section: Section) -> list[ListedTeam] | None:
 
 
 def scorings_in(section: Section) -> dict[str, dict[int, int]] | None:
-    """The points for each lead in touchdowns, written as "-1:0 0:1 1:3", by each name of a season."""
+    """Read the points for each lead in touchdowns, written as "-1:0 0:1 1:3", by each name of a season."""
     if "scorings" not in section.subjects:
         return None
     scorings: dict[str, dict[int, int]] = {}

@@ -21,15 +21,15 @@ class Layouts:
     """Settles what the columns of each table hold."""
 
     asker: Asker
-    #: The columns that the caller has no use for, and so must not be held up by.
+    #: The caller has no use for these columns, and so must not be held up by them.
     unused: Collection[str] = ()
-    #: The names of the league's own counters, by their keys.
+    #: These are the names of the league's own counters, by their keys.
     counters: Mapping[str, str] = field(default_factory=dict)
     #: Tables that are laid out alike share their questions.
     seen: dict[tuple[str, ...], dict[str, int] | None] = field(default_factory=dict)
 
     def places(self, section: Section, guessed: list[str], where: str) -> dict[str, int] | None:
-        """The place of each column that is read. None while an answer is wanting."""
+        """Return the place of each column that is read, or None while an answer is wanting."""
         is_clear = UNCLEAR not in guessed and not columns.missing(guessed)
         layout = tuple(guessed if is_clear else [*guessed, *section.headings])
         if layout not in self.seen:
@@ -98,7 +98,10 @@ class Layouts:
 
 
 def settle_dates(asker: Asker, games: list[FileGame]) -> None:
-    """For the games of one file, as another may have been saved with the other order."""
+    """Settle the order of day and month for one file's games.
+
+    Another file may have been saved with the other order.
+    """
     dated = [game for game in games if not is_blank(game.date_text)]
     orders = dates.possible_orders({game.date_text for game in dated})
     unclear = next((game for game in dated if len(dates.days_meant(game.date_text, orders)) > 1), None)

@@ -31,7 +31,7 @@ class _Table:
 
     @property
     def is_of_games(self) -> bool:
-        """It names both sides or has a score, whatever else is unclear."""
+        """Return whether the table names both sides or has a score, whatever else is unclear."""
         subjects = self.section.subjects
         has_sides = max(subjects.count("team"), subjects.count("coach")) > 1
         return not columns.missing(self.guessed) or (has_sides and "standing" not in subjects)
@@ -43,9 +43,9 @@ class _Sheet:
     grid: Grid
     tables: list[_Table] = field(default_factory=list)
     games: list[FileGame] = field(default_factory=list)
-    #: The lines among the games that hold none.
+    #: These lines stand among the games, but hold none.
     left_out: list[int] = field(default_factory=list)
-    #: The games that a remark says were not played, each with the remark.
+    #: These are the games that a remark says were not played, each with the remark.
     belied: list[tuple[FileGame, str]] = field(default_factory=list)
 
     @property
@@ -61,7 +61,7 @@ class _Sheet:
 
 
 def read_sheets(files: Sequence[Upload], layouts: Layouts, scores: FileResults, most_rows: int) -> None:
-    """Adds to `scores`."""
+    """Read the spreadsheets, and add what they hold to `scores`."""
     asker = layouts.asker
     sheets = _sheets(files, layouts, scores, most_rows)
     has_games = any(table.is_of_games for sheet in sheets for table in sheet.tables)
@@ -176,20 +176,25 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
 
 
 def _holds_a_game(cells: list[str], places: dict[str, int]) -> bool:
-    """A game with no score has one cell, as a title has. A title may have a dash too: "Round 1 - March"."""
+    """Return whether a row with one cell is a game.
+
+    A game with no score has one cell, as a title has. A title may have a dash too: "Round 1 - March".
+    """
     text = cell(cells, places.get("pairing"))
     names = two_teams(text) or []
     return bool(names) and (" v" in text.lower() or not any(map(is_label, names)))
 
 
 def _is_a_sum(cells: list[str], places: dict[str, int], games: list[FileGame]) -> bool:
-    """A last row of totals that does not say so."""
+    """Return whether this is a last row of totals that does not say so."""
     total = sum(game.home.touchdowns or 0 for game in games)
     return not cell(cells, places.get("away")) and cell(cells, places.get("home_td")) == str(total)
 
 
 def _is_away_first(asker: Asker, source: str, section: Section, places: dict[str, int]) -> bool | None:
-    """In a cell that holds both sides' figures. None while the answer is wanting."""
+    """Return whether the away side comes first in a cell with both sides' figures, or None while the answer
+    is wanting.
+    """
     home, away = (places.get(side, places.get(f"{side}_coach", 0)) for side in columns.SIDES)
     line = next((line for line, cells in section.rows if not is_title(cells)), None)
     if places.keys().isdisjoint(("score", "casualties")) or home <= away or line is None:
@@ -204,7 +209,7 @@ def _is_away_first(asker: Asker, source: str, section: Section, places: dict[str
 
 
 def _listed_once(asker: Asker, section: Section, games: list[FileGame]) -> list[FileGame]:
-    """A list of each team's opponents has every game twice."""
+    """Drop the second copy of each game from a list of each team's opponents, if the uploader agrees."""
     if not games or not any(plain(text).startswith(tuple(OPPONENT)) for text in section.headings):
         return games
     waiting: Counter[tuple[object, ...]] = Counter()

@@ -20,11 +20,14 @@ _WON, _LOST = words("w win won"), words("l loss lost")
 
 
 class NoGame(Exception):
-    """A total, a remark, or a game whose teams are not known yet."""
+    """The row is a total, a remark, or a game whose teams are not known yet."""
 
 
 def game_in(source: str, line: int, row: dict[str, str], is_away_first: bool = False) -> FileGame:
-    """`row` is by column, and `is_away_first` is about a cell such as 2-1. Raises `NoGame` or `BadCell`."""
+    """Read a row as a game, or raise `NoGame` or `BadCell`.
+
+    `row` is by column, and `is_away_first` is about a cell such as 2-1.
+    """
     for column, held in row.items():
         if held.startswith(("#", "Err:")):
             values.check_no_error(column, held)

@@ -9,7 +9,7 @@ from import_export.files.headings import MOST_TITLES
 from import_export.results.formats.sheet import columns, values
 from import_export.results.formats.sheet.words import heading, round_in
 
-#: How many rows are looked at to tell what a column holds.
+#: This many rows are looked at to tell what a column holds.
 SAMPLE = 60
 MAX_COLUMNS = 200
 #: A row of names such as "Team 1" and "Coach 2" is no heading without one of these.
@@ -19,10 +19,10 @@ _TELLING = {"td", "result", "standing", "race", "scorings", "date"}
 @dataclass
 class Section:
     line: int
-    #: Blank where the table has none.
+    #: These are blank where the table has none.
     headings: list[str]
     rows: list[Row]
-    #: The rows with a title just above the headings.
+    #: These rows hold a title just above the headings.
     titles: list[Row] = field(default_factory=list)
 
     @property
@@ -35,7 +35,10 @@ class Section:
 
 
 def is_title(cells: list[str]) -> bool:
-    """One cell, or one such as "Round 3" with a date or a remark, or with the next round beside it."""
+    """Return whether the row is a title.
+
+    That is one cell, or one such as "Round 3" with a date, a remark or the next round beside it.
+    """
     if len(cells) - cells.count("") > 4:
         return False
     filled = [text for text in cells if text]
@@ -94,7 +97,10 @@ def _is_header(cells: list[str], is_near_the_top: bool) -> bool:
 
 
 def _without_known_headings(rows: list[Row]) -> Section:
-    """Its headings are the last wide row of words before the first row of figures, if there is one."""
+    """Make a section of rows with no known heading.
+
+    Its headings are the last wide row of words before the first row of figures, if there is one.
+    """
     wide = [index for index, (_line, cells) in enumerate(rows[: MOST_TITLES + 2]) if not is_title(cells)]
     first = next((index for index in wide if _looks_like_a_game(rows[index][1])), None)
     worded = [i for i in wide if (first is None or i < first) and not any(map(_is_figure, rows[i][1]))]
@@ -105,7 +111,7 @@ def _without_known_headings(rows: list[Row]) -> Section:
 
 
 def _under_groups(upper: list[str], lower: list[str]) -> list[str] | None:
-    """Two rows of headings as one: "Home" over "Team" and "TD", or "TD" over "Home" and "Away"."""
+    """Join two rows of headings as one: "Home" over "Team" and "TD", or "TD" over "Home" and "Away"."""
     if any(map(_is_figure, upper + lower)) or not ("" in upper or len(upper) < len(lower)):
         return None
     joined, group, gained = [], "", 0
@@ -121,7 +127,7 @@ def _under_groups(upper: list[str], lower: list[str]) -> list[str] | None:
 
 
 def _is_title_above(starts: list[int], cells: list[str]) -> bool:
-    """Above tables that stand side by side, a row may have a title for each."""
+    """Return whether the row has a title for each of the tables that stand side by side below it."""
     blocks = (cells[start:end] for start, end in pairwise([0, *starts[1:], len(cells)]))
     return is_title(cells) or (bool(starts) and all(is_title(each) for each in blocks if any(each)))
 
@@ -139,13 +145,13 @@ def _side_by_side(section: Section) -> list[Section]:
 
 
 def _round_starts(section: Section) -> list[int]:
-    """Where the headings hold titles, such as "Round 1", each with scores after it."""
+    """Return the columns where the headings hold titles, such as "Round 1", each with scores after it."""
     starts = [place for place, text in enumerate(section.headings) if round_in(text) is not None]
     return starts if starts and "td" in section.subjects[starts[-1] :] else []
 
 
 def _repeat_starts(section: Section) -> list[int]:
-    """Where the same headings come again, with two teams each time."""
+    """Return the columns where the same headings come again, with two teams each time."""
     known = [(place, each) for place, text in enumerate(section.headings) if (each := heading(text))]
     tables = max(map(section.subjects.count, ("team", "coach"))) // 2
     meanings = [each for _place, each in known]
@@ -159,7 +165,7 @@ def _repeat_starts(section: Section) -> list[int]:
 
 
 def _league_table_start(section: Section) -> list[int]:
-    """Where a league table stands to the right of the games, past an empty column."""
+    """Return the column where a league table stands to the right of the games, past an empty column."""
     subjects = section.subjects
     for place in range(len(subjects) if "standing" in subjects else 0):
         has_table = "standing" in subjects[place:] and not {"team", "coach"}.isdisjoint(subjects[place:])
@@ -180,7 +186,7 @@ def _block(section: Section, start: int, end: int | None) -> Section:
 
 
 def _joined_in_pairs(section: Section) -> Section:
-    """A table with a row for each side becomes one with a row for each game."""
+    """Turn a table with a row for each side into one with a row for each game."""
     subjects, rows = section.subjects, [row for row in section.rows if not is_title(row[1])]
     is_one_side = subjects.count("td") == 1 and 1 in (subjects.count("team"), subjects.count("coach"))
     if (
@@ -204,7 +210,10 @@ def _joined_in_pairs(section: Section) -> Section:
 
 
 def _come_in_pairs(rows: list[Row], subjects: list[str]) -> bool:
-    """It takes a column that names each game, or an empty row after each. A league table has neither."""
+    """Return whether each two rows are one game.
+
+    It takes a column that names each game, or an empty row after each. A league table has neither.
+    """
     if len(rows) % 2 or not rows:
         return False
     lines = [line for line, _cells in rows]

@@ -16,7 +16,7 @@ _YET = words("yet encore noch aún todavía ennå enda")
 
 
 def settle(asker: Asker, games: list[FileGame]) -> list[FileGame]:
-    """Gives the games without those that were called off. One that is not played loses its score."""
+    """Return the games without those that were called off. One that is not played loses its score."""
     marks_played = any(status(game.status) == "played" for game in games)
     kept, unplayed, void = [], [], []
     for game in games:
@@ -74,7 +74,7 @@ def _give_up(asker: Asker, game: FileGame, way: str) -> None:
 
 
 def belying_remark(game: FileGame, unread: list[str]) -> str:
-    """Gives any cell that says that a game with a score was not played, as "postponed to May" does."""
+    """Return any cell that says that a game with a score was not played, as "postponed to May" does."""
     if not game.is_played or game.home.gave_up or game.away.gave_up:
         return ""
     # A game that was put off may have been played since, and then has a real score.
@@ -83,7 +83,10 @@ def belying_remark(game: FileGame, unread: list[str]) -> str:
 
 
 def _phrases(text: str) -> set[str]:
-    """Its runs of up to three words, made plain. "Not yet played" has "not played" among them."""
+    """Return the text's runs of up to three words, made plain.
+
+    "Not yet played" has "not played" among them.
+    """
     parts = [word for part in re.split(r"\W+", text) if (word := plain(part)) and word not in _YET]
     return {"".join(parts[start : start + size]) for start in range(len(parts)) for size in (1, 2, 3)}
 

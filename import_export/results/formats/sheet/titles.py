@@ -13,29 +13,29 @@ from import_export.results.names import team_key
 from import_export.results.play_off_rounds import is_play_off, round_of
 from rulebook.text import _, listing, plain
 
-#: Games under the name of a sheet, of a file, or of a title above them.
+#: These are games under the name of a sheet, of a file, or of a title above them.
 Named = Sequence[tuple[str, list[FileGame]]]
 
 
 @dataclass
 class Titles:
-    """What the titles of a sheet have said so far."""
+    """Remembers what the titles of a sheet have said so far."""
 
     round: str = ""
     date_text: str = ""
     apart: str = ""
-    #: The season of the first game under a title of play-offs. They end with it.
+    #: This is the season of the first game under a title of play-offs. They end with it.
     apart_in: str | None = None
     seasons: list[tuple[str, list[FileGame]]] = field(default_factory=list)
     others: list[tuple[str, list[FileGame]]] = field(default_factory=list)
-    #: The line of each of those, and whether games stand above the first.
+    #: These are the line of each of those, and whether games stand above the first.
     season_lines: list[int] = field(default_factory=list)
     other_lines: list[int] = field(default_factory=list)
     has_games_before_seasons: bool = False
     has_games_before_others: bool = False
 
     def read(self, line: int, cells: list[str]) -> bool:
-        """False for a title that is no round and no date."""
+        """Take in a title, and return whether it is a round or a date."""
         first, *rest = [text for text in cells if text]
         if (
             len(parts := re.split(r"\s[-–]\s|[:,(]", first, maxsplit=1)) == 2
@@ -74,7 +74,7 @@ class Titles:
             self.others[-1][1].append(game)
 
     def apply(self, asker: Asker) -> set[int]:
-        """Names the games after their titles, and gives the lines of the titles that were so used."""
+        """Name the games after their titles, and return the lines of the titles that were so used."""
         used: set[int] = set()
         label = _("What do these titles stand for?")
         if name_after(asker, "season_titles", label, self.seasons, self.has_games_before_seasons):
@@ -88,14 +88,14 @@ class Titles:
 
 
 def is_label(text: str) -> bool:
-    """Whether it names a round, a day, a season or a part of one."""
+    """Return whether the text names a round, a day, a season or a part of one."""
     key = plain(text)
     is_part = is_play_off(text) or SEASON.fullmatch(key) or COMPETITION.match(key)
     return bool(is_part or round_in(text) is not None or dates.readings(text))
 
 
 def fill_down(asker: Asker, games: list[FileGame], columns: Collection[str], where: str) -> None:
-    """A label that is written once over a run of rows, or in a merged cell, holds for them all."""
+    """Copy a label that is written once over a run of rows, or in a merged cell, to them all."""
     starts = [bool(game.round) for game in games]
     for column in ("season", "competition", "division", "round", "date_text"):
         labels = [getattr(game, column) for game in games if column.removesuffix("_text") in columns]
@@ -116,7 +116,9 @@ def fill_down(asker: Asker, games: list[FileGame], columns: Collection[str], whe
 
 
 def ask_about_gaps(asker: Asker, games: list[FileGame]) -> None:
-    """A game with no season or division among games that have one would make a table of its own."""
+    """Ask about a game with no season or division among games that have one, which would make a table of its
+    own.
+    """
     for column in ("season", "division"):
         labels = [getattr(game, column) for game in games]
         nearest = next(filter(None, labels), "")
@@ -136,7 +138,9 @@ def ask_about_gaps(asker: Asker, games: list[FileGame]) -> None:
 
 
 def name_after(asker: Asker, key: str, label: str, named: Named, has_unnamed: bool = False) -> bool:
-    """Asks what several names stand for, or one that only some games have. Gives whether they were used."""
+    """Ask what several names stand for, or one that only some games have, and return whether they
+    were used.
+    """
     named = [(name, games) for name, games in named if games]
     names = list(dict.fromkeys(name for name, _games in named))
     own = {(game.season, game.competition, game.division) for _name, games in named for game in games}
@@ -174,7 +178,7 @@ def name_after(asker: Asker, key: str, label: str, named: Named, has_unnamed: bo
 
 
 def _part_the_teams(named: Named) -> bool:
-    """Whether each has several games, and no team plays under two of them, as with divisions."""
+    """Return whether each name has several games, and no team plays under two of them, as with divisions."""
     parts = [(name, games) for name, games in named if not is_play_off(name)]
     places = {(name, team_key(side.team)) for name, games in parts for game in games for side in game.sides}
     # One round's games, cut in two by a remark, share no team either.

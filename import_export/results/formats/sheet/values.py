@@ -34,7 +34,7 @@ class BadCell(Exception):
 
 
 def check_no_error(column: str, text: str) -> None:
-    """A cell in which a spreadsheet shows an error has lost what it held."""
+    """Refuse a cell in which a spreadsheet shows an error, since it has lost what it held."""
     if text == UNSAVED_FORMULA:
         cause = _(
             "{column} is a formula with no saved value. Open the file in a spreadsheet, and save it again"
@@ -50,7 +50,7 @@ def bad(cause: str, column: str, text: str) -> BadCell:
 
 @lru_cache(1024)
 def is_blank(text: str) -> bool:
-    """A spreadsheet's error, such as #N/A, is not: the figure is lost, not absent."""
+    """Return whether the cell says nothing. An error such as #N/A is not blank, since its figure is lost."""
     return plain(text) in NOT_PLAYED and not text.startswith("#")
 
 
@@ -103,7 +103,7 @@ def truth(text: str) -> bool | None:
 
 @lru_cache(256)
 def status(text: str) -> str | None:
-    """One of played, unplayed, void, conceded and forfeited. None if it is blank or not known."""
+    """Return played, unplayed, void, conceded or forfeited, or None if the text is blank or not known."""
     if (said := truth(text)) is not None:
         return "played" if said else "unplayed" if plain(text) else None
     known = {"played": PLAYED, "unplayed": TO_COME, "void": CALLED_OFF, **GIVEN_UP}
@@ -117,7 +117,7 @@ def flag(text: str, column: str) -> bool:
 
 
 def two_teams(text: str) -> list[str] | None:
-    """From "Owls vs Newts" or "Owls - Newts"."""
+    """Read two names from "Owls vs Newts" or "Owls - Newts"."""
     for between in _BETWEEN_TEAMS:
         if len(names := between.split(text)) == 2:
             return [name.strip() for name in names]

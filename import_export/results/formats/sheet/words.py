@@ -13,7 +13,7 @@ def words(text: str) -> frozenset[str]:
 
 
 _TEAM = "team teams équipe équipes mannschaft equipo lag laget side club"
-#: The headings of each subject. One after a bar gives way to one before it.
+#: These are the headings of each subject. One after a bar gives way to one before it.
 _SUBJECTS = {
     "team": f"{_TEAM} teamname nom-équipe nom-de-l'équipe mannschaftsname nombre-equipo nombre-del-equipo "
     "lagnavn | name nom nombre navn",
@@ -85,13 +85,13 @@ _ALL_MARKS = _MARKS | _WITH_TEAM
 _LINKING = words("is of by de du des d l la à del der für")
 
 
-#: What the subject of a counter's column begins with.
+#: The subject of a counter's column begins with this.
 COUNTER = "counter:"
 
 
 class Heading(NamedTuple):
     subject: str
-    #: "home", "away", "a", or blank where it does not say.
+    #: This is "home", "away", "a", or blank where the heading does not say.
     side: str = ""
     #: Of two columns with one meaning, the lower is read.
     rank: int = 0
@@ -150,7 +150,7 @@ def _heading(key: str) -> Heading | None:
 
 
 def counter_heading(text: str, counters: Mapping[str, str]) -> Heading | None:
-    """For one of a league's own counters, which are given as names by their keys."""
+    """Read a heading for one of a league's own counters, which are given as names by their keys."""
     for key, name in counters.items():
         for word in {plain(name), plain(key)} - {""}:
             before, found, after = plain(text).partition(word)
@@ -161,12 +161,12 @@ def counter_heading(text: str, counters: Mapping[str, str]) -> Heading | None:
 
 YES = words("true yes y x 1 oui vrai ja j wahr sí verdadero sann")
 NO = words("false no n 0 non faux nein falsch falso nei usann none") | {""}
-#: In place of a score. A mark such as "-" or "?" is blank once it is made plain.
+#: These can stand in place of a score. A mark such as "-" or "?" is blank once it is made plain.
 NOT_PLAYED = words(
     "v vs x xx tbd tba tbc n/a nan null none unplayed not-played to-be-played pending postponed cancelled "
     "à-jouer reporté offen verschoben pendiente aplazado utsatt ikke-spilt"
 ) | {""}
-#: In a column of statuses.
+#: In a column of statuses, these mean that the game was played.
 PLAYED = words(
     "played final finished complete completed done confirmed approved closed ended ft full-time ok joué "
     "terminé validé gespielt beendet bestätigt jugado finalizado terminado spilt ferdig fullført"
@@ -186,13 +186,13 @@ TOTALS = words(
     "total totals grand-total subtotal sum totaux somme gesamt summe insgesamt totales suma totalt average "
     "mean moyenne durchschnitt promedio snitt"
 )
-#: In place of an opponent.
+#: This stands in place of an opponent.
 BYE = re.compile(
     r"(bye(week|round)?|exempte?|repos|freilos|spielfrei|descansa|descanso|libre|exent[oa]|fri"
     r"|frirunde|spillefri|oversitter|noopponent|freewin|sansadversaire|keingegner"
     r"|sinrival|ingenmotstander)\d?"
 )
-#: In place of a team that is not known yet.
+#: This stands in place of a team that is not known yet.
 TO_BE_DECIDED = re.compile(r"tb[adc]|(winner|loser|vainqueur|perdant|sieger|verlierer|ganador|vinner).*\d")
 
 _ROUNDS = (
@@ -206,6 +206,6 @@ COMPETITION = re.compile(r"divis|div\d|group|grupp|grupo|pool|poule|pulje|confer
 
 
 def round_in(label: str) -> int | None:
-    """From "Round 3", "J3" or "3. Spieltag"."""
+    """Read a round's number from "Round 3", "J3" or "3. Spieltag"."""
     parts = _ROUND.fullmatch(plain(label))
     return int(parts[1] or parts[2]) if parts else None

@@ -17,7 +17,7 @@ _GOLD = re.compile(
     r"(?:gp|gc|gps|g|po|gm|gs|mo|gold|goldpieces|gull|kr|oro|or)?\.?"
 )
 _GROUPED = re.compile(r"(\d{1,3}(?:([.,])\d{2,3})*[.,]\d{3})(?:(?!\2)[.,](\d{1,2}))?")
-#: A spreadsheet's errors in each language, and a number in a column that is too narrow.
+#: This matches a spreadsheet's errors in each language, and a number in a column that is too narrow.
 _ERROR = re.compile(
     r"#[¡¿]?(REF|RIF|BEZUG|VAL(UE|EUR|ORE?)|WERT|VERDI|NAME|NOM(E|BRE)?|NAVN|NUM|ZAHL|NUL[LO]*|DIV/0|ERROR"
     r"|SPILL|CALC|FORMULA)[!?]|#(N/?[ADV]|I/T)|#{3,}|(Err|Fehler|Feil):5\d\d"
@@ -26,23 +26,23 @@ _SCALES = {None: 1, "k": 1000, "m": 1_000_000}
 
 
 def is_blank(cell: str) -> bool:
-    """Also a dash, or a word for nothing."""
+    """Return whether the cell is empty, a dash, or a word for nothing."""
     return plain(cell) in _NOTHING and _TICKS.isdisjoint(cell) and _CROSSES.isdisjoint(cell)
 
 
 def is_error(cell: str) -> bool:
-    """Whether a formula went wrong, or was saved without its value."""
+    """Return whether a formula went wrong, or was saved without its value."""
     return bool(_ERROR.fullmatch(cell))
 
 
 def parts(cell: str) -> list[str]:
-    """The items of a list. A comma inside brackets is part of its item."""
+    """Return the items of a list. A comma inside brackets is part of its item."""
     found = re.findall(r"(?:\([^()]{0,80}\)|[^,;/|\n\r•·])+", cell) if not is_blank(cell) else []
     return [item for each in found if not is_blank(item := each.strip().rstrip("."))]
 
 
 def _without_exponent(cell: str) -> str:
-    """A narrow column is saved as 4.5E+04."""
+    """Write out a number that a narrow column saved as 4.5E+04."""
     if not re.fullmatch(r"-?\d([.,]\d{1,15})?[eE]\+?0?\d", cell):
         return cell
     number = Decimal(cell.replace(",", "."))
@@ -67,7 +67,7 @@ def switch(cell: str) -> bool:
 
 
 def count(cell: str) -> int:
-    """A number, a yes or a no, or a number with its price such as "3 x 50k"."""
+    """Read a number, a yes or a no, or a number with its price such as "3 x 50k"."""
     try:
         return int(switch(cell))
     except ValueError:
@@ -75,7 +75,10 @@ def count(cell: str) -> int:
 
 
 def gold(cell: str) -> int:
-    """ "50k", "50 000", "50,000 gp" and "50.000" are the same. Gold has no decimals to confuse them with."""
+    """Read a sum of gold.
+
+    "50k", "50 000", "50,000 gp" and "50.000" are the same. Gold has no decimals to confuse them with.
+    """
     text = (
         re.sub(r"[\s'’_$€£]", "", _without_exponent(cell)[:40].casefold()).replace("−", "-").replace("–", "-")
     )
@@ -92,7 +95,7 @@ def gold(cell: str) -> int:
 
 
 def is_amount(cell: str) -> bool:
-    """A sum of gold, a number, a yes or a no."""
+    """Return whether the cell is a sum of gold, a number, a yes or a no."""
     return plain(cell) in _YES or plain(cell) in _NO or (cell[:1].isdigit() and _is_gold(cell))
 
 

@@ -109,7 +109,10 @@ def meaning(heading: str) -> str | None:
 
 @lru_cache(maxsize=4096)
 def _meaning(heading: str) -> str | None:
-    """A unit in brackets is ignored, and so is the number of "Skill 2"."""
+    """Return the column that a heading names.
+
+    A unit in brackets is ignored, and so is the number of "Skill 2".
+    """
     if heading[0] in "+-−":
         return None
     numbered = _known(re.sub(r"\d+$", "", heading))

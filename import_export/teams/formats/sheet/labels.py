@@ -16,7 +16,7 @@ class Labelled(NamedTuple):
 
 
 def label_of(text: str) -> tuple[str, str] | None:
-    """The key of a label, and its value if that is in the same cell."""
+    """Return the key of a label, and its value if that is in the same cell."""
     label, _colon, value = text.partition(":")
     key = meaning(label.strip())
     # "Name" is a column's heading, but as a label it is the team's.

@@ -17,7 +17,7 @@ _OF_A_ROSTER = OF_A_PLAYER.keys() - {"position", "games", "touchdown", "casualty
 _VAGUE = {"type", "typ", "tipo", "role", "rolle"}
 _ONLY_OF_A_ROSTER = {"skills", "starting_skills", "injuries", "spp", "spp_unspent", "spp_earned", "ag"}
 _FOOTERS = ("total", "subtotal", "sum", "gesamt", "insgesamt", "somme")
-#: How far down a column is searched for labels.
+#: A column is searched this far down for labels.
 _PANEL_HEIGHT = 40
 
 
@@ -26,14 +26,14 @@ class Table:
     line: int
     headings: list[str]
     places: dict[str, list[int]]
-    #: The first column of the labels that stand to its right, and of the table itself.
+    #: These are the first column of the labels that stand to its right, and of the table itself.
     end: int
     start: int = 0
     rows: list[Row] = field(default_factory=list)
     labelled: list[Labelled] = field(default_factory=list)
-    #: The text of the nearest line above it that holds nothing else.
+    #: This is the text of the nearest line above the table that holds nothing else.
     title: str = ""
-    #: The lines below its headings that are neither a player nor a label.
+    #: These lines are below the headings, and are neither a player nor a label.
     unread: list[int] = field(default_factory=list)
 
     def get(self, cells: list[str], column: str) -> str:
@@ -46,7 +46,10 @@ class Table:
 
 
 def header_indexes(rows: list[Row], chosen: Mapping[str, str]) -> Iterator[int]:
-    """`chosen` gives the column of a heading that the commissioner has explained."""
+    """Yield the index of each row that heads a table of players.
+
+    `chosen` gives the column of a heading that the commissioner has explained.
+    """
     for index, (_line, cells) in enumerate(rows):
         if len(cells) > 1 and any(_column(text, chosen) == "position" for text in cells):
             places = places_in(cells, lambda text: _column(text, chosen))
@@ -132,7 +135,7 @@ def _settle_meanings(places: dict[str, list[int]], headings: list[str]) -> None:
 
 
 def _sort_rows(table: Table, rows: list[Row]) -> list[Row]:
-    """Gives the table its rows. What is left over comes back, in its own columns."""
+    """Give the table its rows, and return what is left over in its own columns."""
     outside = []
     for line, cells in rows:
         stop = min(table.end, len(cells))
@@ -181,7 +184,10 @@ def _is_players(table: Table, cells: list[str]) -> bool:
 
 
 def _split_gap(table: Table, outside: list[Row], opening: set[str]) -> tuple[list[Row], list[Row]]:
-    """Between two tables, the next one's part starts with a title or a label like those above the first."""
+    """Split the rows between two tables.
+
+    Between two tables, the next one's part starts with a title or a label like those above the first.
+    """
     last = table.rows[-1][0] if table.rows else table.line
     for index, (line, cells) in enumerate(outside):
         found = {each.key for each in labelled_in([(line, cells)])}

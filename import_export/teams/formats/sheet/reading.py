@@ -29,7 +29,7 @@ from rulebook.text import _, listing, plain
 Value = TypeVar("Value")
 _TEXTS = {"team": "name", "race": "race", "coach": "coach"}
 _SPP = ("spp", "spp_unspent", "spp_earned", "spp_spent")
-#: What cannot be read in these holds nothing up.
+#: What cannot be read in these columns holds nothing up.
 _ONLY_COMPARED = {*STATS, "starting_skills", "value", "team_value", "current_value"}
 _SAMPLE_SIZE = 20
 _RANDOM = re.compile(
@@ -40,7 +40,7 @@ _GONE = (
     " muerto despedido død sparket"
 )
 _FIT = "active ok fit ready alive healthy actif aktiv activo klar"
-#: A yes in a column of ticks. Anywhere else they are nothing.
+#: These mean yes in a column of ticks. Anywhere else they are nothing.
 _BULLETS = {*"*•●■★"}
 _JOURNEYMAN = re.compile(r"\(?\b(journey(?:wo)?m[ae]n|journalier)\b\)?", re.I)
 _UNNAMED_SHEET = re.compile(r"(sheet|feuille?|tabelle|hoja|ark|blatt|rosters?|team|players|data)?\d*")
@@ -49,7 +49,7 @@ _UNNAMED_SHEET = re.compile(r"(sheet|feuille?|tabelle|hoja|ark|blatt|rosters?|te
 @dataclass
 class _Gathered:
     team: WrittenTeam
-    #: Each of its details, as it was first read.
+    #: This holds each of the team's details, as it was first read.
     details: dict[str, object] = field(default_factory=dict)
     players: dict[tuple[object, ...], WrittenPlayer] = field(default_factory=dict)
 
@@ -282,7 +282,7 @@ class _TableReader:
 
 
 def _join(gathered: _Gathered, player: WrittenPlayer, player_id: str) -> bool:
-    """Adds the row's skills to a player who has had a row already."""
+    """Add the row's skills to a player who has had a row already, and return whether there was one."""
     key = (player_id, player.number, plain(player.position), player.name.casefold())
     earlier = gathered.players.setdefault(key, player)
     has_more_skills = player.skills and earlier.skills and player.skills != earlier.skills
