@@ -17,10 +17,14 @@ ROOT = Path(__file__).resolve().parent.parent
 IMAGES = ROOT / "docs" / "images"
 
 
+def site_address(printed: str) -> str:
+    (address,) = re.findall(r"Torshov is at (\S+)", printed)
+    return address
+
+
 def signed_in(browser: Browser, printed: str, role: str, width: int, height: int) -> Page:
-    (address,) = re.findall(r"http://\S+", printed)
     ((username, password),) = re.findall(rf"Demo {role}: username (\S+)  password (\S+)", printed)
-    page = browser.new_page(base_url=address, viewport={"width": width, "height": height})
+    page = browser.new_page(base_url=site_address(printed), viewport={"width": width, "height": height})
     page.goto("/accounts/login/")
     page.fill("[name=login]", username)
     page.fill("[name=password]", password)
@@ -72,7 +76,7 @@ def draft_team(page: Page, name: str, race: str, coach: str) -> None:
 
 
 def walk_tutorial(browser: Browser, address: str) -> None:
-    page = browser.new_page(base_url=address, viewport={"width": 390, "height": 720})
+    page = browser.new_page(base_url=address, viewport={"width": 390, "height": 790})
     page.on("dialog", lambda dialog: dialog.accept())
     page.goto("/")
     press(page, "Sign up")
@@ -141,7 +145,7 @@ def main() -> None:
                     executable_path=shutil.which("chromium"), args=["--disable-background-networking"]
                 )
                 photograph_demo(browser, printed)
-                walk_tutorial(browser, printed.split()[-1])
+                walk_tutorial(browser, site_address(printed))
             finally:
                 server.terminate()
 
