@@ -1,7 +1,4 @@
-"""The date that an imported season sorts by.
-
-A migration calls this too, so it reaches rows only through the league, and reads only their fields.
-"""
+"""The date that an imported season sorts by."""
 
 import re
 from datetime import UTC, datetime, timedelta

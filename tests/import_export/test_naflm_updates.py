@@ -1,5 +1,6 @@
 """A later dump of a league that was imported before."""
 
+import gzip
 from importlib import import_module
 
 import pytest
@@ -191,7 +192,9 @@ def test_the_real_dump_is_recognised_whole_after_play_has_gone_on(has_origins):
 
 
 def test_an_upgrade_drops_the_dumps_that_wait():
-    for kind, content in [("naflm", b"?"), ("results", naflm.dump().encode()), ("results", b"Home,Away")]:
+    dump = naflm.dump()
+    spellings = [dump.encode(), dump.encode("utf-16"), gzip.compress(dump.encode()), b"Home,Away"]
+    for kind, content in [("naflm", b"?"), *(("results", each) for each in spellings)]:
         ImportFile.objects.create(owner=Import.objects.create(kind=kind), name="file", content=content)
     import_module("import_export.migrations.0006_no_whole_dumps").drop_waiting_dumps(apps, None)
     assert bytes(ImportFile.objects.get().content) == b"Home,Away"
