@@ -7,6 +7,7 @@ from django.db import models
 from django.urls import reverse
 from django.utils import timezone
 
+from infrastructure.columns import CompositeKey, copied_from_json
 from leagues.models import League, Member, RulesDocument, rules_in
 from matches.models import Match
 from rulebook.schema import Ruleset
@@ -89,7 +90,11 @@ class Competition(models.Model):
 
     class Meta:
         ordering = ["id"]
-        constraints = [models.UniqueConstraint(fields=["season", "name"], name="one_competition_per_name")]
+        constraints = [
+            models.UniqueConstraint(fields=["season", "name"], name="one_competition_per_name"),
+            # A stage's composite key needs this to refer to.
+            models.UniqueConstraint(fields=["id", "season"], name="a_competition_with_its_season"),
+        ]
 
     def __str__(self) -> str:
         return self.name
@@ -110,6 +115,7 @@ class Stage(models.Model):
     name = models.CharField(max_length=60, blank=True)
     format: Any = models.CharField(max_length=12, default="round_robin")
     stored_settings = models.JSONField(default=dict)
+    pairing = copied_from_json("stored_settings__pairing")
     stored_feeds = models.JSONField(default=list)
     stored_schedule = models.JSONField(default=dict)
     #: This is one more than the highest step of the stages that feed it.
@@ -133,6 +139,14 @@ class Stage(models.Model):
 
     class Meta:
         ordering = ["competition_id", "step", "id"]
+        constraints = [
+            CompositeKey(
+                name="a_stage_is_in_its_competitions_season",
+                columns=["competition_id", "season_id"],
+                table="competitions_competition",
+                references=["id", "season_id"],
+            )
+        ]
 
     def __str__(self) -> str:
         if self.competition.is_main or not self.name:
@@ -196,7 +210,7 @@ class Entrant(models.Model):
 
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="entrants")
     team = models.ForeignKey(Team, models.PROTECT, related_name="+")
-    #: Seeds run from 1, with no gaps.
+    #: Seeds run from 1 with no gaps. A seed is 0 only while `seeding.save_seeds` rearranges them.
     seed = models.PositiveSmallIntegerField(default=0)
     #: This is the division that the team came from.
     origin = models.ForeignKey(Stage, models.SET_NULL, null=True, related_name="+")
@@ -222,7 +236,12 @@ class Entrant(models.Model):
 
     class Meta:
         ordering = ["seed", "id"]
-        constraints = [models.UniqueConstraint(fields=["stage", "team"], name="a_team_enters_once")]
+        constraints = [
+            models.UniqueConstraint(fields=["stage", "team"], name="a_team_enters_once"),
+            models.UniqueConstraint(
+                fields=["stage", "seed"], condition=~models.Q(seed=0), name="one_entrant_per_seed"
+            ),
+        ]
 
     def __str__(self) -> str:
         return f"{self.stage_id}/{self.team_id}"

@@ -2,10 +2,11 @@ from datetime import date, datetime
 from typing import Any
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Case, Q, When
 from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
+from infrastructure.columns import copied_from_json
 from leagues.models import League, Member, RulesDocument, rules_in
 from rulebook.match.sheet import Sheet, SideName
 from rulebook.schema import Ruleset
@@ -52,6 +53,14 @@ class Match(models.Model):
     stored_sheet = models.JSONField(null=True)
     #: This is a commissioner's working copy of a confirmed sheet, until the correction is saved or dropped.
     stored_draft = models.JSONField(null=True)
+    is_imported = models.GeneratedField(
+        expression=Case(When(stored_sheet__imported=True, then=True), default=False),
+        output_field=models.BooleanField(),
+        db_persist=True,
+    )
+    #: These are the races on the day. An imported team may have been of another race in an earlier season.
+    home_race = copied_from_json("stored_sheet__home__team__race")
+    away_race = copied_from_json("stored_sheet__away__team__race")
 
     submitted_by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     #: This stays set when a change withdraws the report.

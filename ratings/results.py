@@ -48,11 +48,11 @@ def of_league(league: League) -> Games:
         for key, coach, race, value in league.teams.values_list("pk", "coach_id", "race", "current_value")
     }
     # An imported team may have been of another race in an earlier season.
-    imported = league.matches.filter(stored_sheet__imported=True)
+    imported = league.matches.filter(is_imported=True)
     races = {
         (match_id, role): race
         for role in ("home", "away")
-        for match_id, race in imported.values_list("pk", f"stored_sheet__{role}__team__race")
+        for match_id, race in imported.values_list("pk", f"{role}_race")
         if race != PLACEHOLDER_RACE
     }
     fields, zone, games = _fields(league), league.zone, Games([], [], teams)

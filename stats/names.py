@@ -42,37 +42,37 @@ def coach(row: Values, at: str = "coach", note: str = "") -> Name | None:
 
 
 def player_fields(at: str = "player") -> list[str]:
-    own = ("name", "number", "folded__profile__name", "folded__status", "folded__gone")
+    own = ("name", "number", "position_name", "status", "gone")
     return [at, *(f"{at}__{name}" for name in own), *team_fields(f"{at}__team")]
 
 
 def position(row: Values, at: str = "player") -> str:
     """Return the player's position, or "" if a correction took them out of the team's history."""
-    return str(row[f"{at}__folded__profile__name"] or "")
+    return str(row[f"{at}__position_name"] or "")
 
 
 def called(row: Values, at: str = "player") -> str:
     if name := row[f"{at}__name"]:
         return name
-    role = _("Journeyman") if row[f"{at}__folded__status"] == "journeyman" else position(row, at)
+    role = _("Journeyman") if row[f"{at}__status"] == "journeyman" else position(row, at)
     return f"#{row[f'{at}__number']} {role}".strip()
 
 
 def standing(row: Values, at: str = "player") -> str:
-    return str(_STANDINGS[row[f"{at}__folded__gone"]]) if position(row, at) else ""
+    return str(_STANDINGS[row[f"{at}__gone"]]) if position(row, at) else ""
 
 
 def player(row: Values, at: str = "player", note: str | None = None) -> Name:
     own_team = row[f"{at}__team__name"]
     if note is None:
-        note = f"{own_team} · {standing(row, at)}" if row[f"{at}__folded__gone"] else own_team
+        note = f"{own_team} · {standing(row, at)}" if row[f"{at}__gone"] else own_team
     url = reverse("player_stats", args=[row[at]]) if position(row, at) else ""
     return Name(called(row, at), url, row[at], note, row[f"{at}__team__colour"], own_team)
 
 
 def own_player(row: Values) -> Name:
     """Return the player's name for their own team's page, without the team's name or crest."""
-    return replace(player(row, note=standing(row) if row["player__folded__gone"] else ""), colour="")
+    return replace(player(row, note=standing(row) if row["player__gone"] else ""), colour="")
 
 
 def match_fields(prefix: str = "") -> list[str]:

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from infrastructure.columns import copied_from_json
 from leagues.models import League, Member
 from rulebook.team.effects import Change
 from rulebook.team.state import PlayerState
@@ -119,9 +120,17 @@ class Player(models.Model):
     #: undo.
     folded = models.JSONField(null=True)
     is_present = models.BooleanField(default=True)
+    status = copied_from_json("folded__status")
+    gone = copied_from_json("folded__gone")
+    position_name = copied_from_json("folded__profile__name")
 
     class Meta:
         ordering = ["number", "id"]
+        constraints = [
+            models.UniqueConstraint(
+                fields=["team", "number"], condition=Q(is_present=True), name="one_player_per_shirt"
+            )
+        ]
 
     def __str__(self) -> str:
         return self.state.label
@@ -146,6 +155,10 @@ class Entry(models.Model):
     by = models.ForeignKey(Member, models.PROTECT, null=True, related_name="+")
     reason = models.TextField(blank=True)
     inputs = models.JSONField(default=dict)
+    adjustment_kind = copied_from_json("inputs__kind")
+    #: These are the ids of the season that it ended, and of the match whose write-up it paid for.
+    ended_season = copied_from_json("inputs__season", models.BigIntegerField())
+    paid_write_up = copied_from_json("inputs__write_up", models.BigIntegerField())
     recorded = models.JSONField()
     #: This is the time of the entry's own match, or of the latest before it. With `place`, it gives the order
     #: of play.

@@ -151,7 +151,7 @@ def _for_seasons(league_ids: set[int]) -> Iterator[Task]:
 
 def _picks(own: set[int], run: set[int]) -> Iterator[Task]:
     concerning = Q(teams__coach__in=own) | Q(season__league__in=run, teams__coach__user=None)
-    stages = Stage.objects.filter(concerning, stored_settings__pairing="picked", season__final_rules=None)
+    stages = Stage.objects.filter(concerning, pairing="picked", season__final_rules=None)
     for cup in cups_of(list(stages.select_related("season__league").distinct())):
         if not (turn := cup.next_pick()):
             continue

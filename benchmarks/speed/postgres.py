@@ -33,7 +33,9 @@ def fill(url: str, file: Path) -> None:
         tables = [name for (name,) in listed]
         target.execute(SQL("TRUNCATE {}").format(SQL(", ").join(map(Identifier, tables))))
         for table in tables:
-            rows = source.execute(f'SELECT * FROM "{table}"')
+            # This list leaves out the columns that the database fills by itself.
+            names = ", ".join(f'"{column[1]}"' for column in source.execute(f'PRAGMA table_info("{table}")'))
+            rows = source.execute(f'SELECT {names} FROM "{table}"')
             columns = SQL(", ").join(Identifier(column[0]) for column in rows.description)
             statement = SQL("COPY {} ({}) FROM STDIN").format(Identifier(table), columns)
             with target.cursor().copy(statement) as copy:

@@ -50,7 +50,7 @@ def _looks_imported(league: League, season: Season) -> bool:
 
 def _first_games(league: League) -> dict[int, datetime | None]:
     """Return the time of each season's first dated game, or None if its imported games have no dates."""
-    games = league.matches.filter(fixture__stage__season__is_imported=True, stored_sheet__imported=True)
+    games = league.matches.filter(fixture__stage__season__is_imported=True, is_imported=True)
     found: dict[int, datetime | None] = {}
     for season, time in games.order_by("played_at").values_list("fixture__stage__season", "played_at"):
         # The time that an import makes up for a game with no date is never on the second.

@@ -9,8 +9,8 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from competitions import queries
-from competitions.models import Entrant, Stage
-from competitions.services import booking
+from competitions.models import Stage
+from competitions.services import booking, seeding
 from competitions.services.entries import dealt_to, enter
 from competitions.services.seasons import changing
 from competitions.services.stages import check_exchange, check_room, number_steps
@@ -66,7 +66,7 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
                 place * asked.count // len(entrants) if are_divisions else dealt_to(place, asked.count)
             ]
             entrant.stage, entrant.seed = part, 1 + sum(each.stage_id == part.pk for each in entrants[:place])
-        Entrant.objects.bulk_update(entrants, ["stage", "seed"], batch_size=200)
+        seeding.save_seeds(entrants)
         for each in later:
             for feed in each.stored_feeds:
                 feed["stages"] += [part.pk for part in parts[1:] if stage.pk in feed["stages"]]

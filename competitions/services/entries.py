@@ -6,7 +6,7 @@ from pydantic import Field
 from accounts.models import Visitor
 from competitions import queries
 from competitions.models import Entrant, Stage
-from competitions.services import booking
+from competitions.services import booking, seeding
 from competitions.services.seasons import changing
 from competitions.standings import tables
 from leagues.access import Access
@@ -57,7 +57,7 @@ def enter(access: Access, stage: Stage, ids: list[int]) -> None:
     entrants = [entered.get(team.pk) or Entrant(stage=stage, team=team) for team in teams]
     for seed, entrant in enumerate(entrants, start=1):
         entrant.seed = seed
-    Entrant.objects.bulk_update([each for each in entrants if each.pk], ["seed"], batch_size=200)
+    seeding.save_seeds([each for each in entrants if each.pk])
     Entrant.objects.bulk_create(each for each in entrants if not each.pk)
 
 

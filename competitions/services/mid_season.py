@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from django.db.models import Max
 from django.utils import timezone
 from django.utils.translation import gettext as _
 from pydantic import Field
@@ -101,7 +102,8 @@ def _newcomer(access: Access, stage: Stage, team_id: int, field: str, place: Ent
 
 
 def _add(stage: Stage, team: Team) -> Entrant:
-    return stage.entrants.create(team=team, seed=stage.entrants.count() + 1, is_late=True)
+    last_seed = stage.entrants.aggregate(last=Max("seed", default=0))["last"]
+    return stage.entrants.create(team=team, seed=last_seed + 1, is_late=True)
 
 
 def _take_a_bye(stage: Stage, entrant: Entrant) -> None:

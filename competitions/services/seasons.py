@@ -61,7 +61,7 @@ def guard_finished_season(match: Match) -> None:
         season = fixture.stage.season
         require_running(season)
         if season.has_ended and match.status == Match.Status.SCHEDULED and match.played_at:
-            ends = Entry.objects.filter(team__sides__match=match, kind=SEASON_ENDED, inputs__season=season.pk)
+            ends = Entry.objects.filter(team__sides__match=match, kind=SEASON_ENDED, ended_season=season.pk)
             if end := ends.filter(play_time__lt=match.played_at).order_by("play_time").first():
                 message = _(
                     "{season} has ended. Report the match from paper, as played no later than "

@@ -38,7 +38,7 @@ Tables = dict[int, list[TableRow]]
 
 def squad_size() -> Subquery:
     """Return a subquery that counts the players of an entrant's team."""
-    squad = Player.objects.filter(team=OuterRef("team"), is_present=True, folded__status="rostered")
+    squad = Player.objects.filter(team=OuterRef("team"), is_present=True, status="rostered")
     return Subquery(squad.order_by().values(size=Func("pk", function="COUNT")), IntegerField())
 
 

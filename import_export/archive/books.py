@@ -48,7 +48,7 @@ def first_fault(league: League, still_working: Callable[[], None]) -> str | None
 
 
 def _loose_ends(league: League) -> Iterator[str]:
-    """Yield each breach of what the services keep true and no constraint does."""
+    """Check what no constraint does, or what one would refuse only at the commit."""
     stages = Stage.objects.filter(season__league=league)
     entries = Entry.objects.filter(team__league=league, covers__isnull=False)
     plays_it = Exists(Side.objects.filter(team=OuterRef("pk"), match=OuterRef("match_id")))

@@ -14,6 +14,7 @@ from import_export.archive.contents import RULES, TABLES, Table, file_of
 from import_export.archive.ids import Ids, Numbering, Unknown
 from import_export.archive.limits import cut_texts
 from import_export.archive.reading import MAX_ROWS, Archive
+from import_export.archive.repeats import repairs_of
 from import_export.files.uploads import MEGABYTE
 from leagues.models import League, rules_in
 from leagues.services.rules import stored
@@ -130,9 +131,11 @@ def _meet_players(archive: Archive, ids: Ids, report: Callable[[float], None]) -
 
 def _batches(archive: Archive, table: Table, ids: Ids, league: League) -> Iterator[list[dict[str, Any]]]:
     """Yield a table's rows in batches, as their model takes them."""
-    batch, size = [], 0
+    batch, size, repairs = [], 0, repairs_of(archive, table.name)
     for number, line in archive.lines(table.name):
-        row = archive.row(table.name, number, line)
+        if (repair := repairs.get(number, {})) is None:
+            continue
+        row = archive.row(table.name, number, line) | repair
         cut_texts(table.name, row)
         with _blaming(archive, table.name, number):
             row = {table.columns[name].attname: value for name, value in table.renamed(ids, row).items()}

@@ -49,7 +49,7 @@ def _changed_since(row: Import, league: League, touched: QuerySet[Match]) -> Ite
         yield _("A later import, {files}, has changed its games.").format(files=each)
     sentences = {
         _("{what} has been opened or given a result since."): begun.exclude(
-            pk__in=begun.filter(stored_sheet__imported=True, status=Match.Status.CONFIRMED)
+            pk__in=begun.filter(is_imported=True, status=Match.Status.CONFIRMED)
         ),
         _("{what} has been corrected."): begun.filter(pk__in=corrected_matches(league)),
         _("{what} has a write-up."): touched.filter(sides__write_up__gt="").distinct(),
@@ -95,7 +95,7 @@ def _following_from_it(
         finished.exclude(pk__in=undo.finished), _("{what} has been finished since. Reopen it first.")
     )
     ends = Entry.objects.filter(team__league=league, kind=SEASON_ENDED, is_live=True)
-    ended = row.seasons.filter(pk__in=set(ends.values_list("inputs__season", flat=True)))
+    ended = row.seasons.filter(pk__in=set(ends.values_list("ended_season", flat=True)))
     yield from _about(ended, _("The end of {what} has changed its teams."))
     for stage in stages.filter(format__in=("swiss", "knock_out")):
         own = touched.filter(fixture__stage=stage, status=Match.Status.CONFIRMED)

@@ -64,8 +64,8 @@ def known_in(league: League) -> list[Known]:
     made = set(records.filter(before__isnull=True).values_list("match_id", flat=True))
     from_files: dict[int, Mapping[str, Any]] = {
         each["pk"]: each
-        for each in league.matches.filter(stored_sheet__imported=True).values(
-            "pk", home=F("stored_sheet__home__team__race"), away=F("stored_sheet__away__team__race")
+        for each in league.matches.filter(is_imported=True).values(
+            "pk", home=F("home_race"), away=F("away_race")
         )
     }
     corrected, known = corrected_matches(league), []

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from competitions.models import Bye, Competition, Entrant, Season, Stage
-from competitions.services import history
+from competitions.services import history, seeding
 from import_export.models import Import
 from import_export.results import records, tidying
 from import_export.results.built_on import obstacles
@@ -98,7 +98,7 @@ def _undo(access: Access, row: Import) -> None:
     for coach in row.coaches.all():
         # One who has had a login is in the audit log, and stays.
         tidying.delete_unless_used(coach)
-    tidying.close_gaps(stages)
+    seeding.close_gaps(stages)
     seasons = list(Season.objects.filter(stages__in=stages).distinct())
     tidying.arrange(league, seasons)
     tidying.freeze_again(league, seasons)

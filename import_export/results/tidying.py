@@ -8,6 +8,7 @@ from django.db.models import Exists, Model, OuterRef, ProtectedError, QuerySet, 
 from django.db.models.functions import Concat, Substr
 
 from competitions.models import Entrant, Fixture, Season, Stage
+from competitions.services import seeding
 from competitions.services.booking import MAX_OCCASION
 from competitions.services.freezing import freeze_imported
 from import_export.results import layouts, play_offs
@@ -68,7 +69,7 @@ def _arrange_play_offs(stage: Stage, ties: list[Known]) -> None:
         places = play_offs.deciding_places(ties)
         for tie in ties:
             fixtures[tie.id].slot, fixtures[tie.id].decides_place = None, places.get(tie)
-    Entrant.objects.bulk_update(entrants, ["seed"])
+    seeding.save_seeds(entrants)
     Fixture.objects.bulk_update(fixtures.values(), ["slot", "decides_place"])
     Match.objects.bulk_update([each.match for each in fixtures.values()], ["round", "needs_winner"])
 
@@ -83,7 +84,7 @@ def drop_what_has_no_games(league: League, earlier: Sequence[EarlierMatch]) -> N
     teams = {side.team for each in earlier for side in each.sides}
     stages = {each.stage for each in earlier}
     without_games(Entrant.objects.filter(stage__in=stages, team__in=teams).exclude(imports=None)).delete()
-    close_gaps(stages)
+    seeding.close_gaps(stages)
     unused = league.teams.filter(pk__in=teams, sides=None, players=None).exclude(imports=None)
     coaches = league.members.filter(name__in={side.coach for each in earlier for side in each.sides})
     for row in [*unused, *coaches.filter(user=None).exclude(imports=None)]:
@@ -93,14 +94,6 @@ def drop_what_has_no_games(league: League, earlier: Sequence[EarlierMatch]) -> N
 def delete_unless_used(row: Model) -> None:
     with suppress(ProtectedError):
         row.delete()
-
-
-def close_gaps(stages: Iterable[int]) -> None:
-    """Renumber each stage's seeds from 1."""
-    entrants, last = list(Entrant.objects.filter(stage__in=stages)), defaultdict[int, int](int)
-    for entrant in entrants:
-        entrant.seed = last[entrant.stage_id] = last[entrant.stage_id] + 1
-    Entrant.objects.bulk_update(entrants, ["seed"], batch_size=200)
 
 
 def rename(league: League, teams: dict[int, str], seasons: dict[int, str]) -> None:

@@ -70,6 +70,7 @@ class Receipt(models.Model):
 
     class Meta:
         ordering = ["-id"]
+        constraints = [models.UniqueConstraint(fields=["notice", "member"], name="one_receipt_per_member")]
 
     def __str__(self) -> str:
         return f"{self.notice_id}/{self.member_id}"

@@ -54,7 +54,7 @@ def pay_for_write_up(visitor: Visitor, match: Match, grant: Grant) -> Match:
         unpaid = [
             side.team
             for side in match.both_sides
-            if not side.team.entries.filter(is_live=True, inputs__write_up=match.pk).exists()
+            if not side.team.entries.filter(is_live=True, paid_write_up=match.pk).exists()
         ]
         if not unpaid:
             raise WrongMoment("already_paid", _("Both teams have been paid for this write-up."))

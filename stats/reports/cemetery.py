@@ -48,7 +48,7 @@ def cemetery(league: League) -> Table:
 
     The rosters say who is dead, so a player who was brought back is not here.
     """
-    dead = Player.objects.filter(team__league=league, is_present=False, folded__gone="dead")
+    dead = Player.objects.filter(team__league=league, is_present=False, gone="dead")
     fields = [*names.player_fields(), "player__folded__record__games", "player__folded__spp_earned"]
     deaths = Death.objects.filter(player__in=dead).order_by("game__played_at", "game__match_id", "id")
     own = ("cause", "killer_name", *names.player_fields("killer"), *names.match_fields("game__"))
@@ -74,7 +74,7 @@ def cemetery(league: League) -> Table:
 
 def _rulings(league: League) -> dict[str, Any]:
     """Return the latest adjustment by which a commissioner declared each player dead, by player id."""
-    entries = Entry.objects.filter(team__league=league, kind="adjusted", is_live=True, inputs__kind="kill")
+    entries = Entry.objects.filter(team__league=league, kind="adjusted", is_live=True, adjustment_kind="kill")
     return {
         row["inputs"]["player"]: row
         for row in entries.order_by("id").values("inputs", "at", "play_time", "reason")

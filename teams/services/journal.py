@@ -115,6 +115,7 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
     held = team.held_players
     rows = {row.pk: row for row in (Player.objects.filter(team=team) if held is None else held)}
     lost = _settle_numbers(state, rows)
+    _free_shirts(state, rows)
     new, changed = [], []
     for player in state.players.values():
         wanted = {
@@ -141,6 +142,16 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
     if held is not None:
         rows.update((row.pk, row) for row in new + changed)
         team.held_players = sorted(rows.values(), key=lambda row: (row.number, row.pk))
+
+
+def _free_shirts(state: TeamState, rows: dict[str, Player]) -> None:
+    """The database checks each row as it is written, so a player whose shirt passes on gives it up first."""
+    wearers = {player.number: player.id for player in state.present}
+    leaving = [
+        row.pk for row in rows.values() if row.is_present and wearers.get(row.number, row.pk) != row.pk
+    ]
+    if leaving:
+        Player.objects.filter(pk__in=leaving).update(is_present=False)
 
 
 def as_it_would_be_stored(state: TeamState, rows: list[Player]) -> TeamState:

@@ -31,7 +31,7 @@ def test_every_model_is_taken_or_left_out():
 
 @pytest.mark.parametrize("table", TABLES.values(), ids=TABLES)
 def test_every_field_is_taken_or_left_out(table):
-    fields = {field.name for field in table.model._meta.fields} - {table.owner}
+    fields = {field.name for field in table.model._meta.fields if not field.generated} - {table.owner}
     assert fields - table.columns.keys() == set(table.left_out.split()), ADVICE
     for name, column in table.columns.items():
         assert not isinstance(column, JSONField) or name in NARROWED[table.name], f"{name} needs a shape."

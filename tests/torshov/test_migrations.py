@@ -14,6 +14,7 @@ from tests.support.lock_check import ROOT
 #: Django records a field's class, its default and a constraint's class by naming them.
 NAMED_BY_DJANGO = {
     "competitions.models.toss_coin",
+    "infrastructure.columns.CompositeKey",
     "teams.models.new_seed",
 }
 

@@ -97,6 +97,7 @@ def _merge(kept: Member, duplicate: Member, holder: Member) -> None:
     # Whoever has such a link would get more than it was made for.
     league.invitations.filter(member__in=[kept, duplicate]).delete()
     league.log.filter(actor=duplicate, former_name="").update(former_name=duplicate.name)
+    duplicate.receipts.filter(notice__receipts__member=kept).delete()
     duplicate.teams.update(version=F("version") + 1)
     Match.objects.filter(sides__coach=duplicate).update(version=F("version") + 1)
     # Taking an import back finds the coaches of the games that it changed by their names.

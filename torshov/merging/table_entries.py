@@ -1,9 +1,10 @@
 """Merging two teams' places in tables."""
 
-from django.db.models import F, Q
+from django.db.models import Q
 from django.utils.translation import gettext as _
 
 from competitions.models import Bye, Entrant, Stage
+from competitions.services import seeding
 from matches.models import Side
 from rulebook.errors import RuleError
 from teams.models import Team
@@ -68,7 +69,7 @@ def join_places(kept: Team, duplicate: Team, with_roster: Team) -> list[Stage]:
 
 
 def _join(kept: Team, own: Entrant, theirs: Entrant) -> None:
-    own.seed, freed_seed = sorted([own.seed, theirs.seed])
+    own.seed = min(own.seed, theirs.seed)
     own.is_late = own.is_late and theirs.is_late
     own.restarts += theirs.restarts
     if own.left_at and theirs.left_at:
@@ -78,7 +79,7 @@ def _join(kept: Team, own: Entrant, theirs: Entrant) -> None:
         own.removed_fixtures = [each for each in removed if {each["home"], each["away"]} != pair]
     else:
         own.left_at, own.removed_fixtures = None, []
-    own.save()
     absorb(kept.league, own, theirs)
+    own.save()
     Bye.objects.filter(entrant=own, instead_of=own).delete()
-    own.stage.entrants.filter(seed__gt=freed_seed).update(seed=F("seed") - 1)
+    seeding.close_gaps([own.stage_id])
