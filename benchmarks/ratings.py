@@ -81,7 +81,7 @@ def seconds(leagues: list[Any], system: str, user: Any) -> list[float]:
     mean of ten runs. One short run finds a lull more easily.
     """
     from leagues.services.rules import change
-    from ratings.services import recalculate_now
+    from ratings.services.runs import recalculate_now
 
     def once(league: Any) -> float:
         started = perf_counter()

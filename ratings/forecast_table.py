@@ -11,7 +11,8 @@ from django.utils.translation import gettext_lazy
 from competitions import queries
 from competitions.models import Stage
 from competitions.standings import tables
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table
 from ratings.models import Forecast, Recalculation
 from rulebook.forecast.tally import Tally
 

@@ -10,7 +10,8 @@ from django.utils.translation import gettext_lazy, ngettext
 
 from competitions.standings.positions import Positions
 from interface.reports.charts import Chart, Line, Point
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table
 from leagues.models import Member
 from matches.models import Match, Side
 from ratings.models import Rating

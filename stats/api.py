@@ -9,7 +9,8 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from accounts.api.base import Endpoint
-from interface.reports.tables import Column, table_reply, table_schema
+from interface.reports.columns import Column
+from interface.reports.tables import table_reply, table_schema
 from leagues.access import visible_leagues
 from leagues.models import League, Member
 from rulebook.errors import RuleError

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from interface.reports.tables import Name, Table
+from interface.reports.columns import Name
+from interface.reports.tables import Table
 from stats import names
 from stats.awards import Award
 from stats.models import Honour

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from interface.reports.tables import Name
+from interface.reports.columns import Name
 
 Values = Mapping[str, Any]
 _STANDINGS = {

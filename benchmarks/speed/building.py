@@ -28,7 +28,7 @@ from leagues.services import leagues, members, news
 from matches.models import Match
 from matches.services import post_match, scheduling, submitting
 from matches.signals import result_changed
-from ratings.services import recalculate_now
+from ratings.services.runs import recalculate_now
 from rulebook.errors import RuleError
 from rulebook.match.sheet import SIDES
 from rulebook.schema import Ruleset

@@ -18,11 +18,13 @@ def renumber_repeated_seeds(apps: Any, schema_editor: Any) -> None:
 
 
 def move_stray_stages(apps: Any, schema_editor: Any) -> None:
-    """A stage keeps its season, and joins the competition of the same name there."""
+    """A stage keeps its season, and joins the main competition there."""
     competitions = apps.get_model("competitions", "Competition").objects
     stages = apps.get_model("competitions", "Stage").objects
     for stage in stages.exclude(competition__season=models.F("season")):
-        own, _is_new = competitions.get_or_create(season_id=stage.season_id, name=stage.competition.name)
+        own, _is_new = competitions.get_or_create(
+            season_id=stage.season_id, is_main=True, defaults={"name": stage.competition.name}
+        )
         stages.filter(pk=stage.pk).update(competition=own)
 
 

@@ -8,8 +8,8 @@ from django.db.models.functions import Coalesce
 
 from leagues.models import rules_in
 from matches.models import Match, Side
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.schema import Ruleset
-from teams.services.history import UNKNOWN_RACE
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +45,7 @@ class ExportedGame:
 
 def race_name(rules: Ruleset, key: str) -> str:
     """Return the race's name, or "" for a team that was imported with none."""
-    return "" if key == UNKNOWN_RACE else rules.races[key].name if key in rules.races else key
+    return "" if key == PLACEHOLDER_RACE else rules.races[key].name if key in rules.races else key
 
 
 def games_in(matches: QuerySet[Match]) -> list[ExportedGame]:

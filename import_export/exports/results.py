@@ -8,7 +8,8 @@ from competitions.models import Stage
 from import_export.exports.games import ExportedGame, games_in, race_name
 from import_export.exports.selection import Selection
 from import_export.results.names import name_key
-from interface.reports.tables import Column, Table
+from interface.reports.columns import Column
+from interface.reports.tables import Table
 from leagues.models import League
 
 

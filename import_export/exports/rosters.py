@@ -8,7 +8,8 @@ from django.utils.translation import gettext as _
 
 from import_export.exports.games import race_name
 from import_export.exports.selection import Selection
-from interface.reports.tables import Column, Table
+from interface.reports.columns import Column
+from interface.reports.tables import Table
 from rulebook.schema import Ruleset
 from rulebook.team.injuries import NIGGLING, injury_choices
 from rulebook.team.state import Advancement, Injury, PlayerState, TeamState

@@ -9,7 +9,8 @@ from competitions.models import Stage
 from competitions.standings import tables
 from import_export.exports.games import race_name
 from import_export.exports.selection import Selection
-from interface.reports.tables import Column, Table
+from interface.reports.columns import Column
+from interface.reports.tables import Table
 from rulebook.schema import Ruleset
 
 FIGURES = [

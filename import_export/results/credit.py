@@ -12,8 +12,8 @@ from import_export.results.meetings import Meeting
 from import_export.results.names import LONGEST_NAME, label_key, name_key, near_names, slug_of, tidy
 from import_export.teams.fitting.names import Names
 from leagues.models import League
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.text import listing, plain
-from teams.services.history import UNKNOWN_RACE
 
 #: A form holds only so many fields.
 MOST_ASKED = 100
@@ -108,18 +108,18 @@ class Credit:
 
     def _ask_about_race(self, key: str, written: str) -> str:
         if len(self._races) >= MOST_ASKED:
-            return UNKNOWN_RACE
-        races = [race for race in self._names.races.nearest_first(written) if race.key != UNKNOWN_RACE]
+            return PLACEHOLDER_RACE
+        races = [race for race in self._names.races.nearest_first(written) if race.key != PLACEHOLDER_RACE]
         answer = self.asker.ask(
             f"race:{key[:60]}",
             _("Which race is “{name}”?").format(name=written),
-            {UNKNOWN_RACE: _("Unknown")} | {race.key: race.name for race in races},
-            UNKNOWN_RACE,
+            {PLACEHOLDER_RACE: _("Unknown")} | {race.key: race.name for race in races},
+            PLACEHOLDER_RACE,
             help=_("The nearest are {names}.").format(names=listing(race.name for race in races[:3])),
             memory=f"race:{key[:60]}",
         )
-        if answer == UNKNOWN_RACE:
+        if answer == PLACEHOLDER_RACE:
             self.asker.note(
                 _("There is no race called “{name}”, so it comes in as Unknown.").format(name=written)
             )
-        return answer or UNKNOWN_RACE
+        return answer or PLACEHOLDER_RACE

@@ -25,9 +25,9 @@ from import_export.results.sorting import Sorter
 from import_export.results.team_names import TeamNames
 from import_export.results.titles import Titles
 from leagues.models import League
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.season.formats import MAX_TEAMS
 from rulebook.season.games import NO_ONE
-from teams.services.history import UNKNOWN_RACE
 
 MAX_NEW_STAGES = 1000
 MAX_NEW_TEAMS = 10_000
@@ -146,7 +146,9 @@ class Planner:
             races |= row.races
         existing = {NO_ONE, *self.names.existing}
         changes.teams = {
-            team: NewTeam(coaches.get(team) or credit.stand_in_coach(team), races.get(team) or UNKNOWN_RACE)
+            team: NewTeam(
+                coaches.get(team) or credit.stand_in_coach(team), races.get(team) or PLACEHOLDER_RACE
+            )
             for team in wanted
             if team not in existing
         }
@@ -202,7 +204,7 @@ class Planner:
             )
         if any(row.twin and not row.twin.score for row in games):
             self.asker.note(_("A fixture that gets its result from the file gives no SPP, injuries or gold."))
-        if raceless := sum(team.race == UNKNOWN_RACE for team in self.changes.teams.values()):
+        if raceless := sum(team.race == PLACEHOLDER_RACE for team in self.changes.teams.values()):
             note = _(
                 "Teams whose race is not known get the race Unknown, which is added to the rules: {count}."
             )

@@ -22,11 +22,12 @@ from import_export.results.titles import scoring_of
 from leagues.models import League, Member
 from matches.models import Match, with_sides
 from matches.services import history as match_history
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.match.past import MOST_OF_A_KIND, PastResult, PastSide
 from rulebook.team.state import PlayerState
 from teams.models import Team
 from teams.services import history as team_history
-from teams.services.history import UNKNOWN_RACE, KnownTeam
+from teams.services.history import KnownTeam
 
 #: A game with a date is stored at this time.
 NOON = time(12)
@@ -55,7 +56,7 @@ class _Writer:
         self.members = self._make_coaches()
         new = [KnownTeam(name, self.members[each.coach], each.race) for name, each in changes.teams.items()]
         races = {race for row in changes.games for race in row.races.values()} | {each.race for each in new}
-        if UNKNOWN_RACE in races:
+        if PLACEHOLDER_RACE in races:
             team_history.add_unknown_race(self.access)
         team_history.teams(self.access, new)
         self.teams = {team.name: team for team in self.league.teams.all()}

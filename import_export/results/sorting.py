@@ -17,8 +17,8 @@ from import_export.results.names import LONGEST_NAME, label_key
 from import_export.results.places import Places
 from leagues.models import League
 from matches.models import Match
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.match.past import MOST_OF_A_KIND
-from teams.services.history import UNKNOWN_RACE
 
 
 class Sorter:
@@ -223,7 +223,7 @@ def _take_over(row: Row, twin: Known) -> None:
             side.players, side.deeds, side.suffered = old.players, old.deeds, old.suffered
         side.won |= old.won and row.result == twin.result and not row.sides[row.opponent_of(team)].won
         row.coaches.setdefault(team, twin.coaches[team])
-        if row.races.get(team, UNKNOWN_RACE) == UNKNOWN_RACE:
+        if row.races.get(team, PLACEHOLDER_RACE) == PLACEHOLDER_RACE:
             row.races[team] = twin.races[team]
         if not twin.source:
             # The points that it was given then were not kept with it.

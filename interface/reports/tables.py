@@ -49,11 +49,10 @@ from rest_framework.utils.urls import replace_query_param
 
 from interface.api.requests import Pagination
 from interface.reports import downloads
-from interface.reports.columns import Column, Name, as_csv_text
+from interface.reports.columns import Column, as_csv_text
 from rulebook.errors import RuleError
 from rulebook.text import listing
 
-__all__ = ["Column", "Name", "Table", "table_file", "table_page", "table_reply", "table_schema"]
 FILE_FORMATS = ("csv", "xlsx")
 
 

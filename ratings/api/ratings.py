@@ -13,8 +13,9 @@ from leagues.api.serializers import league_slug
 from leagues.api.views import InLeagueFilter
 from leagues.filters import IdFilter
 from leagues.models import Member
-from ratings import services, trends
+from ratings import trends
 from ratings.models import Rating, Recalculation
+from ratings.services.runs import request_recalculation
 from rulebook.inputs import Input, Key
 from teams.models import Team
 
@@ -101,7 +102,7 @@ class RecalculationViewSet(LeagueEndpoint):
     def create(self, request: Request) -> Response:
         """Queue a recalculation, as a commissioner."""
         league = self.league_named(self.read(RecalculationRequest).league)
-        return self.show(services.request_recalculation(request.user, league), status=202)
+        return self.show(request_recalculation(request.user, league), status=202)
 
     def retrieve(self, request: Request, pk: str) -> Response:
         return self.show(self.get_object())

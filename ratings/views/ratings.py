@@ -5,10 +5,11 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from interface.pages import run_and_redirect
-from interface.reports.tables import Column, Name, Table, table_page
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table, table_page
 from leagues.access import visit_slug
-from ratings import services
 from ratings.models import Rating, Recalculation
+from ratings.services.runs import request_recalculation
 from rulebook.ratings import system_names, system_summaries
 
 RUNS_SHOWN = 5
@@ -20,7 +21,7 @@ def ratings(request: HttpRequest, slug: str) -> HttpResponse:
     if request.method == "POST":
         return run_and_redirect(
             request,
-            lambda: services.request_recalculation(request.user, league),
+            lambda: request_recalculation(request.user, league),
             request.path,
             _("The recalculation is queued."),
         )

@@ -4,7 +4,8 @@ from django.db.models import Count, Min, Sum
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table
 from leagues.models import Member
 from stats import names
 from stats.models import DEEDS, Appearance

@@ -5,7 +5,8 @@ from typing import Any
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table
 from leagues.models import League
 from stats import names
 from stats.models import Death

@@ -5,7 +5,7 @@ from typing import Any
 
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.tables import Column, Name
+from interface.reports.columns import Column, Name
 
 #: These columns read the rows of `stats.sums`.
 RESULTS = [

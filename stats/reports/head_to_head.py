@@ -5,8 +5,8 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.columns import folded
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name, folded
+from interface.reports.tables import Table
 from leagues.models import Member
 from stats import names
 from stats.models import Game

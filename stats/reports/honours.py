@@ -9,7 +9,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from competitions.models import LATEST_SEASON_FIRST
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table
 from leagues.models import League, Member
 from stats import names
 from stats.awards import AWARDS, wins

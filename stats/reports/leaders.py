@@ -7,8 +7,8 @@ from django.db.models import Count, Max
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.columns import folded
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name, folded
+from interface.reports.tables import Table
 from stats import names
 from stats.reports.columns import RESULTS, named
 from stats.scope import Scope

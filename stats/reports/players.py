@@ -7,7 +7,8 @@ from django.db.models import Count, QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.tables import Column, Order, Slice, Table, slice_of
+from interface.reports.columns import Column
+from interface.reports.tables import Order, Slice, Table, slice_of
 from stats import names
 from stats.models import DEEDS, PlayerTotal
 from stats.reports.columns import CAREER, named

@@ -9,8 +9,8 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from competitions.models import LATEST_SEASON_FIRST, Stage
-from interface.reports.columns import folded
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name, folded
+from interface.reports.tables import Table
 from leagues.models import League
 from rulebook.errors import RuleError
 from stats.reports.columns import named

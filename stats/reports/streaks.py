@@ -9,7 +9,8 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.tables import Column, Name, Table
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table
 from stats import names
 from stats.models import Game
 from stats.reports.columns import named

@@ -16,8 +16,6 @@ from rulebook.team.state import TeamState
 from teams.models import Entry, Player, Team
 from teams.services import founding, journal
 
-UNKNOWN_RACE = PLACEHOLDER_RACE
-
 
 @dataclass(frozen=True)
 class KnownTeam:
@@ -63,7 +61,9 @@ def teams(access: Access, wanted: Iterable[KnownTeam]) -> dict[str, Team]:
 
 def _empty_draft(access: Access, race: str | None) -> Change:
     fans = Counted(total="fans", change=access.league.rules.draft.starting_fans)
-    return Change(summary=_("Imported with no roster"), effects=[Founded(race=race or UNKNOWN_RACE), fans])
+    return Change(
+        summary=_("Imported with no roster"), effects=[Founded(race=race or PLACEHOLDER_RACE), fans]
+    )
 
 
 def found_teams(access: Access, founded: Sequence[tuple[Team, Sequence[tuple[str, Change]]]]) -> None:
@@ -97,7 +97,7 @@ def add_unknown_race(access: Access) -> None:
     no race.
     """
     league = access.league
-    if UNKNOWN_RACE in league.rules.races:
+    if PLACEHOLDER_RACE in league.rules.races:
         return
     model = next(iter(league.rules.races.values())).linemen[0]
     player = {
@@ -108,5 +108,5 @@ def add_unknown_race(access: Access) -> None:
         "lineman": True,
     }
     race = {"name": _("Unknown"), "banned": True, "reroll_cost": 0, "positions": {"player": player}}
-    document = loader.merge(loader.document_of(league.rules), {"races": {UNKNOWN_RACE: race}})
+    document = loader.merge(loader.document_of(league.rules), {"races": {PLACEHOLDER_RACE: race}})
     save_version(access, loader.parse(document), _("added a banned race for imported teams that have none"))

@@ -14,6 +14,7 @@ from interface.refusals import check_version
 from leagues.access import Access, visit_slug
 from leagues.editing import editing
 from rulebook.errors import RuleError
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.inputs import read
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
@@ -25,7 +26,6 @@ from teams.models import Team
 from teams.queries import state_of
 from teams.services import founding
 from teams.services.guards import require_unlocked, unless_changed
-from teams.services.history import UNKNOWN_RACE
 from teams.views.lookup import team_context, visit_own_team, visit_team
 
 
@@ -49,7 +49,7 @@ def _race_asked_for(request: HttpRequest, rules: Ruleset, team: Team) -> Race:
 
     A team that was imported with no race starts from the first that it can have.
     """
-    own = race_choices(rules)[0][0] if team.race == UNKNOWN_RACE else team.race
+    own = race_choices(rules)[0][0] if team.race == PLACEHOLDER_RACE else team.race
     return rules.race(request.GET.get("race") or own)
 
 

@@ -6,7 +6,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from ratings.services import recalculate_now
+from ratings.services.runs import recalculate_now
 from tests.support.tour import Tour
 
 AXE = Axe().axe_script

@@ -11,7 +11,8 @@ from django.db import connection
 from django.test import Client, RequestFactory
 from django.test.utils import CaptureQueriesContext
 
-from interface.reports.tables import Column, Table, table_page
+from interface.reports.columns import Column
+from interface.reports.tables import Table, table_page
 from tests.support.api import Api
 from tests.support.club import Club, browser_of, person
 from tests.support.exporting import csv_rows, download, enter, game, xlsx_rows

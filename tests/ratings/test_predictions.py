@@ -4,7 +4,8 @@ import pytest
 
 from ratings import tasks
 from ratings.models import Forecast
-from ratings.services import forecasts, recalculate_now, runs
+from ratings.services import forecasts, runs
+from ratings.services.runs import recalculate_now
 from rulebook.forecast import effort
 from tests.support.club import Club, browser_of
 from tests.support.stages import start

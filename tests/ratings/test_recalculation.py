@@ -5,7 +5,8 @@ from django.utils import timezone
 
 from ratings import tasks
 from ratings.models import Recalculation
-from ratings.services import rating, recalculate_now, runs
+from ratings.services import rating, runs
+from ratings.services.runs import recalculate_now
 from tests.support.club import Club, browser_of, score
 
 pytestmark = pytest.mark.slow

@@ -7,7 +7,8 @@ import pytest
 from django.test import RequestFactory
 from rest_framework.request import Request
 
-from interface.reports.tables import Column, Name, Table, shown, table_page, table_reply
+from interface.reports.columns import Column, Name
+from interface.reports.tables import Table, shown, table_page, table_reply
 from rulebook.errors import RuleError
 
 COLUMNS = [

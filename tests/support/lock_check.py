@@ -24,20 +24,32 @@ def unlocked_writes(monkeypatch):
     locked_row = locking.locked_row
 
     def note_lock(model, pk):
-        locking_transactions.append(connection.atomic_blocks[-1])
+        locking_transactions.extend(_open_transactions())
         return locked_row(model, pk)
 
     def check(execute, sql, *details):
+        if sql.startswith('INSERT INTO "leagues_league"'):
+            # No one else can see a new league until its transaction ends.
+            locking_transactions.extend(_open_transactions())
         write = _WRITE_TO_THE_BOOKS.match(sql)
-        if write and not any(block in locking_transactions for block in connection.atomic_blocks):
+        if write and not any(block in locking_transactions for block in _open_transactions()):
             frames = _product_frames()
-            if any(map(_is_entry_point, frames)):
+            if any(map(_is_entry_point, frames)) and not any(map(_is_migration, frames)):
                 found.append(f"{write[1]} in {frames[0].f_code.co_filename}:{frames[0].f_lineno}")
         return execute(sql, *details)
 
     monkeypatch.setattr(locking, "locked_row", note_lock)
     with connection.execute_wrapper(check):
         yield found
+
+
+def _open_transactions():
+    """Leave out the one that wraps the whole test. A lock is held until the outermost of the others ends."""
+    return [block for block in connection.atomic_blocks if not block._from_testcase]
+
+
+def _is_migration(frame):
+    return frame.f_code.co_filename.endswith("/commands/migrate.py")
 
 
 def _product_frames():

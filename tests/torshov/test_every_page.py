@@ -5,7 +5,7 @@ from django.core.cache import caches
 from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
-from ratings.services import recalculate_now
+from ratings.services.runs import recalculate_now
 from tests.support.club import Club, browser_of
 from tests.support.tour import Tour
 

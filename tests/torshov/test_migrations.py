@@ -45,7 +45,8 @@ def test_no_migration_runs_live_code():
 def test_the_migration_of_values_on_the_day_agrees_with_the_rulebook(db, ruleset, race):
     value_on_the_day = import_module("matches.migrations.0005_value_on_the_day").value_on_the_day
     club = Club(ruleset)
-    ants, bees = club.team("Ants", race, size=9, fans=3), club.team("Bees")
+    choices = {key: next(iter(each.options)) for key, each in club.league.rules.races[race].choices.items()}
+    ants, bees = club.team("Ants", race, size=9, fans=3, choices=choices), club.team("Bees")
     club.play(ants, bees, [casualty("home", 1, 2, "seriously_hurt")])
     club.play(bees, ants)
     for side in Side.objects.filter(match__status="confirmed"):

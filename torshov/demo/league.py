@@ -13,7 +13,7 @@ from leagues.services.rules import update_rules
 from matches.models import Match
 from matches.services import corrections, reporting, write_ups
 from matches.services.common import sheet_of
-from ratings.services import recalculate_now
+from ratings.services.runs import recalculate_now
 from rulebook.match.sheet import SIDES, EventReport
 from rulebook.team.correcting.adjustments import Adjustment
 from teams.models import Team

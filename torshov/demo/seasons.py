@@ -16,7 +16,7 @@ from competitions.standings import tables
 from leagues.models import League
 from matches.models import Match
 from matches.services import confirming, scheduling, submitting, timing
-from ratings.services import recalculate_now
+from ratings.services.runs import recalculate_now
 from rulebook.match.sheet import SIDES
 from rulebook.season.formats import Settings
 from rulebook.season.qualifying import Feed

@@ -14,13 +14,13 @@ from leagues.locking import as_commissioner
 from leagues.models import LogEntry
 from matches.models import Match, Side
 from rulebook.errors import RuleError
+from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.team.correcting.differences import Difference
 from rulebook.text import gold, listing
 from stats import honours
 from stats.models import Honour
 from stats.reports.honours import listed, title_of
 from teams.models import IMPORTED, Team
-from teams.services.history import UNKNOWN_RACE
 from teams.signals import coach_changed
 from torshov.merging.outcome import Merge, MergeOutcome
 from torshov.merging.references import absorb
@@ -95,7 +95,7 @@ def _counts(duplicate: Team) -> dict[str, int]:
 def _merge(kept: Team, duplicate: Team) -> list[str]:
     """Return what the commissioner should know of it."""
     league, has_roster = kept.league, _has_roster(duplicate)
-    knows_more = kept.race == UNKNOWN_RACE != duplicate.race and not _has_roster(kept)
+    knows_more = kept.race == PLACEHOLDER_RACE != duplicate.race and not _has_roster(kept)
     source, spare = (duplicate, kept) if has_roster or knows_more else (kept, duplicate)
     notes = []
     if spare.treasury and not spare.is_draft:

@@ -2,7 +2,7 @@ from django.core.management.base import CommandError
 
 from leagues.command import LeagueCommand
 from leagues.models import League
-from ratings import services
+from ratings.services.runs import recalculate_now
 
 
 class Command(LeagueCommand):
@@ -10,7 +10,7 @@ class Command(LeagueCommand):
 
     def handle_leagues(self, leagues: list[League]) -> None:
         for league in leagues:
-            run = services.recalculate_now(league)
+            run = recalculate_now(league)
             if run.error:
                 raise CommandError(f"{league.slug}: {run.error}")
             self.stdout.write(f"{league.slug}: rated {run.games} games")

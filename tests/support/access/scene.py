@@ -9,7 +9,7 @@ from accounts.models import User
 from accounts.services import reset_path
 from leagues.delivery.subscriptions import link_for
 from leagues.models import Invitation
-from ratings.services import recalculate_now
+from ratings.services.runs import recalculate_now
 from tests.support.api import BOOKS
 from tests.support.club import PASSWORD, Club, person
 from tests.support.tour import CONFIDENTIAL, RESULTS, Tour

@@ -3,7 +3,7 @@ from typing import Any
 from django.core.management import call_command
 from django.core.management.base import BaseCommand
 
-from torshov import demo
+from torshov.demo import league as demo_league
 
 
 class Command(BaseCommand):
@@ -11,9 +11,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         call_command("migrate", verbosity=0)
-        if not demo.exists():
+        if not demo_league.exists():
             self.stdout.write("Playing the demo seasons...")
             self.stdout.flush()
-            demo.build()
-        for role, (username, password) in demo.new_logins().items():
+            demo_league.build()
+        for role, (username, password) in demo_league.new_logins().items():
             self.stdout.write(f"Demo {role}: username {username}  password {password}")
