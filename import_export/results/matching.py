@@ -41,9 +41,12 @@ class Matching:
         self._take(rows, lambda each: each.day and (each.season, each.teams, each.day), _is_in_the_round)
         self._take(rows, lambda each: each.round and (each.season, each.teams, each.round), _is_in_the_stage)
         balance = Counter[int | None]()
+        moved = {(row.season, row.likeness) for row in rows if row not in self.twins}
         for match in self.known:
             if match.follows_file:
-                balance[match.stage_id] += 1 if match in self.taken else -1
+                balance[match.stage_id] += (
+                    1 if match in self.taken or (match.season, match.likeness) in moved else -1
+                )
         self.copied = {stage for stage in self.stages_met() if balance[stage] >= 0}
         self._take(rows, lambda each: (each.season, each.teams, each.home), _may_be)
         self._take(rows, lambda each: (each.season, each.teams), _may_be)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from import_export.jobs.asking import Asker
-from import_export.results.games import ListedTeam
+from import_export.results.games import ListedTeam, play_offs_name
 from import_export.results.meetings import Meeting
 from import_export.results.names import label_key, name_key, near_names, slug_of, team_key
 from rulebook.text import _, listing, plain
@@ -52,6 +52,11 @@ class Evidence:
     def share_a_table(self, name: str, other: str) -> bool:
         return not self.tables[name].isdisjoint(self.tables[other])
 
+    def _may_stand_for(self, name: str, other: str) -> bool:
+        """Return whether the two share a table, or the name is only in play-offs, as "(1) Owls" may be."""
+        is_late = all(table[-1].endswith(label_key(play_offs_name())) for table in self.tables[name])
+        return is_late or self.share_a_table(name, other)
+
     def matters(self, name: str, other: str) -> bool:
         """Return whether it matters if two names are one team.
 
@@ -66,8 +71,13 @@ class Evidence:
         """Return each new name that may be another team, with those teams."""
         near, missing = near_names([*existing, *new]), [name for name in existing if not self.occasions[name]]
         found = {}
+        present = [name for name in existing if self.occasions[name]]
         for name in new:
-            others = near.get(name, []) + (_shortened(name, missing) if len(new) <= MOST_ASKED else [])
+            others = near.get(name, [])
+            if len(new) <= MOST_ASKED:
+                rivals = [each for each in present if self._may_stand_for(name, each)]
+                others = others + _shortened(name, missing + rivals)
+            present.append(name)
             if others := [
                 each for each in dict.fromkeys(others) if self.may_be_one(name, each) and matters(name, each)
             ]:

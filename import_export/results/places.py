@@ -156,6 +156,8 @@ class Places:
                 place for match in own for place in sorted(holders[match.likeness] - found.keys())
             )
             new, count = shared.most_common(1)[0] if shared else (old, 0)
+            # A table may have been cut into divisions.
+            count = sum(each for place, each in shared.items() if place.season == new.season)
             is_in_a_known_season = any(each.season == old.season for each in found.values())
             is_sure = count >= NO_COINCIDENCE or all(match.day for match in own) or is_in_a_known_season
             if 2 * count > len(own) and self._is_one_table(new, old, is_sure):

@@ -1,11 +1,13 @@
 """Which games are play-offs, who won each, and the bracket that they make."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
 
 from import_export.jobs.asking import Asker
+from import_export.results.formats.sheet.words import round_in
 from import_export.results.games import FileGame
 from import_export.results.meetings import Meeting
 from import_export.results.names import slug_of, team_key
@@ -20,6 +22,9 @@ from import_export.results.play_off_rounds import (
 from rulebook.season import bracket
 from rulebook.season.cup_draw import Pairing, round_count
 from rulebook.text import _, plain
+
+#: With more names than this, they are simply what the league calls its rounds.
+_MOST_ODD_ROUNDS = 20
 
 
 def mark(games: list[FileGame], asker: Asker) -> None:
@@ -44,6 +49,40 @@ def mark(games: list[FileGame], asker: Asker) -> None:
         is_cup = knock_out([Meeting(g, team_key(g.home.team), team_key(g.away.team)) for g in own])
         for game in own if is_cup else named:
             game.apart = "play_off"
+
+
+def settle_odd_rounds(games: list[FileGame], asker: Asker) -> list[FileGame]:
+    """Ask about a round such as "Friendly" among numbered ones, and return the games that count."""
+    own = [game for game in games if game.round and not game.apart and not game.source_id]
+    names = {name for name in {game.round for game in own} if not _is_numbered(name)}
+    numbered = {game.table_names for game in own if game.round not in names}
+    odd = [g for g in own if g.round in names and g.table_names in numbered and round_of(g.round) is None]
+    if len({game.round for game in odd}) > _MOST_ODD_ROUNDS:
+        return games
+    options = {
+        "league": _("A round of the table"),
+        "play_offs": _("A round of the play-offs"),
+        "final": _("The final"),
+        "ignore": _("Games that do not count: leave them out"),
+    }
+    left_out = set()
+    for game in odd:
+        key, label = f"round:{slug_of(game.round)}", _("What is “{round}”?").format(round=game.round[:60])
+        help = game.about(_("its round has a name, where others have numbers"))
+        answer = asker.ask(key, label, options, help=help, memory=key)
+        if answer == "ignore":
+            left_out.add(id(game))
+        elif answer == "play_offs":
+            game.apart = "play_off"
+        elif answer == "final":
+            game.apart, game.round = "play_off", "Final"
+    return [game for game in games if id(game) not in left_out]
+
+
+def _is_numbered(round: str) -> bool:
+    """Return whether the round has a number, as "3", "3b" and "Week 3 (replay)" have."""
+    start = re.match(r"(\D*)(\d+)", round[:80])
+    return bool(start and (not start[1] or round_in(start[0]) is not None))
 
 
 def _are_play_offs(named: list[FileGame], asker: Asker) -> bool:

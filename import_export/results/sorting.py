@@ -52,7 +52,7 @@ class Sorter:
             else:
                 in_doubt.append(row)
         self._ask_about_differing(in_doubt)
-        self._ask_about_vanished(emptied)
+        self._ask_about_vanished(rows, emptied)
         for note, count in self.left_out.items():
             self.asker.note(note.format(count=count))
 
@@ -178,8 +178,15 @@ class Sorter:
             else:
                 self.left_out[_("Games that the league has otherwise are left out: {count}.")] += 1
 
-    def _ask_about_vanished(self, emptied: list[Known]) -> None:
+    def _ask_about_vanished(self, rows: list[Row], emptied: list[Known]) -> None:
         stages = self.matching.stages_met()
+        # A copy of a sheet may have lost all of a season's play-offs.
+        copies = {(row.season, row.game.source) for row in rows if row.stage_id in self.matching.copied}
+        stages |= {
+            each.stage_id
+            for each in self.changes.known
+            if each.source and each.source.apart == "play_off" and (each.season, each.source.source) in copies
+        }
         gone = [
             each for each in self.changes.known if each.stage_id in stages and each not in self.matching.taken
         ]

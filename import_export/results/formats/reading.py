@@ -33,6 +33,7 @@ def read_results(
     read_sheets(sheets, Layouts(asker, unused, counters or {}), found, most_rows)
     _take_out_byes(found, asker)
     play_offs.mark(found.games, asker)
+    found.games = play_offs.settle_odd_rounds(found.games, asker)
     if asker.preview.is_ready and not found.games:
         cause = _("The file has headings but no games.")
         raise RuleError("no_results", f"{listing(each.name for each in files)}: {cause}", "files")

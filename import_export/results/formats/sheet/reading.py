@@ -13,11 +13,19 @@ from import_export.results.formats.sheet import columns, lists, statuses
 from import_export.results.formats.sheet.questions import Layouts, settle_dates
 from import_export.results.formats.sheet.rows import NoGame, game_in
 from import_export.results.formats.sheet.sections import Section, is_title, sections
-from import_export.results.formats.sheet.titles import Titles, ask_about_gaps, fill_down, is_label, name_after
+from import_export.results.formats.sheet.titles import (
+    Titles,
+    ask_about_gaps,
+    fill_down,
+    is_label,
+    name_after,
+    take_play_off_rounds,
+)
 from import_export.results.formats.sheet.values import BadCell, two_teams
 from import_export.results.formats.sheet.words import OPPONENT
 from import_export.results.games import FileGame, FileResults
 from import_export.results.names import team_key
+from import_export.results.play_off_rounds import is_play_off
 from rulebook.text import _, listing, plain
 
 MAX_TABLES = 5000
@@ -143,6 +151,7 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
     for line, cells in section.titles:
         titles.read(line, cells)
     games, left_out, source = [], sheet.left_out, sheet.source
+    labelled: list[tuple[FileGame, str]] = []
     width = max(len(section.headings), max(places.values()) + 1)
     may_shift = sheet.grid.is_ragged and bool(section.headings)
     for line, cells in section.rows:
@@ -159,7 +168,9 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
             titles.label(games[-1])
             unread = [text for at, text in enumerate(cells) if text and at not in places.values()]
             games[-1].other_numbers = " ".join(filter(str.isdecimal, unread))[:60]
-            if remark := statuses.belying_remark(games[-1], unread):
+            labelled += [(games[-1], text) for text in unread if not text.isdecimal() and is_play_off(text)]
+            remarks = [*unread, titles.remark, row.get("date", ""), row.get("round", "")]
+            if remark := statuses.belying_remark(games[-1], remarks):
                 sheet.belied.append((games[-1], remark))
         except NoGame:
             left_out.append(line)
@@ -169,6 +180,7 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
             else:
                 asker.problem(f"{source} {line}: {error}.")
     fill_down(asker, games, places.keys() - layouts.unused, sheet.where)
+    take_play_off_rounds(games, labelled)
     if asker.told("blanks") != "blank":
         ask_about_gaps(asker, games)
     games = statuses.settle(asker, games) if "status" in places else games

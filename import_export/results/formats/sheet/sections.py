@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field, replace
 from functools import partial
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from import_export.files.cells import Grid, Row, cell, whole_number
 from import_export.files.headings import MOST_TITLES
@@ -55,6 +55,41 @@ def sections(grid: Grid) -> list[Section]:
     ]
     if not (rows := [row for row in rows if any(row[1])]):
         return []
+    return [section for strip in _strips(rows) for section in _sections(strip)]
+
+
+def _strips(rows: list[Row]) -> list[list[Row]]:
+    """Cut the sheet from top to bottom, if one table's headings stand beside another's games."""
+    top = next((cells for _line, cells in rows[: MOST_TITLES + 1] if _is_header(cells, False)), [])
+    known = [place for place, text in enumerate(top) if heading(text)]
+    if not known:
+        return [rows]
+    own = top[known[0] : known[0] + 3]
+    found = [
+        (place, cells)
+        for _line, cells in rows
+        if own[0] in cells
+        for place in range(len(cells))
+        if cells[place : place + 3] == own
+    ]
+    places = sorted({place for place, _cells in found})
+    is_narrow = any(right - left < 3 for left, right in pairwise(places))
+    if len(places) < 2 or is_narrow or not any(_looks_like_a_game(cells) for _place, cells in found):
+        return [rows]
+    edges = [place - places[0] for place in places]
+    return [_cut(rows, start, end) for start, end in pairwise([*edges, MAX_COLUMNS])]
+
+
+def _cut(rows: list[Row], start: int, end: int, shared: int = 0) -> list[Row]:
+    """Return one table's cells, after the first `shared` columns, which belong to every table."""
+    return [
+        (line, cells[:shared] + cells[start:end])
+        for line, cells in rows
+        if any(cells[start:end]) or (not any(cells[shared:]) and not any(map(_is_figure, cells)))
+    ]
+
+
+def _sections(rows: list[Row]) -> list[Section]:
     starts = [index for index, (_line, cells) in enumerate(rows) if _is_header(cells, index <= MOST_TITLES)]
     above = rows[: starts[0]] if starts else rows
     has_table_above = not starts or sum(_looks_like_a_game(cells) for _line, cells in above) > 0
@@ -140,8 +175,17 @@ def _side_by_side(section: Section) -> list[Section]:
     starts = _side_by_side_starts(section)
     if not starts:
         return [section]
-    ends: list[int | None] = [*starts[1:], None]
-    return [_block(section, start, end) for start, end in zip([0, *starts[1:]], ends, strict=True)]
+    shared = _shared_columns(section) if _repeat_starts(section) else 0
+    return [
+        _block(section, start, end, shared) for start, end in pairwise([shared, *starts[1:], MAX_COLUMNS])
+    ]
+
+
+def _shared_columns(section: Section) -> int:
+    """Return how many columns at the left, such as one for the round, are there only once."""
+    subjects = section.subjects
+    once = [each for each in ("season", "round", "date") if subjects.count(each) == 1]
+    return len(list(takewhile(once.__contains__, subjects)))
 
 
 def _round_starts(section: Section) -> list[int]:
@@ -153,15 +197,15 @@ def _round_starts(section: Section) -> list[int]:
 def _repeat_starts(section: Section) -> list[int]:
     """Return the columns where the same headings come again, with two teams each time."""
     known = [(place, each) for place, text in enumerate(section.headings) if (each := heading(text))]
+    known = known[_shared_columns(section) :]
     tables = max(map(section.subjects.count, ("team", "coach"))) // 2
     meanings = [each for _place, each in known]
     if tables < 2 or meanings != meanings[: len(known) // tables] * tables:
         return []
     size = len(known) // tables
     # Each table has as many columns before its first known heading as the first has.
-    return [0] + [
-        max(known[at][0] - known[0][0], known[at - 1][0] + 1) for at in range(size, len(known), size)
-    ]
+    before = known[0][0] - _shared_columns(section)
+    return [0] + [max(known[at][0] - before, known[at - 1][0] + 1) for at in range(size, len(known), size)]
 
 
 def _league_table_start(section: Section) -> list[int]:
@@ -175,11 +219,9 @@ def _league_table_start(section: Section) -> list[int]:
     return []
 
 
-def _block(section: Section, start: int, end: int | None) -> Section:
-    def cut(rows: list[Row]) -> list[Row]:
-        return [(line, cells[start:end]) for line, cells in rows if any(cells[start:end])]
-
-    headings = section.headings[start:end]
+def _block(section: Section, start: int, end: int, shared: int) -> Section:
+    cut = partial(_cut, start=start, end=end, shared=shared)
+    headings = section.headings[:shared] + section.headings[start:end]
     titles = [(section.line, [text]) for text in headings if round_in(text) is not None]
     headings = ["" if round_in(text) is not None else text for text in headings]
     return Section(section.line, headings, cut(section.rows), cut(section.titles) + titles)

@@ -1,6 +1,7 @@
 """What a column such as Status says of a game. Many sheets have 0-0 for one that is still to be played."""
 
 import re
+from functools import lru_cache
 
 from import_export.jobs.asking import Asker
 from import_export.results.formats.sheet.values import status
@@ -82,6 +83,7 @@ def belying_remark(game: FileGame, unread: list[str]) -> str:
     return next((text for text in unread if not doubts.isdisjoint(_phrases(text[:200]))), "")
 
 
+@lru_cache(1024)
 def _phrases(text: str) -> set[str]:
     """Return the text's runs of up to three words, made plain.
 

@@ -1,20 +1,23 @@
 """The season, competition and round of a game whose own row does not give them."""
 
 import re
+from collections import defaultdict
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
 from import_export.jobs.asking import Asker
 from import_export.results.formats.sheet import dates
-from import_export.results.formats.sheet.words import COMPETITION, SEASON, round_in
+from import_export.results.formats.sheet.words import CALLED_OFF, COMPETITION, SEASON, TO_COME, round_in
 from import_export.results.games import FileGame
 from import_export.results.names import team_key
-from import_export.results.play_off_rounds import is_play_off, round_of
+from import_export.results.play_off_rounds import FINAL, UNNAMED, is_play_off, round_of
 from rulebook.text import _, listing, plain
 
 #: These are games under the name of a sheet, of a file, or of a title above them.
 Named = Sequence[tuple[str, list[FileGame]]]
+#: A title that starts like this ends the play-offs above it.
+_LEAGUE = re.compile(r"league|regular|saisonregul|championnat|liga|hauptrunde|vorrunde|serie|grunnspill")
 
 
 @dataclass
@@ -24,11 +27,18 @@ class Titles:
     round: str = ""
     date_text: str = ""
     apart: str = ""
+    #: This is a title such as "Postponed". It holds until the next title.
+    remark: str = ""
     #: This is the season of the first game under a title of play-offs. They end with it.
     apart_in: str | None = None
     seasons: list[tuple[str, list[FileGame]]] = field(default_factory=list)
     others: list[tuple[str, list[FileGame]]] = field(default_factory=list)
-    #: These are the line of each of those, and whether games stand above the first.
+    #: These are where each name last is among the `others`, and where the one that holds now is.
+    places: dict[str, int] = field(default_factory=dict)
+    place: int = 0
+    #: These are the play-offs that stand below each of the `others`, by its place among them.
+    play_offs: defaultdict[int, list[FileGame]] = field(default_factory=lambda: defaultdict(list))
+    #: These are the line of each title, and whether games stand above the first.
     season_lines: list[int] = field(default_factory=list)
     other_lines: list[int] = field(default_factory=list)
     has_games_before_seasons: bool = False
@@ -42,6 +52,7 @@ class Titles:
             and round_in(parts[0]) is not None
         ):
             first, rest = parts[0].strip(), [parts[1].strip(" )")]
+        self.remark = ""
         if round_in(first) is not None:
             self.round, self.date_text = first, next(filter(dates.readings, rest), "")
         elif is_play_off(first):
@@ -49,14 +60,30 @@ class Titles:
             self.apart_in = None
         elif dates.readings(first):
             self.date_text = first
+        elif plain(first) in (TO_COME | CALLED_OFF) - {"open"}:
+            self.remark = first
         else:
-            is_season = SEASON.fullmatch(plain(first))
-            (self.seasons if is_season else self.others).append((first, []))
-            (self.season_lines if is_season else self.other_lines).append(line)
-            if is_season or COMPETITION.search(plain(first)):
-                self.round = self.date_text = self.apart = ""
+            self._read_name(line, first)
             return False
         return True
+
+    def _read_name(self, line: int, name: str) -> None:
+        key = plain(name)
+        if SEASON.fullmatch(key):
+            self.seasons.append((name, []))
+            self.season_lines.append(line)
+            self.round = self.date_text = self.apart = ""
+        elif self.apart and name in self.places:
+            # A division that is named again within the play-offs has its own there.
+            self.place = self.places[name]
+        else:
+            # After a division's games and then its play-offs, a title is the next division's.
+            ends_play_offs = self.place in self.play_offs and self.others[self.place][1]
+            if ends_play_offs or COMPETITION.search(key) or (self.apart and _LEAGUE.match(key)):
+                self.round = self.date_text = self.apart = ""
+            self.place = self.places[name] = len(self.others)
+            self.others.append((name, []))
+            self.other_lines.append(line)
 
     def label(self, game: FileGame) -> None:
         if self.apart_in is None:
@@ -66,15 +93,21 @@ class Titles:
         game.round, game.apart = game.round or self.round, game.apart or self.apart
         game.date_text = game.date_text or self.date_text
         self.has_games_before_seasons |= not self.seasons
-        self.has_games_before_others |= not self.others
+        self.has_games_before_others |= not self.others and not self.apart
         if self.seasons:
             self.seasons[-1][1].append(game)
-        # The play-offs are not those of the division that happens to stand above them.
-        if self.others and not self.apart:
-            self.others[-1][1].append(game)
+        if self.others and self.apart:
+            self.play_offs[self.place].append(game)
+        elif self.others:
+            self.others[self.place][1].append(game)
 
     def apply(self, asker: Asker) -> set[int]:
         """Name the games after their titles, and return the lines of the titles that were so used."""
+        # Play-offs are those of the division above them only if several divisions have their own.
+        own = {at: ties for at, ties in self.play_offs.items() if _teams(ties) <= _teams(self.others[at][1])}
+        if len(own) > 1:
+            for at, ties in own.items():
+                self.others[at][1].extend(ties)
         used: set[int] = set()
         label = _("What do these titles stand for?")
         if name_after(asker, "season_titles", label, self.seasons, self.has_games_before_seasons):
@@ -85,6 +118,10 @@ class Titles:
                 line for line, (_name, games) in zip(self.other_lines, self.others, strict=True) if games
             )
         return used
+
+
+def _teams(games: list[FileGame]) -> set[str]:
+    return {team_key(side.team) for game in games for side in game.sides}
 
 
 def is_label(text: str) -> bool:
@@ -113,6 +150,17 @@ def fill_down(asker: Asker, games: list[FileGame], columns: Collection[str], whe
                 asker.note(note)
             for before, game in pairwise(games):
                 setattr(game, column, getattr(game, column) or getattr(before, column))
+
+
+def take_play_off_rounds(games: list[FileGame], labelled: list[tuple[FileGame, str]]) -> None:
+    """Take a round such as "Semi-final" from a column that is not read, such as Notes."""
+    # Beside most games, "Final" only says that the score is.
+    is_a_status = 2 * sum(round_of(label) == FINAL for _game, label in labelled) > len(games)
+    for game, label in labelled:
+        if round_of(label) == UNNAMED:
+            game.apart = "play_off"
+        elif round_of(game.round) is None and not is_a_status:
+            game.round = label
 
 
 def ask_about_gaps(asker: Asker, games: list[FileGame]) -> None:
@@ -152,10 +200,12 @@ def name_after(asker: Asker, key: str, label: str, named: Named, has_unnamed: bo
         usual = "round"
     elif all(SEASON.fullmatch(name) or re.search(r"(?<!\d)(19|20)\d\d(\d\d)?(?!\d)", name) for name in keys):
         usual = "season"
-    elif len(own) > 1 or (len(keys) == 1 < len(names) and not has_unnamed):
+    elif len({each[1:] for each in own}) > 1 or (len(keys) == 1 < len(names) and not has_unnamed):
         usual = "nothing"
     elif all(COMPETITION.search(name) for name in keys) or _part_the_teams(named):
         usual = "competition"
+    elif len(own) > 1:
+        usual = "nothing"
     options = {
         "season": _("Seasons"),
         "competition": _("Competitions or divisions"),
@@ -166,10 +216,15 @@ def name_after(asker: Asker, key: str, label: str, named: Named, has_unnamed: bo
     answer = asker.ask(key, label, options, usual, help=shown, memory=f"{key} from {names[0]}")
     if answer and key not in asker.answers:
         asker.note(f"{label} ({shown}) {options[answer]}.")
+    seasons = [name for name in names if not is_play_off(name)] if answer == "season" else []
+    latest = seasons[0] if len(seasons) == 1 else ""
     for name, games in named if answer else []:
+        # Play-offs are those of the season that they name, or else of the one before them.
+        latest = max((each for each in seasons if plain(each) in plain(name)), key=len, default=latest)
         for game in games:
             if is_play_off(name):
                 game.apart, game.round = "play_off", game.round or name
+                game.season = game.season or latest
             elif answer == "competition" and not game.division:
                 game.division = name
             elif answer and answer != "nothing":
@@ -178,9 +233,12 @@ def name_after(asker: Asker, key: str, label: str, named: Named, has_unnamed: bo
 
 
 def _part_the_teams(named: Named) -> bool:
-    """Return whether each name has several games, and no team plays under two of them, as with divisions."""
+    """Return whether each name has several games, and no team plays under two in a season."""
     parts = [(name, games) for name, games in named if not is_play_off(name)]
-    places = {(name, team_key(side.team)) for name, games in parts for game in games for side in game.sides}
+    places = {
+        (name, g.season, team_key(side.team)) for name, games in parts for g in games for side in g.sides
+    }
+    share_a_season = len({place[:2] for place in places}) > len({place[1] for place in places})
     # One round's games, cut in two by a remark, share no team either.
     has_second_games = len(places) < 2 * sum(len(games) for _name, games in parts)
-    return len(parts) > 1 and has_second_games and len(places) == len({team for _name, team in places})
+    return share_a_season and has_second_games and len(places) == len({place[1:] for place in places})

@@ -164,7 +164,7 @@ NO = words("false no n 0 non faux nein falsch falso nei usann none") | {""}
 #: These can stand in place of a score. A mark such as "-" or "?" is blank once it is made plain.
 NOT_PLAYED = words(
     "v vs x xx tbd tba tbc n/a nan null none unplayed not-played to-be-played pending postponed cancelled "
-    "à-jouer reporté offen verschoben pendiente aplazado utsatt ikke-spilt"
+    "à-jouer reporté offen verschoben pendiente aplazado utsatt ikke-spilt p-p verlegt"
 ) | {""}
 #: In a column of statuses, these mean that the game was played.
 PLAYED = words(
@@ -174,11 +174,12 @@ PLAYED = words(
 TO_COME = words(
     "scheduled planned upcoming unplayed not-played to-be-played to-play not-started open pending postponed "
     "rescheduled delayed tbd tba tbc à-jouer à-venir prévu reporté non-joué offen geplant angesetzt "
-    "verschoben nicht-gespielt pendiente programado aplazado no-jugado planlagt utsatt ikke-spilt"
+    "verschoben nicht-gespielt pendiente programado aplazado no-jugado planlagt utsatt ikke-spilt "
+    "verlegt ausstehend nachholspiel pospuesto suspendido por-jugar sin-jugar ajourné pas-joué flyttet"
 )
 CALLED_OFF = words(
     "cancelled canceled called-off void annulled annulé abgesagt annulliert cancelado anulado "
-    "abandoned replayed avlyst annullert"
+    "abandoned replayed avlyst annullert ausgefallen abgebrochen"
 )
 GIVEN_UP = {way: words(_SUBJECTS[way]) for way in ("conceded", "forfeited")}
 HOME_WORDS, AWAY_WORDS = _HOME | words("h team1"), _AWAY | words("a team2")
@@ -190,7 +191,7 @@ TOTALS = words(
 BYE = re.compile(
     r"(bye(week|round)?|exempte?|repos|freilos|spielfrei|descansa|descanso|libre|exent[oa]|fri"
     r"|frirunde|spillefri|oversitter|noopponent|freewin|sansadversaire|keingegner"
-    r"|sinrival|ingenmotstander)\d?"
+    r"|walkover|sinrival|ingenmotstander)\d?"
 )
 #: This stands in place of a team that is not known yet.
 TO_BE_DECIDED = re.compile(r"tb[adc]|(winner|loser|vainqueur|perdant|sieger|verlierer|ganador|vinner).*\d")
@@ -201,7 +202,7 @@ _ROUNDS = (
 _ROUND = re.compile(
     rf"(?:{_ROUNDS})(?:no?|nr)?(\d{{1,3}})|(\d{{1,3}})(?:st|nd|rd|th|e|ere|eme|a)?(?:{_ROUNDS})"
 )
-SEASON = re.compile(r"(pre)?(season|saison|temporada|sesong).*|s\d+|(19|20)\d\d(\d\d|\d{4})?")
+SEASON = re.compile(r"(pre)?(season|saison|temporada|sesong)(?!regul).*|s\d+|(19|20)\d\d(\d\d|\d{4})?")
 COMPETITION = re.compile(r"divis|div\d|group|grupp|grupo|pool|poule|pulje|conference|staffel|cup|coupe|copa")
 
 
