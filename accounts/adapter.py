@@ -7,13 +7,13 @@ from django.utils.translation import gettext as _
 
 from accounts import services
 from accounts.mail.views import welcome
-from accounts.models import User, folded
+from accounts.models import User, fold_username
 from rulebook.errors import RuleError
 
 
 class AccountAdapter(DefaultAccountAdapter):
     def clean_username(self, username: str, shallow: bool = False) -> str:
-        if not shallow and User.objects.filter(folded_name=folded(username)).exists():
+        if not shallow and User.objects.filter(folded_name=fold_username(username)).exists():
             raise self.validation_error("username_taken")
         return super().clean_username(username, shallow=True)
 

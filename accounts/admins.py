@@ -17,7 +17,7 @@ from pydantic import Field
 from accounts import hooks, signals
 from accounts.mail.sending import send_to
 from accounts.models import Site, User, Visitor
-from accounts.services import reset_path, user_named, whole_account
+from accounts.services import require_full_account, reset_path, user_named
 from interface.refusals import NotFound
 from rulebook import inputs
 from rulebook.errors import NotAllowed
@@ -31,7 +31,7 @@ def admins() -> QuerySet[User]:
 
 
 def require_admin(visitor: Visitor) -> User:
-    user = whole_account(visitor)
+    user = require_full_account(visitor)
     if not user.is_superuser:
         raise NotAllowed("not_admin", _("Only the site's admin can do that."))
     return user
@@ -64,7 +64,7 @@ def check_admin_code(site: Site, code: str) -> None:
 
 
 def become_first_admin(visitor: Visitor, code: str) -> None:
-    user = whole_account(visitor)
+    user = require_full_account(visitor)
     with locked_site() as site:
         check_admin_code(site, code)
         set_admin(user, True)

@@ -7,7 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 
-def folded(username: str) -> str:
+def fold_username(username: str) -> str:
     """Return the username in a form that ignores case. SQLite itself knows the case of ASCII letters only."""
     return unicodedata.normalize("NFKC", username).casefold()[:300]
 
@@ -34,7 +34,7 @@ class User(AbstractUser):
         constraints = [models.UniqueConstraint(fields=["folded_name", "namesake"], name="one_user_per_name")]
 
     def save(self, *args: Any, **kwargs: Any) -> None:
-        self.folded_name = folded(self.username)
+        self.folded_name = fold_username(self.username)
         super().save(*args, **kwargs)
 
     @property

@@ -13,7 +13,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from accounts import quotas, signals
-from accounts.models import ApiToken, User, Visitor, folded
+from accounts.models import ApiToken, User, Visitor, fold_username
 from rulebook.errors import NotAllowed, RuleError
 
 MAX_PIN_FAILURES = 5
@@ -25,7 +25,7 @@ def signed_in(visitor: Visitor) -> User:
     return visitor
 
 
-def whole_account(visitor: Visitor) -> User:
+def require_full_account(visitor: Visitor) -> User:
     """Return the signed-in user, but refuse a limited token, which could otherwise make itself a
     wider one.
     """
@@ -49,7 +49,7 @@ def leagues_of(user: User) -> dict[str, str]:
 def create_token(
     visitor: Visitor, name: str, is_read_only: bool = False, league: str = ""
 ) -> tuple[ApiToken, str]:
-    user, secret = whole_account(visitor), secrets.token_urlsafe(32)
+    user, secret = require_full_account(visitor), secrets.token_urlsafe(32)
     if league and league not in leagues_of(user):
         raise RuleError("unknown_league", _("You are in no league “{slug}”.").format(slug=league), "league")
     message = _("You have {limit} tokens. Revoke one that you no longer use.")
@@ -61,7 +61,7 @@ def create_token(
 
 
 def revoke_token(visitor: Visitor, token: ApiToken) -> None:
-    if token.user != whole_account(visitor):
+    if token.user != require_full_account(visitor):
         raise NotAllowed("not_yours", _("That token is someone else's."))
     token.delete()
 
@@ -84,7 +84,7 @@ def replace_password(user: User, password: str) -> None:
 
 def find_user(username: str) -> User | None:
     """Find a user by name, ignoring case. If several names differ only in case, the spelling must match."""
-    found = list(User.objects.filter(folded_name=folded(username)))
+    found = list(User.objects.filter(folded_name=fold_username(username)))
     if len(found) > 1:
         # The accounts that SQLite let in differ in a letter outside ASCII, and `bytes.lower` leaves those.
         found = [user for user in found if user.username == username] or [
@@ -103,7 +103,7 @@ def set_pin(visitor: Visitor, pin: str) -> None:
     """Set the user's PIN, or remove it if `pin` is empty."""
     if pin and not re.fullmatch(r"[0-9]{4,8}", pin):
         raise RuleError("bad_pin", _("A PIN is 4 to 8 digits."), "pin")
-    user = whole_account(visitor)
+    user = require_full_account(visitor)
     user.pin_hash, user.pin_failures = make_password(pin) if pin else "", 0
     user.save(update_fields=["pin_hash", "pin_failures"])
 

@@ -12,7 +12,7 @@ from django.utils.translation import gettext as _
 from interface import stale
 from interface.refusals import faults_of, stale_refusal
 from rulebook.dice import Dice, RollRequest, Rolls
-from rulebook.errors import Misshapen, NotAllowed, RuleError
+from rulebook.errors import MalformedField, NotAllowed, RuleError
 from rulebook.schema.base import MAX_GOLD
 from rulebook.text import gold, money
 
@@ -63,7 +63,7 @@ class Form(forms.Form):
         for fault in faults_of(error):
             name = self.field_for(fault.field or "")
             self.add_error(
-                name, capfirst(fault.cause) if name and isinstance(fault, Misshapen) else fault.message
+                name, capfirst(fault.cause) if name and isinstance(fault, MalformedField) else fault.message
             )
 
     def field_for(self, path: str) -> str | None:

@@ -4,7 +4,7 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from matches.models import Match, Side
-from matches.services.post_match import played_side
+from matches.services.post_match import post_match_side
 from rulebook.dice import RollRequest, Rolls
 from rulebook.match import story
 from rulebook.match.ending import last_submission, result
@@ -12,7 +12,7 @@ from rulebook.match.pre_match import gate, home_ground, market, petty_cash, prep
 from rulebook.match.pre_match import prayers as prayers_rules
 from rulebook.match.pre_match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
-from rulebook.post_match import STEPS, PlayedSide, ends_the_sequence, income
+from rulebook.post_match import STEPS, PostMatchSide, ends_the_sequence, income
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import GoldAtRisk, MistakesStep, gold_at_risk
 from rulebook.post_match.players import GettingEvenStep
@@ -89,14 +89,14 @@ class MatchReport(BaseModel):
     set_aside: list[str] = []
     home: SideReport
     away: SideReport
-    timeline: list[story.Moment]
+    timeline: list[story.TimelineEvent]
 
     @property
     def sides(self) -> list[SideReport]:
         return [self.home, self.away]
 
     @property
-    def doubted(self) -> list[story.Moment]:
+    def doubted(self) -> list[story.TimelineEvent]:
         return [moment for moment in self.timeline if moment.doubt]
 
 
@@ -176,7 +176,7 @@ def _winnings_if_other_than_noted(rules: Ruleset, sheet: Sheet, role: SideName) 
     own = sheet.side(role)
     if own.winnings is None:
         return ""
-    least, most = income.span(PlayedSide(rules, sheet, role, own.team))
+    least, most = income.span(PostMatchSide(rules, sheet, role, own.team))
     return "" if least <= own.winnings <= most else income.span_in_words(least, most)
 
 
@@ -229,7 +229,7 @@ def post_match(match: Match, side: Side) -> PostMatch:
     team = side.team
     if not side.is_in_post_match:
         return PostMatch(team=team.pk)
-    step, after, rules = STEPS[team.step], played_side(match, side), match.rules
+    step, after, rules = STEPS[team.step], post_match_side(match, side), match.rules
     to_come = team.steps[team.steps.index(team.step) :]
     options = step.options(after)
     return PostMatch(

@@ -62,7 +62,9 @@ def _player(rules: Ruleset, player: PlayerState) -> dict[str, Any]:
         "isTreated": player.status not in table.all_care_skips,
         "needsHiredCare": player.status in table.own_apothecary_skips,
         "voidInjuries": casualties.void_injuries(rules, player),
-        "creditedFor": [key for key, each in table.causes.items() if casualties.credits(rules, each, player)],
+        "creditedFor": [
+            key for key, each in table.causes.items() if casualties.can_be_credited(rules, each, player)
+        ],
     }
 
 

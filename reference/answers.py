@@ -6,7 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel
 
-from reference.shelf import ReferenceEdition
+from reference.editions import ReferenceEdition
 from rulebook.odds import calculating
 from rulebook.odds.chance import Chance, listed
 from rulebook.odds.schema import Setting

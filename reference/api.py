@@ -12,7 +12,7 @@ from rest_framework.response import Response
 from accounts.api.base import Endpoint
 from leagues.access import visible_leagues
 from leagues.api.views import RulesetSummary
-from reference import answers, shelf
+from reference import answers, editions
 from rulebook.errors import RuleError
 from rulebook.reference import book
 from rulebook.reference.articles import Article
@@ -30,7 +30,7 @@ class _Reference(Endpoint):
     pagination_class = None
     filter_backends = []
 
-    def edition(self) -> shelf.ReferenceEdition:
+    def edition(self) -> editions.ReferenceEdition:
         raise NotImplementedError
 
     def _inputs(self) -> dict[str, Any]:
@@ -67,12 +67,12 @@ class _Reference(Endpoint):
 
 @extend_schema(parameters=[OpenApiParameter("id", str, "path")])
 class ReferenceViewSet(_Reference):
-    def edition(self) -> shelf.ReferenceEdition:
-        return shelf.public(self.kwargs["pk"])
+    def edition(self) -> editions.ReferenceEdition:
+        return editions.public(self.kwargs["pk"])
 
     @extend_schema(responses=RulesetSummary, parameters=[OpenApiParameter("id", str, "path", exclude=True)])
     def list(self, request: Request) -> Response:
-        books = {each: shelf.public(each).book for each in shelf.public_ids()}
+        books = {each: editions.public(each).book for each in editions.public_ids()}
         return Response(
             [{"id": key, "name": each.name, "description": each.description} for key, each in books.items()]
         )
@@ -87,9 +87,9 @@ class ReferenceViewSet(_Reference):
     ]
 )
 class LeagueReferenceViewSet(_Reference):
-    def edition(self) -> shelf.ReferenceEdition:
+    def edition(self) -> editions.ReferenceEdition:
         league = get_object_or_404(visible_leagues(self.request.user), slug=self.kwargs["pk"])
         version = self.request.query_params.get("rules_version")
         if version is not None and not (version.isascii() and version.isdecimal() and len(version) < 10):
             raise RuleError("invalid", _("A version is a whole number."), "rules_version")
-        return shelf.of_league(league, None if version is None else int(version))
+        return editions.of_league(league, None if version is None else int(version))

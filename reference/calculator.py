@@ -7,7 +7,7 @@ from django import forms
 
 from interface.forms import Stepper
 from reference import answers
-from reference.shelf import ReferenceEdition
+from reference.editions import ReferenceEdition
 from rulebook.errors import RuleError
 from rulebook.odds import calculating
 from rulebook.odds.schema import Setting

@@ -11,9 +11,9 @@ from django.views.decorators.gzip import gzip_page
 from django.views.decorators.vary import vary_on_headers
 
 from leagues.access import visit_slug
-from reference import shelf
+from reference import editions
 from reference.calculator import CalculatorForm
-from reference.shelf import ReferenceEdition
+from reference.editions import ReferenceEdition
 from rulebook import loader
 from rulebook.errors import RuleError
 from rulebook.odds import calculating
@@ -26,10 +26,10 @@ def _open(
 ) -> tuple[ReferenceEdition, dict[str, Any]]:
     if slug:
         access = visit_slug(request, slug)
-        edition = shelf.of_league(access.league, version)
-        context = {"access": access, "tab": "reference", "base": shelf.address(access.league, version)}
+        edition = editions.of_league(access.league, version)
+        context = {"access": access, "tab": "reference", "base": editions.address(access.league, version)}
     else:
-        edition, context = shelf.public(ruleset_id), {"base": reverse("ruleset", args=[ruleset_id])}
+        edition, context = editions.public(ruleset_id), {"base": reverse("ruleset", args=[ruleset_id])}
     money.set(edition.rules.money if edition.rules else Money())
     return edition, {"edition": edition, "book": edition.book, "version": version, **context}
 

@@ -18,7 +18,7 @@ class RuleError(Exception):
         self.field = field
 
 
-class Misshapen(RuleError):
+class MalformedField(RuleError):
     """One field of the input has the wrong shape.
 
     Its message says where the fault is. Beside the field itself, its `cause` is enough.

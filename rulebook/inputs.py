@@ -9,7 +9,7 @@ from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Fie
 from pydantic import StringConstraints as Text
 
 from rulebook import faults
-from rulebook.errors import Misshapen, RuleError
+from rulebook.errors import MalformedField, RuleError
 from rulebook.schema.base import MAX_GOLD
 from rulebook.text import _, suggestion
 
@@ -121,4 +121,4 @@ def _fault(model: type[BaseModel], detail: Any, data: Any) -> RuleError:
         cause += "" if place else suggestion(name, model.model_fields)
     else:
         code, cause = "required" if detail["type"] == "missing" else "invalid", faults.cause_of(detail) + "."
-    return Misshapen(code, f"{place}: {cause}" if place else faults.sentence_case(cause), field, cause)
+    return MalformedField(code, f"{place}: {cause}" if place else faults.sentence_case(cause), field, cause)

@@ -9,7 +9,7 @@ from typing import Any
 import yaml
 from pydantic import ValidationError
 
-from rulebook.errors import Misshapen, RuleError
+from rulebook.errors import MalformedField, RuleError
 from rulebook.faults import cause_of
 from rulebook.schema import Ruleset
 from rulebook.schema.references import faults
@@ -90,7 +90,7 @@ _CAUSES = {
 }
 
 
-class FaultyRuleset(Misshapen):
+class FaultyRuleset(MalformedField):
     def __init__(self, path: str, cause: str, in_words: str = "") -> None:
         self.place = in_words or path or _("the top")
         cause = cause if cause.endswith(("?", ".")) else f"{cause}."

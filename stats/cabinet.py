@@ -26,7 +26,7 @@ class Prize:
     metal: str
 
 
-def shelf(honours: QuerySet[Honour], most: int | None = None) -> list[Prize]:
+def trophy_shelf(honours: QuerySet[Honour], most: int | None = None) -> list[Prize]:
     return [_prize(row) for row in listed(honours)[:most]]
 
 

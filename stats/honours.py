@@ -5,7 +5,7 @@ from typing import Any
 
 from competitions import queries
 from competitions.models import Season, Stage
-from competitions.standings.review import Review
+from competitions.standings.review import SeasonReview
 from stats import awards
 from stats.models import Game, Honour, NamedPodium
 from stats.scope import Scope
@@ -46,7 +46,7 @@ def due(season: Season) -> list[Honour]:
 
 
 def _places(season: Season, named: list[int]) -> Iterator[Honour]:
-    review = Review(season)
+    review = SeasonReview(season)
 
     def top(stage: Stage, places: int) -> list[tuple[int, int]]:
         is_decided = review.is_over(stage) if stage.format == "knock_out" else review.progress[stage.pk].begun

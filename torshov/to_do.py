@@ -139,7 +139,7 @@ def _for_late_matches(leagues: list[League]) -> Iterator[Task]:
 
 
 def _for_seasons(league_ids: set[int]) -> Iterator[Task]:
-    for each in next_steps.waiting_in(league_ids):
+    for each in next_steps.waiting_for_commissioner(league_ids):
         if isinstance(each, Stage):
             text = _("{stage} waits for its teams or its next draw").format(stage=each.title)
             yield Task(each.season.league, text, _("Go to it"), each.get_absolute_url(), 3)

@@ -217,7 +217,7 @@ class TokenViewSet(mixins.ListModelMixin, Endpoint):
 
     def get_queryset(self) -> QuerySet[ApiToken]:
         user = self.request.user
-        return ApiToken.objects.filter(user_id=services.whole_account(user).pk if user.pk else 0)
+        return ApiToken.objects.filter(user_id=services.require_full_account(user).pk if user.pk else 0)
 
     @extend_schema(request=TokenRequest, responses={201: NewToken})
     def create(self, request: Request) -> Response:

@@ -13,7 +13,7 @@ from django.utils.translation import gettext as _
 
 from accounts.mail import sending
 from accounts.models import User
-from accounts.services import reset_path, whole_account
+from accounts.services import require_full_account, reset_path
 from interface.pages import full_url
 from rulebook.errors import RuleError, WrongMoment
 
@@ -34,7 +34,7 @@ def set_address(request: HttpRequest, email: str) -> EmailAddress:
 
     A confirmed address stays in use until the new one is confirmed. Giving one again sends a new link.
     """
-    user = whole_account(request.user)
+    user = require_full_account(request.user)
     address, is_new = EmailAddress.objects.get_or_create(user=user, email=_cleaned(email))
     others = addresses_of(user).exclude(pk=address.pk)
     if settings.SENDS_MAIL and not address.verified:
@@ -51,7 +51,7 @@ def set_address(request: HttpRequest, email: str) -> EmailAddress:
 
 def remove_address(request: HttpRequest, email: str | None = None) -> None:
     """Remove one of the user's addresses, or all of them if none is named."""
-    user = whole_account(request.user)
+    user = require_full_account(request.user)
     _remove(user, addresses_of(user) if email is None else addresses_of(user).filter(email=email))
 
 

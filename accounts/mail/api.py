@@ -11,7 +11,7 @@ from rest_framework.response import Response
 from accounts.api.views import AccountViewSet, Text
 from accounts.mail import addresses
 from accounts.models import User
-from accounts.services import whole_account
+from accounts.services import require_full_account
 from rulebook.errors import RuleError
 from rulebook.inputs import Input
 
@@ -46,7 +46,7 @@ class AccountWithMailViewSet(AccountViewSet):
     @action(detail=False, url_path="me/email", permission_classes=[IsAuthenticated])
     def email(self, request: Request) -> Response:
         """List your e-mail addresses. Mail goes to the first, if it is confirmed."""
-        return self.show(_listed(whole_account(request.user)))
+        return self.show(_listed(require_full_account(request.user)))
 
     @extend_schema(request=NewMailAddress, responses=MailAddresses)
     @email.mapping.put
@@ -55,7 +55,7 @@ class AccountWithMailViewSet(AccountViewSet):
 
         It takes the password, since whoever sets the address can get a reset link.
         """
-        user, given = whole_account(request.user), self.read(NewMailAddress)
+        user, given = require_full_account(request.user), self.read(NewMailAddress)
         if not ratelimit.consume(request._request, action="reauthenticate"):
             raise exceptions.Throttled
         if not user.check_password(given.password):

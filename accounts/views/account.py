@@ -28,11 +28,11 @@ def account(request: HttpRequest) -> HttpResponse:
         return shown_once.redirect_with(request, form.outcome[1])
     context = {
         "pin_form": pin_form,
-        "secret": shown_once.carried(request),
+        "secret": shown_once.secret_in(request),
         "tokens": user.tokens.all(),
         "leagues": leagues,
     }
-    return shown_once.forgetting(request, form_page(request, "accounts/account.html", form, context))
+    return shown_once.without_secret(request, form_page(request, "accounts/account.html", form, context))
 
 
 @login_required

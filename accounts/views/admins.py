@@ -52,8 +52,8 @@ def reset_link(request: HttpRequest) -> HttpResponse:
         return shown_once.redirect_with(request, full_url(request, form.outcome))
     form.fields["username"].widget.attrs["list"] = "usernames"
     context = {
-        "link": shown_once.carried(request),
+        "link": shown_once.secret_in(request),
         "usernames": User.objects.order_by("username").values_list("username", flat=True),
         "made": ResetLink.objects.select_related("user")[:20],
     }
-    return shown_once.forgetting(request, form_page(request, "accounts/reset_link.html", form, context))
+    return shown_once.without_secret(request, form_page(request, "accounts/reset_link.html", form, context))

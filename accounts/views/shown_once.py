@@ -23,11 +23,11 @@ def redirect_with(request: HttpRequest, secret: str) -> HttpResponse:
     return response
 
 
-def carried(request: HttpRequest) -> str | None:
+def secret_in(request: HttpRequest) -> str | None:
     return request.get_signed_cookie(COOKIE, None, _salt(request), max_age=SECONDS)
 
 
-def forgetting(request: HttpRequest, response: HttpResponse) -> HttpResponse:
+def without_secret(request: HttpRequest, response: HttpResponse) -> HttpResponse:
     if COOKIE in request.COOKIES:
         response.delete_cookie(COOKIE, request.path)
     return response

@@ -129,7 +129,7 @@ class SeasonViewSet(LeagueEndpoint):
         )
         return Response(status=204)
 
-    @extend_schema(request=finishing.SeasonChange, responses=finishing.Outlook)
+    @extend_schema(request=finishing.SeasonChange, responses=finishing.SeasonChangePreview)
     @action(["post"], detail=True, url_path="finish/preview")
     def preview_finish(self, request: Request, pk: str) -> Response:
         return self.show(

@@ -9,7 +9,7 @@ from competitions.forms.teams import ready_teams, team_options
 from competitions.models import Entrant, Season, Stage
 from competitions.services.finishing import SeasonChange
 from competitions.standings import podium
-from competitions.standings.review import Review
+from competitions.standings.review import SeasonReview
 from interface.forms import EditForm, GoldField, choice, nested, number, switch, ticks
 from rulebook import inputs
 from rulebook.text import gold, listing
@@ -24,7 +24,7 @@ class SeasonChangeForm(EditForm):
     It starts as the book has it, with the prizes going to the top of each competition's last stage.
     """
 
-    def __init__(self, data: Any, season: Season, review: Review) -> None:
+    def __init__(self, data: Any, season: Season, review: SeasonReview) -> None:
         super().__init__(data)
         self.season, self.rules, self.parts = season, season.league.rules, queries.siblings(season.stage)
         deciding, rows = review.deciding_stages(), review.tables
@@ -38,7 +38,7 @@ class SeasonChangeForm(EditForm):
         #: These are the fields of the teams whose division a dead heat leaves open.
         self.open_moves = [
             f"next_season.moves.{each.team_id}"
-            for level in podium.level_at_the_line(review, self.parts)
+            for level in podium.dead_heats_over_promotion(review, self.parts)
             for each in level
         ]
         self._add_redraft()

@@ -10,7 +10,7 @@ from rulebook.season import bracket
 from rulebook.season.bracket import NOBODY, Tie
 
 
-class Place(BaseModel):
+class TieSide(BaseModel):
     """Describes one half of a tie. With no team it is a bye, or not known yet."""
 
     team: int | None = None
@@ -25,7 +25,7 @@ class ShownTie(BaseModel):
     match: int | None = None
     kick_off_at: datetime | None = None
     #: The home team comes first.
-    places: list[Place] = [Place(), Place()]
+    places: list[TieSide] = [TieSide(), TieSide()]
     remark: str = ""
 
 
@@ -47,7 +47,7 @@ class Turn(BaseModel):
 class ShownBracket(BaseModel):
     rounds: list[ShownRound]
     third_place: ShownTie | None
-    champion: Place | None
+    champion: TieSide | None
     #: These say where a team has played on that a corrected result does not send through.
     conflicts: list[str]
     pick: Turn | None
@@ -102,11 +102,11 @@ def _conflict(cup: Cup, tie: Tie) -> str:
     )
 
 
-def _place(cup: Cup, seed: int | None) -> Place:
+def _place(cup: Cup, seed: int | None) -> TieSide:
     if not seed:
-        return Place(name=_("Bye") if seed == NOBODY else "")
+        return TieSide(name=_("Bye") if seed == NOBODY else "")
     entrant = cup.entrants[seed]
-    return Place(team=entrant.team_id, name=entrant.name, colour=entrant.team.colour, seed=seed)
+    return TieSide(team=entrant.team_id, name=entrant.name, colour=entrant.team.colour, seed=seed)
 
 
 def _tie(cup: Cup, tie: Tie) -> ShownTie:

@@ -10,7 +10,7 @@ from matches.models import Match
 from rulebook.season import cup_draw
 
 
-def waiting_in(league_ids: Iterable[int]) -> Iterator[Stage | Season]:
+def waiting_for_commissioner(league_ids: Iterable[int]) -> Iterator[Stage | Season]:
     """Yield each stage that can be drawn, and each season with nothing left to play. It takes one query."""
     drawn = Q(fixtures__match__is_friendly=False)
     stages = (

@@ -18,7 +18,7 @@ _UNPLAYED = ~Q(status=Match.Status.CONFIRMED)
 
 
 @dataclass
-class View:
+class RoundSelection:
     matches: QuerySet[Match]
     #: The selection then has every unplayed match of the earlier rounds, so it can tell who waits for whom.
     has_next: bool = True
@@ -27,7 +27,7 @@ class View:
     shown: list[int] = field(default_factory=list)
 
 
-def view_of(stage: Stage, asked: str, bye_rounds: Set[int] = frozenset()) -> View:
+def select_rounds(stage: Stage, asked: str, bye_rounds: Set[int] = frozenset()) -> RoundSelection:
     """Select the matches that the stage's page lists.
 
     `asked` is a round's number, or `EVERY_ROUND`. Anything else shows what is to be played next.
@@ -36,11 +36,11 @@ def view_of(stage: Stage, asked: str, bye_rounds: Set[int] = frozenset()) -> Vie
     sizes = list(plain.values_list("round").annotate(size=Count("pk"), left=Count("pk", filter=_UNPLAYED)))
     sizes += [(number, 0, 0) for number in bye_rounds - {each[0] for each in sizes}]
     if asked == EVERY_ROUND or sum(size for _number, size, _left in sizes) <= WHOLE_UP_TO:
-        return View(matches)
+        return RoundSelection(matches)
     rounds = sorted(each for each in sizes if each[0] is not None)
     numbers = [number for number, _size, _left in rounds]
     if shown := [number for number in numbers if str(number) == asked]:
-        return View(matches.filter(round__in=shown), False, False, numbers, shown)
+        return RoundSelection(matches.filter(round__in=shown), False, False, numbers, shown)
     listed = 0
     for number, size, _left in [each for each in rounds if each[2]] or rounds[::-1]:
         if listed < AT_A_TIME:
@@ -51,4 +51,4 @@ def view_of(stage: Stage, asked: str, bye_rounds: Set[int] = frozenset()) -> Vie
         # Friendlies, and the games that coaches arrange, have no round.
         latest = plain.filter(round=None).exclude(_UNPLAYED).order_by("-played_at").values("pk")[:AT_A_TIME]
         wanted |= Q(_UNPLAYED, round=None) | Q(pk__in=latest)
-    return View(matches.filter(wanted), True, False, numbers, shown)
+    return RoundSelection(matches.filter(wanted), True, False, numbers, shown)

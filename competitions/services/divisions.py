@@ -11,7 +11,7 @@ from accounts.models import Visitor
 from competitions import queries
 from competitions.models import Stage
 from competitions.services import booking, seeding
-from competitions.services.entries import dealt_to, enter
+from competitions.services.entries import enter, group_for_seed
 from competitions.services.seasons import changing
 from competitions.services.stages import check_exchange, check_room, number_steps
 from leagues.models import LogEntry
@@ -63,7 +63,7 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
         parts = _parts(stage, asked.count, are_divisions)
         for place, entrant in enumerate(entrants):
             part = parts[
-                place * asked.count // len(entrants) if are_divisions else dealt_to(place, asked.count)
+                place * asked.count // len(entrants) if are_divisions else group_for_seed(place, asked.count)
             ]
             entrant.stage, entrant.seed = part, 1 + sum(each.stage_id == part.pk for each in entrants[:place])
         seeding.save_seeds(entrants)

@@ -85,7 +85,9 @@ def fill(visitor: Visitor, stage: Stage) -> Stage:
         for part in parts if len(parts) > 1 else []:
             enter(access, part, [])
         for number, part in enumerate(parts):
-            own = [each for place, each in enumerate(qualified) if dealt_to(place, len(parts)) == number]
+            own = [
+                each for place, each in enumerate(qualified) if group_for_seed(place, len(parts)) == number
+            ]
             enter(access, part, [entrant.team_id for entrant in own])
             for entrant in own:
                 origin = entrant.stage_id if entrant.stage.is_group else entrant.origin_id or entrant.stage_id
@@ -94,7 +96,7 @@ def fill(visitor: Visitor, stage: Stage) -> Stage:
     return stage
 
 
-def dealt_to(place: int, count: int) -> int:
+def group_for_seed(place: int, count: int) -> int:
     """Return the group of a seed, both from 0, when seeds are dealt forwards and back."""
     turn, step = divmod(place, count)
     return count - 1 - step if turn % 2 else step

@@ -16,7 +16,7 @@ from competitions.services.next_season import NextSeason, Placing
 from competitions.services.seasons import check_name, require_running, running
 from competitions.signals import season_changed, season_finished, season_reopened
 from competitions.standings import podium
-from competitions.standings.review import Review
+from competitions.standings.review import SeasonReview
 from leagues.access import Access, access_to
 from leagues.locking import as_commissioner
 from leagues.models import LogEntry, Notice
@@ -65,7 +65,7 @@ class SeasonChange(Input):
     )
 
 
-class TeamOutlook(BaseModel):
+class TeamChangePreview(BaseModel):
     team: int
     name: str
     changes: list[str]
@@ -79,9 +79,9 @@ class TeamOutlook(BaseModel):
     division_name: str | None
 
 
-class Outlook(BaseModel):
+class SeasonChangePreview(BaseModel):
     warnings: list[str]
-    teams: list[TeamOutlook]
+    teams: list[TeamChangePreview]
     podium: list[list[int]] = Field(
         description="For each place with a prize, the table's team, or all that are level for it."
     )
@@ -98,11 +98,13 @@ class TeamChange:
     surplus_purchases: int = 0
 
 
-def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Review | None = None) -> Outlook:
+def preview(
+    visitor: Visitor, season: Season, asked: SeasonChange, review: SeasonReview | None = None
+) -> SeasonChangePreview:
     access = access_to(season.league, visitor)
     access.require_commissioner()
     require_running(season)
-    review = review or Review(season)
+    review = review or SeasonReview(season)
     changes = _changes(access, season, asked, review)
     # Every match has a result by now, so a round robin that is drawn is over.
     unfinished = [stage for stage in review.stages if not (stage.legs or review.is_over(stage))]
@@ -114,17 +116,17 @@ def preview(visitor: Visitor, season: Season, asked: SeasonChange, review: Revie
     undecided = {each.team_id for level in dead_heats for each in level}
     places = podium.contenders(review, review.deciding_stages()[0])
     prize_count = len(access.league.rules.off_season.prizes)
-    return Outlook(
+    return SeasonChangePreview(
         warnings=warnings,
         teams=[_outlook(each, each.team.pk in undecided) for each in changes],
         podium=[[each.team_id for each in level] for level in places[:prize_count]],
     )
 
 
-def _dead_heats(season: Season, asked: SeasonChange, review: Review) -> list[list[Entrant]]:
+def _dead_heats(season: Season, asked: SeasonChange, review: SeasonReview) -> list[list[Entrant]]:
     """Return the dead heats that decide who changes division, and that the commissioner has not settled."""
     placed = {*asked.next_season.moves, *asked.next_season.leavers} if asked.next_season else set()
-    found = podium.level_at_the_line(review, queries.siblings(season.stage))
+    found = podium.dead_heats_over_promotion(review, queries.siblings(season.stage))
     return [level for level in found if any(each.team_id not in placed for each in level)]
 
 
@@ -133,7 +135,7 @@ def _dead_heat_in_words(level: list[Entrant]) -> str:
     return message.format(teams=listing(each.name for each in level))
 
 
-def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamOutlook:
+def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamChangePreview:
     lines = [
         line
         for kind, change, _inputs in each.entries
@@ -144,7 +146,7 @@ def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamOutlook:
     if each.surplus_purchases:
         lines.append(_("Purchases with the gold above the cap: {count}").format(count=each.surplus_purchases))
     division = each.placing.goes_to if each.placing else None
-    return TeamOutlook(
+    return TeamChangePreview(
         team=each.team.pk, name=each.team.name, changes=lines, redraft_budget=each.budget,
         move=each.placing.move if each.placing else "", division=division and division.pk,
         division_name=division and str(division), is_in_dead_heat=is_in_dead_heat,
@@ -153,7 +155,7 @@ def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamOutlook:
 
 def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
     with running(visitor, season) as access:
-        review, is_first_end = Review(season), not season.has_ended
+        review, is_first_end = SeasonReview(season), not season.has_ended
         changes = _changes(access, season, asked, review)
         if asked.next_season and (dead_heats := _dead_heats(season, asked, review)):
             raise RuleError("dead_heat", _dead_heat_in_words(dead_heats[0]), "next_season.moves")
@@ -195,7 +197,7 @@ def reopen(visitor: Visitor, season: Season) -> Season:
     return season
 
 
-def results_missing(review: Review) -> str:
+def results_missing(review: SeasonReview) -> str:
     """Return a sentence about the matches with no result, or "" if there are none."""
     waiting = review.results_missing
     message = ngettext(
@@ -206,7 +208,7 @@ def results_missing(review: Review) -> str:
     return message.format(count=waiting) if waiting else ""
 
 
-def _changes(access: Access, season: Season, asked: SeasonChange, review: Review) -> list[TeamChange]:
+def _changes(access: Access, season: Season, asked: SeasonChange, review: SeasonReview) -> list[TeamChange]:
     if obstacle := results_missing(review):
         raise WrongMoment("matches_left", obstacle)
     if season.has_ended:
@@ -266,7 +268,7 @@ def _check(access: Access, season: Season, asked: SeasonChange, teams: set[int])
         check_name(access.league, asked.next_season.name, "next_season.name")
 
 
-def _records(access: Access, review: Review) -> dict[int, Counter[str]]:
+def _records(access: Access, review: SeasonReview) -> dict[int, Counter[str]]:
     """Count what a redraft pays each team for. An unplayed fixture counts only for its winner."""
     paying = [each for each in review.stages if each.settings.counts_for_redraft]
     sides = Side.objects.filter(match__fixture__stage__in=paying, match__is_resurrection=False)

@@ -134,7 +134,9 @@ def record(
         match_history.store(
             access,
             [
-                match_history.Settled(row, m.home, m.away, m.played_at, m.result, m.coaches, m.needs_winner)
+                match_history.ImportedResult(
+                    row, m.home, m.away, m.played_at, m.result, m.coaches, m.needs_winner
+                )
                 for m, row in batch
             ],
         )

@@ -72,7 +72,7 @@ def _changed(stage: Stage, changes: Mapping[str, Any]) -> Table:
     if "automatic" not in (sent := table.zones.model_fields_set) and sent:
         left_out = [name for name in ZONE_NAMES if name not in sent]
         table = table.model_copy(update={"zones": table.zones.model_copy(update={"automatic": left_out})})
-    return scoring.as_meant(stage.scoring, table)
+    return scoring.normalised(stage.scoring, table)
 
 
 def guard_counters_in_use(league: League, rules: Ruleset) -> None:

@@ -81,7 +81,7 @@ def check_name(league: League, name: str, field: str = "name") -> None:
         )
 
 
-def why_it_stays(season: Season) -> str:
+def deletion_obstacle(season: Season) -> str:
     """Return why the season cannot be deleted, or "" if it can."""
     matches = Match.objects.filter(queries.BEGUN | Q(is_friendly=True), fixture__stage__season=season)
     is_friendly = matches.values_list("is_friendly", flat=True).first()
@@ -94,7 +94,7 @@ def why_it_stays(season: Season) -> str:
 
 def delete_season(visitor: Visitor, season: Season) -> None:
     with running(visitor, season) as access:
-        if reason := why_it_stays(season):
+        if reason := deletion_obstacle(season):
             raise WrongMoment("season_under_way", reason)
         access.log(LogEntry.Kind.SEASON, _("Deleted {season}").format(season=season.name))
         Match.objects.filter(fixture__stage__season=season).delete()

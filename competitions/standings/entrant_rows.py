@@ -23,7 +23,7 @@ _BESIDE = (
 )  # fmt: skip
 
 
-def places_in(stages: list[Stage]) -> dict[int, list[Place]]:
+def entrant_rows_by_stage(stages: list[Stage]) -> dict[int, list[Place]]:
     """Return the entrants' rows by stage id, for the stages that have teams."""
     entrants = Entrant.objects.filter(stage__in=stages)
     rows = entrants.order_by("stage_id", "seed", "id", "awards__id", "byes__round", "byes__id")

@@ -4,10 +4,10 @@ from itertools import groupby
 
 from competitions import queries
 from competitions.models import Entrant, Stage
-from competitions.standings.review import Review
+from competitions.standings.review import SeasonReview
 
 
-def contenders(review: Review, stage: Stage) -> list[list[Entrant]]:
+def contenders(review: SeasonReview, stage: Stage) -> list[list[Entrant]]:
     """Return the team in each place from the first, or all the teams that are level for it.
 
     A team that cannot qualify, such as one that dropped out, is passed over. Groups with no play-offs are of
@@ -25,7 +25,7 @@ def contenders(review: Review, stage: Stage) -> list[list[Entrant]]:
     return [level for _place, level in sorted(by_place.items()) for _entrant in level]
 
 
-def level_at_the_line(review: Review, divisions: list[Stage]) -> list[list[Entrant]]:
+def dead_heats_over_promotion(review: SeasonReview, divisions: list[Stage]) -> list[list[Entrant]]:
     """Return each set of teams that are level on everything, of which only some would change division."""
     found = []
     for division in (each for each in divisions if each.tier):

@@ -9,7 +9,7 @@ from competitions.standings import tables
 from matches.models import Match
 
 
-class Review:
+class SeasonReview:
     """Reads each part of a season when it is first asked for, and never again."""
 
     def __init__(self, season: Season) -> None:

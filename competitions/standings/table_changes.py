@@ -5,7 +5,7 @@ from django.utils.translation import gettext, ngettext
 from competitions import queries
 from competitions.models import Stage
 from competitions.standings import games, tables
-from competitions.standings.entrant_rows import as_entrants, places_in
+from competitions.standings.entrant_rows import as_entrants, entrant_rows_by_stage
 from competitions.standings.ladders import Ladder
 from matches.models import Match
 from rulebook.match.ending import result
@@ -25,7 +25,7 @@ def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None) -> list[Differen
     candidates = fixture.stage.season.stages.all() if match.is_friendly else [fixture.stage]
     if not (stages := [each for each in candidates if each.format not in ("knock_out", "ladder")]):
         return []
-    everyone, sides = as_entrants(places_in(stages).values()), games.counted_sides(stages)
+    everyone, sides = as_entrants(entrant_rows_by_stage(stages).values()), games.counted_sides(stages)
     proposed = [side for side in sides if side["match_id"] != match.pk]
     if sheet:
         proposed += games.sides_of(fixture, match, sheet, result.scores(rules, sheet))
@@ -45,7 +45,7 @@ def of_sheet(match: Match, rules: Ruleset, sheet: Sheet | None) -> list[Differen
 
 
 def _on_the_ladder(stage: Stage, match: Match, rules: Ruleset, sheet: Sheet | None) -> list[Difference]:
-    entrants = as_entrants(places_in([stage]).values())
+    entrants = as_entrants(entrant_rows_by_stage([stage]).values())
     ladder, names = Ladder(stage, entrants), {each.team_id: each.name for each in entrants}
     before = ladder.order
     outcomes = {side.team_id: result.outcome(rules, sheet, side.role) for side in match.both_sides if sheet}

@@ -15,13 +15,13 @@ from pydantic_core import to_json
 
 from competitions.models import Stage
 from competitions.standings import games, tables
-from competitions.standings.entrant_rows import Place, as_entrants, places_in
+from competitions.standings.entrant_rows import Place, as_entrants, entrant_rows_by_stage
 from rulebook.season.rows import placed_by_names
 
 
 def markup_of(stages: list[Stage]) -> dict[int, SafeString]:
     """Return each table's HTML by stage id, for the stages that have teams. The stages share a season."""
-    places = places_in(stages)
+    places = entrant_rows_by_stage(stages)
     stages = [stage for stage in stages if stage.pk in places]
     # A ladder's order also depends on who challenged whom and who missed games, so it is never kept.
     keepable = [stage for stage in stages if stage.format != "ladder"]

@@ -11,7 +11,13 @@ from competitions import queries
 from competitions.forms import teams as forms
 from competitions.models import Entrant, Stage
 from competitions.services import divisions, entries, mid_season
-from competitions.views.lookup import context_for, run_stage, stage_form, visit_season, visit_stage
+from competitions.views.lookup import (
+    context_for,
+    stage_form,
+    visit_season,
+    visit_stage,
+    visit_stage_as_commissioner,
+)
 from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.editing import editing
 from rulebook.inputs import read
@@ -23,7 +29,7 @@ def season_teams(request: HttpRequest, season_id: int) -> HttpResponse:
 
 
 def teams(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     if returning := posted_number(request, "bring_back"):
         return run_and_redirect(
             request,
@@ -67,14 +73,14 @@ def _late_entry_in_words(stage: Stage, entrant: Entrant) -> str:
 
 @require_POST
 def fill(request: HttpRequest, stage_id: int) -> HttpResponse:
-    _access, stage = run_stage(request, stage_id)
+    _access, stage = visit_stage_as_commissioner(request, stage_id)
     return run_and_redirect(
         request, lambda: entries.fill(request.user, stage), stage, _("The teams are entered.")
     )
 
 
 def split(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     form = forms.SplitForm(posted(request), stage)
     if form.attempt(lambda: divisions.split(request.user, stage, read(divisions.Split, form.filled_in()))):
         return redirect("line_up", stage.pk)
@@ -85,7 +91,7 @@ def split(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 
 def line_up(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     with editing(request, access):
         form = forms.LineUpForm(posted(request), access.league, queries.siblings(stage))
         if form.attempt(
@@ -99,7 +105,7 @@ def line_up(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 
 def drop_out(request: HttpRequest, stage_id: int, team_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     team, form = get_object_or_404(stage.teams, pk=team_id), forms.DropOutForm(posted(request), stage)
     if form.attempt(
         lambda: mid_season.drop_out(

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from competitions import queries
 from competitions.forms.finishing import SeasonChangeForm
 from competitions.services import finishing
-from competitions.standings.review import Review
+from competitions.standings.review import SeasonReview
 from competitions.views.lookup import context_for, visit_season
 from interface.pages import form_page, posted, run_and_redirect
 from interface.stale import SHOWN
@@ -37,7 +37,7 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
     if season.has_ended:
         # Its page has the buttons for reopening it and finishing it again.
         return redirect(season)
-    context, review = context_for(access, season=season), Review(season)
+    context, review = context_for(access, season=season), SeasonReview(season)
     if request.method == "GET" and (obstacle := finishing.results_missing(review)):
         unplayed = queries.without_result(season)[:UNPLAYED_SHOWN]
         return render(

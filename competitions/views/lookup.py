@@ -23,7 +23,7 @@ def visit_stage(request: HttpRequest, stage_id: int) -> tuple[Access, Stage]:
     return visit(request, season.league), next(each for each in season.stages.all() if each.pk == stage_id)
 
 
-def run_stage(request: HttpRequest, stage_id: int) -> tuple[Access, Stage]:
+def visit_stage_as_commissioner(request: HttpRequest, stage_id: int) -> tuple[Access, Stage]:
     """Load a stage for a page that only a commissioner may see."""
     access, stage = visit_stage(request, stage_id)
     access.require_commissioner()

@@ -9,7 +9,7 @@ from django.views.decorators.http import require_POST
 from competitions.forms.scoring import AwardForm, FixtureForm, ScoringForm
 from competitions.models import Award, Fixture
 from competitions.services import scoring
-from competitions.views.lookup import run_stage
+from competitions.views.lookup import visit_stage_as_commissioner
 from interface.pages import form_page, posted, posted_number, run_and_redirect
 from leagues.editing import editing
 from matches.views.lookup import match_context, visit_own_match
@@ -17,7 +17,7 @@ from rulebook.inputs import read
 
 
 def stage_scoring(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     if "follow_league" in request.POST:
         done = _("The stage follows the league's scoring again.")
         return run_and_redirect(
@@ -34,7 +34,7 @@ def stage_scoring(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 
 def awards(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     made = Award.objects.filter(entrant__stage=stage).select_related("entrant__team")
     if withdrawn := posted_number(request, "withdraw"):
         award = get_object_or_404(made, pk=withdrawn)

@@ -118,13 +118,13 @@ def _show(request: HttpRequest, access: Access, stage: Stage) -> HttpResponse:
         context["rounds"] = queries.rounds(stage, [], queries.matches_of(stage).filter(is_friendly=True))
     else:
         byes = {bye.round for each in entrants for bye in each.own_byes}
-        context["view"] = view = round_views.view_of(stage, request.GET.get("round", ""), byes)
+        context["view"] = view = round_views.select_rounds(stage, request.GET.get("round", ""), byes)
         shown_byes = byes if view.is_whole else byes.intersection(view.shown)
         context["rounds"] = rounds = queries.rounds(stage, entrants, view.matches, shown_byes)
         upcoming = queries.up_next(match for each in rounds for match in each.matches if view.has_next)
         context["waits_for"] = {each.match.pk: each.waits_for or each.busy for each in upcoming}
     if context["runs_it"] and not has_begun:
-        context["may_delete_season"] = not seasons.why_it_stays(season)
+        context["may_delete_season"] = not seasons.deletion_obstacle(season)
     if stage.feeds and not has_begun:
         context |= _qualifiers(stage, [each.team_id for each in entrants])
     if context["runs_it"] and stage.has_rounds and not (has_begun and stage.format == "round_robin"):

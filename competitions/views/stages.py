@@ -12,7 +12,7 @@ from competitions import queries
 from competitions.forms.stages import DrawForm, MoveForm, ScheduleForm, StageForm
 from competitions.models import Stage
 from competitions.services import arranging, draws, stages
-from competitions.views.lookup import context_for, run_stage, stage_form, visit_season
+from competitions.views.lookup import context_for, stage_form, visit_season, visit_stage_as_commissioner
 from interface.pages import form_page, posted, run_and_redirect
 from leagues.access import Access
 from leagues.editing import editing
@@ -47,7 +47,7 @@ def new_competition(request: HttpRequest, season_id: int) -> HttpResponse:
 
 
 def new_stage(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     form = StageForm(posted(request), stage.season, _format(request, "knock_out"), stage.competition)
     if form.attempt(
         lambda: stages.add_stage(request.user, stage.competition, read(stages.NewStage, form.details()))
@@ -59,7 +59,7 @@ def new_stage(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 
 def settings(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     if "delete" in request.POST:
         return run_and_redirect(
             request,
@@ -89,7 +89,7 @@ def _round_name(stage: Stage, size: int, number: int) -> str:
 
 
 def draw(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     entrants = list(stage.entrants.select_related("team"))
     data = request.POST.dict() if request.method == "POST" else {"legs": stage.legs or 1}
     options = {name: data.get(name) for name in ("legs", "reshuffles")}
@@ -130,7 +130,7 @@ def draw(request: HttpRequest, stage_id: int) -> HttpResponse:
 
 
 def dates(request: HttpRequest, stage_id: int) -> HttpResponse:
-    access, stage = run_stage(request, stage_id)
+    access, stage = visit_stage_as_commissioner(request, stage_id)
     expected = (
         cup_draw.round_count(stage.entrants.count()) if stage.format == "knock_out" else stage.settings.rounds
     )

@@ -10,7 +10,7 @@ from django.db.models import Field, Model, QuerySet
 from competitions.models import Award, Bye, Competition, Entrant, Fixture, Season, Stage
 from import_export.archive import id_paths, texts
 from import_export.archive.id_paths import Rewrite, each, fields, mapping, row_of, trace_of
-from import_export.archive.ids import Ids
+from import_export.archive.ids import IdMap
 from interface.fields import MessageField
 from leagues.models import League, LogEntry, Member, Notice, Post, Receipt, RulesDocument, RulesVersion
 from matches.models import Correction, Extension, Match, Side
@@ -55,7 +55,7 @@ class Table:
     def rows_of(self, league: League) -> QuerySet[Any]:
         return self.model._base_manager.filter(**{self.owner: league.pk}).order_by("pk")
 
-    def renamed(self, ids: Ids, row: dict[str, Any]) -> dict[str, Any]:
+    def renamed(self, ids: IdMap, row: dict[str, Any]) -> dict[str, Any]:
         for name, rewrite in self.rewrites.items():
             if row.get(name) is not None:
                 row[name] = rewrite(ids, row[name])

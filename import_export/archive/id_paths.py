@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from import_export.archive.ids import Ids
+from import_export.archive.ids import IdMap
 
-Rewrite = Callable[[Ids, Any], Any]
+Rewrite = Callable[[IdMap, Any], Any]
 
 
 def fields(**parts: Rewrite) -> Rewrite:
-    def rewrite(ids: Ids, value: Any) -> Any:
+    def rewrite(ids: IdMap, value: Any) -> Any:
         for name, part in parts.items():
             if value.get(name):
                 value[name] = part(ids, value[name])
@@ -39,7 +39,7 @@ def trace_of(table: str) -> Rewrite:
     return lambda ids, number: ids.trace(table, number)
 
 
-def _players_anywhere(ids: Ids, value: Any) -> Any:
+def _players_anywhere(ids: IdMap, value: Any) -> Any:
     if isinstance(value, list):
         return [_players_anywhere(ids, item) for item in value]
     if isinstance(value, dict):
@@ -50,10 +50,10 @@ def _players_anywhere(ids: Ids, value: Any) -> Any:
     return ids.players_in(value) if isinstance(value, str) else value
 
 
-PLAYER: Rewrite = Ids.player
+PLAYER: Rewrite = IdMap.player
 #: This rewrites a shirt number, a position, or the name of a roll, any of which may be or hold a player's id.
 MENTION: Rewrite = _players_anywhere
-RULES: Rewrite = Ids.rules
+RULES: Rewrite = IdMap.rules
 
 PLAYER_STATE = fields(id=PLAYER)
 _PLAYERS = each(PLAYER)
@@ -72,7 +72,7 @@ _EVENT = fields(
     logged_by=trace_of("members"),
     reported=fields(player=MENTION, victim=MENTION, nominees=MENTION),
 )
-SHEET = fields(id=Ids.sheet, home=_SIDE, away=_SIDE, events=each(_EVENT))
+SHEET = fields(id=IdMap.sheet, home=_SIDE, away=_SIDE, events=each(_EVENT))
 RECORD = fields(
     sheet=SHEET,
     rules_document=RULES,
@@ -84,5 +84,5 @@ TEAMS = each(trace_of("teams"))
 _NUMBERED_INPUTS = fields(season=trace_of("seasons"), write_up=trace_of("matches"))
 
 
-def inputs(ids: Ids, given: Any) -> Any:
+def inputs(ids: IdMap, given: Any) -> Any:
     return _NUMBERED_INPUTS(ids, MENTION(ids, given))

@@ -23,7 +23,7 @@ NO_SLUG = "-"
 _PLAYER_ID = re.compile(r"(?<![0-9A-Za-z])[0-9a-f]{12}(?![0-9A-Za-z])")
 
 
-class Unknown(LookupError):
+class UnknownRow(LookupError):
     """Something refers to a row that the league does not have."""
 
     def __init__(self, table: str, number: Any) -> None:
@@ -48,7 +48,7 @@ class _WatchedSheet(Sheet):
         return made
 
 
-class Ids:
+class IdMap:
     """Maps a league's old ids to new ones.
 
     Tell it of every sheet, then of the players, and only then ask it for players.
@@ -80,7 +80,7 @@ class Ids:
 
     def row(self, table: str, number: int) -> int:
         if (found := self.find(table, number)) is None:
-            raise Unknown(table, number)
+            raise UnknownRow(table, number)
         return found
 
     def trace(self, table: str, number: int) -> int:

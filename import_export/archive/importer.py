@@ -11,8 +11,8 @@ from django.utils.translation import gettext_lazy
 from competitions.progress.season_dates import date_from_first_release
 from competitions.services.freezing import freeze_imported
 from competitions.signals import season_changed
-from import_export.archive import books, limits, loading
-from import_export.archive.reading import Archive, looks_like_one
+from import_export.archive import limits, loading, verifying
+from import_export.archive.reading import Archive, looks_like_an_archive
 from import_export.files.uploads import Upload
 from import_export.jobs.importer import Importer, Job, Plan, Progress, part_of
 from import_export.jobs.preview import Preview
@@ -39,7 +39,7 @@ class Arrival:
 
 
 def recognises(files: list[Upload]) -> bool:
-    return any(looks_like_one(each) for each in files)
+    return any(looks_like_an_archive(each) for each in files)
 
 
 def plan(job: Job) -> Plan[Arrival]:
@@ -133,7 +133,7 @@ def save(job: Job, arrival: Arrival, report: Progress) -> League:
         save_new(league)
 
     league = loading.load(arrival.archive, save_named, part_of(report, 0, _LOADING_SHARE))
-    if fault := books.first_fault(league, lambda: report(_LOADING_SHARE)):
+    if fault := verifying.first_fault(league, lambda: report(_LOADING_SHARE)):
         raise arrival.archive.faulty(fault)
     freeze_imported(league)
     if any("began_at" not in row for _number, row in arrival.archive.rows("seasons")):

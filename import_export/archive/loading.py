@@ -11,7 +11,7 @@ from django.db.models import Model
 from django.utils.translation import gettext as _
 
 from import_export.archive.contents import RULES, TABLES, Table, file_of
-from import_export.archive.ids import Ids, Numbering, Unknown
+from import_export.archive.ids import IdMap, Numbering, UnknownRow
 from import_export.archive.limits import cut_texts
 from import_export.archive.reading import MAX_ROWS, Archive
 from import_export.archive.repeats import repairs_of
@@ -36,7 +36,7 @@ def load(archive: Archive, save_new: Callable[[League], None], report: Callable[
 
     def digest_of(name: str) -> str:
         if name not in digests:
-            raise Unknown(RULES, name)
+            raise UnknownRow(RULES, name)
         return digests[name]
 
     [(_number, row)] = archive.rows("league")
@@ -46,7 +46,7 @@ def load(archive: Archive, save_new: Callable[[League], None], report: Callable[
     # From a random start, and far enough from the end that the ids keep their length.
     first_player = int(new_player_id(), 16) % (16**12 - 10_000 * MAX_ROWS)
     first_sheet = int(secrets.token_hex(8), 16) // 2
-    ids = Ids(_reserved(archive, league), digest_of, False, league.slug, first_player, first_sheet)
+    ids = IdMap(_reserved(archive, league), digest_of, False, league.slug, first_player, first_sheet)
     _meet_players(archive, ids, report)
     total, done = sum(archive.manifest.rows.values()), 0
     for table in TABLES.values():
@@ -61,7 +61,7 @@ def load(archive: Archive, save_new: Callable[[League], None], report: Callable[
 def _blaming(archive: Archive, table: str, number: int) -> Iterator[None]:
     try:
         yield
-    except Unknown as error:
+    except UnknownRow as error:
         cause = _("it refers to {id}, which is not in {file}")
         raise archive.faulty_at(
             table, number, cause.format(id=error.number, file=file_of(error.table))
@@ -114,7 +114,7 @@ def _next_ids(model: type[Model], count: int) -> Sequence[int]:
         return range(last + 1, last + count + 1)
 
 
-def _meet_players(archive: Archive, ids: Ids, report: Callable[[float], None]) -> None:
+def _meet_players(archive: Archive, ids: IdMap, report: Callable[[float], None]) -> None:
     for number, match in archive.rows("matches"):
         with _blaming(archive, "matches", number):
             for sheet in filter(None, (match.get("stored_sheet"), match.get("stored_draft"))):
@@ -129,7 +129,7 @@ def _meet_players(archive: Archive, ids: Ids, report: Callable[[float], None]) -
     ids.meet_players(player["id"] for _number, player in archive.rows("players"))
 
 
-def _batches(archive: Archive, table: Table, ids: Ids, league: League) -> Iterator[list[dict[str, Any]]]:
+def _batches(archive: Archive, table: Table, ids: IdMap, league: League) -> Iterator[list[dict[str, Any]]]:
     """Yield a table's rows in batches, as their model takes them."""
     batch, size, repairs = [], 0, repairs_of(archive, table.name)
     for number, line in archive.lines(table.name):

@@ -48,7 +48,7 @@ class _RulesRow(BaseModel):
     rules: dict[str, Any]
 
 
-def looks_like_one(upload: Upload) -> bool:
+def looks_like_an_archive(upload: Upload) -> bool:
     """Return whether the upload seems to be an archive, even one that is cut short."""
     return upload.is_zip and (
         file_of("league").encode() in upload.content[:100] or MANIFEST.encode() in upload.content[-20_000:]

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, AwareDatetime, BaseModel, ConfigDict, Field
 from import_export.archive.contents import TABLES
 from interface.fields import MessageField
 from leagues.services.leagues import LeagueDetails
-from matches.services.corrections import Record
+from matches.services.corrections import MatchSnapshot
 from rulebook import loader
 from rulebook.inputs import Id, Name
 from rulebook.match.sheet import SIDES, Sheet, SideName
@@ -50,7 +50,7 @@ def _of_a_sane_size(sheet: Sheet | None) -> Sheet | None:
     return sheet
 
 
-def _whole_record(record: Record) -> Record:
+def _whole_record(record: MatchSnapshot) -> MatchSnapshot:
     is_whole = record.played_at and record.rules_document and len(record.teams) == len(record.coaches) == 2
     if _of_a_sane_size(record.sheet) and not (is_whole and set(record.open_steps.values()) <= STEPS.keys()):
         raise ValueError(_("A report needs its time, rules, teams, coaches and steps"))
@@ -92,7 +92,7 @@ def _as_in(model: type[BaseModel], name: str) -> Any:
 
 
 _Sheet = Annotated[Sheet, AfterValidator(_of_a_sane_size)]
-_Record = Annotated[Record, AfterValidator(_whole_record)]
+_Record = Annotated[MatchSnapshot, AfterValidator(_whole_record)]
 _Rolled = dict[str, list[Annotated[int, Field(ge=1, le=10_000)]]]
 _Source = Annotated[int, Field(ge=0, le=MAX_TEAMS)]
 _Teams = Annotated[list[Id], Field(max_length=MAX_TEAMS)]

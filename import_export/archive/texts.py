@@ -5,7 +5,7 @@ from typing import Any
 
 from django.conf import settings
 
-from import_export.archive.ids import Ids
+from import_export.archive.ids import IdMap
 from leagues.models import Channel
 from rulebook.messages import from_json, to_json
 
@@ -29,7 +29,7 @@ _KEYS = [
 ]
 
 
-def key(ids: Ids, text: str) -> str:
+def key(ids: IdMap, text: str) -> str:
     """Rewrite the ids in the key of a notice, a roll, or a conflict in a correction."""
     text = ids.players_in(text) if "/" in text else text
     for pattern, tables in _KEYS:
@@ -41,14 +41,14 @@ def key(ids: Ids, text: str) -> str:
     return text
 
 
-def sentence(ids: Ids, text: Any) -> Any:
+def sentence(ids: IdMap, text: Any) -> Any:
     """Renumber the rows that a message cites. The first release cited corrections in plain text."""
     if isinstance(text, str):
         return _CITED.sub(lambda found: str(ids.trace("revisions", int(found[1]))), text)
     return _renumbered(ids, to_json(from_json(text)))
 
 
-def _renumbered(ids: Ids, stored: Any) -> Any:
+def _renumbered(ids: IdMap, stored: Any) -> Any:
     match stored:
         case {"table": table, "id": number}:
             return {"table": table, "id": ids.trace(table, number)}
@@ -59,7 +59,7 @@ def _renumbered(ids: Ids, stored: Any) -> Any:
     return stored
 
 
-def log_line(ids: Ids, text: Any) -> Any:
+def log_line(ids: IdMap, text: Any) -> Any:
     """Rewrite a log line, leaving out a channel's number and host.
 
     With some services the host is the secret.
@@ -70,13 +70,13 @@ def log_line(ids: Ids, text: Any) -> Any:
     return re.sub(rf"({kinds}) \d+ \([^\s()]*\)", r"\1", sentence(ids, text))
 
 
-def path(ids: Ids, text: str) -> str:
+def path(ids: IdMap, text: str) -> str:
     """Rewrite a notice's path, so that it always leads to one of the league's own pages."""
     found = re.fullmatch(rf"{_PAGE}/", text)
     return f"{(found and _own_page(ids, found)) or f'/leagues/{ids.new_slug}'}/"
 
 
-def prose(ids: Ids, text: str) -> str:
+def prose(ids: IdMap, text: str) -> str:
     """Rewrite the links in what members wrote.
 
     A link to something outside the league goes on leading to the old site.
@@ -108,7 +108,7 @@ def typed_length(text: str) -> int:
     return max(len(shortest), len(text) // _MOST_GROWTH)
 
 
-def _own_page(ids: Ids, found: re.Match[str]) -> str | None:
+def _own_page(ids: IdMap, found: re.Match[str]) -> str | None:
     page, names = found["page"], [name for name in found.group("id", "other") if name]
     if page == "leagues":
         return f"/leagues/{ids.new_slug}" if names == [ids.old_slug] else None

@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.utils import timezone
 
 from import_export.archive.contents import FORMAT, MANIFEST, RULES, TABLES, VERSION, Table, file_of
-from import_export.archive.ids import Ids, Numbering
+from import_export.archive.ids import IdMap, Numbering
 from leagues.locking import locked
 from leagues.models import League, RulesDocument, rules_in
 
@@ -58,7 +58,7 @@ def _one_moment(league: League) -> Iterator[None]:
                 cursor.execute("ROLLBACK")
 
 
-def _ids_of(league: League, documents: dict[str, str]) -> Ids:
+def _ids_of(league: League, documents: dict[str, str]) -> IdMap:
     def name_of(digest: str) -> str:
         return documents.setdefault(digest, f"rules-{len(documents) + 1}")
 
@@ -66,7 +66,7 @@ def _ids_of(league: League, documents: dict[str, str]) -> Ids:
     for name in TABLES.keys() - {"players"}:
         old = array("q", TABLES[name].rows_of(league).values_list("pk", flat=True).iterator())
         numberings[name] = Numbering(old, range(1, len(old) + 1))
-    ids = Ids(numberings, name_of, is_leaving=True, slug=league.slug)
+    ids = IdMap(numberings, name_of, is_leaving=True, slug=league.slug)
     matches = TABLES["matches"].rows_of(league).values_list("rules_document", "stored_sheet", "stored_draft")
     for digest, *sheets in matches.iterator(_ROWS_AT_A_TIME):
         for sheet in filter(None, sheets):
@@ -79,13 +79,13 @@ def _ids_of(league: League, documents: dict[str, str]) -> Ids:
     return ids
 
 
-def _lines(table: Table, league: League, ids: Ids) -> Iterator[str]:
+def _lines(table: Table, league: League, ids: IdMap) -> Iterator[str]:
     rows = table.rows_of(league).values(*table.columns)
     for row in _players(rows, ids) if table.name == "players" else rows.iterator(_ROWS_AT_A_TIME):
         yield _json(table.renamed(ids, row), sort_keys=True)
 
 
-def _players(rows: Any, ids: Ids) -> Iterator[dict[str, Any]]:
+def _players(rows: Any, ids: IdMap) -> Iterator[dict[str, Any]]:
     """Yield the players in the order of their new ids, which for a journeyman is not that of the old ones."""
     order = sorted(rows.values_list("pk", flat=True), key=ids.player)
     for start in range(0, len(order), 500):

@@ -9,7 +9,7 @@ from django.utils.translation import ngettext
 
 from competitions.models import Competition, Stage
 from import_export.exports.games import ExportedGame, GameSide, games_in, race_name
-from import_export.exports.naf_file import GOLD_PER_RATING_POINT, NafGame, Record, naf_race, naf_xml
+from import_export.exports.naf_file import GOLD_PER_RATING_POINT, NafGame, PlayerRecord, naf_race, naf_xml
 from leagues.models import League, Member
 from matches.models import Match
 from rulebook.errors import WrongMoment
@@ -125,9 +125,9 @@ class _Sorter:
     def _with_race(self, side: GameSide) -> str:
         return f"{side.team} ({race_name(self.rules, side.race) or _('no race')})"
 
-    def _record(self, side: GameSide) -> Record:
+    def _record(self, side: GameSide) -> PlayerRecord:
         coach = self.coaches[side.coach_id]
-        return Record(
+        return PlayerRecord(
             name=coach.naf_name or coach.name,
             number=coach.naf_number or 0,
             race=self.races[side.race],

@@ -55,7 +55,7 @@ def naf_race(race: Race) -> str | None:
 
 
 @dataclass(frozen=True)
-class Record:
+class PlayerRecord:
     """Holds one coach's part in one game."""
 
     name: str
@@ -69,7 +69,7 @@ class Record:
 @dataclass(frozen=True)
 class NafGame:
     local_time: datetime
-    records: Sequence[Record]
+    records: Sequence[PlayerRecord]
 
 
 def naf_xml(organiser: str, games: Sequence[NafGame]) -> bytes:

@@ -40,7 +40,7 @@ def results_table(selection: Selection) -> Table:
     league = selection.league
     # The matches come first, so that none can name a stage or a coach that is newer than these lists.
     games = games_in(selection.results())
-    places = places_in(league)
+    places = table_names(league)
     coaches = dict(league.members.values_list("pk", "name"))
 
     def row(game: ExportedGame) -> dict[str, Any]:
@@ -78,7 +78,7 @@ def _letter(game: ExportedGame, role: str, outcome: str) -> str:
     return "C" if game.conceder == role else outcome[:1].upper()
 
 
-def places_in(league: League) -> dict[tuple[int | None, bool], tuple[str, str]]:
+def table_names(league: League) -> dict[tuple[int | None, bool], tuple[str, str]]:
     """Return each table's season and unique name, by stage and by whether a match is a friendly.
 
     `torshov table` makes one table for each name, so a season's friendlies have one of their own.

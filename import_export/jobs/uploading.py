@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 
 from accounts import quotas
 from accounts.models import User, Visitor, limited_to_league
-from accounts.services import signed_in, whole_account
+from accounts.services import require_full_account, signed_in
 from import_export.files import uploads
 from import_export.files.uploads import Upload
 from import_export.jobs import registry, run
@@ -69,7 +69,7 @@ def begin(
     uploads.check_together(files)
     kind = registry.kind_of(files, kind)
     if registry.IMPORTERS[kind].makes_league:
-        user, league = whole_account(user), None
+        user, league = require_full_account(user), None
     elif league is None:
         message = _(
             "That is no league archive and no NAFLM dump. Results and teams go into a league: start one, and "

@@ -39,7 +39,7 @@ def _winner_first(match: rows.Match) -> tuple[int, int]:
     return match.team2_id, match.team1_id
 
 
-def crown(source: Source, tournament: Tournament, book: Ruleset, asker: Asker) -> None:
+def settle_champion(source: Source, tournament: Tournament, book: Ruleset, asker: Asker) -> None:
     """Settle the champion of a tournament that is over, asking where the dump leaves that open."""
     if tournament.podium or not tournament.played:
         tournament.champions = tournament.podium[:1]

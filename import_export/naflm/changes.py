@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from import_export.jobs.asking import Asker
 from import_export.naflm import results
 from import_export.naflm import tables as rows
-from import_export.naflm.known_games import KnownGames, Stored, aware, content_of
+from import_export.naflm.known_games import KnownGames, StoredMatch, aware, content_of
 from import_export.naflm.known_teams import KnownTeams
 from import_export.naflm.news import Story
 from import_export.naflm.origins import Origins, SeenSeason, SeenTeam
@@ -46,8 +46,8 @@ class Changes:
     overruled_games: list[rows.Match] = field(default_factory=list)
     new_fixtures: list[rows.Match] = field(default_factory=list)
     #: These are the results and fixtures that the dump no longer has, and those of them that go.
-    vanished: list[Stored] = field(default_factory=list)
-    removed: list[Stored] = field(default_factory=list)
+    vanished: list[StoredMatch] = field(default_factory=list)
+    removed: list[StoredMatch] = field(default_factory=list)
     #: These are the seasons that are new or that change, apart from their games, as they will be remembered.
     seasons: dict[int, SeenSeason] = field(default_factory=dict)
 

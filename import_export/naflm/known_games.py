@@ -33,7 +33,7 @@ OTHER_POINTS = "Other points in NAFLM"
 
 
 @dataclass
-class Stored:
+class StoredMatch:
     """Describes one of the league's matches. Its pairs have the home side first."""
 
     id: int
@@ -57,10 +57,10 @@ class KnownGames:
 
     stages: dict[int, Stage] = field(default_factory=dict)
     seen: dict[int, SeenSeason] = field(default_factory=dict)
-    matches: dict[int, Stored] = field(default_factory=dict)
+    matches: dict[int, StoredMatch] = field(default_factory=dict)
     #: These matches came from an earlier dump, and this one lacks them.
-    lacking: list[Stored] = field(default_factory=list)
-    everything: list[Stored] = field(default_factory=list)
+    lacking: list[StoredMatch] = field(default_factory=list)
+    everything: list[StoredMatch] = field(default_factory=list)
 
 
 def aware(time: datetime) -> datetime:
@@ -160,7 +160,7 @@ def _marks(season: int, pair: frozenset[int], time: datetime | None, number: int
     ]
 
 
-def _marks_of_stored(match: Stored) -> list[Hashable]:
+def _marks_of_stored(match: StoredMatch) -> list[Hashable]:
     """Return what identifies a stored match.
 
     Two teams can meet again in open play, so a game that was played here needs its day or its round.
@@ -170,7 +170,7 @@ def _marks_of_stored(match: Stored) -> list[Hashable]:
     return _marks(match.season, frozenset(match.teams), match.played_at, number)
 
 
-def _stored(league: League) -> list[Stored]:
+def _stored(league: League) -> list[StoredMatch]:
     matches = league.matches.filter(fixture__isnull=False)
     sides = Side.objects.filter(match__league=league).values_list(
         "match", "role", "team", "coach", "touchdowns"
@@ -198,7 +198,7 @@ def _stored(league: League) -> list[Stored]:
         is_touched = pk in touched or (sheet is not None and content is None)
         result = score if status == Match.Status.CONFIRMED else None
         found.append(
-            Stored(pk, stage, season, number, played_at, teams, coaches, result, content, is_touched)
+            StoredMatch(pk, stage, season, number, played_at, teams, coaches, result, content, is_touched)
         )
     return found
 

@@ -11,7 +11,7 @@ from import_export.jobs.preview import Preview, PreviewTable
 from import_export.naflm import players, seasons
 from import_export.naflm import tables as rows
 from import_export.naflm.changes import Changes
-from import_export.naflm.known_games import Stored
+from import_export.naflm.known_games import StoredMatch
 from leagues.models import League
 from rulebook.text import listing
 
@@ -122,7 +122,7 @@ def _game_tables(changes: Changes, league: League) -> list[PreviewTable]:
         here, line = _score(changes.known_games.matches[row.match_id].score), theirs(row)
         return [*line, _("The same, with other details") if here == line[-1] else here]
 
-    def ours(match: Stored) -> list[str]:
+    def ours(match: StoredMatch) -> list[str]:
         day = date_format(timezone.localdate(match.played_at), "j M Y") if match.played_at else ""
         game = " – ".join(our_teams[team] for team in match.teams)
         return [game, our_seasons[match.season], day, _score(match.score)]

@@ -15,7 +15,7 @@ from import_export.naflm.changes import Changes
 from import_export.naflm.known_games import OTHER_POINTS, aware
 from import_export.naflm.origins import SeenSeason
 from import_export.naflm.tournament import Tournament
-from import_export.naflm.values import Names
+from import_export.naflm.values import UniqueNames
 from leagues.access import Access
 from leagues.locking import locked
 from leagues.models import League, LogEntry, Member, Post
@@ -60,7 +60,7 @@ class _Saver:
         self.origins.seasons |= self.known.seen
         self.origins.matches |= {key: match.id for key, match in self.known.matches.items()}
         self.stages = dict(self.known.stages)
-        self.season_names = Names(access.league.seasons.values_list("name", flat=True))
+        self.season_names = UniqueNames(access.league.seasons.values_list("name", flat=True))
         self.teams: dict[int, Team] = {}
 
     def save(self, report: Progress) -> None:

@@ -7,7 +7,7 @@ from import_export.naflm.changes import Changes
 from import_export.naflm.known_teams import ARRIVAL_KINDS, CAME_FROM
 from import_export.naflm.origins import Origins
 from import_export.naflm.teams import Squad
-from import_export.naflm.values import Names
+from import_export.naflm.values import UniqueNames
 from leagues.access import Access
 from rulebook.team import effects as fx
 from teams.models import Entry, Team
@@ -21,7 +21,7 @@ def save(access: Access, changes: Changes, origins: Origins, report: Progress) -
     known, new = changes.known_teams, changes.new_teams
     members = history.coaches(access, changes.new_coaches.values())
     origins.coaches |= known.coaches | {key: members[name].pk for key, name in changes.new_coaches.items()}
-    teams, names = dict(known.teams), Names(access.league.teams.values_list("name", flat=True))
+    teams, names = dict(known.teams), UniqueNames(access.league.teams.values_list("name", flat=True))
     for key in changes.changed_teams:
         _follow(access, changes, key, origins, names)
     for key in new:
@@ -45,7 +45,7 @@ def save(access: Access, changes: Changes, origins: Origins, report: Progress) -
     return teams
 
 
-def _follow(access: Access, changes: Changes, key: int, origins: Origins, names: Names) -> None:
+def _follow(access: Access, changes: Changes, key: int, origins: Origins, names: UniqueNames) -> None:
     """Enter a team again from the later dump. Its players keep their ids, and so their statistics."""
     team, seen = changes.known_teams.teams[key], changes.known_teams.seen[key]
     now, entries = changes.seen_team(key, team.pk), _first_entries(changes.squads[key])

@@ -7,7 +7,7 @@ from import_export.jobs.preview import PreviewTable
 from import_export.naflm import champions, points, results, scoring
 from import_export.naflm.source import Source, grouped
 from import_export.naflm.tournament import Tournament
-from import_export.naflm.values import LONG_AGO, Names
+from import_export.naflm.values import LONG_AGO, UniqueNames
 from rulebook.schema import Ruleset
 from rulebook.text import _, listing, ngettext
 
@@ -45,7 +45,7 @@ def tournaments(source: Source, book: Ruleset, asker: Asker) -> list[Tournament]
     scoring.settle(source, found, asker)
     for each in found:
         if each.is_over:
-            champions.crown(source, each, book, asker)
+            champions.settle_champion(source, each, book, asker)
     return found
 
 
@@ -85,7 +85,7 @@ def _settle_which_are_over(found: list[Tournament], asker: Asker) -> None:
 
 
 def _name(source: Source, found: list[Tournament]) -> None:
-    names, alike = Names(), grouped(found, lambda each: each.row.name.casefold())
+    names, alike = UniqueNames(), grouped(found, lambda each: each.row.name.casefold())
     for each in found:
         name = each.row.name or _("Tournament {number}").format(number=each.row.tour_id)
         division = source.divisions.get(each.row.f_did)

@@ -8,7 +8,7 @@ from typing import TypeVar
 from import_export.jobs.asking import Asker
 from import_export.naflm import tables as rows
 from import_export.naflm.tables import Tables
-from import_export.naflm.values import Names, label
+from import_export.naflm.values import UniqueNames, label
 from rulebook.errors import RuleError
 from rulebook.text import _
 
@@ -72,12 +72,12 @@ class Source:
             each.player_id: each for each in tables.players if each.owned_by_team_id in self.teams
         }
         self.showings = grouped(tables.match_data, lambda each: each.f_match_id)
-        names = Names()
+        names = UniqueNames()
         self.team_names = {
             key: names.take(team.name or _("Team {number}").format(number=key))
             for key, team in self.teams.items()
         }
-        coaches, names = {each.coach_id: each.name for each in tables.coaches}, Names()
+        coaches, names = {each.coach_id: each.name for each in tables.coaches}, UniqueNames()
         self.coach_names = {
             key: names.take(coaches.get(key) or _("Coach {number}").format(number=key))
             for key in dict.fromkeys(team.owned_by_coach_id for team in self.teams.values())

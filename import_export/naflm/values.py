@@ -69,7 +69,7 @@ def prose(words: str) -> str:
     return _TAG.sub("", _LINE_BREAK.sub("\n\n", words)).strip()
 
 
-class Names:
+class UniqueNames:
     """Gives out names that differ in more than their case."""
 
     def __init__(self, taken: Iterable[str] = ()) -> None:

@@ -3,13 +3,13 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from import_export.results.known import Known
+from import_export.results.known import KnownMatch
 from import_export.results.meetings import Meeting
 from rulebook.schema.standings import Bonus
 from rulebook.text import _, listing
 
 
-class Place(NamedTuple):
+class TableName(NamedTuple):
     """Identifies a table, by the names that `history.stage` takes."""
 
     season: str
@@ -23,9 +23,9 @@ class Place(NamedTuple):
 
 @dataclass(eq=False)
 class Row(Meeting):
-    place: Place = field(default=Place(""))
+    place: TableName = field(default=TableName(""))
     #: This match gets the row's result. With none, one is made.
-    twin: Known | None = None
+    twin: KnownMatch | None = None
     #: These two are by team, where the files say. A race is a key of the league's.
     coaches: dict[str, str] = field(default_factory=dict)
     races: dict[str, str] = field(default_factory=dict)
@@ -39,22 +39,22 @@ class NewTeam:
 
 @dataclass
 class Changes:
-    known: list[Known]
+    known: list[KnownMatch]
     #: These rows are new, are for a fixture, or change a result.
     games: list[Row] = field(default_factory=list)
     fixtures: list[Row] = field(default_factory=list)
     byes: list[Row] = field(default_factory=list)
     #: These imported games are no longer in the file, and are to go.
-    vanished: list[Known] = field(default_factory=list)
+    vanished: list[KnownMatch] = field(default_factory=list)
     vanished_byes: list[int] = field(default_factory=list)
     #: These teams are listed for a season, whether or not they played.
-    entries: list[tuple[Place, str]] = field(default_factory=list)
+    entries: list[tuple[TableName, str]] = field(default_factory=list)
     teams: dict[str, NewTeam] = field(default_factory=dict)
     #: These are the points for each lead, by the key of a season's name.
     scorings: dict[str, dict[int, int]] = field(default_factory=dict)
     bonuses: dict[str, dict[str, Bonus]] = field(default_factory=dict)
     #: This lists every table that gets something, the oldest season first and in each the main table first.
-    places: list[Place] = field(default_factory=list)
+    places: list[TableName] = field(default_factory=list)
     seasons_to_finish: list[str] = field(default_factory=list)
     #: This maps present names to new ones.
     team_names: dict[str, str] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 
 from import_export.jobs.asking import Asker
 from import_export.results.games import ListedTeam
-from import_export.results.known import Known
+from import_export.results.known import KnownMatch
 from import_export.results.meetings import Meeting
 from import_export.results.names import LONGEST_NAME, label_key, name_key, near_names, slug_of, tidy
 from import_export.teams.fitting.names import Names
@@ -50,7 +50,7 @@ def fill_in(rows: Sequence[Meeting], listed: Sequence[ListedTeam]) -> None:
 class Credit:
     """Says which member and which race each name in the files is."""
 
-    def __init__(self, league: League, known: list[Known], asker: Asker) -> None:
+    def __init__(self, league: League, known: list[KnownMatch], asker: Asker) -> None:
         self.asker, self._names = asker, Names(league.rules)
         self.members = set(league.members.values_list("name", flat=True))
         self.present_coaches = dict(league.teams.values_list("name", "coach__name"))

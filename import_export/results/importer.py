@@ -12,11 +12,11 @@ from competitions.services.stages import MAX_STAGES
 from import_export.jobs.asking import Asker
 from import_export.jobs.importer import Importer, Job, Plan
 from import_export.results import credit, layouts, play_offs, preview_tables
-from import_export.results.changes import Changes, NewTeam, Place, Row
+from import_export.results.changes import Changes, NewTeam, Row, TableName
 from import_export.results.credit import Credit
 from import_export.results.formats.reading import read_results
 from import_export.results.games import FileResults, in_gold
-from import_export.results.known import known_in
+from import_export.results.known import known_matches
 from import_export.results.meetings import Meeting
 from import_export.results.names import LONGEST_NAME, label_key
 from import_export.results.places import Places, oldest_first
@@ -48,7 +48,7 @@ class Planner:
 
     def __init__(self, league: League, found: FileResults, asker: Asker) -> None:
         self.league, self.found, self.asker = league, found, asker
-        self.changes = changes = Changes(known_in(league))
+        self.changes = changes = Changes(known_matches(league))
         self.names = names = TeamNames(league, found, changes.known, asker)
         self.places, self.credit = Places(league, asker), Credit(league, changes.known, asker)
         self.listed = [replace(team, name=names.name(team.name)) for team in found.teams]
@@ -153,11 +153,11 @@ class Planner:
             if team not in existing
         }
 
-    def _tables_afterwards(self, byes: list[Row]) -> dict[Place, list[Meeting]]:
+    def _tables_afterwards(self, byes: list[Row]) -> dict[TableName, list[Meeting]]:
         """Return every table of the file's seasons, with all the games that it will have."""
         changes, seasons = self.changes, set(self.seasons)
         places = {stage.pk: place for place, stage in self.places.stages.items() if place.season in seasons}
-        tables: dict[Place, list[Meeting]] = {place: [] for place in [*places.values(), *changes.places]}
+        tables: dict[TableName, list[Meeting]] = {place: [] for place in [*places.values(), *changes.places]}
         going = {*changes.vanished, *(row.twin for row in changes.games)}
         for match in changes.known:
             if match.stage_id in places and match not in going:
@@ -166,7 +166,7 @@ class Planner:
             tables.setdefault(row.place, []).append(row)
         return tables
 
-    def _settle_winners(self, tables: dict[Place, list[Meeting]]) -> None:
+    def _settle_winners(self, tables: dict[TableName, list[Meeting]]) -> None:
         for place in self.changes.places:
             stage = self.places.stages.get(place)
             if stage and stage.format == "knock_out" and stage.pk not in self.places.imported_stages:
@@ -174,7 +174,7 @@ class Planner:
             elif layouts.is_for_play_offs(place.stage):
                 play_offs.settle_winners(tables[place], self.asker)
 
-    def _check_room(self, tables: dict[Place, list[Meeting]]) -> None:
+    def _check_room(self, tables: dict[TableName, list[Meeting]]) -> None:
         for season, count in Counter(place.season for place in tables).items():
             if count > MAX_STAGES:
                 message = _("{season} would have {count} competitions and divisions. A season holds {limit}.")

@@ -20,7 +20,7 @@ SOURCE = TypeAdapter(FileGame)
 
 
 @dataclass(eq=False)
-class Known(Meeting):
+class KnownMatch(Meeting):
     """Describes a match that the league has.
 
     Its `game` is the row that gave it its result, if that was kept, and else what the league has.
@@ -44,7 +44,7 @@ class Known(Meeting):
     races: dict[str, str] = field(default_factory=dict)
 
 
-def known_in(league: League) -> list[Known]:
+def known_matches(league: League) -> list[KnownMatch]:
     sides = {
         (each["match_id"], each["role"]): each
         for each in MatchSide.objects.filter(match__league=league).values(
@@ -83,7 +83,7 @@ def known_in(league: League) -> list[Known]:
         stored = Meeting(
             game, game.home.team, game.away.team, label_key(match["season"] or ""), match["stage"]
         )
-        each = Known(
+        each = KnownMatch(
             **vars(stored), id=pk, status=match["status"], played_at=match["played_at"], stored=stored
         )
         each.is_recorded = pk in latest
@@ -123,7 +123,7 @@ def _as_stored(
     return FileGame("", 0, home, away, season=match["season"] or "", round=round, day=day)
 
 
-def _take_source(known: Known, record: Mapping[str, Any], own: tuple[Any, Any]) -> None:
+def _take_source(known: KnownMatch, record: Mapping[str, Any], own: tuple[Any, Any]) -> None:
     known.source = SOURCE.validate_python(record["source"])
     # One of the two may since have been merged into another team.
     if record["teams"][0] == own[1]["team_id"] or record["teams"][1] == own[0]["team_id"]:

@@ -4,14 +4,14 @@ from collections import Counter, defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
 from itertools import islice
 
-from import_export.results.known import Known
+from import_export.results.known import KnownMatch
 from import_export.results.meetings import Meeting
 from import_export.results.names import label_key
 
 #: A match may have been reported this long after it was played.
 REPORTED_WITHIN_DAYS = 14
 _MOST_COMPARED = 50
-Fits = Callable[[Meeting, Known], bool]
+Fits = Callable[[Meeting, KnownMatch], bool]
 
 
 class Matching:
@@ -21,10 +21,10 @@ class Matching:
     likenesses are paired first. Each pass goes through an index, so the cost is linear.
     """
 
-    def __init__(self, known: Sequence[Known]) -> None:
+    def __init__(self, known: Sequence[KnownMatch]) -> None:
         self.known = known
-        self.twins: dict[Meeting, Known] = {}
-        self.taken: set[Known] = set()
+        self.twins: dict[Meeting, KnownMatch] = {}
+        self.taken: set[KnownMatch] = set()
         #: The file has at least half of these stages' imported games, so it is a later copy of their sheet.
         self.copied: set[int | None] = set()
 
@@ -61,7 +61,7 @@ class Matching:
         team.
         """
 
-        def is_copied(row: Meeting, match: Known) -> bool:
+        def is_copied(row: Meeting, match: KnownMatch) -> bool:
             return match.follows_file and match.stage_id in self.copied
 
         self._take(rows, lambda each: (each.season, each.result), is_copied)
@@ -88,7 +88,7 @@ class Matching:
         return bool(same_time or has_one_id or fills_in) or twin.stage_id in self.copied
 
     def _take(self, rows: Sequence[Meeting], key: Callable[[Meeting], Hashable], fits: Fits) -> None:
-        waiting: defaultdict[Hashable, deque[Known]] = defaultdict(deque)
+        waiting: defaultdict[Hashable, deque[KnownMatch]] = defaultdict(deque)
         for match in self.known:
             if match not in self.taken and (own := key(match)):
                 waiting[own].append(match)
@@ -109,16 +109,16 @@ def _but_for(meeting: Meeting, side: str) -> Hashable:
     return meeting.score and (meeting.stage_id, team, meeting.score, when)
 
 
-def _is_one_game(row: Meeting, match: Known) -> bool:
+def _is_one_game(row: Meeting, match: KnownMatch) -> bool:
     ids = row.game.source_id, match.game.source_id
     return not all(ids) or ids[0] == ids[1]
 
 
-def _is_in_the_round(row: Meeting, match: Known) -> bool:
+def _is_in_the_round(row: Meeting, match: KnownMatch) -> bool:
     return not (row.round and match.round) or row.round == match.round
 
 
-def _is_in_the_stage(row: Meeting, match: Known) -> bool:
+def _is_in_the_stage(row: Meeting, match: KnownMatch) -> bool:
     """Return whether the row can belong to the match's stage.
 
     A sheet need not call a stage what Torshov does, but an earlier import put it where the sheet said.
@@ -126,12 +126,12 @@ def _is_in_the_stage(row: Meeting, match: Known) -> bool:
     return not match.is_imported or row.stage_id == match.stage_id
 
 
-def _is_near(row: Meeting, match: Known) -> bool:
+def _is_near(row: Meeting, match: KnownMatch) -> bool:
     leeway = 0 if match.is_imported else REPORTED_WITHIN_DAYS
     return not (row.day and match.day) or abs((row.day - match.day).days) <= leeway
 
 
-def _may_be(row: Meeting, match: Known) -> bool:
+def _may_be(row: Meeting, match: KnownMatch) -> bool:
     # In one sheet, the teams the other way round are the return game.
     is_same_way = row.home == match.home or not match.is_imported
     return (
@@ -139,13 +139,13 @@ def _may_be(row: Meeting, match: Known) -> bool:
     )
 
 
-def _is_torshov_s_own(row: Meeting, match: Known) -> bool:
+def _is_torshov_s_own(row: Meeting, match: KnownMatch) -> bool:
     return not match.is_imported and _is_near(row, match)
 
 
-def _is_torshov_s_fixture(row: Meeting, match: Known) -> bool:
+def _is_torshov_s_fixture(row: Meeting, match: KnownMatch) -> bool:
     return not match.score and not match.is_imported
 
 
-def _was_reported_then(row: Meeting, match: Known) -> bool:
+def _was_reported_then(row: Meeting, match: KnownMatch) -> bool:
     return _is_torshov_s_own(row, match) and _is_in_the_round(row, match)

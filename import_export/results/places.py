@@ -9,8 +9,8 @@ from django.utils.translation import gettext as _
 
 from competitions.models import Season, Stage
 from import_export.jobs.asking import Asker
-from import_export.results.changes import Place, Row
-from import_export.results.known import Known
+from import_export.results.changes import Row, TableName
+from import_export.results.known import KnownMatch
 from import_export.results.names import LONGEST_NAME, label_key, slug_of, tidy
 from import_export.results.team_names import NO_COINCIDENCE
 from leagues.models import League
@@ -28,13 +28,13 @@ class Places:
         self.new_season_names: dict[str, str] = {}
         self.seasons = {label_key(each.name): each for each in league.seasons.all()}
         stages = Stage.objects.filter(season__league=league).select_related("season")
-        self.stages = {Place(each.season.name, each.competition.name, each.name): each for each in stages}
+        self.stages = {TableName(each.season.name, each.competition.name, each.name): each for each in stages}
         self.imported_stages = set(stages.exclude(imports=None).values_list("pk", flat=True))
         self._main = {
             label_key(p.season): p.competition for p, s in self.stages.items() if s.competition.is_main
         }
         #: This holds every way in which a sheet may call a place, by keys. It gains those that are made.
-        self._called: dict[tuple[str, ...], Place] = {}
+        self._called: dict[tuple[str, ...], TableName] = {}
         self._spellings: dict[tuple[str, ...], str] = {
             (key,): each.name for key, each in self.seasons.items()
         }
@@ -47,7 +47,7 @@ class Places:
             if stage.competition.is_main:
                 self._called[season, "", name] = place
 
-    def assign(self, rows: Sequence[Row], known: list[Known], byes: Sequence[Row]) -> None:
+    def assign(self, rows: Sequence[Row], known: list[KnownMatch], byes: Sequence[Row]) -> None:
         self._name_seasons([*rows, *byes], known)
         for row in [*rows, *byes]:
             row.place = self._named(*row.game.table_names)
@@ -60,7 +60,7 @@ class Places:
             stage = self.stages.get(row.place)
             row.season, row.stage_id = label_key(row.place.season), stage.pk if stage else None
 
-    def _name_seasons(self, rows: Sequence[Row], known: list[Known]) -> None:
+    def _name_seasons(self, rows: Sequence[Row], known: list[KnownMatch]) -> None:
         """Give a season to each game that has none."""
         loose = [(row.game, row) for row in rows if not row.game.season]
         running = [key for key, season in self.seasons.items() if not season.is_finished]
@@ -97,11 +97,11 @@ class Places:
         memory = f"competitions from {min(competitions)}"
         return self.asker.ask("competitions", label, options, usual, help=help, memory=memory) == "seasons"
 
-    def _likely_season(self, rows: list[Row], known: list[Known]) -> str | None:
+    def _likely_season(self, rows: list[Row], known: list[KnownMatch]) -> str | None:
         """Return the season that the rows seem to be from, or None if they may as well be older than the
         running one.
         """
-        by_season: defaultdict[str, list[Known]] = defaultdict(list)
+        by_season: defaultdict[str, list[KnownMatch]] = defaultdict(list)
         for match in known:
             by_season[match.season].append(match)
         results = Counter(row.result for row in rows if row.score)
@@ -124,7 +124,7 @@ class Places:
                     likeliest = max(likeliest, (0.5, season.name))
         return likeliest[1] or (None if is_doubtful else _("Imported results"))
 
-    def _named(self, *names: str) -> Place:
+    def _named(self, *names: str) -> TableName:
         """Return a season, a competition and a stage, as the league spells them or else as they
         first came.
         """
@@ -132,23 +132,23 @@ class Places:
         keys = tuple(map(label_key, short))
         if keys not in self._called:
             season, competition = (self._spellings.setdefault(keys[: at + 1], short[at]) for at in (0, 1))
-            self._called[keys] = Place(season, competition or self._main.get(keys[0], ""), short[2])
+            self._called[keys] = TableName(season, competition or self._main.get(keys[0], ""), short[2])
         return self._called[keys]
 
-    def _renamed(self, rows: Sequence[Row], known: list[Known]) -> dict[Place, Place]:
+    def _renamed(self, rows: Sequence[Row], known: list[KnownMatch]) -> dict[TableName, TableName]:
         """Find the new places that hold most games of a table that was imported under another name.
 
         A workbook's only sheet names nothing, for one, but is a season once there is a second.
         """
-        holders: defaultdict[Hashable, set[Place]] = defaultdict(set)
+        holders: defaultdict[Hashable, set[TableName]] = defaultdict(set)
         for row in rows:
             if row.place not in self.stages:
                 holders[row.likeness].add(row.place)
-        before: defaultdict[int | None, list[Known]] = defaultdict(list)
+        before: defaultdict[int | None, list[KnownMatch]] = defaultdict(list)
         for match in known:
             if match.is_imported and match.score:
                 before[match.stage_id].append(match)
-        found: dict[Place, Place] = {}
+        found: dict[TableName, TableName] = {}
         named = {row.place for row in rows}
         for old in [place for place in self.stages if place not in named]:
             own = before[self.stages[old].pk]
@@ -164,18 +164,18 @@ class Places:
                 found[new] = old
         return found
 
-    def _is_one_table(self, new: Place, old: Place, is_sure: bool) -> bool:
+    def _is_one_table(self, new: TableName, old: TableName, is_sure: bool) -> bool:
         key, options = f"table:{slug_of(str(new))}", {"same": _("Yes"), "apart": _("No, it is another table")}
         label = _("Is {new} the table that is here as {old}?").format(new=new, old=self.stages[old].title)
         usual, help = "same" if is_sure else None, _("It has the same games.")
         return self.asker.ask(key, label, options, usual, help=help, memory=f"{key} as {old}") == "same"
 
-    def season(self, place: Place) -> Season | None:
+    def season(self, place: TableName) -> Season | None:
         return self.seasons.get(label_key(place.season))
 
 
 def _new_names(
-    seasons: dict[str, str], rows: Sequence[Row], known: list[Known], imported: set[str]
+    seasons: dict[str, str], rows: Sequence[Row], known: list[KnownMatch], imported: set[str]
 ) -> dict[str, str]:
     """Return the seasons' new names.
 

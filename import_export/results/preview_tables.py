@@ -5,8 +5,8 @@ from collections import defaultdict
 from django.utils.translation import gettext as _
 
 from import_export.jobs.preview import PreviewTable
-from import_export.results.changes import Changes, Place, Row
-from import_export.results.known import Known
+from import_export.results.changes import Changes, Row, TableName
+from import_export.results.known import KnownMatch
 from import_export.results.meetings import Meeting
 from import_export.results.places import Places
 from rulebook.text import listing
@@ -19,7 +19,7 @@ SHOWN_NEW_GAMES, FIRST_FEW = 40, 5
 def counts(changes: Changes, places: Places, members: set[str]) -> dict[str, int]:
     coaches = {team.coach for team in changes.teams.values()}
     coaches.update(coach for row in changes.games for coach in row.coaches.values())
-    running = [name for name in changes.seasons_to_finish if places.season(Place(name))]
+    running = [name for name in changes.seasons_to_finish if places.season(TableName(name))]
     return {
         _("New games"): len(changes.new_games),
         _("Changed games"): len(changes.changed_games),
@@ -40,7 +40,7 @@ def counts(changes: Changes, places: Places, members: set[str]) -> dict[str, int
 def tables(changes: Changes, champions: PreviewTable | None) -> list[PreviewTable]:
     new = [row for row in changes.games if not (row.twin and row.twin.score)]
     are_all_shown = len(new) <= SHOWN_NEW_GAMES
-    by_place: defaultdict[Place, list[Row]] = defaultdict(list)
+    by_place: defaultdict[TableName, list[Row]] = defaultdict(list)
     for row in new:
         by_place[row.place].append(row)
     found = [
@@ -120,7 +120,7 @@ def _differences(row: Row) -> list[str]:
     ]
 
 
-def _details(game: Row | Known) -> list[str]:
+def _details(game: Row | KnownMatch) -> list[str]:
     sides = game.sides
     details = {
         _("casualties {}"): _casualties(game),

@@ -13,7 +13,7 @@ from competitions.services.history import PastFixture, PastMatch
 from import_export.jobs.importer import Job, Progress, part_of
 from import_export.models import ImportedGame
 from import_export.results import records, tidying
-from import_export.results.changes import Changes, Place, Row
+from import_export.results.changes import Changes, Row, TableName
 from import_export.results.games import Side, in_gold
 from import_export.results.known import SOURCE
 from import_export.results.layouts import is_for_play_offs
@@ -82,7 +82,7 @@ class _Writer:
                     taken.add(side.naf_number)
         return members
 
-    def _stage(self, place: Place) -> Stage:
+    def _stage(self, place: TableName) -> Stage:
         stage = history.stage(self.access, *place)
         if stage.season_id not in self.old_seasons and label_key(place.season) in self.changes.scorings:
             scoring = scoring_of(self.league.rules.table, self.changes, place.season)
@@ -169,7 +169,9 @@ class _Writer:
             ImportedGame(owner=self.row, match_id=each.id, before=self._stored_before(each.id))
             for each in changes.vanished
         )
-        match_history.unsettle([self.earlier[each.id] for each in changes.vanished if not each.is_imported])
+        match_history.remove_results(
+            [self.earlier[each.id] for each in changes.vanished if not each.is_imported]
+        )
         match_history.delete(
             Match.objects.filter(pk__in=[each.id for each in changes.vanished if each.is_imported])
         )

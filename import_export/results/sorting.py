@@ -11,7 +11,7 @@ from import_export.jobs.asking import Asker
 from import_export.results import repeats
 from import_export.results.changes import Changes, Row
 from import_export.results.games import in_gold
-from import_export.results.known import Known
+from import_export.results.known import KnownMatch
 from import_export.results.matching import Matching
 from import_export.results.names import LONGEST_NAME, label_key
 from import_export.results.places import Places
@@ -76,7 +76,7 @@ class Sorter:
         answers = self.asker.ask_for_all("byes", label, _to_remove_or_keep(), cases)
         self.changes.vanished_byes = [bye.pk for bye in gone if answers[f"bye {bye.pk}"] == "remove"]
 
-    def _differs(self, row: Row, twin: Known) -> bool:
+    def _differs(self, row: Row, twin: KnownMatch) -> bool:
         if not twin.follows_file:
             # It was reported or corrected here. What the file has said all along is no news.
             return row.result not in (twin.result, twin.stored and twin.stored.result)
@@ -107,7 +107,7 @@ class Sorter:
     def _choice(self, key: str, label: str, options: dict[str, str], usual: str) -> str | None:
         return self.asker.ask(key, label, options, usual, memory=key)
 
-    def _fill(self, row: Row, twin: Known) -> None:
+    def _fill(self, row: Row, twin: KnownMatch) -> None:
         stage = self.stages.get(twin.stage_id)
         if twin.status != Match.Status.SCHEDULED or not stage or stage.format == "ladder":
             cause = _("{game} is left out, as its match here is under way, or is a friendly or on a ladder")
@@ -122,7 +122,7 @@ class Sorter:
         else:
             self.left_out[_("Games that are fixtures here are left out: {count}.")] += 1
 
-    def _accept(self, row: Row, twin: Known | None = None) -> None:
+    def _accept(self, row: Row, twin: KnownMatch | None = None) -> None:
         if twin and twin.score:
             _take_over(row, twin)
         if twin and (not twin.is_imported or twin.stage_id not in self.matching.copied):
@@ -178,7 +178,7 @@ class Sorter:
             else:
                 self.left_out[_("Games that the league has otherwise are left out: {count}.")] += 1
 
-    def _ask_about_vanished(self, rows: list[Row], emptied: list[Known]) -> None:
+    def _ask_about_vanished(self, rows: list[Row], emptied: list[KnownMatch]) -> None:
         stages = self.matching.stages_met()
         # A copy of a sheet may have lost all of a season's play-offs.
         copies = {(row.season, row.game.source) for row in rows if row.stage_id in self.matching.copied}
@@ -206,7 +206,7 @@ def _to_remove_or_keep() -> dict[str, str]:
     return {"remove": _("Remove it from the league"), "keep": _("Keep it")}
 
 
-def _in_full(match: Known) -> str:
+def _in_full(match: KnownMatch) -> str:
     stored = match.stored or match
     when = ", ".join(
         filter(None, (stored.game.season, match.game.round and _round_name(match), str(match.day or "")))
@@ -214,11 +214,11 @@ def _in_full(match: Known) -> str:
     return f"{stored} ({when})"
 
 
-def _round_name(match: Known) -> str:
+def _round_name(match: KnownMatch) -> str:
     return _("round {number}").format(number=match.round) if match.round else match.game.round
 
 
-def _take_over(row: Row, twin: Known) -> None:
+def _take_over(row: Row, twin: KnownMatch) -> None:
     """Fill in what a row leaves blank from the match that it updates."""
     row.game.day, row.game.round = row.day or twin.day, row.game.round or twin.game.round
     row.game.is_the_final = twin.game.is_the_final
@@ -237,8 +237,8 @@ def _take_over(row: Row, twin: Known) -> None:
             old.bonus = side.bonus
 
 
-def _differs_for(team: str, row: Row, twin: Known) -> bool:
-    def facts(game: Row | Known) -> tuple[object, ...]:
+def _differs_for(team: str, row: Row, twin: KnownMatch) -> bool:
+    def facts(game: Row | KnownMatch) -> tuple[object, ...]:
         side = game.sides[team]
         figures = side.casualties or 0, in_gold(side.value), side.bonus, side.counters
         of_players = side.players, side.deeds, side.suffered

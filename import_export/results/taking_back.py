@@ -108,7 +108,7 @@ def _make_fixtures_again(earlier: dict[int, EarlierMatch]) -> None:
     fixtures = list(Match.objects.filter(pk__in=earlier, status=Match.Status.CONFIRMED))
     for match in fixtures:
         match.needs_winner, match.kick_off_at = earlier[match.pk].needs_winner, earlier[match.pk].kick_off_at
-    match_history.unsettle(fixtures)
+    match_history.remove_results(fixtures)
 
 
 def _give_results_back(access: Access, row: Import, earlier: dict[int, EarlierMatch]) -> None:

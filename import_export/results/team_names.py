@@ -7,7 +7,7 @@ from dataclasses import replace
 from import_export.jobs.asking import Asker
 from import_export.results import merging
 from import_export.results.games import FileGame, FileResults
-from import_export.results.known import Known
+from import_export.results.known import KnownMatch
 from import_export.results.meetings import Meeting
 from import_export.results.names import name_key, team_key, tidy
 from leagues.models import League
@@ -17,7 +17,7 @@ NO_COINCIDENCE = 3
 
 
 class TeamNames:
-    def __init__(self, league: League, found: FileResults, known: list[Known], asker: Asker) -> None:
+    def __init__(self, league: League, found: FileResults, known: list[KnownMatch], asker: Asker) -> None:
         self.existing = list(league.teams.order_by("pk").values_list("name", flat=True))
         self._by_spelling = {name_key(name): name for name in self.existing}
         written = [side.team for game in found.games for side in game.sides]
@@ -65,7 +65,9 @@ class TeamNames:
         return Meeting(game, self.name(game.home.team), self.name(game.away.team))
 
 
-def _renamed(rows: list[Meeting], known: list[Known], new: set[str]) -> tuple[dict[str, str], dict[str, str]]:
+def _renamed(
+    rows: list[Meeting], known: list[KnownMatch], new: set[str]
+) -> tuple[dict[str, str], dict[str, str]]:
     """Find the new names that have the games of a team that has gone from the file.
 
     The first mapping is sure. Those in the second have too few games with them to rule chance out.

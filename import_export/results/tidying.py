@@ -13,7 +13,7 @@ from competitions.services.booking import MAX_OCCASION
 from competitions.services.freezing import freeze_imported
 from import_export.results import layouts, play_offs
 from import_export.results.credit import stand_in_coach
-from import_export.results.known import Known, known_in
+from import_export.results.known import KnownMatch, known_matches
 from import_export.results.records import EarlierMatch
 from leagues.models import League
 from matches.models import Match, Side
@@ -28,8 +28,8 @@ def arrange(league: League, seasons: Iterable[Season]) -> None:
     for stage in stages:
         competitions[stage.competition_id].append(stage)
     wanted = [own for own in competitions.values() if len(own) > 1 or layouts.is_for_play_offs(own[0].name)]
-    games: defaultdict[int | None, list[Known]] = defaultdict(list)
-    for match in known_in(league) if wanted else []:
+    games: defaultdict[int | None, list[KnownMatch]] = defaultdict(list)
+    for match in known_matches(league) if wanted else []:
         if not match.follows_file and match.stored:
             match.game, match.home, match.away = match.stored.game, match.stored.home, match.stored.away
         games[match.stage_id].append(match)
@@ -50,7 +50,7 @@ def arrange(league: League, seasons: Iterable[Season]) -> None:
             stage.save()
 
 
-def _arrange_play_offs(stage: Stage, ties: list[Known]) -> None:
+def _arrange_play_offs(stage: Stage, ties: list[KnownMatch]) -> None:
     cup = play_offs.knock_out(ties) if ties else None
     fixtures = {each.match_id: each for each in stage.fixtures.select_related("match")}
     entrants = list(stage.entrants.select_related("team"))

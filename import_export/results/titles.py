@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from import_export.jobs.asking import Asker
 from import_export.jobs.preview import PreviewTable
 from import_export.results import layouts
-from import_export.results.changes import Changes, Place
+from import_export.results.changes import Changes, TableName
 from import_export.results.meetings import Meeting
 from import_export.results.names import label_key, slug_of
 from import_export.results.places import Places
@@ -24,7 +24,7 @@ from rulebook.text import listing
 #: A season with no game for this long is over.
 _LONG_AGO = timedelta(120)
 #: These are each table's games and byes, as they will be after the import.
-Tables = Mapping[Place, Sequence[Meeting]]
+Tables = Mapping[TableName, Sequence[Meeting]]
 
 
 def scoring_of(usual: Table, changes: Changes, season: str) -> Table:
@@ -48,7 +48,7 @@ class Titles:
         self, league: League, places: Places, changes: Changes, tables: Tables, asker: Asker
     ) -> None:
         self.league, self.places, self.changes, self.asker = league, places, changes, asker
-        self.seasons: defaultdict[str, dict[Place, Sequence[Meeting]]] = defaultdict(dict)
+        self.seasons: defaultdict[str, dict[TableName, Sequence[Meeting]]] = defaultdict(dict)
         for place, games in tables.items():
             self.seasons[place.season][place] = games
 
@@ -63,7 +63,7 @@ class Titles:
         own = [
             name
             for name in names
-            if not (season := self.places.season(Place(name)))
+            if not (season := self.places.season(TableName(name)))
             or (
                 name in self.places.imported_seasons
                 and not season.is_finished
@@ -90,7 +90,7 @@ class Titles:
         play_offs = [games for place, games in tables.items() if layouts.is_for_play_offs(place.stage)]
         if play_offs and all(map(layouts.champion_by_play_offs, play_offs)):
             return True
-        if self.places.season(Place(season)):
+        if self.places.season(TableName(season)):
             return False
         if days := [game.day for game in chain(*tables.values()) if game.day]:
             return max(days) < today - _LONG_AGO
@@ -118,17 +118,17 @@ class Titles:
                 last = max((each.step for each in laid_out.values()), default=0)
                 for stage, layout in laid_out.items():
                     if layout.step == last or layout.tier:
-                        place = Place(season, competition, stage)
+                        place = TableName(season, competition, stage)
                         rows.append([self._title(place), self._winners(place, own[stage])])
         columns = [_("Table"), _("Won by")]
         return PreviewTable(title=_("Champions"), columns=columns, rows=rows, is_open=True) if rows else None
 
-    def _title(self, place: Place) -> str:
+    def _title(self, place: TableName) -> str:
         stage = self.places.stages.get(place)
         title = stage.title if stage else str(place)
         return self.changes.season_names.get(place.season, place.season) + title.removeprefix(place.season)
 
-    def _winners(self, place: Place, games: Sequence[Meeting]) -> str:
+    def _winners(self, place: TableName, games: Sequence[Meeting]) -> str:
         is_play_off = layouts.is_for_play_offs(place.stage)
         if is_play_off and not layouts.champion_by_play_offs(games):
             self._ask_for_the_final(place, games)
@@ -137,7 +137,7 @@ class Titles:
         rows = table_of(games, stage.scoring if stage else scoring, is_play_off)
         return listing(self.changes.team_names.get(row.name, row.name) for row in rows if row.rank == 1)
 
-    def _ask_for_the_final(self, place: Place, games: Sequence[Meeting]) -> None:
+    def _ask_for_the_final(self, place: TableName, games: Sequence[Meeting]) -> None:
         rows = {
             str(number): each
             for number, each in enumerate(games, 1)

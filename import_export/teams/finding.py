@@ -11,7 +11,7 @@ from import_export.teams.fitting.unknown_names import LEAVE_OUT, NameFinder
 from import_export.teams.formats.reading import read_teams
 from import_export.teams.formats.sheet.cells import parts
 from import_export.teams.formats.sheet.columns import OF_A_PLAYER, OF_A_TEAM, meaning
-from import_export.teams.formats.written import Found, UnknownColumn, WrittenTeam
+from import_export.teams.formats.written import FoundTeams, UnknownColumn, WrittenTeam
 from rulebook.schema.references import STAFF
 from rulebook.text import _, listing, plain
 
@@ -46,7 +46,7 @@ def _is_wanted(finder: NameFinder, sheet: str) -> bool:
     return finder.asker.ask(f"sheet:{plain(sheet)}", label, options) == "teams"
 
 
-def _explained(finder: NameFinder, found: Found) -> dict[str, str]:
+def _explained(finder: NameFinder, found: FoundTeams) -> dict[str, str]:
     """Ask what each unknown column holds, and return the answers by its plain heading."""
     known = [*OF_A_PLAYER, *OF_A_TEAM]
     options = {LEAVE_OUT: _("Leave it out"), **{key: key.replace("_", " ").capitalize() for key in known}}
@@ -76,12 +76,12 @@ def _may_matter(finder: NameFinder, column: UnknownColumn) -> bool:
         item
         for item in items
         if len(item) > 1
-        and (finder.names.skill(item) or marks.stat_change(item) or marks.hurt(finder.rules, item))
+        and (finder.names.skill(item) or marks.stat_change(item) or marks.read_injury(finder.rules, item))
     ]
     return 2 * len(marked) > len(items)
 
 
-def _named(found: Found, finder: NameFinder, asks_name: bool) -> Iterator[tuple[str, WrittenTeam]]:
+def _named(found: FoundTeams, finder: NameFinder, asks_name: bool) -> Iterator[tuple[str, WrittenTeam]]:
     namesakes: dict[str, list[WrittenTeam]] = {}
     taken = {short(each.name).casefold() for each in found.teams}
     for written in found.teams:

@@ -16,7 +16,7 @@ from import_export.results import records, saving
 from import_export.results.changes import Changes
 from import_export.results.formats.reading import read_results
 from import_export.results.games import FileResults
-from import_export.results.known import Known, known_in
+from import_export.results.known import KnownMatch, known_matches
 from import_export.results.team_names import TeamNames
 from import_export.teams import importer as teams
 from import_export.teams.finding import find_teams
@@ -65,7 +65,7 @@ def plan(job: Job) -> Plan[Move] | None:
         found = read_results(of_results, asker, counters=counters)
         if not preview.is_ready:
             return None
-    known = known_in(league)
+    known = known_matches(league)
     _keep_what_is_known(found, replies, known)
     name_of = TeamNames(league, found, known, asker).name
     squads = Squads(league, NameFinder(league.rules, asker))
@@ -89,7 +89,7 @@ def plan(job: Job) -> Plan[Move] | None:
     return Plan(move)
 
 
-def _keep_what_is_known(found: FileResults, replies: Replies, known: list[Known]) -> None:
+def _keep_what_is_known(found: FileResults, replies: Replies, known: list[KnownMatch]) -> None:
     """Fill in what earlier uploads said of each match.
 
     A later upload may lack the replies that gave a match its season, its group or its concession.

@@ -6,7 +6,7 @@ from datetime import datetime
 from pydantic import ConfigDict, Field, FiniteFloat
 from pydantic.alias_generators import to_camel
 
-from import_export.teams.formats.fumbbl import Count, Few, Loose
+from import_export.teams.formats.fumbbl import Count, Few, LenientModel
 from rulebook.inputs import Amount, Difference
 
 #: These are TourPlay's codes for events.
@@ -18,7 +18,7 @@ def spaced(code: str) -> str:
     return re.sub(r"(?<=[a-z])(?=[A-Z])", " ", code.partition("_")[0])
 
 
-class Shape(Loose):
+class Shape(LenientModel):
     model_config = ConfigDict(alias_generator=to_camel)
 
 

@@ -27,7 +27,7 @@ _PLAIN = str.maketrans(
 )
 
 
-def folded(text: str) -> str:
+def sortable_text(text: str) -> str:
     """Return the text without case or accents, so that it sorts and searches alike on every database."""
     if text.isascii():
         return text.lower()
@@ -110,7 +110,7 @@ class Column:
 
     def sort_key(self, row: Any) -> Any:
         value = (self.words or self.of)(row)
-        return folded(str(value)) if value is not None and self.kind in ("text", "name") else value
+        return sortable_text(str(value)) if value is not None and self.kind in ("text", "name") else value
 
     def html(self, row: Any) -> str:
         value = self.of(row)

@@ -11,7 +11,7 @@ from django.http import HttpResponse
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
-from interface.reports.columns import folded, looks_like_a_formula
+from interface.reports.columns import looks_like_a_formula, sortable_text
 
 CONTENT_TYPES = {
     "csv": "text/csv; charset=utf-8",
@@ -32,7 +32,7 @@ def xml_text(text: str) -> str:
 
 def attachment(content: bytes, extension: str, *subjects: str, kind: str = "") -> HttpResponse:
     """Return a download whose file name has only ASCII letters, digits and hyphens."""
-    stem = slugify(folded(" ".join(subjects)))[:LONGEST_NAME]
+    stem = slugify(sortable_text(" ".join(subjects)))[:LONGEST_NAME]
     name = slugify(f"{stem} {kind}") or "table"
     headers = {"Content-Disposition": content_disposition_header(True, f"{name}.{extension}")}
     return HttpResponse(content, content_type=CONTENT_TYPES[extension], headers=headers)

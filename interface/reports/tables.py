@@ -156,7 +156,7 @@ class Heading:
 
 
 @dataclass
-class Shown:
+class TablePage:
     """Holds one page of a table, as parts/table.html needs it."""
 
     table: Table
@@ -181,7 +181,7 @@ class Shown:
         return any(each.column.roomy for each in self.headings)
 
 
-def shown(request: HttpRequest, table: Table) -> Shown:
+def shown(request: HttpRequest, table: Table) -> TablePage:
     sort, page = f"{table.key}-sort", f"{table.key}-page"
     order, number = table.order(request.GET.get(sort), sort), _number(request, page, 1)
     found = table.page(order, number, table.page_size, page)
@@ -214,7 +214,7 @@ def shown(request: HttpRequest, table: Table) -> Shown:
         "previous": link({page: number - 1}) if number > 1 else "",
         "next": link({page: number + 1}) if number < pages else "",
     }
-    return Shown(table, headings, rows, number, pages, links)
+    return TablePage(table, headings, rows, number, pages, links)
 
 
 def _displaced(table: Table, order: Order | None) -> list[Column]:

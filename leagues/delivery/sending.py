@@ -30,7 +30,7 @@ State = Delivery.State
 
 
 @dataclass
-class Trouble:
+class DeliveryFailure:
     """Says why a channel did not get a notice, which its commissioners should hear."""
 
     channel: Channel
@@ -52,7 +52,7 @@ def sweep() -> None:
     finished.filter(due_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
-def deliver(delivery_id: int) -> Trouble | None:
+def deliver(delivery_id: int) -> DeliveryFailure | None:
     """Send a delivery. It is safe to call twice, since only one caller gets the lease."""
     row = Delivery.objects.filter(pk=delivery_id)
     if not LEASE.take(row.filter(state=State.PENDING)):
@@ -104,7 +104,7 @@ def _takes_its_turn(delivery: Delivery, channel: Channel) -> bool:
     return True
 
 
-def _to_channel(delivery: Delivery, channel: Channel) -> Trouble | None:
+def _to_channel(delivery: Delivery, channel: Channel) -> DeliveryFailure | None:
     try:
         if channel.kind == Channel.Kind.DISCORD:
             answer = discord.post(channel.url, delivery.notice)
@@ -119,7 +119,7 @@ def _to_channel(delivery: Delivery, channel: Channel) -> Trouble | None:
     return _follow(answer, delivery, channel)
 
 
-def _follow(answer: http.Answer, delivery: Delivery, channel: Channel) -> Trouble | None:
+def _follow(answer: http.Answer, delivery: Delivery, channel: Channel) -> DeliveryFailure | None:
     free_at = _leave_alone(channel, answer.pause())
     said = _("The receiver answered {status}.").format(status=answer.status)
     if 200 <= answer.status < 300:
@@ -146,7 +146,7 @@ def _leave_alone(channel: Channel, seconds: float) -> datetime:
     return free_at
 
 
-def _try_later(delivery: Delivery, error: str, not_before: datetime | None = None) -> Trouble | None:
+def _try_later(delivery: Delivery, error: str, not_before: datetime | None = None) -> DeliveryFailure | None:
     error = error[:MAX_ERROR]
     if delivery.attempts >= len(RETRY_MINUTES):
         return _give_up(delivery, error)
@@ -156,9 +156,9 @@ def _try_later(delivery: Delivery, error: str, not_before: datetime | None = Non
     return None
 
 
-def _give_up(delivery: Delivery, error: str, is_for_good: bool = False) -> Trouble | None:
+def _give_up(delivery: Delivery, error: str, is_for_good: bool = False) -> DeliveryFailure | None:
     _finish(delivery, State.FAILED, error)
-    return Trouble(delivery.channel, error, is_for_good) if delivery.channel else None
+    return DeliveryFailure(delivery.channel, error, is_for_good) if delivery.channel else None
 
 
 def _wait(delivery: Delivery, until: datetime) -> None:

@@ -10,7 +10,7 @@ from pydantic import Field, StringConstraints
 from accounts.models import Visitor
 from leagues.access import Access
 from leagues.delivery import addresses, messages
-from leagues.delivery.sending import Trouble
+from leagues.delivery.sending import DeliveryFailure
 from leagues.locking import as_commissioner, locked
 from leagues.models import Channel, Delivery, League, LogEntry, Notice
 from leagues.services import notices
@@ -79,7 +79,7 @@ def send_test(visitor: Visitor, channel: Channel) -> Delivery:
     return delivery
 
 
-def report(trouble: Trouble) -> None:
+def report(trouble: DeliveryFailure) -> None:
     """Tell the commissioners of a failed delivery, and switch off a channel that can get nothing more."""
     channel = trouble.channel
     with locked(channel.league_id) as league:

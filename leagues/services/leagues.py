@@ -13,7 +13,7 @@ from pydantic import AfterValidator, Field
 
 from accounts import quotas
 from accounts.models import User, Visitor
-from accounts.services import whole_account
+from accounts.services import require_full_account
 from interface.refusals import check_version
 from leagues.access import Access
 from leagues.locking import as_commissioner
@@ -58,7 +58,7 @@ class NewLeague(LeagueDetails):
 
 
 def create_league(visitor: Visitor, new: NewLeague) -> League:
-    user = whole_account(visitor)
+    user = require_full_account(visitor)
     with transaction.atomic():
         quotas.claim_new_league(user)
         league = League(**new.model_dump())

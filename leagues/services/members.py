@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import User, Visitor
-from accounts.services import whole_account
+from accounts.services import require_full_account
 from leagues.access import Access, access_to
 from leagues.locking import as_commissioner, as_member, locked
 from leagues.models import Invitation, League, LogEntry, Member
@@ -240,7 +240,7 @@ def revoke_invitation(visitor: Visitor, invitation: Invitation) -> None:
 
 
 def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
-    user = whole_account(visitor)
+    user = require_full_account(visitor)
     with locked(invitation.league_id) as league:
         current = open_invitations().filter(pk=invitation.pk).first()
         if current is None:
@@ -251,7 +251,7 @@ def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
             raise WrongMoment(
                 "already_a_member", _("You are already a member of {league}.").format(league=league.name)
             )
-        place = succession.place_for(current, user, coach.name)
+        place = succession.member_for(current, user, coach.name)
         _check_name(league, coach.name, place)
         _check_naf_number(league, coach.naf_number, place)
         member = place or league.members.create(name=coach.name)
@@ -265,5 +265,5 @@ def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
         league.invitations.filter(member__in=[member, current.member or member]).delete()
         access.log(LogEntry.Kind.MEMBER, _("Joined the league"))
         if current.member and current.member != member:
-            succession.succeed(access, current.member)
+            succession.hand_over_teams(access, current.member)
     return member

@@ -56,7 +56,7 @@ def rewrite(
         with within("table"):
             scoring.check(after, after.table)
             if not is_file:
-                after = after.model_copy(update={"table": scoring.as_meant(before.table, after.table)})
+                after = after.model_copy(update={"table": scoring.normalised(before.table, after.table)})
         if loader.document_of(after) == loader.document_of(before):
             return league
         hooks.check_new_rules(league, after)

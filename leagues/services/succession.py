@@ -12,7 +12,7 @@ from leagues.access import Access
 from leagues.models import Invitation, LogEntry, Member
 
 
-def place_for(invitation: Invitation, visitor: Visitor, name: str | None = None) -> Member | None:
+def member_for(invitation: Invitation, visitor: Visitor, name: str | None = None) -> Member | None:
     """Return the member that the visitor would become, or None for a new one.
 
     `name` is the one that they give, once they have.
@@ -24,7 +24,7 @@ def place_for(invitation: Invitation, visitor: Visitor, name: str | None = None)
 
 
 def usual_name(invitation: Invitation, visitor: Visitor) -> str:
-    place = place_for(invitation, visitor)
+    place = member_for(invitation, visitor)
     return place.name if place else visitor.get_username()[:60]
 
 
@@ -37,7 +37,7 @@ def _is_successor(invitation: Invitation, invited: Member, visitor: Visitor, nam
     return invited.has_left or (has_acted and name.casefold() != invited.name.casefold())
 
 
-def succeed(access: Access, predecessor: Member) -> None:
+def hand_over_teams(access: Access, predecessor: Member) -> None:
     """Pass the predecessor's teams to the member of `access`.
 
     The role passes only in a league that no one else can run.

@@ -99,5 +99,5 @@ def invitation(request: HttpRequest, code: str) -> HttpResponse:
     if form.attempt(lambda: members.accept(request.user, found, read(members.Coach, form.cleaned_data))):
         messages.success(request, _("Welcome to {league}.").format(league=found.league.name))
         return redirect(found.league)
-    context = {"invitation": found, "place": succession.place_for(found, request.user)}
+    context = {"invitation": found, "place": succession.member_for(found, request.user)}
     return form_page(request, "leagues/invitation.html", form, context)

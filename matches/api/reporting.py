@@ -32,17 +32,17 @@ class Events(BaseModel):
     events: list[Event]
 
 
-class Ware(BaseModel):
+class PricedItem(BaseModel):
     key: str
     name: str
     cost: int
     max: int
 
 
-class Wares(BaseModel):
-    inducements: list[Ware]
-    stars: list[Ware]
-    mercenaries: list[Ware]
+class PriceList(BaseModel):
+    inducements: list[PricedItem]
+    stars: list[PricedItem]
+    mercenaries: list[PricedItem]
 
 
 class ReportingActions(MatchEndpoint):
@@ -60,7 +60,7 @@ class ReportingActions(MatchEndpoint):
             reporting.set_conditions(request.user, self.get_object(), self.read(Conditions))
         )
 
-    @extend_schema(responses=Wares, parameters=SIDE_PARAMETER)
+    @extend_schema(responses=PriceList, parameters=SIDE_PARAMETER)
     @action(detail=True, url_path=f"{SIDE}/offers")
     def offers(self, request: Request, pk: str, side: SideName) -> Response:
         """List what the side may buy, at its prices."""
@@ -68,17 +68,17 @@ class ReportingActions(MatchEndpoint):
         rules, team = match.rules, sheet_of(match).side(side).team
         positions = rules.races[team.race].positions.values()
         return self.show(
-            Wares(
+            PriceList(
                 inducements=[
-                    Ware(key=key, name=o.inducement.name, cost=o.cost, max=o.max)
+                    PricedItem(key=key, name=o.inducement.name, cost=o.cost, max=o.max)
                     for key, o in market.inducement_offers(rules, team).items()
                 ],
                 stars=[
-                    Ware(key=act[0].key, name=market.act_name(act), cost=market.act_cost(act), max=1)
+                    PricedItem(key=act[0].key, name=market.hire_name(act), cost=market.hire_cost(act), max=1)
                     for act in market.star_offers(rules, team)
                 ],
                 mercenaries=[
-                    Ware(key=p.key, name=p.name, cost=p.cost + rules.mercenaries.surcharge, max=p.max)
+                    PricedItem(key=p.key, name=p.name, cost=p.cost + rules.mercenaries.surcharge, max=p.max)
                     for p in positions
                 ],
             )

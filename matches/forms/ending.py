@@ -17,7 +17,7 @@ from rulebook.match.ending import awards, finishing, result, shoot_out
 from rulebook.match.pre_match import stadium
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import SIDES, Sheet, SideName, StepInput, other
-from rulebook.post_match import STEPS, PlayedSide, income, steps_of
+from rulebook.post_match import STEPS, PostMatchSide, income, steps_of
 from rulebook.schema import Ruleset
 from rulebook.schema.report import ResultKind
 from rulebook.team.state import PlayerState
@@ -151,7 +151,7 @@ class EndingFields:
         table.
         """
         fields, own, steps = self.form.fields, self.sheet.side(side), steps_of(self.rules, self.sheet)
-        after = income.without_the_note(PlayedSide(self.rules, self.sheet, side, own.team))
+        after = income.without_the_note(PostMatchSide(self.rules, self.sheet, side, own.team))
         rolls, fans = [], own.steps.get("fans", StepInput())
         if "winnings" in steps:
             hint = _("Only if you noted the sum and not the dice.")
@@ -271,7 +271,10 @@ class EndingFields:
             unchanged = picks == [{"player": number} for number in self._held("mvp", side)]
             own["mvps"] = None if unchanged else picks
             is_awarded = conceder == other(side) and self.rules.results[kind].awarded_touchdowns_earn_spp
-            least = result.recorded(self.rules, ended, side, scored[side], scored[other(side)]) * is_awarded
+            least = (
+                result.official_touchdowns(self.rules, ended, side, scored[side], scored[other(side)])
+                * is_awarded
+            )
             due = max(0, least - scored[side])
             self._refuse_surplus(side, "awarded_touchdowns", due)
             named = own.get("awarded_touchdowns", {})

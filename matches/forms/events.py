@@ -189,7 +189,7 @@ class EventForm(Form):
                 _("Roll for me"),
                 initial=None if rolls.by_server else asked.prayer,
             )
-        elif kind not in recording.happenings(rules):
+        elif kind not in recording.playerless_events(rules):
             self.fields["player"] = choice(_("Player"), player_options(pitch, out=out), initial=player)
         self.show_rolled(rolls)
         if not event:

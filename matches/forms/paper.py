@@ -211,7 +211,9 @@ class PaperForm(Form):
         kind, _colon, conceder = self._peek("ending").get("ending", self["ending"].initial).partition(":")
         ended = self.sheet.model_copy(update={"result": kind, "conceder": conceder or None})
         return {
-            side: result.recorded(self.rules, ended, side, scorers.count(side), scorers.count(other(side)))
+            side: result.official_touchdowns(
+                self.rules, ended, side, scorers.count(side), scorers.count(other(side))
+            )
             for side in SIDES
         }
 

@@ -91,9 +91,10 @@ def _inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> dict[str, form
 def _hires(rules: Ruleset, sheet: Sheet, side: SideName) -> dict[str, forms.Field]:
     own = sheet.side(side)
     race, chosen, fields = rules.races[own.team.race], own.preparation, dict[str, forms.Field]()
-    acts = sorted(market.star_offers(rules, own.team), key=market.act_cost)
+    acts = sorted(market.star_offers(rules, own.team), key=market.hire_cost)
     stars = [
-        (members[0].key, f"{market.act_name(members)} ({gold(market.act_cost(members))})") for members in acts
+        (members[0].key, f"{market.hire_name(members)} ({gold(market.hire_cost(members))})")
+        for members in acts
     ]
     for place in range(rules.star_hire.max if stars else 0):
         fields[f"stars.{place}"] = choice(

@@ -51,7 +51,7 @@ class MatchResolution(Resolution):
     roll_missing: bool = Field(False, description="Let the server make each roll that is newly needed.")
 
 
-class Record(BaseModel):
+class MatchSnapshot(BaseModel):
     """Holds a confirmed match, whole. With no sheet, it is a match that has not been played."""
 
     sheet: Sheet | None = None
@@ -63,8 +63,8 @@ class Record(BaseModel):
     #: This is the step that each team had come to, while its post-match was open.
     open_steps: dict[SideName, str] = {}
 
-    def same_report(self, other: "Record") -> bool:
-        def report(record: Record) -> object:
+    def same_report(self, other: "MatchSnapshot") -> bool:
+        def report(record: MatchSnapshot) -> object:
             return record.sheet and record.sheet.model_dump(exclude={"home": {"steps"}, "away": {"steps"}})
 
         return report(self) == report(other) and self.played_at == other.played_at
@@ -73,12 +73,12 @@ class Record(BaseModel):
 @dataclass
 class MatchProposal:
     proposal: Proposal
-    after: Record
+    after: MatchSnapshot
     roller: DiceRoller
 
 
-def record_of(match: Match) -> Record:
-    return Record(
+def snapshot_of(match: Match) -> MatchSnapshot:
+    return MatchSnapshot(
         sheet=match.sheet,
         played_at=match.played_at,
         rules_document=match.rules_document_id,
@@ -89,9 +89,9 @@ def record_of(match: Match) -> Record:
     )
 
 
-def counting(match: Match) -> Record:
+def confirmed_snapshot(match: Match) -> MatchSnapshot:
     """Return the match as it counts today, which is an empty record unless it is confirmed."""
-    return record_of(match) if match.is_confirmed else Record()
+    return snapshot_of(match) if match.is_confirmed else MatchSnapshot()
 
 
 def start_draft(visitor: Visitor, match: Match) -> Match:
@@ -138,7 +138,7 @@ def _require_correctable(access: Access, match: Match) -> None:
 
 
 def _propose(access: Access, match: Match, action: Action, asked: MatchResolution) -> MatchProposal:
-    after, roller = record_of(match), roller_for(access, match)
+    after, roller = snapshot_of(match), roller_for(access, match)
     questions: list[Conflict | None] = [None, None]
     if action == "confirm":
         access.require_commissioner()
@@ -154,7 +154,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
         summary = _("Confirmed the late report {match}")
     elif action == "reset":
         _require_correctable(access, match)
-        after, summary = Record(), _("Reset {match}")
+        after, summary = MatchSnapshot(), _("Reset {match}")
     else:
         _require_correctable(access, match)
         draft, summary = draft_of(match), _("Corrected {match}")
@@ -182,7 +182,7 @@ def propose_correction(
     match: Match,
     summary: str,
     plans: list[Plan],
-    after: Record,
+    after: MatchSnapshot,
     asked: MatchResolution,
     roller: DiceRoller,
     recompute: bool,
@@ -209,7 +209,7 @@ def propose_correction(
     basis = f"{summary} {match.pk} {match.version} {elsewhere}"
     proposal = revisions.propose(access, summary, plans, asked, basis)
     proposal.preview.warnings += elsewhere
-    proposal.preview.differences = _report_differences(match.rules, counting(match), after)
+    proposal.preview.differences = _report_differences(match.rules, confirmed_snapshot(match), after)
     proposal.preview.table = _table_differences(match, after)
     if after.sheet is None and proposal.preview.conflicts:
         warning = _(
@@ -223,7 +223,7 @@ def propose_correction(
     return MatchProposal(proposal, after, roller)
 
 
-def _report_differences(rules: Ruleset, before: Record, after: Record) -> list[Difference]:
+def _report_differences(rules: Ruleset, before: MatchSnapshot, after: MatchSnapshot) -> list[Difference]:
     found = sheet_differences(rules, before.sheet, after.sheet)
     if before.played_at and after.played_at and before.played_at != after.played_at:
         was, now = spoken_time(before.played_at), spoken_time(after.played_at)
@@ -231,13 +231,13 @@ def _report_differences(rules: Ruleset, before: Record, after: Record) -> list[D
     return found
 
 
-def _table_differences(match: Match, after: Record) -> list[Difference]:
+def _table_differences(match: Match, after: MatchSnapshot) -> list[Difference]:
     # A match that was reset follows its league again, but its old report comes back under its own rules.
     rules = rules_in(after.rules_document) if after.sheet else match.rules
     return list(chain.from_iterable(hooks.table_differences(match, rules, after.sheet)))
 
 
-def _conflicts_elsewhere(match: Match, after: Record) -> list[str]:
+def _conflicts_elsewhere(match: Match, after: MatchSnapshot) -> list[str]:
     """Return warnings about what the new result does elsewhere, such as in a later round of a cup."""
     winners = [
         side.team_id
@@ -251,7 +251,7 @@ def save_proposal(
     access: Access, match: Match, made: MatchProposal, asked: MatchResolution, undoes: Revision | None = None
 ) -> Revision:
     revisions.check_ready(made.proposal.preview, asked)
-    before = counting(match)
+    before = confirmed_snapshot(match)
     revision = revisions.save(access, made.proposal, asked.reason, match.pk, undoes)
     match.rolled = made.roller.rolled
     _put_in_place(access, match, made.after)
@@ -268,7 +268,7 @@ def save_proposal(
     return revision
 
 
-def _put_in_place(access: Access, match: Match, record: Record) -> None:
+def _put_in_place(access: Access, match: Match, record: MatchSnapshot) -> None:
     if record.sheet is None:
         scheduling.put_back(access, match)
         return

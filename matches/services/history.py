@@ -25,7 +25,7 @@ _OF_A_RESULT = [
 
 
 @dataclass(frozen=True)
-class Settled:
+class ImportedResult:
     #: This is an unsaved match with its occasion and round, a fixture, or an imported match.
     match: Match
     home: Team
@@ -37,10 +37,10 @@ class Settled:
     needs_winner: bool
 
 
-def store(access: Access, batch: Sequence[Settled]) -> None:
+def store(access: Access, batch: Sequence[ImportedResult]) -> None:
     """Store a batch of imported results.
 
-    The caller ends with `announce`, as it does after `unsettle` and `delete`.
+    The caller ends with `announce`, as it does after `remove_results` and `delete`.
     """
     league, rules = access.league, access.league.rules
     sides, entries = [], []
@@ -97,7 +97,7 @@ def announce(access: Access, report: Callable[[float], None] = lambda share: Non
     signals.history_changed.send(Match, access=access, report=report)
 
 
-def unsettle(fixtures: Sequence[Match]) -> None:
+def remove_results(fixtures: Sequence[Match]) -> None:
     """Turn matches that `store` gave a result back into fixtures."""
     for match in fixtures:
         match.status, match.version = Match.Status.SCHEDULED, match.version + 1

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from django.utils.translation import gettext as _
 
 from rulebook.match.sheet import Sheet, SideName
-from rulebook.post_match import PlayedSide, income
+from rulebook.post_match import PostMatchSide, income
 from rulebook.schema import Ruleset
 from rulebook.text import gold
 from teams.services.refolding import Conflict, Decision
@@ -23,7 +23,9 @@ def settle(
     noted = after.side(role).winnings
     if noted is None or noted != before.side(role).winnings:
         return None
-    was, now = (income.span(PlayedSide(rules, each, role, each.side(role).team)) for each in (before, after))
+    was, now = (
+        income.span(PostMatchSide(rules, each, role, each.side(role).team)) for each in (before, after)
+    )
     if now in (was, (noted, noted)):
         return None
     key = f"{role}-winnings"

@@ -15,7 +15,7 @@ from matches.services.common import changing, log, roller_for, sheet_of
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.match.played import played
 from rulebook.match.sheet import Sheet, SideName, StepInput
-from rulebook.post_match import STEPS, PlayedSide, steps_of
+from rulebook.post_match import STEPS, PostMatchSide, steps_of
 from rulebook.schema import Ruleset
 from rulebook.team.advancing import advancement
 from rulebook.team.grounds import BuildingOrder
@@ -27,7 +27,7 @@ from teams.services import journal, phases, purchases
 from teams.services.guards import require_coach
 
 
-def played_side(match: Match, side: Side) -> PlayedSide:
+def post_match_side(match: Match, side: Side) -> PostMatchSide:
     return _after(match.league.rules, match, sheet_of(match), side)
 
 
@@ -121,8 +121,8 @@ def _stepping(match: Match, sides: list[Side]) -> Iterator[Sheet]:
         match.save(update_fields=["stored_sheet", "rolled", "version"])
 
 
-def _after(today: Ruleset, match: Match, sheet: Sheet, side: Side) -> PlayedSide:
-    return PlayedSide(match.rules, sheet, side.role, state_of(side.team), today)
+def _after(today: Ruleset, match: Match, sheet: Sheet, side: Side) -> PostMatchSide:
+    return PostMatchSide(match.rules, sheet, side.role, state_of(side.team), today)
 
 
 def _proceed(access: Access, match: Match, sheet: Sheet, side: Side) -> None:
@@ -150,7 +150,7 @@ def _open_side(access: Access, match: Match, role: SideName) -> Side:
     return side
 
 
-def _run(access: Access, match: Match, after: PlayedSide, given: StepInput, roll: bool) -> None:
+def _run(access: Access, match: Match, after: PostMatchSide, given: StepInput, roll: bool) -> None:
     """Run one step, within `_stepping`. Nothing is changed unless the step succeeds."""
     team, roller = match.side(after.side).team, roller_for(access, match)
     if forced := _forced(access.league.rules, team, after.team):

@@ -11,7 +11,7 @@ from rulebook.dice import DiceRoller, RollNeeded
 from rulebook.errors import RuleError, within
 from rulebook.match.played import played
 from rulebook.match.sheet import Sheet, SideName, StepInput
-from rulebook.post_match import STEPS, PlayedSide, steps_of
+from rulebook.post_match import STEPS, PostMatchSide, steps_of
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import MistakesStep
 from rulebook.post_match.players import GettingEvenStep
@@ -75,7 +75,7 @@ class Recomputation:
 
     def _step(self, role: SideName, name: str, team: TeamState) -> Change | None:
         step, own = STEPS[name], self.sheet.side(role)
-        after = PlayedSide(self.rules, self.sheet, role, team)
+        after = PostMatchSide(self.rules, self.sheet, role, team)
         requests = {request.name: request for request in step.rolls(after)}
         stored, override = own.steps.get(name, StepInput()), self.overrides.get(role, {}).get(name)
         # A corrected result can call for other dice under the same name, such as 2D6 in place of 3D6.
@@ -119,7 +119,9 @@ class Recomputation:
             own.steps[name] = given.model_copy(update={"dice": {} if is_declined else stored.dice})
         return change
 
-    def _run(self, after: PlayedSide, name: str, given: StepInput, may_drop_outcome: bool) -> Change | None:
+    def _run(
+        self, after: PostMatchSide, name: str, given: StepInput, may_drop_outcome: bool
+    ) -> Change | None:
         def run() -> Change | None:
             return STEPS[name].run(
                 after, given, self.roller.tray(f"{after.side}/{name}", given.dice, self.roll_missing)
@@ -135,7 +137,7 @@ class Recomputation:
         return run()
 
 
-def _outcomes(after: PlayedSide, name: str, stored: StepInput) -> Iterator[StepOutcome]:
+def _outcomes(after: PostMatchSide, name: str, stored: StepInput) -> Iterator[StepOutcome]:
     step, title = STEPS[name], STEPS[name].title(after.rules)
 
     def offered(field: str, label: str, options: dict[str, str], recorded: object) -> StepOutcome:

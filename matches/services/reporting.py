@@ -51,12 +51,12 @@ def working_sheet(access: Access, match: Match) -> Sheet:
 
 @contextmanager
 def editing(visitor: Visitor, match: Match, version: int | None = None) -> Iterator[ReportEditor]:
-    with changing(visitor, match, version) as access, _desk(access, match) as editor:
+    with changing(visitor, match, version) as access, _report_editor(access, match) as editor:
         yield editor
 
 
 @contextmanager
-def _desk(access: Access, match: Match) -> Iterator[ReportEditor]:
+def _report_editor(access: Access, match: Match) -> Iterator[ReportEditor]:
     """Yield an editor, then check and save what was written on the sheet.
 
     The caller holds the league's lock.
@@ -108,7 +108,7 @@ def enter_conditions(
         rules, sheet = match.rules, editor.sheet
         _require_played(match, sheet)
         if version != gate.version(sheet):
-            conditions = gate.joined(gate.as_typed(rules, sheet), conditions)
+            conditions = gate.merge_conditions(gate.as_typed(rules, sheet), conditions)
         gate.enter(rules, sheet, conditions, editor.roller)
         if rolls_the_rest and sheet.gate is None:
             gate.set_conditions(rules, sheet, conditions, editor.roller)
@@ -178,12 +178,12 @@ def add_event(
         )
         if asked.id and (sheet.event(asked.id) or asked.id in sheet.removed_events):
             return sheet.event(asked.id)
-        with _desk(access, match) as editor:
+        with _report_editor(access, match) as editor:
             event = recording.put(
                 match.rules, editor.sheet, asked.id or secrets.token_hex(8), asked, editor.roller
             )
             event.logged_by, event.logged_at = access.require_member().pk, timezone.now()
-            if not is_another and (twin := repeats.twin(editor.sheet, event, seen)):
+            if not is_another and (twin := repeats.likely_duplicate(editor.sheet, event, seen)):
                 if seen is not None:
                     # What could not be added anyway needs no question.
                     finishing.check(match.rules, editor.sheet)
@@ -222,7 +222,7 @@ def edit_event(
         return recording.put(match.rules, editor.sheet, event_id, asked, editor.roller)
 
 
-def _moment_of(match: Match, sheet: Sheet, event: Event) -> story.Moment:
+def _moment_of(match: Match, sheet: Sheet, event: Event) -> story.TimelineEvent:
     return next(moment for moment in story.timeline(match.rules, sheet) if moment.event.id == event.id)
 
 

@@ -10,8 +10,8 @@ from matches.services.common import roller_for
 from matches.services.corrections import (
     MatchProposal,
     MatchResolution,
-    Record,
-    counting,
+    MatchSnapshot,
+    confirmed_snapshot,
     propose_correction,
     save_proposal,
 )
@@ -55,8 +55,8 @@ def _propose_undo(
 ) -> MatchProposal:
     access.require_commissioner()
     team_undoing.check_not_undone(revision)
-    was, now = Record.model_validate(correction.before), counting(match)
-    if match.is_open or not now.same_report(Record.model_validate(correction.after)):
+    was, now = MatchSnapshot.model_validate(correction.before), confirmed_snapshot(match)
+    if match.is_open or not now.same_report(MatchSnapshot.model_validate(correction.after)):
         raise WrongMoment(
             "changed_since", _("The match has changed since that correction. Undo the later change first.")
         )
@@ -70,7 +70,7 @@ def _propose_undo(
     for plan, side in zip(plans, match.both_sides, strict=True):
         extra = [entry for entry in own_entries(match, side) if entry not in plan.remove]
         plan.remove += extra
-        moved_on |= bool(extra) or now.open_steps != Record.model_validate(correction.after).open_steps
+        moved_on |= bool(extra) or now.open_steps != MatchSnapshot.model_validate(correction.after).open_steps
     recompute = moved_on and was.sheet is not None and now.sheet is not None
     if recompute and was.sheet and now.sheet:
         for plan, role in zip(plans, SIDES, strict=True):
@@ -88,7 +88,7 @@ def _propose_undo(
     )
 
 
-def _check_can_return(match: Match, revision: Revision, was: Record) -> None:
+def _check_can_return(match: Match, revision: Revision, was: MatchSnapshot) -> None:
     """Refuse if a match that was reset cannot be put back as it was."""
     for side in match.both_sides:
         team, played_at = side.team, was.played_at or revision.at

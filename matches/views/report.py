@@ -25,7 +25,7 @@ from matches.services.common import sheet_of
 from matches.views.lookup import is_unchanged, match_context, visit_own_match
 from rulebook.errors import RuleError
 from rulebook.match import story
-from rulebook.match.events.recording import happenings
+from rulebook.match.events.recording import playerless_events
 from rulebook.match.pre_match import gate
 from rulebook.match.sheet import RAISE, WEATHER, Event, Sheet
 from rulebook.schema import Ruleset
@@ -53,7 +53,7 @@ def report(request: HttpRequest, match_id: int) -> HttpResponse:
         main_events=[rules.events[key] for key in MAIN_EVENTS if key in rules.events],
         more_events=[kind for kind in rules.events.values() if kind.key not in (*MAIN_EVENTS, "mvp")],
         happenings={
-            key: name for key, name in happenings(rules).items() if not (has_roof and key == WEATHER)
+            key: name for key, name in playerless_events(rules).items() if not (has_roof and key == WEATHER)
         },
         carer=rules.staff["apothecary"].name,
     )
@@ -88,7 +88,7 @@ def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> H
         return redirect("report", match.pk)
     kind = old.kind if old else request.GET.get("kind", "")
     titles = {key: each.name for key, each in rules.events.items()}
-    titles |= happenings(rules) | {RAISE: _("Raise a dead opponent")}
+    titles |= playerless_events(rules) | {RAISE: _("Raise a dead opponent")}
     if kind not in titles:
         raise Http404
     form = EventForm(posted(request), rules, sheet, kind, old, event_id or secrets.token_hex(8))

@@ -16,7 +16,7 @@ from infrastructure.outages import is_outage
 from leagues.models import League
 from ratings import simulation_inputs
 from ratings.models import Forecast
-from rulebook.forecast.tally import Tally, carry_on
+from rulebook.forecast.tally import Tally, simulate_chunk
 
 logger = logging.getLogger(__name__)
 #: It begins when the task is queued, and each chunk renews it.
@@ -81,7 +81,7 @@ def _next_chunk(forecast: Forecast) -> dict[str, Any]:
     tally = Tally.model_validate(forecast.tally) if fingerprint == forecast.fingerprint else None
     if tally is None or tally.seasons < forecast.seasons:
         # With one seed for a stage, its chances move only when something has happened.
-        tally = carry_on(inputs, tally, seed=forecast.pk, wanted=forecast.seasons)
+        tally = simulate_chunk(inputs, tally, seed=forecast.pk, wanted=forecast.seasons)
     changes = {
         "is_due": tally.seasons < forecast.seasons,
         "tally": tally.model_dump(),

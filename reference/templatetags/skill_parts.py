@@ -9,7 +9,7 @@ from django import template
 from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString, mark_safe
 
-from reference import shelf
+from reference import editions
 from rulebook.schema.ruleset import skill_name
 
 register = template.Library()
@@ -51,15 +51,15 @@ def _link(page: str, title: str, held: str) -> SafeString:
     return format_html('<a class="skill" href="{}" title="{}">{}</a>', address, title, held)
 
 
-def _reference_of(context: Any) -> tuple[shelf.ReferenceEdition, str]:
+def _reference_of(context: Any) -> tuple[editions.ReferenceEdition, str]:
     """Return the page's reference and its path. A match's pages go by the rules that it was opened under."""
     if "edition" in context:
         return context["edition"], context["base"]
     if "reference" not in (page := context.render_context.dicts[0]):
         league, match = context["access"].league, context.get("match")
         if match and match.rules is not league.rules:
-            found = shelf.of_document(league, match.rules_document_id)
-            page["reference"] = found, shelf.address(league, match.rules_version)
+            found = editions.of_document(league, match.rules_document_id)
+            page["reference"] = found, editions.address(league, match.rules_version)
         else:
-            page["reference"] = shelf.of_league(league), shelf.address(league)
+            page["reference"] = editions.of_league(league), editions.address(league)
     return page["reference"]

@@ -32,7 +32,7 @@ class Tally(BaseModel):
         return type(self)(**{name: np.add(own, getattr(other, name)).tolist() for name, own in self})
 
 
-def carry_on(inputs: SimulationInput, so_far: Tally | None, seed: int, wanted: int = SEASONS) -> Tally:
+def simulate_chunk(inputs: SimulationInput, so_far: Tally | None, seed: int, wanted: int = SEASONS) -> Tally:
     """Return the tally with one more chunk of the `wanted` seasons.
 
     The same input and seed always give the same tally.

@@ -97,7 +97,7 @@ def _points(
     return (points - usual + for_result) * [1 + each.has_joker for each in terms], for_result, bonuses
 
 
-def showing(terms: Terms, team: int | str, scored: int, conceded: int, caused: int) -> SideResult:
+def side_result(terms: Terms, team: int | str, scored: int, conceded: int, caused: int) -> SideResult:
     """Return one side of a simulated game."""
     result = outcome(SideResult(team, scored), SideResult(team, conceded))
     return SideResult(
@@ -107,7 +107,7 @@ def showing(terms: Terms, team: int | str, scored: int, conceded: int, caused: i
 
 
 def _price(rules: Table, scored: int, conceded: int, caused: int) -> tuple[int, int, int]:
-    sides = showing(Terms(), 1, scored, conceded, caused), SideResult(2, conceded)
+    sides = side_result(Terms(), 1, scored, conceded, caused), SideResult(2, conceded)
     return (
         game_points(rules, *sides).total,
         result_points(rules, *sides)[1],

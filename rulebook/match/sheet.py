@@ -165,7 +165,7 @@ class StepInput(Input):
     choice: Key | None = Field(None, description="One of the step's options. The first, unless given.")
 
 
-class OwnWord(BaseModel):
+class SubmittedEnding(BaseModel):
     """Holds a side's part of the ending, as its coach submitted it. Players go by their shirt numbers."""
 
     mvps: list[int] = []
@@ -204,7 +204,7 @@ class SideSheet(BaseModel):
     winnings: Amount | None = None
     steps: dict[str, StepInput] = {}
     #: This is the side's ending as its own coach last submitted it.
-    own_word: OwnWord | None = None
+    own_word: SubmittedEnding | None = None
     #: In an imported match, this is the team's value, if the source had one.
     recorded_value: int | None = None
     #: In an imported match, these are the casualty results by player id. Who caused each is not known.

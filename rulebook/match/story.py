@@ -12,7 +12,7 @@ from rulebook.schema import Ruleset
 from rulebook.text import _, listing
 
 
-class Moment(BaseModel):
+class TimelineEvent(BaseModel):
     event: Event
     title: str
     text: str
@@ -59,11 +59,11 @@ def tallies(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Tally]:
     return found
 
 
-def timeline(rules: Ruleset, sheet: Sheet) -> list[Moment]:
+def timeline(rules: Ruleset, sheet: Sheet) -> list[TimelineEvent]:
     pitch, score = Pitch(rules, sheet), dict.fromkeys(SIDES, 0)
     moments, doubts = [], repeats.doubts(sheet) | sidelined.doubts(rules, pitch)
     for event in sheet.events:
-        moment = Moment(event=event, title=_title(rules, event), text=_text(rules, pitch, event))
+        moment = TimelineEvent(event=event, title=_title(rules, event), text=_text(rules, pitch, event))
         moment.by_side, moment.doubt = event.side, doubts.get(event.id, "")
         counts = result.carried_over(rules, sheet).spp or event.kind == "mvp" or sheet.imported
         if counts and result.terms(rules, sheet, event.side).keeps_spp:
@@ -84,7 +84,7 @@ def _title(rules: Ruleset, event: Event) -> str:
     if event.kind == RAISE:
         return rules.raising[event.raising or ""].name
     if event.kind not in rules.events:
-        return recording.happenings(rules)[event.kind]
+        return recording.playerless_events(rules)[event.kind]
     return _("Awarded touchdown") if event.awarded else rules.events[event.kind].name
 
 

@@ -21,7 +21,7 @@ def settings(rules: Ruleset) -> dict[str, Setting]:
     return found
 
 
-def suffer(rules: Ruleset, given: Given, how: str, injury: int, roller: Roller) -> tuple[int, str]:
+def roll_casualty(rules: Ruleset, given: Given, how: str, injury: int, roller: Roller) -> tuple[int, str]:
     """Roll a casualty, and return the result's place in the table and its name.
 
     Of two results that both stand, it gives the worse. `injury` is the total of the injury roll, or 0 where

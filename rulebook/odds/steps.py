@@ -48,7 +48,7 @@ def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Ca
                 values[step.let] = _evaluate(step.be, values)
             elif step.casualty and rules:
                 harm = step.casualty, values.get("injury", 0) if rules.casualties.injury_roll else 0
-                place, text = roller.follow(harm, partial(casualty.suffer, rules, given, *harm))
+                place, text = roller.follow(harm, partial(casualty.roll_casualty, rules, given, *harm))
                 return Outcome((len(calculator.steps), place), text)
             else:
                 figures = (values[name] for name in _placeholders(step.say))

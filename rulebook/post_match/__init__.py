@@ -2,19 +2,19 @@
 
 from rulebook.match.ending.result import carried_over
 from rulebook.match.sheet import Sheet
-from rulebook.post_match.amateurs import ScoutsStep, TrainingStep
 from rulebook.post_match.choices import AdvancementStep, BuildingStep, HiringStep
 from rulebook.post_match.expenses import ExpensesStep
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import MistakesStep
 from rulebook.post_match.players import GettingEvenStep, QuittingStep
 from rulebook.post_match.residency import EvictionStep, ResidencyStep, StadiumStep
+from rulebook.post_match.sevens import ScoutsStep, TrainingStep
 from rulebook.post_match.sponsors import NewSponsorStep, SponsorDuesStep
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.post_match.winnings import RerollStep, WinningsStep
 from rulebook.schema import Ruleset
 
-__all__ = ["STEPS", "PlayedSide", "Step", "ends_the_sequence", "steps_of"]
+__all__ = ["STEPS", "PostMatchSide", "Step", "ends_the_sequence", "steps_of"]
 
 STEPS: dict[str, Step] = {
     step.name: step
@@ -47,7 +47,7 @@ def steps_of(rules: Ruleset, sheet: Sheet) -> list[str]:
     return [step for step in rules.post_match_steps if counts.get(step, pays) and STEPS[step].is_used(rules)]
 
 
-def ends_the_sequence(after: PlayedSide, to_come: list[str]) -> bool:
+def ends_the_sequence(after: PostMatchSide, to_come: list[str]) -> bool:
     """Return whether nothing is left to roll or choose after the first of these steps."""
     current, *later = (STEPS[name] for name in to_come)
     if later and (current.rolls(after) or current.options(after)):

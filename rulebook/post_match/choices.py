@@ -2,7 +2,7 @@
 
 from rulebook.dice import Tray
 from rulebook.match.sheet import StepInput
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team import hiring
 from rulebook.team.advancing import advancement
@@ -16,17 +16,17 @@ class AdvancementStep(Step):
     def title(self, rules: Ruleset) -> str:
         return _("Advancement")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         if after.rules.advancement.mechanic == "thresholds":
             return _("A player who has passed a threshold of SPP makes an improvement roll now.")
         if not after.rules.advancement.has_spp:
             return _("The player who was picked learns a skill now.")
         return _("Spend SPP now, or save them for something better.")
 
-    def waits_for_coach(self, after: PlayedSide) -> bool:
+    def waits_for_coach(self, after: PostMatchSide) -> bool:
         return any(advancement.affordable(after.rules, player) for player in after.team.present)
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> None:
         return None
 
 
@@ -36,16 +36,16 @@ class HiringStep(Step):
     def title(self, rules: Ruleset) -> str:
         return _("Hiring and firing")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         words = [hiring.order_in_words(after.rules), _("Journeymen that you do not keep leave.")]
         if scouted := [guest.label for guest in after.team.guests if guest.status == "scouted"]:
             words.append(_("So do those with an offer: {players}.").format(players=listing(scouted)))
         return " ".join(words)
 
-    def waits_for_coach(self, after: PlayedSide) -> bool:
+    def waits_for_coach(self, after: PostMatchSide) -> bool:
         return True
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         # Recorded even with no one to release: if a correction leaves a journeyman here, this is
         # where they go.
         leaves = {"scouted": _("{player} turns professional, and leaves")}
@@ -65,11 +65,11 @@ class BuildingStep(Step):
     def title(self, rules: Ruleset) -> str:
         return _("Home ground")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         return _("Gold in the building fund is safe from expensive mistakes, but cannot be taken out again.")
 
-    def waits_for_coach(self, after: PlayedSide) -> bool:
+    def waits_for_coach(self, after: PostMatchSide) -> bool:
         return after.team.treasury + after.team.fund > 0
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> None:
         return None

@@ -3,7 +3,7 @@
 from rulebook.dice import Tray
 from rulebook.match.pre_match import petty_cash
 from rulebook.match.sheet import StepInput
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, paid_in
 from rulebook.text import _, gold
@@ -19,7 +19,7 @@ class ExpensesStep(Step):
     def is_used(self, rules: Ruleset) -> bool:
         return bool(rules.spiralling_expenses and rules.spiralling_expenses.enabled)
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         rates, value = (
             after.rules.spiralling_expenses,
             petty_cash.value_at_kick_off(after.rules, after.sheet, after.side),

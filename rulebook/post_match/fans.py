@@ -3,7 +3,7 @@
 from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.sheet import StepInput
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, Counted
 from rulebook.text import _, listing
@@ -16,7 +16,7 @@ class FansStep(Step):
     def title(self, rules: Ruleset) -> str:
         return rules.fans.name
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         fans = after.rules.fans
         if after.terms.fans == "desert" and not fans.desertion_dice:
             message = _("After conceding, the team loses one of its {count} fans.")
@@ -32,7 +32,7 @@ class FansStep(Step):
             message = _("After a loss, a roll under {count} loses a fan.")
         return message.format(count=after.team.fans)
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         fans = after.rules.fans
         if after.terms.fans == "desert":
             dice = fans.desertion_dice
@@ -43,14 +43,14 @@ class FansStep(Step):
             RollRequest("fans", fans.name, (fans.win_dice if after.outcome == "win" else None) or fans.dice)
         ]
 
-    def possible_changes(self, after: PlayedSide) -> list[int]:
+    def possible_changes(self, after: PostMatchSide) -> list[int]:
         totals = [total for request in self.rolls(after) for total in Dice.parse(request.dice).totals]
         return sorted(
             {_change(after, total) for total in totals}
             or {_change(after, 1) * (after.terms.fans == "desert")}
         )
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         requests, possible = self.rolls(after), self.possible_changes(after)
         if given.change is not None and given.change not in possible:
             message = _("After this result, with {count} fans, the change can be: {changes}.")
@@ -88,7 +88,7 @@ class FansStep(Step):
         )
 
 
-def _why_no_roll(after: PlayedSide) -> str:
+def _why_no_roll(after: PostMatchSide) -> str:
     limits, held = after.rules.fans, after.team.fans
     if held >= limits.max and after.outcome == "win":
         return _("{fans}: still {before}, the most that a team can have")
@@ -97,7 +97,7 @@ def _why_no_roll(after: PlayedSide) -> str:
     return _("{fans}: still {before}, which no roll could have changed")
 
 
-def _change(after: PlayedSide, rolled: int) -> int:
+def _change(after: PostMatchSide, rolled: int) -> int:
     limits, held = after.rules.fans, after.team.fans
     if after.terms.fans == "desert":
         wanted = held - rolled

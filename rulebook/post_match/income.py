@@ -7,7 +7,7 @@ from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.match.ending import result
 from rulebook.match.pre_match import gate, home_ground, petty_cash, stadium
 from rulebook.match.sheet import other
-from rulebook.post_match.step import PlayedSide
+from rulebook.post_match.step import PostMatchSide
 from rulebook.schema.base import MAX_GOLD
 from rulebook.season import formula
 from rulebook.team import sponsors
@@ -16,14 +16,14 @@ from rulebook.working import Working
 
 
 @dataclass(frozen=True)
-class Extra:
+class BonusRoll:
     """Describes something that adds a roll to the winnings."""
 
     roll: RollRequest
     per_pip: int
 
 
-def roll_requests(after: PlayedSide) -> list[RollRequest]:
+def roll_requests(after: PostMatchSide) -> list[RollRequest]:
     rates, terms = after.rules.winnings, after.terms
     if after.own.winnings is not None:
         return []
@@ -37,7 +37,7 @@ def roll_requests(after: PlayedSide) -> list[RollRequest]:
     return requests + [extra.roll for extra in _extras(after)]
 
 
-def winnings(after: PlayedSide, tray: Tray) -> Working:
+def winnings(after: PostMatchSide, tray: Tray) -> Working:
     rules, sheet, working = after.rules, after.sheet, Working()
     if after.own.winnings is not None:
         working.add(_("As noted on paper"), after.own.winnings)
@@ -67,13 +67,13 @@ def winnings(after: PlayedSide, tray: Tray) -> Working:
     return working
 
 
-def without_the_note(after: PlayedSide) -> PlayedSide:
+def without_the_note(after: PostMatchSide) -> PostMatchSide:
     """Return the side as if no winnings had been noted on paper."""
     own = after.own.model_copy(update={"winnings": None})
     return replace(after, sheet=after.sheet.model_copy(update={after.side: own}))
 
 
-def span(after: PlayedSide) -> tuple[int, int]:
+def span(after: PostMatchSide) -> tuple[int, int]:
     """Return the least and the most that the rules can pay, whatever was noted."""
     after = without_the_note(after)
     dice = {request.name: Dice.parse(request.dice) for request in roll_requests(after)}
@@ -86,7 +86,7 @@ def span_in_words(least: int, most: int) -> str:
     return gold(least) if least == most else _("{least} to {most}").format(least=gold(least), most=gold(most))
 
 
-def _fixed(after: PlayedSide, tray: Tray, working: Working) -> None:
+def _fixed(after: PostMatchSide, tray: Tray, working: Working) -> None:
     terms, label = after.terms, after.rules.results[after.sheet.result].name
     pips = tray.total("winnings", terms.gold_dice) if terms.gold_dice else 1
     working.add(f"{label}: {pips} × {gold(terms.gold)}" if terms.gold_dice else label, pips * terms.gold)
@@ -96,7 +96,7 @@ def _times(working: Working, what: str, count: int, rate: int) -> None:
     working.add_unless_zero(f"{what}: {count} × {gold(rate)}", count * rate)
 
 
-def _from_the_match(after: PlayedSide, tray: Tray, roll: str, working: Working) -> None:
+def _from_the_match(after: PostMatchSide, tray: Tray, roll: str, working: Working) -> None:
     rules, sheet, rates = after.rules, after.sheet, after.rules.winnings
     if rates.mechanic == "formula":
         die = tray.total(roll, rates.dice) if "roll" in rates.formula else 0
@@ -121,7 +121,7 @@ def _from_the_match(after: PlayedSide, tray: Tray, roll: str, working: Working) 
         working.add_unless_zero(_("No stalling"), rates.no_stalling)
 
 
-def _figures(after: PlayedSide) -> dict[str, float]:
+def _figures(after: PostMatchSide) -> dict[str, float]:
     rules, sheet, side = after.rules, after.sheet, after.side
     scores = result.scores(rules, sheet)
     return {
@@ -140,31 +140,33 @@ def _figures(after: PlayedSide) -> dict[str, float]:
     }
 
 
-def _extras(after: PlayedSide) -> list[Extra]:
+def _extras(after: PostMatchSide) -> list[BonusRoll]:
     rules, sheet = after.rules, after.sheet
     extras = [
-        Extra(RollRequest(each.key, each.name, each.winnings_dice), each.winnings_per_pip)
+        BonusRoll(RollRequest(each.key, each.name, each.winnings_dice), each.winnings_per_pip)
         for each in home_ground.facilities(rules, sheet, after.side)
         if each.winnings_dice
     ]
     if (table := rules.stadiums) and (found := stadium.attribute(rules, sheet)):
         if found.own_winnings_dice:
-            extras.append(Extra(RollRequest("stadium", found.name, found.own_winnings_dice), table.per_pip))
+            extras.append(
+                BonusRoll(RollRequest("stadium", found.name, found.own_winnings_dice), table.per_pip)
+            )
         if (
             after.own.team.owns_stadium
             and stadium.host(rules, sheet) == after.side
             and after.outcome != "draw"
         ):
             roll = RollRequest("takings", _("The owner's takings"), table.ownership.takings_dice)
-            extras.append(Extra(roll, table.per_pip if after.outcome == "win" else -table.per_pip))
+            extras.append(BonusRoll(roll, table.per_pip if after.outcome == "win" else -table.per_pip))
     for number, deal in enumerate(sponsors.held(rules, after.own.team), start=1):
         if deal.pays_dice and rules.sponsors:
             roll = RollRequest(f"sponsor_{number}", sponsors.numbered(deal, number), deal.pays_dice)
-            extras.append(Extra(roll, rules.sponsors.per_pip))
+            extras.append(BonusRoll(roll, rules.sponsors.per_pip))
     return extras
 
 
-def _from_the_sidelines(after: PlayedSide, tray: Tray, working: Working) -> None:
+def _from_the_sidelines(after: PostMatchSide, tray: Tray, working: Working) -> None:
     rules, sheet = after.rules, after.sheet
     if ground := home_ground.ground(rules, sheet, after.side):
         working.add_unless_zero(_("Home ground: {name}").format(name=ground.name), ground.winnings)

@@ -10,7 +10,7 @@ from rulebook.errors import RuleError
 from rulebook.match.sheet import StepInput
 from rulebook.odds.chance import Chance, listed
 from rulebook.odds.rollers import Roller, TooManyWays, chances_of, total
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.schema.post_match import Mishap
 from rulebook.team.effects import Change, paid_in
@@ -27,7 +27,7 @@ class MistakesStep(Step):
     def title(self, rules: Ruleset) -> str:
         return _("Expensive mistakes")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         faces: dict[str, list[int]] = {}
         for rolled, mishap in _column(after).items():
             faces.setdefault(mishap.name, []).append(rolled)
@@ -36,7 +36,7 @@ class MistakesStep(Step):
             treasury=gold(after.team.treasury), odds=odds
         )
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         table, column = after.rules.expensive_mistakes, _column(after)
         if not table or not column:
             return []
@@ -46,7 +46,7 @@ class MistakesStep(Step):
         }
         return [RollRequest("mistakes", self.title(after.rules), table.dice), *follow_ups.values()]
 
-    def possible_changes(self, after: PlayedSide) -> list[int]:
+    def possible_changes(self, after: PostMatchSide) -> list[int]:
         changes = {
             _change(after, mishap, pips)
             for mishap in _column(after).values()
@@ -54,7 +54,7 @@ class MistakesStep(Step):
         }
         return sorted(changes or {0}, reverse=True)
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         table, column, possible = after.rules.expensive_mistakes, _column(after), self.possible_changes(after)
         if given.change is not None and given.change not in possible:
             message = _("With {treasury} in the treasury, the change can be: {changes}.")
@@ -90,7 +90,7 @@ class GoldAtRisk(BaseModel):
     safe_below: int
 
 
-def gold_at_risk(after: PlayedSide) -> GoldAtRisk | None:
+def gold_at_risk(after: PostMatchSide) -> GoldAtRisk | None:
     table, column = after.rules.expensive_mistakes, _column(after)
     if not table or not column:
         return None
@@ -125,7 +125,7 @@ def _loses(name: str, least: int, most: int) -> str:
     return _("{mishap}: loses {least} to {most}").format(mishap=name, least=gold(least), most=gold(most))
 
 
-def _column(after: PlayedSide) -> dict[int, Mishap]:
+def _column(after: PostMatchSide) -> dict[int, Mishap]:
     """Return the mishap for each total of the dice, or nothing for a treasury too small to be at risk."""
     table = after.rules.expensive_mistakes
     bands = [band for band in table.bands if band.at_least <= after.team.treasury] if table else []
@@ -135,7 +135,7 @@ def _column(after: PlayedSide) -> dict[int, Mishap]:
     return dict(zip(Dice.parse(table.dice).totals, (table.mishaps[key] for key in results), strict=True))
 
 
-def _change(after: PlayedSide, mishap: Mishap, pips: int) -> int:
+def _change(after: PostMatchSide, mishap: Mishap, pips: int) -> int:
     held, rolled = after.team.treasury, pips * mishap.per_pip
     left = {
         "none": held,

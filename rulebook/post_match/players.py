@@ -7,7 +7,7 @@ from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import StepInput, other
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, Left, Trait
 from rulebook.team.state import PlayerState
@@ -18,18 +18,18 @@ class PlayerStep(Step):
     """Rolls once for each of some players. Each roll is named by its player's id."""
 
     @abstractmethod
-    def at_stake(self, after: PlayedSide) -> list[PlayerState]: ...
+    def at_stake(self, after: PostMatchSide) -> list[PlayerState]: ...
 
     def _dice(self, rules: Ruleset) -> str:
         return "D6"
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         return [
             RollRequest(player.id, player.label, self._dice(after.rules)) for player in self.at_stake(after)
         ]
 
     def _struck(
-        self, after: PlayedSide, given: StepInput, tray: Tray, strikes: Callable[[PlayerState, int], bool]
+        self, after: PostMatchSide, given: StepInput, tray: Tray, strikes: Callable[[PlayerState, int], bool]
     ) -> Iterator[tuple[PlayerState, bool, str]]:
         """Yield each player, whether it happens to them, and the die for the notes."""
         players = self.at_stake(after)
@@ -58,12 +58,12 @@ class GettingEvenStep(PlayerStep):
     def title(self, rules: Ruleset) -> str:
         return _("Getting even")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         rule = after.rules.casualties.getting_even
         message = _("On {target} or more, a badly injured player gains {trait} of the kind that hurt them.")
         return message.format(target=rule.target, trait=rule.trait) if rule else ""
 
-    def grudges(self, after: PlayedSide) -> dict[str, list[str]]:
+    def grudges(self, after: PostMatchSide) -> dict[str, list[str]]:
         """Return the keywords that each injured player could come to hate."""
         rule, pitch = after.rules.casualties.getting_even, Pitch(after.rules, after.sheet)
         found: dict[str, list[str]] = {}
@@ -80,10 +80,10 @@ class GettingEvenStep(PlayerStep):
                 found[victim.id] = new
         return found
 
-    def at_stake(self, after: PlayedSide) -> list[PlayerState]:
+    def at_stake(self, after: PostMatchSide) -> list[PlayerState]:
         return [after.team.players[player_id] for player_id in self.grudges(after)]
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         rule, grudges = after.rules.casualties.getting_even, self.grudges(after)
         if rule is None or not grudges:
             return None
@@ -104,7 +104,7 @@ class GettingEvenStep(PlayerStep):
         return change
 
 
-def _any_keyword(after: PlayedSide) -> list[str]:
+def _any_keyword(after: PostMatchSide) -> list[str]:
     """Return every keyword, so that the coach can pick one off the card of a star who has none in the
     ruleset.
     """
@@ -123,7 +123,7 @@ class QuittingStep(PlayerStep):
     def title(self, rules: Ruleset) -> str:
         return _("Players who quit")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         rule = after.rules.quitting
         message = (
             _("After a concession, a player with {spp} or more SPP quits on {roll} or less.")
@@ -135,7 +135,7 @@ class QuittingStep(PlayerStep):
     def _dice(self, rules: Ruleset) -> str:
         return rules.quitting.dice
 
-    def at_stake(self, after: PlayedSide) -> list[PlayerState]:
+    def at_stake(self, after: PostMatchSide) -> list[PlayerState]:
         players = after.team.roster if after.terms.players_may_quit else []
         rule = after.rules.quitting
         return [
@@ -144,7 +144,7 @@ class QuittingStep(PlayerStep):
             if len(p.advancements) >= rule.min_advancements and p.spp_earned >= rule.min_spp
         ]
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         change = Change(summary=self.title(after.rules))
         for player, quits, die in self._struck(
             after, given, tray, lambda _player, die: die <= after.rules.quitting.up_to

@@ -6,7 +6,7 @@ from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.match.pre_match import stadium
 from rulebook.match.sheet import StepInput, other
 from rulebook.post_match import winnings
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
 from rulebook.schema.stadiums import Stadiums
@@ -25,7 +25,7 @@ class HomeStep(Step):
         return rules.active_stadiums is not None
 
 
-def _table(after: PlayedSide) -> Stadiums:
+def _table(after: PostMatchSide) -> Stadiums:
     assert after.rules.stadiums, "these steps are used only with stadiums"
     return after.rules.stadiums
 
@@ -36,7 +36,7 @@ class ResidencyStep(HomeStep):
     def title(self, rules: Ruleset) -> str:
         return _("Residency")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         terms = _table(after).residency
         message = _(
             "The team can apply to make this stadium its home, with {bonus} on the roll. {free} or more "
@@ -46,7 +46,7 @@ class ResidencyStep(HomeStep):
             bonus=f"{_bonus(after).total:+}", free=terms.free_from, paid=terms.for_winnings_from
         )
 
-    def options(self, after: PlayedSide) -> dict[str, str]:
+    def options(self, after: PostMatchSide) -> dict[str, str]:
         is_vacant = stadium.attribute(after.rules, after.sheet) and not stadium.host(after.rules, after.sheet)
         is_taken = self._rival_total(after) is not None and self.name not in after.own.steps
         if after.team.stadium or is_taken or not is_vacant:
@@ -57,7 +57,7 @@ class ResidencyStep(HomeStep):
             "even_for_winnings": _("Apply, and give up the winnings if need be"),
         }
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         return (
             [RollRequest(self.name, _("Application"), _table(after).residency.dice)]
             if self.options(after)
@@ -67,7 +67,7 @@ class ResidencyStep(HomeStep):
     def rolls_for(self, option: str) -> bool:
         return option != "no"
 
-    def _rival_total(self, after: PlayedSide) -> int | None:
+    def _rival_total(self, after: PostMatchSide) -> int | None:
         """Return the total with which the opponent has already been accepted, if it has."""
         side = other(after.side)
         theirs = replace(after, side=side, team=after.sheet.side(side).team)
@@ -78,7 +78,7 @@ class ResidencyStep(HomeStep):
         needed = terms.for_winnings_from if noted.choice == "even_for_winnings" else terms.free_from
         return total if total >= needed else None
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         found, terms = stadium.attribute(after.rules, after.sheet), _table(after).residency
         if found is None or given.choice in (None, "no"):
             return None
@@ -99,7 +99,7 @@ class ResidencyStep(HomeStep):
         )
 
 
-def _bonus(after: PlayedSide) -> Working:
+def _bonus(after: PostMatchSide) -> Working:
     terms, team, working = _table(after).residency, after.own.team, Working()
     if after.outcome != "draw":
         working.add_unless_zero(
@@ -120,14 +120,14 @@ class EvictionStep(HomeStep):
     def title(self, rules: Ruleset) -> str:
         return _("Keeping the residency")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         message = _(
             "After a defeat, a roll over {fans} or the highest roll loses the team its home. Each point "
             "off the roll costs {price}."
         )
         return message.format(fans=after.team.fans, price=gold(_table(after).residency.eviction_bribe))
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         is_at_risk = after.outcome == "loss" and after.team.stadium and not after.team.owns_stadium
         return (
             [RollRequest(self.name, _("Eviction"), _table(after).residency.eviction_dice)]
@@ -135,7 +135,7 @@ class EvictionStep(HomeStep):
             else []
         )
 
-    def options(self, after: PlayedSide) -> dict[str, str]:
+    def options(self, after: PostMatchSide) -> dict[str, str]:
         """Offer the bribes that the team can afford.
 
         The coach sets a limit before the roll, and pays only what it then takes.
@@ -150,7 +150,7 @@ class EvictionStep(HomeStep):
             if points * terms.eviction_bribe <= after.team.treasury
         }
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         terms = _table(after).residency
         if not self.rolls(after):
             return None
@@ -167,10 +167,10 @@ class StadiumStep(HomeStep):
     def title(self, rules: Ruleset) -> str:
         return _("The team's stadium")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         return _("The stadium fund has {fund}.").format(fund=gold(after.team.stadium_fund))
 
-    def options(self, after: PlayedSide) -> dict[str, str]:
+    def options(self, after: PostMatchSide) -> dict[str, str]:
         team, terms, fee = after.team, _table(after).ownership, _table(after).residency.leaving_fee
         options = {"nothing": _("Leave it as it is")}
         if team.owns_stadium:
@@ -192,7 +192,7 @@ class StadiumStep(HomeStep):
     def rolls_for(self, option: str) -> bool:
         return option == "sell"
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         terms = _table(after).ownership
         if not after.team.owns_stadium:
             return []
@@ -204,7 +204,7 @@ class StadiumStep(HomeStep):
         more = [RollRequest("proceeds", _("Only if the sale calls for it"), extra)] if extra else []
         return [RollRequest("sale", _("Only for a sale"), terms.sale_dice), *more]
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         table, team = _table(after), after.team
         terms, (action, _bar, count) = table.ownership, (given.choice or "").partition("_")
         if action == "sell":

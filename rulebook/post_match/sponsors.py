@@ -4,7 +4,7 @@ from rulebook.dice import RollRequest, Tray
 from rulebook.match.ending import result
 from rulebook.match.events import casualties
 from rulebook.match.sheet import StepInput, other
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.schema.stadiums import Sponsor
 from rulebook.team import effects as fx
@@ -48,12 +48,12 @@ class NewSponsorStep(SponsorStep):
     def title(self, rules: Ruleset) -> str:
         return _("Sponsors")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         target = after.rules.sponsors.target if after.rules.sponsors else 0
         message = _("Pick the deal to take if the roll, with {bonus}, comes to {target} or more.")
         return message.format(bonus=f"{_appeal(after):+}", target=target)
 
-    def options(self, after: PlayedSide) -> dict[str, str]:
+    def options(self, after: PostMatchSide) -> dict[str, str]:
         if not after.was_played:
             return {}
         options = {"none": _("Look for no sponsor")}
@@ -64,7 +64,7 @@ class NewSponsorStep(SponsorStep):
     def rolls_for(self, option: str) -> bool:
         return option != "none" and not option.startswith("end:")
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         if not (after.rules.sponsors and after.was_played):
             return []
         requests = [RollRequest("sponsor", _("Finding a sponsor"), after.rules.sponsors.dice)]
@@ -76,7 +76,7 @@ class NewSponsorStep(SponsorStep):
         requests.append(RollRequest("risk", _("Only for a one-time deal: its risk"), "D6"))
         return requests + _pick_request("player", _("Only after a 1: which fit player"), after.team.available)
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> fx.Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> fx.Change | None:
         table = after.rules.sponsors
         if table is None or given.choice in (None, "none"):
             return None
@@ -104,7 +104,7 @@ class NewSponsorStep(SponsorStep):
         return change
 
 
-def _on_offer(after: PlayedSide) -> list[Sponsor]:
+def _on_offer(after: PostMatchSide) -> list[Sponsor]:
     """Return the sponsors that the team could sign.
 
     A deal outlasts the match, so one that the league has removed since kick-off cannot be signed.
@@ -113,7 +113,7 @@ def _on_offer(after: PlayedSide) -> list[Sponsor]:
     return [deal for deal in sponsors.on_offer(after.rules, after.team) if deal.key in left]
 
 
-def _appeal(after: PlayedSide) -> int:
+def _appeal(after: PostMatchSide) -> int:
     table, sheet = after.rules.sponsors, after.sheet
     if table is None:
         return 0
@@ -132,10 +132,10 @@ class SponsorDuesStep(SponsorStep):
     def title(self, rules: Ruleset) -> str:
         return _("What sponsors ask")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         return _("Each deal has its risk. A 1 is bad news.")
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         requests, roster = [], after.team.roster
         for number, deal in _deals(after):
             if deal.insures_dead and _dead(after):
@@ -157,7 +157,7 @@ class SponsorDuesStep(SponsorStep):
                 requests += _pick_request(f"player_{number}", _("Only after a 1: which player"), roster)
         return requests
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> fx.Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> fx.Change | None:
         change = fx.Change(summary=self.title(after.rules))
         for number, deal in _deals(after):
             if deal.insures_dead and _dead(after):
@@ -172,11 +172,11 @@ class SponsorDuesStep(SponsorStep):
         return change if tray.used else None
 
 
-def _deals(after: PlayedSide) -> list[tuple[int, Sponsor]]:
+def _deals(after: PostMatchSide) -> list[tuple[int, Sponsor]]:
     return list(enumerate(sponsors.held(after.rules, after.team), start=1)) if after.was_played else []
 
 
-def _dead(after: PlayedSide) -> list[PlayerState]:
+def _dead(after: PostMatchSide) -> list[PlayerState]:
     victims = [
         e.victim
         for e in after.sheet.of_kind("casualty", other(after.side))
@@ -189,7 +189,7 @@ def _dead(after: PlayedSide) -> list[PlayerState]:
     ]
 
 
-def _strained(after: PlayedSide) -> list[tuple[PlayerState, int]]:
+def _strained(after: PostMatchSide) -> list[tuple[PlayerState, int]]:
     """Return each player with new skills, and their dice: one for a primary skill, and two for a
     secondary.
     """
@@ -203,7 +203,7 @@ def _strained(after: PlayedSide) -> list[tuple[PlayerState, int]]:
     return found
 
 
-def _settle_claim(after: PlayedSide, deal: Sponsor, tray: Tray, change: fx.Change) -> None:
+def _settle_claim(after: PostMatchSide, deal: Sponsor, tray: Tray, change: fx.Change) -> None:
     dead, working = _dead(after), Working()
     for player in dead:
         half = -after.rules.round_down(-player.worth(after.rules) // 2)

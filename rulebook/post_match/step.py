@@ -15,7 +15,7 @@ from rulebook.text import _, listing
 
 
 @dataclass(frozen=True)
-class PlayedSide:
+class PostMatchSide:
     """Holds one side of a confirmed match, with its team as it stands when the step begins."""
 
     rules: Ruleset
@@ -55,7 +55,7 @@ class Step(ABC):
         """Return whether the rule behind the step is switched on."""
         return True
 
-    def options(self, after: PlayedSide) -> dict[str, str]:
+    def options(self, after: PostMatchSide) -> dict[str, str]:
         """Return what the coach can pick from, in words by key. The first is the default."""
         return {}
 
@@ -63,19 +63,19 @@ class Step(ABC):
         """Return whether this option uses any of the step's dice."""
         return True
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         """Explain what is at stake to the coach who is about to take the step."""
         return ""
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         """Return every roll that the step could come to."""
         return []
 
-    def waits_for_coach(self, after: PlayedSide) -> bool:
+    def waits_for_coach(self, after: PostMatchSide) -> bool:
         """Return whether there is a choice to make, so that the step must not run by itself."""
         return len(self.options(after)) > 1 and self.name not in after.own.steps
 
-    def run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         """Take the step and return its change, or None if it has nothing to record."""
         if stray := given.model_dump(exclude_defaults=True).keys() - {"dice", *self.takes}:
             field = min(stray)
@@ -90,4 +90,4 @@ class Step(ABC):
         return change
 
     @abstractmethod
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None: ...
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None: ...

@@ -4,7 +4,7 @@ from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.sheet import StepInput
 from rulebook.post_match import income
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, paid_in
 from rulebook.text import _, gold, listing, signed_gold
@@ -17,13 +17,13 @@ class WinningsStep(Step):
     def title(self, rules: Ruleset) -> str:
         return _("Winnings")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         return _("The winnings depend on a roll.")
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         return income.roll_requests(after)
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change:
         working = income.winnings(after, tray)
         summary = _("Winnings: {amount}").format(amount=gold(working.total))
         return Change(summary=summary, effects=[paid_in(working.total)], working=working)
@@ -39,23 +39,23 @@ class RerollStep(Step):
     def is_used(self, rules: Ruleset) -> bool:
         return rules.winnings.winner_rerolls
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         message = _("You rolled {faces} for winnings. A second roll stands, even if it is lower.")
         return message.format(faces=listing(_first_dice(after).get("winnings", [])))
 
-    def options(self, after: PlayedSide) -> dict[str, str]:
+    def options(self, after: PostMatchSide) -> dict[str, str]:
         return {"keep": _("Keep the first roll"), "reroll": _("Roll again")} if self.rolls(after) else {}
 
     def rolls_for(self, option: str) -> bool:
         return option == "reroll"
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         is_due = after.outcome == "win" and self.is_used(after.rules) and after.terms.winnings != "fixed"
         if is_due and any(request.name == "winnings" for request in income.roll_requests(after)):
             return [RollRequest(self.name, _("Second roll for winnings"), after.rules.winnings.dice)]
         return []
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         if not self.rolls(after) or not (given.choice == "reroll" or tray.typed):
             return None
         if given.choice == "keep":
@@ -69,11 +69,11 @@ class RerollStep(Step):
         return Change(summary=summary, effects=[paid_in(working.total)], working=working)
 
 
-def _first_dice(after: PlayedSide) -> dict[str, list[int]]:
+def _first_dice(after: PostMatchSide) -> dict[str, list[int]]:
     return after.own.steps.get(WinningsStep.name, StepInput()).dice
 
 
-def paid(after: PlayedSide) -> int:
+def paid(after: PostMatchSide) -> int:
     """Return what the match has paid the side, for a step that comes after the winnings."""
     dice = _first_dice(after)
     if RerollStep().rolls(after) and (second := after.own.steps.get(RerollStep.name, StepInput()).dice):

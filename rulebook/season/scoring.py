@@ -67,7 +67,7 @@ def check(rules: Ruleset, table: Table) -> None:
             raise RuleError("bad_bonus", message, f"bonuses.{key}.each")
 
 
-def as_meant(before: Table, after: Table) -> Table:
+def normalised(before: Table, after: Table) -> Table:
     """Return table settings that someone has just changed, as they meant them.
 
     Stored ones and ruleset files are read as they are. A new margin means "or more", and giving one zone its

@@ -83,7 +83,7 @@ def _upgrade(rules: Ruleset, team: TeamState, tier: int) -> Change:
 
 
 def may_build(rules: Ruleset, team: TeamState, tier: GroundTier) -> bool:
-    return limits.admits(team.affiliations(rules), tier.only_for, tier.not_for)
+    return limits.qualifies(team.affiliations(rules), tier.only_for, tier.not_for)
 
 
 def _paid_for(team: TeamState, name: str, price: int, built: Effect, field: str) -> Change:

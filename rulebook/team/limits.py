@@ -17,7 +17,7 @@ def refuse_any(problems: Iterable[RuleError]) -> None:
         raise problem
 
 
-def admits(affiliations: Iterable[str], only_for: Sequence[str] = (), not_for: Sequence[str] = ()) -> bool:
+def qualifies(affiliations: Iterable[str], only_for: Sequence[str] = (), not_for: Sequence[str] = ()) -> bool:
     """Return whether a team with these affiliations qualifies. An empty `only_for` means any team."""
     names = set(affiliations)
     return (not only_for or not names.isdisjoint(only_for)) and names.isdisjoint(not_for)

@@ -5,7 +5,7 @@ from django.urls import reverse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.columns import Column, Name, folded
+from interface.reports.columns import Column, Name, sortable_text
 from interface.reports.tables import Table
 from leagues.models import Member
 from stats import names
@@ -61,7 +61,7 @@ def opponents(scope: Scope, subject: Team | Member) -> Table:
     games = games.annotate(other=F(other), name=F(f"{other}__name"))
     rows = summed(games, "other", "name", *(["opponent__colour"] if holder == "team" else []))
     rows = [row | {"holder": holder, "own": subject.pk} for row in rows]
-    rows.sort(key=lambda row: (-row["win_rate"], folded(row["name"])))
+    rows.sort(key=lambda row: (-row["win_rate"], sortable_text(row["name"])))
     empty = gettext("Opponents appear here after the first match that counts.")
     return Table(
         "opponents", gettext("Head to head"), OPPONENT_COLUMNS, rows, "-games", empty=empty, page_size=15

@@ -7,7 +7,7 @@ from django.db.models import Count, Max
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from interface.reports.columns import Column, Name, folded
+from interface.reports.columns import Column, Name, sortable_text
 from interface.reports.tables import Table
 from stats import names
 from stats.reports.columns import RESULTS, named
@@ -43,6 +43,6 @@ def races(scope: Scope) -> Table:
 
 
 def _table(key: str, title: str, columns: Sequence[Column], rows: list[dict[str, Any]], name: str) -> Table:
-    rows.sort(key=lambda row: (-row["win_rate"], -row["touchdown_difference"], folded(row[name])))
+    rows.sort(key=lambda row: (-row["win_rate"], -row["touchdown_difference"], sortable_text(row[name])))
     empty = gettext("This fills in once a match has been confirmed.")
     return Table(key, title, columns, rows, "-wins", ranked=True, empty=empty)

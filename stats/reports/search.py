@@ -9,7 +9,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from competitions.models import LATEST_SEASON_FIRST, Stage
-from interface.reports.columns import Column, Name, folded
+from interface.reports.columns import Column, Name, sortable_text
 from interface.reports.tables import Table
 from leagues.models import League
 from rulebook.errors import RuleError
@@ -44,13 +44,15 @@ def search(league: League, query: str) -> Table:
     if len(query) > LONGEST_QUERY:
         message = gettext("A search is {limit} characters at most.").format(limit=LONGEST_QUERY)
         raise RuleError("too_long", message, "q")
-    rows, words = [], folded(query).split()
+    rows, words = [], sortable_text(query).split()
     for each in _candidates(league) if words else []:
-        text = folded(f"{each.name} {each.body}")
+        text = sortable_text(f"{each.name} {each.body}")
         if all(word in text for word in words):
             rows.append(each)
     phrase = " ".join(words)
-    rows.sort(key=lambda row: (folded(row.name) != phrase, not folded(row.name).startswith(phrase)))
+    rows.sort(
+        key=lambda row: (sortable_text(row.name) != phrase, not sortable_text(row.name).startswith(phrase))
+    )
     empty = gettext("Nothing has that name. Try fewer words, or a part of one.")
     return Table("results", gettext("Results"), COLUMNS, rows, empty=empty)
 

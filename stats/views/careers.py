@@ -31,7 +31,7 @@ def _career(access: Access, subject: Team | Member) -> dict[str, Any]:
         "tab": "stats",
         "totals": in_all(games),
         "runs": streaks.best_runs(games),
-        "shelf": cabinet.shelf(Honour.objects.filter(**own)),
+        "shelf": cabinet.trophy_shelf(Honour.objects.filter(**own)),
         **own,
     }
 
@@ -65,7 +65,7 @@ def player(request: HttpRequest, player_id: str) -> HttpResponse:
         "team": team,
         "player": row.state,
         "totals": Scope(access.league).player_totals().filter(player=row).first(),
-        "shelf": cabinet.shelf(Honour.objects.filter(player=row)),
+        "shelf": cabinet.trophy_shelf(Honour.objects.filter(player=row)),
     }
     return table_page(
         request, "stats/player.html", context, [careers.player_seasons(row), careers.player_matches(row)]

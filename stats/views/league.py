@@ -83,7 +83,7 @@ def season_awards(request: HttpRequest, slug: str) -> HttpResponse:
 def trophies(request: HttpRequest, slug: str) -> HttpResponse:
     access = visit_slug(request, slug)
     scope = scope_in(access.league, request.GET)
-    champions = cabinet.shelf(honours.trophies_in(scope).filter(place=1), cabinet.ON_THE_LEAGUES_SHELF)
+    champions = cabinet.trophy_shelf(honours.trophies_in(scope).filter(place=1), cabinet.ON_THE_LEAGUES_SHELF)
     return _page(request, access, "trophies", scope, [honours.trophies(scope)], shelf=champions)
 
 

@@ -13,7 +13,7 @@ from pydantic import BaseModel
 
 from leagues.access import Access
 from rulebook.post_match import STEPS
-from rulebook.team.correcting.conflicts import Break, apply_checked
+from rulebook.team.correcting.conflicts import EffectConflict, apply_checked
 from rulebook.team.effects import Change, fold
 from rulebook.team.state import TeamState
 from teams.models import BEFORE_ANY_MATCH, IMPORTED, Entry, Player, Team
@@ -161,7 +161,7 @@ def _worked_out(access: Access, team: Team, item: Recomputed, state: TeamState) 
     )
 
 
-def _conflict(entry: Entry, breaks: list[Break], decisions: Mapping[str, Decision]) -> Conflict:
+def _conflict(entry: Entry, breaks: list[EffectConflict], decisions: Mapping[str, Decision]) -> Conflict:
     key = str(entry.pk or f"{entry.team_id}-{entry.kind}")
     can_void = entry.kind not in ALWAYS_STANDING
     return Conflict(
@@ -174,7 +174,7 @@ def _conflict(entry: Entry, breaks: list[Break], decisions: Mapping[str, Decisio
     )
 
 
-def _cover(access: Access, entry: Entry, breaks: list[Break]) -> Entry:
+def _cover(access: Access, entry: Entry, breaks: list[EffectConflict]) -> Entry:
     change = Change(
         summary=_("Adjusted so that this stands: {entry}").format(entry=entry.summary),
         effects=[effect for each in breaks for effect in each.cover],

@@ -11,7 +11,7 @@ from rulebook.team.drafting import draft
 from rulebook.team.drafting.roster_list import (
     ListedPlayer,
     ListedSkill,
-    Reading,
+    ReadRoster,
     RosterList,
     read_list,
     set_spp,
@@ -51,7 +51,9 @@ def enter_again(rules: Ruleset, before: TeamState, listed: RosterList, new_id: C
         *limits.staff_problems(rules, race, before.staff),
     ]
     allowed = {each.message for each in broken}
-    return draft.enter_read(rules, Reading(team, [p for p in problems if p.message not in allowed]), before)
+    return draft.enter_read(
+        rules, ReadRoster(team, [p for p in problems if p.message not in allowed]), before
+    )
 
 
 def _retyped(rules: Ruleset, old: PlayerState, read: PlayerState, entry: ListedPlayer) -> PlayerState:

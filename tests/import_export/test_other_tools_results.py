@@ -5,7 +5,7 @@ from datetime import date
 
 import pytest
 
-from import_export.exports.naf_file import NafGame, Record, naf_xml
+from import_export.exports.naf_file import NafGame, PlayerRecord, naf_xml
 from import_export.files.uploads import Upload, from_path
 from import_export.jobs.asking import Asker
 from import_export.results.formats.reading import read_results
@@ -71,16 +71,19 @@ def test_the_melting_bowl_has_its_published_games():
 
 def test_our_own_naf_file_is_read_back():
     records = [
-        [Record("Bjørn & Co", 11, "Orc", 1_150_000, 2, 3), Record("Élan", 12, "Elf Union", 990_000, 1, 0)],
         [
-            Record("Élan", 12, "Elf Union", 1_000_000, 0, 1),
-            Record("Bjørn & Co", 11, "Norse", 1_200_000, 0, 4),
+            PlayerRecord("Bjørn & Co", 11, "Orc", 1_150_000, 2, 3),
+            PlayerRecord("Élan", 12, "Elf Union", 990_000, 1, 0),
+        ],
+        [
+            PlayerRecord("Élan", 12, "Elf Union", 1_000_000, 0, 1),
+            PlayerRecord("Bjørn & Co", 11, "Norse", 1_200_000, 0, 4),
         ],
     ]
     written = naf_xml("Odda", [NafGame(LATE_EVENING, each) for each in records])
     found, _preview = read(("naf.xml", written.decode()))
     assert [
-        [Record(s.coach, s.naf_number, s.race, s.value, s.touchdowns, s.casualties) for s in game.sides]
+        [PlayerRecord(s.coach, s.naf_number, s.race, s.value, s.touchdowns, s.casualties) for s in game.sides]
         for game in found.games
     ] == records
 

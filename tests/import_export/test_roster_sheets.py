@@ -211,7 +211,7 @@ def test_gold():
     ],
 )
 def test_injuries(typed, lasting, misses):
-    hurt = marks.hurt(RULES, typed)
+    hurt = marks.read_injury(RULES, typed)
     assert [each.characteristic for each in hurt.lasting] == lasting
     assert hurt.misses_next_game == misses
 
@@ -351,7 +351,7 @@ def test_a_team_that_is_called_after_its_file_is_named_in_the_notes(club):
     ],
 )
 def test_an_injury_and_what_its_brackets_add_both_count(typed, lasting, misses):
-    hurt = marks.hurt(RULES, typed)
+    hurt = marks.read_injury(RULES, typed)
     assert [each.characteristic for each in hurt.lasting] == lasting
     assert hurt.misses_next_game == misses
 

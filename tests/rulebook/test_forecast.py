@@ -8,7 +8,7 @@ import pytest
 
 from rulebook.forecast import effort, ranking, scores, tally
 from rulebook.forecast.simulation_input import SimulationInput, Terms, Unplayed
-from rulebook.forecast.totals import final_totals, showing
+from rulebook.forecast.totals import final_totals, side_result
 from rulebook.ratings.chances import chances
 from rulebook.schema.standings import Table
 from rulebook.season.games import NO_ONE, SideResult, TableGame
@@ -78,8 +78,8 @@ def test_every_simulated_table_is_the_one_that_the_league_would_show(seed):
             for column, game in enumerate(inputs.unplayed):
                 home, away, home_cas, away_cas = (int(each[season, column]) for each in drawn)
                 sides = (
-                    showing(game.home_terms, game.home, home, away, home_cas),
-                    showing(game.away_terms, game.away, away, home, away_cas),
+                    side_result(game.home_terms, game.home, home, away, home_cas),
+                    side_result(game.away_terms, game.away, away, home, away_cas),
                 )
                 games.append(TableGame(*sides, decides_place=game.decides_place))
             rows = standings(inputs.rules, {team: str(team) for team in inputs.teams}, games, inputs.figures)
@@ -90,7 +90,7 @@ def test_every_simulated_table_is_the_one_that_the_league_would_show(seed):
 def finished(inputs):
     found = None
     while not found or found.seasons < effort.SEASONS:
-        found = tally.carry_on(inputs, found, seed=1)
+        found = tally.simulate_chunk(inputs, found, seed=1)
     return found
 
 
@@ -123,7 +123,7 @@ def test_a_team_that_dropped_out_gives_its_place_to_the_next_and_level_teams_sha
 
 def test_a_large_stage_is_done_in_smaller_chunks():
     unplayed = [Unplayed(home, away, 0.5) for home, away in permutations(range(32), 2)]
-    chunk = tally.carry_on(
+    chunk = tally.simulate_chunk(
         SimulationInput(Table(), dict.fromkeys(range(32), Figures()), [], unplayed), None, seed=1
     )
     assert 0 < chunk.seasons * len(unplayed) <= tally.CHUNK_GAMES

@@ -11,7 +11,7 @@ from rulebook.match.events import sidelined
 from rulebook.match.pre_match import market
 from rulebook.odds import casualty
 from rulebook.odds.rollers import chances_of
-from rulebook.post_match import STEPS, PlayedSide, steps_of
+from rulebook.post_match import STEPS, PostMatchSide, steps_of
 from rulebook.team import hiring
 from rulebook.team.advancing import advancement
 from rulebook.team.between_seasons import recovery, redraft
@@ -149,7 +149,7 @@ def test_a_nine_is_a_casualty_only_for_a_stunty_player(rules):
 
 def test_the_odds_of_a_casualty_are_those_of_ten_eleven_and_twelve():
     given = {"regeneration": 0, "apothecary": 0}
-    chances = chances_of(lambda roller: casualty.suffer(SPIKE, given, "rolled", 0, roller)[1])
+    chances = chances_of(lambda roller: casualty.roll_casualty(SPIKE, given, "rolled", 0, roller)[1])
     assert chances == {"Badly Hurt": Fraction(3, 6), "Seriously Hurt": Fraction(2, 6), "Dead": Fraction(1, 6)}
 
 
@@ -206,7 +206,7 @@ def test_who_may_learn_after_casualties(rules, may_learn):
     for victim, result in ((1, "dead"), (2, "badly_hurt")):
         match.event("casualty", "away", 1, victim=victim, result=result)
     state = match.after("home")
-    options = STEPS["training"].options(PlayedSide(rules, match.sheet, "home", state))
+    options = STEPS["training"].options(PostMatchSide(rules, match.sheet, "home", state))
     assert [state.players[key].number for key in options if key in state.players] == may_learn
 
 

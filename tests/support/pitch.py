@@ -15,7 +15,7 @@ from rulebook.match.played import played
 from rulebook.match.pre_match import gate, petty_cash, preparation
 from rulebook.match.pre_match.lineup import lineup
 from rulebook.match.sheet import Conditions, EventReport, Preparation, Sheet, SideSheet, StepInput
-from rulebook.post_match import STEPS, PlayedSide
+from rulebook.post_match import STEPS, PostMatchSide
 from rulebook.team.advancing import advancement
 from rulebook.team.drafting.roster_list import RosterList, read_list
 from rulebook.team.effects import fold
@@ -134,7 +134,7 @@ class Game:
     def step(self, name, side, state=None, **given):
         """Return the team after the match and this one step. No die is left to the server."""
         state, asked = state or self.after(side), StepInput(**given)
-        change = STEPS[name].run(PlayedSide(self.rules, self.sheet, side, state), asked, Tray(asked.dice))
+        change = STEPS[name].run(PostMatchSide(self.rules, self.sheet, side, state), asked, Tray(asked.dice))
         if change:
             self.sheet.side(side).steps[name] = asked
             assert not change.working.lines or change.working.total == change.gold

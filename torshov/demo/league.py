@@ -20,7 +20,7 @@ from teams.models import Team
 from teams.services import founding, purchases
 from torshov.demo import cast, seasons
 from torshov.demo.drafting import random_draft
-from torshov.demo.seasons import Director
+from torshov.demo.seasons import DemoCommissioner
 
 SEED = 1986
 #: Sign-up refuses these names, so no real account can have one.
@@ -57,7 +57,9 @@ def build() -> League:
     )
     members.update_member(commissioner, league.members.get(), {"name": "Commissioner Demo"})
     teams = _teams(commissioner, coach, league, random)
-    director = Director(commissioner, league, random, {team.pk: random.uniform(1, 4) for team in teams})
+    director = DemoCommissioner(
+        commissioner, league, random, {team.pk: random.uniform(1, 4) for team in teams}
+    )
     order = seasons.autumn(director, teams)
     division = seasons.winter(director, order, teams[0])
     _housekeeping(commissioner, league, division, teams[0])

@@ -52,7 +52,7 @@ def preparations(rules: Ruleset, read: Reader, random: Random) -> Iterator[tuple
     for side in SIDES:
         purse, team = petty_cash.purses(rules, read())[side], sheet.side(side).team
         left, chosen = purse.handicap + purse.petty_cash.total, Preparation()
-        stars = [act for act in market.star_offers(rules, team) if market.act_cost(act) <= left]
+        stars = [act for act in market.star_offers(rules, team) if market.hire_cost(act) <= left]
         if (
             stars
             and rules.star_hire.max
@@ -61,7 +61,7 @@ def preparations(rules: Ruleset, read: Reader, random: Random) -> Iterator[tuple
             and random.random() < 0.5
         ):
             act = random.choice(stars)
-            chosen.stars, left = [act[0].key], left - market.act_cost(act)
+            chosen.stars, left = [act[0].key], left - market.hire_cost(act)
         free = [each.key for each in market.free_inducements(rules, sheet, side)]
         for key, offer in sorted(
             market.inducement_offers(rules, team).items(), key=lambda pair: -pair[1].cost
@@ -120,7 +120,7 @@ def _casualty(
     can_regenerate = player.has(regeneration.skill) and casualties.weather_allows_regeneration(
         rules, gate.weather_at(sheet)
     )
-    has_apothecary = {"apothecary"} in apothecaries.carers(rules, sheet, other(side))
+    has_apothecary = {"apothecary"} in apothecaries.medics(rules, sheet, other(side))
     if can_regenerate and dice["regeneration"][0] >= regeneration.target:
         needed = ["regeneration"]
     elif (

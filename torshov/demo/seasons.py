@@ -29,7 +29,7 @@ ROUNDS_PLAYED = 3
 
 
 @dataclass
-class Director:
+class DemoCommissioner:
     """Plays the demo's commissioner, who reports every match."""
 
     user: User
@@ -63,7 +63,7 @@ def _round(stage: Stage, number: int) -> list[Match]:
     return list(queries.fixtures_of(stage).filter(round=number))
 
 
-def autumn(director: Director, teams: list[Team]) -> list[int]:
+def autumn(director: DemoCommissioner, teams: list[Team]) -> list[int]:
     """Play a Swiss stage and its play-offs, and return the teams in the order of the Swiss."""
     user = director.user
     new = NewStage(
@@ -87,7 +87,7 @@ def autumn(director: Director, teams: list[Team]) -> list[int]:
     return [each.team.pk for each in tables.table(swiss)]
 
 
-def winter(director: Director, order: list[int], own: Team) -> Stage:
+def winter(director: DemoCommissioner, order: list[int], own: Team) -> Stage:
     """Play the current season, and return the demo coach's division.
 
     That coach's next match is left unplayed.
@@ -115,7 +115,7 @@ def winter(director: Director, order: list[int], own: Team) -> Stage:
     return next(part for part in parts if part.entrants.filter(team=own).exists())
 
 
-def _tonight(director: Director, matches: list[Match], own: Team) -> None:
+def _tonight(director: DemoCommissioner, matches: list[Match], own: Team) -> None:
     """Leave one match being played, one waiting for confirmation, and one with its time agreed."""
     live, waiting, agreed, *_rest = [match for match in matches if own.coach_id not in match.coach_ids]
     director.report(live, timedelta(hours=1), finish=False)

@@ -3,7 +3,7 @@ import logging
 from django.utils.translation import gettext as _
 
 from accounts.models import ApiToken, Visitor
-from accounts.services import whole_account
+from accounts.services import require_full_account
 from import_export.models import Import
 from leagues.access import access_to
 from leagues.locking import locked
@@ -18,7 +18,7 @@ def delete_league(visitor: Visitor, league: League, name: str) -> None:
     # Unlike other writes, this one is open to an account that is over its quota.
     with locked(league.pk) as league:
         access_to(league, visitor).require_commissioner()
-        user = whole_account(visitor)
+        user = require_full_account(visitor)
         if name.strip().casefold() != league.name.casefold():
             raise RuleError(
                 "wrong_name", _("Type the league's name: {name}").format(name=league.name), "name"

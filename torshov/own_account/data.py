@@ -5,7 +5,7 @@ from typing import Any
 from django.db.models import Q
 
 from accounts.models import Visitor
-from accounts.services import whole_account
+from accounts.services import require_full_account
 from leagues.models import LogEntry, Member, Post
 from matches.models import Extension, Side
 from ratings.models import Rating
@@ -22,7 +22,7 @@ _OF_A_MATCH = (
 
 
 def of_account(visitor: Visitor) -> dict[str, Any]:
-    user = whole_account(visitor)
+    user = require_full_account(visitor)
     return {
         "username": user.username,
         "emails": sorted({user.email, *user.emailaddress_set.values_list("email", flat=True)} - {""}),  # type: ignore[attr-defined]

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from accounts.admins import locked_site
 from accounts.models import User, Visitor
-from accounts.services import whole_account
+from accounts.services import require_full_account
 from import_export.models import Import
 from leagues.access import Access
 from leagues.locking import locked
@@ -38,7 +38,7 @@ def obstacles(user: User) -> list[str]:
 
 
 def delete_account(visitor: Visitor, password: str) -> None:
-    user = whole_account(visitor)
+    user = require_full_account(visitor)
     if not user.check_password(password):
         raise RuleError("wrong_password", _("That is not your password."), "password")
     with locked_site(), ExitStack() as held:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 from import_export.files.uploads import Upload
 from import_export.jobs.asking import Asker
 from import_export.results.games import FileGame, FileResults, Side
-from import_export.teams.formats.fumbbl import Count, Loose
+from import_export.teams.formats.fumbbl import Count, LenientModel
 from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.text import _, plain
@@ -31,7 +31,7 @@ def _without_time(value: Any) -> Any:
     return value[:10] if isinstance(value, str) else value
 
 
-class _Named(Loose):
+class _Named(LenientModel):
     id: str = ""
     name: str = ""
 
@@ -41,7 +41,7 @@ _Name = Annotated[_Named, BeforeValidator(_with_name)]
 _Day = Annotated[date | None, BeforeValidator(_without_time)]
 
 
-class _Casualties(Loose):
+class _Casualties(LenientModel):
     """Counts the casualties that the team inflicted."""
 
     bh: Count = 0
@@ -49,7 +49,7 @@ class _Casualties(Loose):
     rip: Count = 0
 
 
-class _Team(Loose):
+class _Team(LenientModel):
     name: str
     score: Count
     coach: _Name = _Named()
@@ -58,7 +58,7 @@ class _Team(Loose):
     value: Annotated[inputs.Amount | None, BeforeValidator(_in_gold)] = Field(None, alias="teamValue")
 
 
-class _Match(Loose):
+class _Match(LenientModel):
     id: str = ""
     tournament: str = Field("0", alias="tournamentId")
     day: _Day = Field(None, alias="date")
@@ -67,12 +67,12 @@ class _Match(Loose):
     team2: _Team
 
 
-class _Score(Loose):
+class _Score(LenientModel):
     id: str
     score: Count = 0
 
 
-class _Result(Loose):
+class _Result(LenientModel):
     #: This is the match's id. A forfeit has none.
     id: str = "0"
     #: FUMBBL sets this after a draw too.
@@ -80,7 +80,7 @@ class _Result(Loose):
     teams: list[_Score] = []
 
 
-class _Fixture(Loose):
+class _Fixture(LenientModel):
     round: str = ""
     modified: _Day = None
     result: _Result = _Result()

@@ -18,7 +18,7 @@ _ABSENT = {"m", "seriouslyhurt", "injured", "blesse", "verletzt", "lesionado", "
 _DEAD = {"d", "dead", "rip", "killed", "mort", "tot", "muerto", "død"}
 
 
-class Hurt(NamedTuple):
+class WrittenInjury(NamedTuple):
     lasting: tuple[Injury, ...] = ()
     misses_next_game: bool = False
     retired: bool = False
@@ -38,7 +38,7 @@ def stat_change(typed: str) -> tuple[str, int] | None:
     return (key, steps if sign[0] == "+" else -steps) if key and key in STATS and steps else None
 
 
-def hurt(rules: Ruleset, typed: str) -> Hurt | None:
+def read_injury(rules: Ruleset, typed: str) -> WrittenInjury | None:
     """Read an injury by the effect in its brackets, which every edition writes alike, or else by its name."""
     text = _with_hyphens(typed)
     times = _TIMES.search(text)
@@ -56,24 +56,24 @@ def hurt(rules: Ruleset, typed: str) -> Hurt | None:
     return None if len(several) < 2 or None in several else _together(filter(None, several))
 
 
-def _together(hurts: Iterable[Hurt]) -> Hurt:
+def _together(hurts: Iterable[WrittenInjury]) -> WrittenInjury:
     lasting, *flags = zip(*hurts, strict=True)
-    return Hurt(sum(lasting, ()), *map(any, flags))
+    return WrittenInjury(sum(lasting, ()), *map(any, flags))
 
 
-def _hurt(rules: Ruleset, word: str) -> Hurt | None:
+def _hurt(rules: Ruleset, word: str) -> WrittenInjury | None:
     kinds, name, column = rules.casualties.lasting.values(), plain(word), meaning(word)
     if named := next((kind for kind in kinds if name in (plain(kind.name), plain(kind.key))), None):
-        return Hurt((injuries.lasting_injury(rules, named),))
+        return WrittenInjury((injuries.lasting_injury(rules, named),))
     if name in _NIGGLING or column == "niggling":
-        return Hurt((injuries.niggling_injury(),))
+        return WrittenInjury((injuries.niggling_injury(),))
     if (name in _ABSENT and word[0] != "-") or column == "misses_next_game":
-        return Hurt(misses_next_game=True)
+        return WrittenInjury(misses_next_game=True)
     if column == "retired" or name in _DEAD:
-        return Hurt(retired=column == "retired", is_dead=name in _DEAD)
+        return WrittenInjury(retired=column == "retired", is_dead=name in _DEAD)
     key, steps = stat_change(word) or (column, -1)
     kind = next((kind for kind in kinds if kind.characteristic == key), None)
-    return Hurt((injuries.lasting_injury(rules, kind),) * -steps) if kind and steps < 0 else None
+    return WrittenInjury((injuries.lasting_injury(rules, kind),) * -steps) if kind and steps < 0 else None
 
 
 def _with_hyphens(text: str) -> str:

@@ -77,11 +77,11 @@ class PlayerBuilder:
             self._add_injury(typed)
 
     def _add_injury(self, typed: str) -> None:
-        hurt = marks.hurt(self.rules, typed)
+        hurt = marks.read_injury(self.rules, typed)
         if hurt is None:
             answer = self.finder.injury(typed, self.team)
             self.is_open |= answer is None
-            hurt = marks.hurt(self.rules, answer or "") or marks.Hurt()
+            hurt = marks.read_injury(self.rules, answer or "") or marks.WrittenInjury()
         self.player.injuries += hurt.lasting
         self.player.misses_next_game |= hurt.misses_next_game
         self.player.retired |= hurt.retired
@@ -142,7 +142,7 @@ class PlayerBuilder:
 
     def _add_skill(self, written: WrittenSkill) -> None:
         rules, player = self.rules, self.player
-        if not self.finder.names.skill(written.name) and marks.hurt(rules, written.name):
+        if not self.finder.names.skill(written.name) and marks.read_injury(rules, written.name):
             return self._add_injury(written.name)
         key = self.finder.skill(written.name, self.team)
         self.is_open |= key is None

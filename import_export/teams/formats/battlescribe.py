@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element
 
 from pydantic import Field
 
-from import_export.teams.formats.fumbbl import MAX_ITEMS, Loose
+from import_export.teams.formats.fumbbl import MAX_ITEMS, LenientModel
 from import_export.teams.formats.sheet.columns import STATS, meaning
 from import_export.teams.formats.written import (
     MAX_MARKS,
@@ -47,12 +47,12 @@ _KEYWORDS = (
 _JOURNEYMAN = re.compile(r"Journey(?:wo)?man\s*\[(.*)\]", re.I)
 
 
-class _Cost(Loose):
+class _Cost(LenientModel):
     name: str = ""
     value: Annotated[float, Field(ge=-MAX_GOLD, le=MAX_GOLD)] = 0
 
 
-class _Priced(Loose):
+class _Priced(LenientModel):
     #: Each cost is for the whole `number` of a selection.
     costs: list[_Cost] = []
 
@@ -64,7 +64,7 @@ class _Priced(Loose):
         return self.cost("tv", "ctv")
 
 
-class _Category(Loose):
+class _Category(LenientModel):
     name: str = ""
 
 
@@ -88,7 +88,7 @@ class _Selection(_Priced):
                 yield from each.inside()
 
 
-class _Force(Loose):
+class _Force(LenientModel):
     race: str = Field("", alias="catalogueName")
     selections: list[_Selection] = []
 

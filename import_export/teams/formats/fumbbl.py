@@ -19,7 +19,7 @@ MAX_ITEMS = 500
 _GONE = re.compile("dead|fired|^retired|star$|mercenary|staff")
 
 
-class Loose(BaseModel):
+class LenientModel(BaseModel):
     """Reads FUMBBL's data, which has numbers as text, ids as numbers, and nothing as null or as
     empty text.
     """
@@ -43,7 +43,7 @@ class Loose(BaseModel):
         return {each.alias or name for name, each in cls.model_fields.items()}
 
 
-class Career(Loose):
+class Career(LenientModel):
     games: Count = 0
     touchdown: Count = Field(0, alias="touchdowns")
     casualty: Count = Field(0, alias="casualties")
@@ -53,7 +53,7 @@ class Career(Loose):
     mvp: Count = Field(0, alias="mvps")
 
 
-class Sideline(Loose):
+class Sideline(LenientModel):
     """Holds a team's staff, under the names in team XML and replays. The API names two otherwise."""
 
     rerolls: Few = Field(0, alias="reRolls")

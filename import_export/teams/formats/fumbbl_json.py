@@ -6,7 +6,15 @@ from typing import Any
 from pydantic import Field
 
 from import_export.teams.formats import fumbbl
-from import_export.teams.formats.fumbbl import Career, Count, Few, Loose, PriceList, Sideline, UnpricedTeam
+from import_export.teams.formats.fumbbl import (
+    Career,
+    Count,
+    Few,
+    LenientModel,
+    PriceList,
+    Sideline,
+    UnpricedTeam,
+)
 from import_export.teams.formats.sheet.cells import parts
 from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, WrittenSkill, WrittenTeam
 from rulebook import inputs
@@ -14,7 +22,7 @@ from rulebook.inputs import Amount, Difference
 from rulebook.text import _, gold, plain
 
 
-class _Named(Loose):
+class _Named(LenientModel):
     id: str = ""
     name: str = ""
 
@@ -26,7 +34,7 @@ class _Record(Career):
     spent_spp: Count | None = None
 
 
-class _Player(Loose):
+class _Player(LenientModel):
     number: Count | None = None
     name: str = ""
     status: str = "0"
@@ -38,7 +46,7 @@ class _Player(Loose):
     costs: list[Amount | None] = Field([], alias="skillCosts")
 
 
-class _Redraft(Loose):
+class _Redraft(LenientModel):
     treasury: Difference | None = None
 
 
@@ -57,7 +65,7 @@ class _Team(Sideline):
     players: list[_Player] = []
 
 
-class _Stats(Loose):
+class _Stats(LenientModel):
     MA: Few | None = None
     ST: Few | None = None
     AG: Few | None = None
@@ -65,7 +73,7 @@ class _Stats(Loose):
     AV: Few | None = None
 
 
-class _Position(Loose):
+class _Position(LenientModel):
     id: str
     title: str
     cost: Amount = 0
@@ -75,7 +83,7 @@ class _Position(Loose):
     secondary: list[str] = Field([], alias="doubleSkills")
 
 
-class _Roster(Loose):
+class _Roster(LenientModel):
     id: str = ""
     name: str
     reroll_cost: Amount | None = Field(None, alias="rerollCost")

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic import Field
 
 from import_export.teams.formats import fumbbl
-from import_export.teams.formats.fumbbl import Count, Few, Loose, PriceList, Sideline, UnpricedTeam
+from import_export.teams.formats.fumbbl import Count, Few, LenientModel, PriceList, Sideline, UnpricedTeam
 from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, WrittenSkill, WrittenTeam
 from rulebook import inputs
 from rulebook.errors import RuleError
@@ -14,7 +14,7 @@ from rulebook.inputs import Amount
 from rulebook.text import _
 
 
-class _Profile(Loose):
+class _Profile(LenientModel):
     position_id: str = Field(alias="positionId")
     movement: Few | None = None
     strength: Few | None = None
@@ -36,7 +36,7 @@ class _Position(_Profile):
     secondary: list[str] = Field([], alias="skillCategoriesDouble")
 
 
-class _Roster(Loose):
+class _Roster(LenientModel):
     name: str = Field("", alias="rosterName")
     reroll_cost: Amount | None = Field(None, alias="reRollCost")
     positions: list[_Position] = Field(alias="positionArray")
@@ -63,32 +63,32 @@ class _Team(Sideline):
     players: list[_Player] = Field([], alias="playerArray")
 
 
-class _PlayerResult(Loose):
+class _PlayerResult(LenientModel):
     id: str = Field("", alias="playerId")
     spp: Count = Field(0, alias="currentSpps")
 
 
-class _Result(Loose):
+class _Result(LenientModel):
     players: list[_PlayerResult] = Field([], alias="playerResults")
 
 
-class _Side(Loose):
+class _Side(LenientModel):
     team: _Team
     result: _Result = Field(_Result(), alias="teamResult")
 
 
-class _GameResult(Loose):
+class _GameResult(LenientModel):
     home: _Result = Field(_Result(), alias="teamResultHome")
     away: _Result = Field(_Result(), alias="teamResultAway")
 
 
-class _Game(Loose):
+class _Game(LenientModel):
     home: _Team = Field(alias="teamHome")
     away: _Team = Field(alias="teamAway")
     result: _GameResult = Field(_GameResult(), alias="gameResult")
 
 
-class _Replay(Loose):
+class _Replay(LenientModel):
     game: _Game
 
 

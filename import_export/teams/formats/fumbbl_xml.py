@@ -6,7 +6,15 @@ from xml.etree.ElementTree import Element
 from pydantic import Field
 
 from import_export.teams.formats import fumbbl
-from import_export.teams.formats.fumbbl import Career, Count, Few, Loose, PriceList, Sideline, UnpricedTeam
+from import_export.teams.formats.fumbbl import (
+    Career,
+    Count,
+    Few,
+    LenientModel,
+    PriceList,
+    Sideline,
+    UnpricedTeam,
+)
 from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, WrittenSkill, WrittenTeam
 from rulebook import inputs
 from rulebook.inputs import Amount
@@ -33,7 +41,7 @@ class _Team(Sideline):
     player: list[_Player] = []
 
 
-class _Position(Loose):
+class _Position(LenientModel):
     id: str
     name: str
     cost: Amount = 0
@@ -44,7 +52,7 @@ class _Position(Loose):
     armour: Few | None = None
 
 
-class _Roster(Loose):
+class _Roster(LenientModel):
     id: str = ""
     team: str = ""
     name: str

@@ -16,7 +16,7 @@ from import_export.teams.formats.written import (
     MAX_PLAYERS,
     MAX_TEAMS,
     MAX_WORD,
-    Found,
+    FoundTeams,
     WrittenTeam,
 )
 from import_export.tourplay import rosters as tourplay
@@ -85,7 +85,9 @@ def items_in_json(upload: Upload) -> list[Any]:
     return data if isinstance(data, list) else [data]
 
 
-def read_teams(files: list[Upload], columns: Mapping[str, str] = {}, unhidden: Sequence[str] = ()) -> Found:
+def read_teams(
+    files: list[Upload], columns: Mapping[str, str] = {}, unhidden: Sequence[str] = ()
+) -> FoundTeams:
     """Read the teams of all the files.
 
     `columns` explains headings by their plain spelling, and `unhidden` names hidden sheets to read.
@@ -118,7 +120,7 @@ def read_teams(files: list[Upload], columns: Mapping[str, str] = {}, unhidden: S
 
 class _Reader:
     def __init__(self) -> None:
-        self.found = Found()
+        self.found = FoundTeams()
         self.unpriced: list[fumbbl.UnpricedTeam] = []
         self.price_lists: list[fumbbl.PriceList] = []
 

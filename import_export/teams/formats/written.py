@@ -101,7 +101,7 @@ class UnknownColumn:
 
 
 @dataclass
-class Found:
+class FoundTeams:
     """Collects all that the files of one import hold."""
 
     teams: list[WrittenTeam] = field(default_factory=list)

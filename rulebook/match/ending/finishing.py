@@ -21,7 +21,7 @@ from rulebook.match.sheet import (
     SideName,
     StepInput,
 )
-from rulebook.post_match import STEPS, PlayedSide, steps_of
+from rulebook.post_match import STEPS, PostMatchSide, steps_of
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import choose
 from rulebook.team.limits import check_gold_step
@@ -188,7 +188,7 @@ def _note_from_paper(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEndi
         part.steps = {name: given for name, given in part.steps.items() if name not in WINNINGS_STEPS}
     if own.fans_change and "fans" not in steps_of(rules, sheet):
         raise RuleError("field_does_not_apply", _("This match changes no team's fans."), "fans_change")
-    _note_steps(PlayedSide(rules, sheet, side, part.team), own)
+    _note_steps(PostMatchSide(rules, sheet, side, part.team), own)
 
 
 def _check_winnings(rules: Ruleset, sheet: Sheet, winnings: int) -> None:
@@ -200,13 +200,13 @@ def _check_winnings(rules: Ruleset, sheet: Sheet, winnings: int) -> None:
         raise RuleError("field_does_not_apply", _("This match pays no winnings."), "winnings")
 
 
-def _note_steps(played_side: PlayedSide, own: SideEnding) -> None:
+def _note_steps(post_match_side: PostMatchSide, own: SideEnding) -> None:
     """Note a side's post-match dice on the sheet.
 
     A field that is left out keeps what was noted before. One that is sent empty takes it back.
     """
-    noted, trial = played_side.own.steps, DiceRoller(seed="")
-    requests = {name: STEPS[name].rolls(played_side) for name in NOTED_STEPS}
+    noted, trial = post_match_side.own.steps, DiceRoller(seed="")
+    requests = {name: STEPS[name].rolls(post_match_side) for name in NOTED_STEPS}
     trial.tray("", own.dice).accept([request for step in requests.values() for request in step])
     for name, step_requests in requests.items():
         dice = {
@@ -218,7 +218,7 @@ def _note_steps(played_side: PlayedSide, own: SideEnding) -> None:
                 raise RuleError("dice_needed", _("Give the first roll for winnings too."), "dice.winnings")
             # Tried now, so that a slip is the reporter's to mend and not the opponent's.
             try:
-                STEPS[name].run(played_side, given, trial.tray(name, dice))
+                STEPS[name].run(post_match_side, given, trial.tray(name, dice))
             except RuleError as error:
                 error.field = "fans_change" if error.field == "change" else error.field
                 raise

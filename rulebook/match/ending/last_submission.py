@@ -1,18 +1,18 @@
 """What a coach last submitted for their own side, and how the report has moved from it since."""
 
 from rulebook.match.pre_match.lineup import Pitch
-from rulebook.match.sheet import OwnWord, Sheet, SideName
+from rulebook.match.sheet import Sheet, SideName, SubmittedEnding
 from rulebook.schema import Ruleset
 from rulebook.team.correcting.differences import NOTHING, Difference
 from rulebook.text import _, gold, listing
 
 
-def as_it_stands(rules: Ruleset, sheet: Sheet, side: SideName) -> OwnWord:
+def as_it_stands(rules: Ruleset, sheet: Sheet, side: SideName) -> SubmittedEnding:
     own, players = sheet.side(side), Pitch(rules, sheet).players
     events = [
         (each, players[each.player].number) for each in sheet.events if each.side == side and each.player
     ]
-    return OwnWord(
+    return SubmittedEnding(
         mvps=sorted(number for event, number in events if event.kind == "mvp"),
         awarded_touchdowns=sorted(number for event, number in events if event.awarded),
         fans_change=own.steps["fans"].change if "fans" in own.steps else None,
@@ -32,7 +32,7 @@ def changes(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Difference]:
     ]
 
 
-def _in_words(rules: Ruleset, labels: dict[int, str], said: OwnWord) -> list[tuple[str, str]]:
+def _in_words(rules: Ruleset, labels: dict[int, str], said: SubmittedEnding) -> list[tuple[str, str]]:
     def players(numbers: list[int]) -> str:
         return listing(labels.get(number, f"#{number}") for number in numbers)
 

@@ -50,10 +50,10 @@ def touchdowns(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
     if sheet.imported and sheet.ruled_touchdowns is None:
         # An imported score stands, whatever today's rules make of a concession.
         return len(sheet.of_kind("touchdown", side))
-    return recorded(rules, sheet, side, scored(sheet, side), scored(sheet, other(side)))
+    return official_touchdowns(rules, sheet, side, scored(sheet, side), scored(sheet, other(side)))
 
 
-def recorded(rules: Ruleset, sheet: Sheet, side: SideName, own: int, theirs: int) -> int:
+def official_touchdowns(rules: Ruleset, sheet: Sheet, side: SideName, own: int, theirs: int) -> int:
     """Return the side's touchdowns in the official result, given those that both sides really scored."""
     kind = rules.results[sheet.result]
     given = kind.touchdowns if sheet.ruled_touchdowns is None else sheet.ruled_touchdowns

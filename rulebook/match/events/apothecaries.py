@@ -12,7 +12,7 @@ def _hired(rules: Ruleset, sheet: Sheet, side: SideName) -> list[set[str]]:
     return [set(item.care) for item in market.held_inducements(rules, sheet, side) if item.care]
 
 
-def carers(rules: Ruleset, sheet: Sheet, side: SideName) -> list[set[str]]:
+def medics(rules: Ruleset, sheet: Sheet, side: SideName) -> list[set[str]]:
     """Return each apothecary, doctor or assistant that the side has, as the ways in which it can be used
     once.
     """
@@ -25,7 +25,7 @@ def treatments(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
     """Return how many treatments the side can have in all, given the Regeneration rolls that it has
     re-rolled.
     """
-    available = carers(rules, sheet, side)
+    available = medics(rules, sheet, side)
     rerolls = sum(event.reported.reroll_regeneration for event in sheet.of_kind("casualty", other(side)))
     taken = max(0, rerolls - available.count({"regeneration"}))
     return sum("apothecary" in ways for ways in available) - taken
@@ -42,7 +42,7 @@ def check(rules: Ruleset, pitch: Pitch, side: SideName) -> None:
         "apothecary": sum(asked.apothecary for asked in suffered),
         "regeneration": sum(asked.reroll_regeneration for asked in suffered),
     }
-    available = carers(rules, sheet, side)
+    available = medics(rules, sheet, side)
     for_either = sum(len(ways) > 1 for ways in available)
     for way, count in uses.items():
         for_either -= max(0, count - available.count({way}))

@@ -113,7 +113,7 @@ def is_back_in_play(rules: Ruleset, event: Event) -> bool:
     return event.regenerated or (event.reported.apothecary and not is_marked and not has_failed)
 
 
-def credits(rules: Ruleset, cause: Cause, player: PlayerState) -> bool:
+def can_be_credited(rules: Ruleset, cause: Cause, player: PlayerState) -> bool:
     """Return whether the player is worth naming as the one behind such a casualty, prayers aside."""
     skills = [way.killer_skill for way in rules.raising.values() if not way.causes or cause.key in way.causes]
     gains = cause.earns_spp or any(player.has(skill) for skill in (cause.spp_skill, *skills) if skill)

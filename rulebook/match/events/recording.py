@@ -47,7 +47,7 @@ _FIELDS = {
 }
 
 
-def happenings(rules: Ruleset) -> dict[str, str]:
+def playerless_events(rules: Ruleset) -> dict[str, str]:
     """Return the names of the events that are no player's doing, by kind."""
     names = {WEATHER: _("Change of weather")}
     if rules.prayers:
@@ -109,7 +109,7 @@ def is_award(event: Event) -> bool:
 
 
 def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport) -> Event:
-    is_built_in = report.kind in (RAISE, *happenings(rules))
+    is_built_in = report.kind in (RAISE, *playerless_events(rules))
     kind = report.kind if is_built_in else choose(rules.events, report.kind, _("kind of event"), "kind").key
     if stray := report.model_dump(exclude_defaults=True).keys() - _FIELDS.get(kind, _COMMON):
         field = min(stray)

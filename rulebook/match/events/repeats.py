@@ -25,7 +25,7 @@ class NewEvent(EventReport):
         return EventReport.model_validate(self.model_dump(include=set(EventReport.model_fields)))
 
 
-def twin(sheet: Sheet, event: Event, seen: list[str] | None) -> Event | None:
+def likely_duplicate(sheet: Sheet, event: Event, seen: list[str] | None) -> Event | None:
     """Return an event like this one that its sender may not have seen, preferring one by the same player."""
     found = [
         earlier

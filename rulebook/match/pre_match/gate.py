@@ -86,7 +86,7 @@ def version(sheet: Sheet) -> int:
     return zlib.crc32((sheet.gate or sheet.early_conditions).model_dump_json().encode())
 
 
-def joined(saved: Conditions, sent: Conditions) -> Conditions:
+def merge_conditions(saved: Conditions, sent: Conditions) -> Conditions:
     """Merge the saved conditions with those of a sender who had not seen them.
 
     Each phone may give some of the dice.

@@ -47,7 +47,7 @@ def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
         mercenary.traits = [hire.skill] if hire.skill else []
     cancelled = sheet.side(other(side)).preparation.stars if rules.star_hire.cancels_when_shared else []
     for key in own.preparation.stars:
-        for star in market.act(rules, rules.stars[key]) if key not in cancelled else []:
+        for star in market.hired_together(rules, rules.stars[key]) if key not in cancelled else []:
             join(f"star/{star.key}", star.profile(), "star", FIRST_HIRED_NUMBER)
     for event in sheet.of_kind(RAISE, side):
         way = rules.raising[event.raising or ""]

@@ -7,7 +7,7 @@ from rulebook.match.sheet import Mercenary, Sheet, SideName
 from rulebook.schema import Ruleset
 from rulebook.schema.pre_match import Inducement
 from rulebook.schema.roster import Star
-from rulebook.team.limits import admits
+from rulebook.team.limits import qualifies
 from rulebook.team.state import TeamState
 
 
@@ -22,7 +22,7 @@ def inducement_offers(rules: Ruleset, team: TeamState) -> dict[str, Offer]:
     names, race = set(team.affiliations(rules)), rules.races[team.race]
     offers = {}
     for item in rules.inducements.values():
-        if item.banned or not admits(names, item.only_for):
+        if item.banned or not qualifies(names, item.only_for):
             continue
         if item.only_tiers and race.tier not in item.only_tiers:
             continue
@@ -60,10 +60,10 @@ def held_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Induc
 
 
 def plays_for(star: Star, affiliations: list[str]) -> bool:
-    return admits(affiliations, star.plays_for, star.not_for)
+    return qualifies(affiliations, star.plays_for, star.not_for)
 
 
-def act(rules: Ruleset, star: Star) -> list[Star]:
+def hired_together(rules: Ruleset, star: Star) -> list[Star]:
     """Return the star, or both of a pair. The one who carries the price comes first."""
     members = [star, rules.stars[star.pair_with]] if star.pair_with else [star]
     return sorted(members, key=lambda member: (-member.cost, member.key))
@@ -71,7 +71,7 @@ def act(rules: Ruleset, star: Star) -> list[Star]:
 
 def star_offers(rules: Ruleset, team: TeamState) -> list[list[Star]]:
     names = team.affiliations(rules)
-    acts = (act(rules, star) for star in rules.stars.values() if plays_for(star, names))
+    acts = (hired_together(rules, star) for star in rules.stars.values() if plays_for(star, names))
     return list({members[0].key: members for members in acts if not is_banned(members)}.values())
 
 
@@ -84,11 +84,11 @@ def may_hire(rules: Ruleset, sheet: Sheet) -> bool:
     return rules.finals.hires or not sheet.is_final
 
 
-def act_name(members: list[Star]) -> str:
+def hire_name(members: list[Star]) -> str:
     return " & ".join(member.name for member in members)
 
 
-def act_cost(members: list[Star]) -> int:
+def hire_cost(members: list[Star]) -> int:
     return sum(member.cost for member in members)
 
 

@@ -155,8 +155,8 @@ def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[str, int,
         for key, count in own.preparation.inducements.items()
     ]
     for key in own.preparation.stars:
-        members = market.act(rules, rules.stars[key])
-        lines.append((market.act_name(members), market.act_cost(members), True))
+        members = market.hired_together(rules, rules.stars[key])
+        lines.append((market.hire_name(members), market.hire_cost(members), True))
     for hire in own.preparation.mercenaries:
         position = rules.races[own.team.race].positions[hire.position]
         label = _("Mercenary {position}").format(position=position.name) + (

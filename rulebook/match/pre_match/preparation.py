@@ -194,7 +194,7 @@ def _inducements(rules: Ruleset, sheet: Sheet, side: SideName, asked: dict[str, 
 def _stars(rules: Ruleset, team: TeamState, names: list[str]) -> list[str]:
     stars = [rules.star(name) for name in names]
     for star in stars:
-        if market.is_banned(market.act(rules, star)):
+        if market.is_banned(market.hired_together(rules, star)):
             raise RuleError("banned", _("{name} is banned in this league.").format(name=star.name), "stars")
         if not market.plays_for(star, team.affiliations(rules)):
             raise RuleError(
@@ -202,7 +202,7 @@ def _stars(rules: Ruleset, team: TeamState, names: list[str]) -> list[str]:
             )
         if stars.count(star) > 1:
             raise RuleError("star_twice", _("{name} can be hired only once.").format(name=star.name), "stars")
-    acts = list(dict.fromkeys(market.act(rules, star)[0].key for star in stars))
+    acts = list(dict.fromkeys(market.hired_together(rules, star)[0].key for star in stars))
     if len(acts) > rules.star_hire.max:
         raise RuleError(
             "star_limit",

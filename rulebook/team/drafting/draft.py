@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from rulebook.errors import RuleError
 from rulebook.schema import Ruleset
 from rulebook.team import limits
-from rulebook.team.drafting.roster_list import Reading, RosterList, read_list
+from rulebook.team.drafting.roster_list import ReadRoster, RosterList, read_list
 from rulebook.team.effects import Change, Counted, Effect, FacilityBuilt, Founded, Joined, Staffed, paid_in
 from rulebook.team.state import TeamState
 from rulebook.team.value import staff_price
@@ -149,7 +149,7 @@ def enter_existing(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]
     return enter_read(rules, read_list(rules, listed, new_id))
 
 
-def enter_read(rules: Ruleset, reading: Reading, before: TeamState | None = None) -> Change:
+def enter_read(rules: Ruleset, reading: ReadRoster, before: TeamState | None = None) -> Change:
     """Enter an existing team from a list that has been read.
 
     An odd sum of gold that the team had `before` may stay.

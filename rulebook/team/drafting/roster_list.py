@@ -70,7 +70,7 @@ class RosterList(Input):
 
 
 @dataclass
-class Reading:
+class ReadRoster:
     """Holds the team that a list describes, and every limit that it breaks.
 
     An unknown name raises instead.
@@ -80,7 +80,7 @@ class Reading:
     problems: list[RuleError] = field(default_factory=list)
 
 
-def read_list(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> Reading:
+def read_list(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> ReadRoster:
     race = rules.race(listed.race)
     staff = {key: count for key in rules.staff if (count := int(getattr(listed, key, 0)))}
     facilities = [
@@ -96,7 +96,7 @@ def read_list(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> 
         facilities=list(dict.fromkeys(facilities)),
         fund=listed.fund,
     )
-    reading = Reading(team)
+    reading = ReadRoster(team)
     numbers = [player.number for player in listed.players if player.number is not None]
     spare = (number for number in range(1, 200) if number not in numbers)
     for place, entry in enumerate(listed.players):

@@ -170,7 +170,7 @@ def _read_table(layouts: Layouts, sheet: _Sheet, table: _Table, titles: Titles) 
             games[-1].other_numbers = " ".join(filter(str.isdecimal, unread))[:60]
             labelled += [(games[-1], text) for text in unread if not text.isdecimal() and is_play_off(text)]
             remarks = [*unread, titles.remark, row.get("date", ""), row.get("round", "")]
-            if remark := statuses.belying_remark(games[-1], remarks):
+            if remark := statuses.not_played_remark(games[-1], remarks):
                 sheet.belied.append((games[-1], remark))
         except NoGame:
             left_out.append(line)

@@ -74,7 +74,7 @@ def _give_up(asker: Asker, game: FileGame, way: str) -> None:
         setattr(min(game.sides, key=lambda side: side.touchdowns or 0), way, True)
 
 
-def belying_remark(game: FileGame, unread: list[str]) -> str:
+def not_played_remark(game: FileGame, unread: list[str]) -> str:
     """Return any cell that says that a game with a score was not played, as "postponed to May" does."""
     if not game.is_played or game.home.gave_up or game.away.gave_up:
         return ""

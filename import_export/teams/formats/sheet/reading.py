@@ -17,7 +17,7 @@ from import_export.teams.formats.written import (
     MAX_MARKS,
     MAX_PLAYERS,
     MAX_TEAMS,
-    Found,
+    FoundTeams,
     UnknownColumn,
     WrittenPlayer,
     WrittenSkill,
@@ -54,7 +54,7 @@ class _Gathered:
     players: dict[tuple[object, ...], WrittenPlayer] = field(default_factory=dict)
 
 
-def read_sheet(grid: Grid, file_name: str, chosen: Mapping[str, str], found: Found) -> None:
+def read_sheet(grid: Grid, file_name: str, chosen: Mapping[str, str], found: FoundTeams) -> None:
     where = _("{file}, sheet {sheet}").format(file=file_name, sheet=grid.name) if grid.name else file_name
     tables = tables_in(grid, chosen)
     for table in tables:
@@ -64,7 +64,7 @@ def read_sheet(grid: Grid, file_name: str, chosen: Mapping[str, str], found: Fou
 
 
 class _TableReader:
-    def __init__(self, table: Table, where: str, stand_in: str, found: Found) -> None:
+    def __init__(self, table: Table, where: str, stand_in: str, found: FoundTeams) -> None:
         self.table, self.where, self.stand_in, self.found = table, where, stand_in, found
         self.teams: dict[str, _Gathered] = {}
         self.team_columns = [key for key in table.places if key in OF_A_TEAM]

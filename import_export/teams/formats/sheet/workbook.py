@@ -7,7 +7,7 @@ from import_export.files.spreadsheets import read_grids
 from import_export.files.uploads import Upload
 from import_export.teams.formats.sheet.layout import header_indexes
 from import_export.teams.formats.sheet.reading import read_sheet
-from import_export.teams.formats.written import Found
+from import_export.teams.formats.written import FoundTeams
 from rulebook.errors import RuleError
 from rulebook.text import _
 
@@ -23,7 +23,9 @@ def has_a_roster(upload: Upload) -> bool:
     return any(next(header_indexes(grid.rows[: MOST_TITLES + 6], {}), None) is not None for grid in grids)
 
 
-def read_workbook(upload: Upload, columns: Mapping[str, str], unhidden: Sequence[str], found: Found) -> None:
+def read_workbook(
+    upload: Upload, columns: Mapping[str, str], unhidden: Sequence[str], found: FoundTeams
+) -> None:
     grids = read_grids(upload, MAX_ROWS)
     if any(len(cells) > MAX_COLUMNS for grid in grids for _line, cells in grid.rows):
         raise upload.refusal("too_large", _("it has more than {limit} columns.").format(limit=MAX_COLUMNS))

@@ -6,7 +6,7 @@ from rulebook.match.events import sidelined
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import StepInput
 from rulebook.post_match.players import PlayerStep
-from rulebook.post_match.step import PlayedSide, Step
+from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.advancing import skills
 from rulebook.team.effects import Change, Left, Picked, Scouted
@@ -31,14 +31,14 @@ class TrainingStep(Step):
     def title(self, rules: Ruleset) -> str:
         return _("Who learns a skill")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         words = _("One player who took part learns a skill: a primary one if you pick the player.")
         if pool := _pupils(after, "secondary"):
             message = _("A player who is drawn learns a secondary one. The die counts along {numbers}.")
             words += " " + message.format(numbers=listing(f"#{player.number}" for player in pool))
         return words
 
-    def options(self, after: PlayedSide) -> dict[str, str]:
+    def options(self, after: PostMatchSide) -> dict[str, str]:
         drawn = {DRAWN: _("Draw a player for a secondary skill")} if _pupils(after, "secondary") else {}
         message = _("A primary skill for {player}")
         return drawn | {each.id: message.format(player=each.label) for each in _pupils(after, "primary")}
@@ -46,11 +46,11 @@ class TrainingStep(Step):
     def rolls_for(self, option: str) -> bool:
         return option == DRAWN
 
-    def rolls(self, after: PlayedSide) -> list[RollRequest]:
+    def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         pool = _pupils(after, "secondary")
         return [RollRequest("player", _("Draw"), f"D{len(pool)}")] if pool else []
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         if (choice := given.choice or next(iter(self.options(after)), None)) is None:
             return None
         if choice == DRAWN:
@@ -67,7 +67,7 @@ class TrainingStep(Step):
         )
 
 
-def _pupils(after: PlayedSide, gains: str) -> list[PlayerState]:
+def _pupils(after: PostMatchSide, gains: str) -> list[PlayerState]:
     """Return the players who could learn, in the line-up's order, which a later change of shirt numbers
     leaves alone.
     """
@@ -94,7 +94,7 @@ class ScoutsStep(PlayerStep):
     def title(self, rules: Ruleset) -> str:
         return _("Professional offers")
 
-    def guide(self, after: PlayedSide) -> str:
+    def guide(self, after: PostMatchSide) -> str:
         words = _("A player gets an offer on a roll of no more than the skills that they have learned.")
         if (adds := _keeping_adds(after.rules)) is None:
             return f"{words} {_('They leave at once.')}"
@@ -104,10 +104,10 @@ class ScoutsStep(PlayerStep):
     def _dice(self, rules: Ruleset) -> str:
         return rules.scouts.dice if rules.scouts else "D6"
 
-    def at_stake(self, after: PlayedSide) -> list[PlayerState]:
+    def at_stake(self, after: PostMatchSide) -> list[PlayerState]:
         return [player for player in after.team.roster if after.was_played and player.skills_learned]
 
-    def _run(self, after: PlayedSide, given: StepInput, tray: Tray) -> Change | None:
+    def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         change = Change(summary=self.title(after.rules))
         for player, is_wanted, die in self._struck(
             after, given, tray, lambda player, die: die <= player.skills_learned
