@@ -34,7 +34,7 @@ def run_and_redirect(
     except RuleError as error:
         messages.error(request, error.message)
     else:
-        if done := done or getattr(outcome, "summary", ""):
+        if done := done or str(getattr(outcome, "summary", "")):
             messages.success(request, done)
     return redirect(then)
 

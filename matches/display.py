@@ -12,6 +12,7 @@ from rulebook.match.pre_match import gate, home_ground, market, petty_cash, prep
 from rulebook.match.pre_match import prayers as prayers_rules
 from rulebook.match.pre_match.lineup import lineup
 from rulebook.match.sheet import SIDES, Preparation, Sheet, ShootOut, SideName
+from rulebook.messages import Text
 from rulebook.post_match import STEPS, PostMatchSide, ends_the_sequence, income
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import GoldAtRisk, MistakesStep, gold_at_risk
@@ -48,7 +49,7 @@ class SideReport(BaseModel):
     rolls: Rolls
     roll_names: dict[str, str] = {}
     #: These are the server's rolls that were not used, in words.
-    set_aside: list[str] = []
+    set_aside: list[Text] = []
     stalled: bool
     #: These are the league's own counters, by name.
     counters: dict[str, int]
@@ -86,7 +87,7 @@ class MatchReport(BaseModel):
     host: SideName | None
     rolls: Rolls
     roll_names: dict[str, str] = {}
-    set_aside: list[str] = []
+    set_aside: list[Text] = []
     home: SideReport
     away: SideReport
     timeline: list[story.TimelineEvent]
@@ -177,11 +178,11 @@ def _winnings_if_other_than_noted(rules: Ruleset, sheet: Sheet, role: SideName) 
     if own.winnings is None:
         return ""
     least, most = income.span(PostMatchSide(rules, sheet, role, own.team))
-    return "" if least <= own.winnings <= most else income.span_in_words(least, most)
+    return "" if least <= own.winnings <= most else str(income.span_in_words(least, most))
 
 
 def _names(requests: list[RollRequest]) -> dict[str, str]:
-    return {request.name: request.label for request in requests}
+    return {request.name: str(request.label) for request in requests}
 
 
 def _absentee(rules: Ruleset, player: PlayerState) -> PlayerCard:
@@ -195,7 +196,7 @@ def _absentee(rules: Ruleset, player: PlayerState) -> PlayerCard:
 
 class StepStatus(BaseModel):
     step: str
-    title: str
+    title: Text
     done: bool
 
 
@@ -204,8 +205,8 @@ class PostMatch(BaseModel):
 
     team: int
     step: str | None = None
-    title: str = ""
-    guide: str = ""
+    title: Text = ""
+    guide: Text = ""
     steps: list[StepStatus] = []
     rolls: list[RollRequest] = []
     #: This lists what `choice` can be, in words by key. The first is the default.

@@ -5,6 +5,7 @@ from datetime import datetime
 from infrastructure.hooks import Hook
 from matches.models import Match
 from rulebook.match.sheet import Sheet
+from rulebook.messages import Text
 from rulebook.schema import Ruleset
 from rulebook.team.correcting.differences import Difference
 
@@ -20,7 +21,7 @@ def check_time_of_play(match: Match, time: datetime) -> None:
 
 
 @Hook
-def result_warnings(match: Match, winner: int | None) -> list[str]:
+def result_warnings(match: Match, winner: int | None) -> list[Text]:
     """Say what it would conflict with if the team with this id, or neither team, were the winner."""
     raise NotImplementedError
 

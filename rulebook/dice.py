@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from pydantic import BaseModel
 
 from rulebook.errors import RuleError
+from rulebook.messages import Text
 from rulebook.text import _, listing
 
 NOTATION = r"^([1-9])?D([1-9]\d?)(?:\+(\d{1,2}))?$"
@@ -59,7 +60,7 @@ class RollRequest:
     """Describes a roll that a step may need, so that a form or an API client can ask for it."""
 
     name: str
-    label: str
+    label: Text
     dice: str
 
     def fits(self, faces: Sequence[int]) -> bool:

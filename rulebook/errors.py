@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from rulebook.messages import Text
+
 
 class RuleError(Exception):
     """A request broke a rule.
@@ -11,10 +13,12 @@ class RuleError(Exception):
     that a coach can act on.
     """
 
-    def __init__(self, code: str, message: str, field: str | None = None) -> None:
+    def __init__(self, code: str, message: Text, field: str | None = None) -> None:
         super().__init__(message)
         self.code = code
-        self.message = message
+        #: This is for a preview or a journal that stores the refusal.
+        self.text = message
+        self.message = str(message)
         self.field = field
 
 

@@ -2,9 +2,11 @@
 
 from pydantic import BaseModel
 
+from rulebook.messages import Text
+
 
 class Line(BaseModel):
-    label: str
+    label: Text
     amount: int
 
 
@@ -15,9 +17,9 @@ class Working(BaseModel):
     def total(self) -> int:
         return sum(line.amount for line in self.lines)
 
-    def add(self, label: str, amount: int) -> None:
+    def add(self, label: Text, amount: int) -> None:
         self.lines.append(Line(label=label, amount=amount))
 
-    def add_unless_zero(self, label: str, amount: int) -> None:
+    def add_unless_zero(self, label: Text, amount: int) -> None:
         if amount:
             self.add(label, amount)

@@ -9,7 +9,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from infrastructure.columns import copied_from_json
+from interface.fields import MessageField
 from leagues.models import League, Member
+from rulebook.messages import Text, from_json
 from rulebook.team.effects import Change
 from rulebook.team.state import PlayerState
 
@@ -180,15 +182,15 @@ class Entry(models.Model):
         ]
 
     def __str__(self) -> str:
-        return self.summary
+        return str(self.summary)
 
     @cached_property
     def change(self) -> Change:
         return Change.model_validate(self.recorded)
 
     @property
-    def summary(self) -> str:
-        return self.recorded["summary"]
+    def summary(self) -> Text:
+        return from_json(self.recorded["summary"])
 
     @property
     def is_worth_showing(self) -> bool:
@@ -206,7 +208,7 @@ class Revision(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="revisions")
     at = models.DateTimeField(default=timezone.now)
     by = models.ForeignKey(Member, models.PROTECT, related_name="+")
-    summary = models.TextField()
+    summary = MessageField()
     reason = models.TextField(blank=True)
     match_id = models.BigIntegerField(null=True, db_index=True)
     removed = models.ManyToManyField(Entry, related_name="+")
@@ -219,7 +221,7 @@ class Revision(models.Model):
         ordering = ["-id"]
 
     def __str__(self) -> str:
-        return self.summary
+        return str(self.summary)
 
     def get_absolute_url(self) -> str:
         return reverse("correction", args=[self.pk])

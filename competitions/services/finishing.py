@@ -137,7 +137,7 @@ def _dead_heat_in_words(level: list[Entrant]) -> str:
 
 def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamChangePreview:
     lines = [
-        line
+        str(line)
         for kind, change, _inputs in each.entries
         for line in [change.summary] * (kind == "prize") + change.notes
     ]

@@ -1,7 +1,5 @@
 """What a correction would do to the tables."""
 
-from django.utils.translation import gettext, ngettext
-
 from competitions import queries
 from competitions.models import Stage
 from competitions.standings import games, tables
@@ -10,6 +8,7 @@ from competitions.standings.ladders import Ladder
 from matches.models import Match
 from rulebook.match.ending import result
 from rulebook.match.sheet import Sheet
+from rulebook.messages import Message, message
 from rulebook.schema import Ruleset
 from rulebook.season.rows import Row
 from rulebook.team.correcting.differences import Difference
@@ -50,9 +49,12 @@ def _on_the_ladder(stage: Stage, match: Match, rules: Ruleset, sheet: Sheet | No
     before = ladder.order
     outcomes = {side.team_id: result.outcome(rules, sheet, side.role) for side in match.both_sides if sheet}
     ladder.suppose(match.pk, outcomes, was_played=not sheet or rules.results[sheet.result].played)
-    place = gettext("place {rank}")
     return [
-        Difference(what=names[team], before=place.format(rank=was), after=place.format(rank=now))
+        Difference(
+            what=names[team],
+            before=message("ladder_place", rank=was),
+            after=message("ladder_place", rank=now),
+        )
         for now, team in enumerate(ladder.order, start=1)
         if (was := before.index(team) + 1) != now
     ]
@@ -62,6 +64,5 @@ def _called(row: Row, stage: Stage, stages: list[Stage]) -> str:
     return f"{row.name} ({stage})" if len(stages) > 1 else row.name
 
 
-def _standing(row: Row) -> str:
-    text = ngettext("{points} point, place {rank}", "{points} points, place {rank}", row.points)
-    return text.format(points=row.points, rank=row.rank)
+def _standing(row: Row) -> Message:
+    return message("points_and_place", count=row.points, rank=row.rank)

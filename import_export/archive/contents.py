@@ -129,8 +129,8 @@ TABLES = {table.name: table for table in [
     ),
     Table("extensions", Extension, "match__league", "match asked_by until reason state"),
     Table(
-        "revisions", Revision, "league", "at by reason undoes",
-        {"match_id": _MATCH, "summary": texts.sentence, "preview": _PREVIEW},
+        "revisions", Revision, "league", "at by summary reason undoes",
+        {"match_id": _MATCH, "preview": _PREVIEW},
     ),
     Table("entries_removed", Revision.removed.through, "revision__league", "revision entry"),
     Table("entries_added", Revision.added.through, "revision__league", "revision entry"),

@@ -53,7 +53,9 @@ def _renumbered(ids: IdMap, stored: Any) -> Any:
         case {"table": table, "id": number}:
             return {"table": table, "id": ids.trace(table, number)}
         case {"key": key, "params": params}:
-            return {"key": key, "params": {name: _renumbered(ids, params[name]) for name in sorted(params)}}
+            return {"key": key, "params": {name: _renumbered(ids, each) for name, each in params.items()}}
+        case {"clauses": items}:
+            return {"clauses": _renumbered(ids, items)}
         case list():
             return [_renumbered(ids, each) for each in stored]
     return stored

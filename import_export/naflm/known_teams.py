@@ -12,11 +12,11 @@ from import_export.naflm.pairing import paired
 from import_export.naflm.source import Source, grouped
 from import_export.naflm.values import label
 from leagues.models import League
+from rulebook.messages import Text, from_json
 from teams.models import IMPORTED, Entry, Player, Team
 
-#: These are the kinds of a team's first two journal entries, and how the first one's summary begins.
+#: These are the kinds of a team's first two journal entries.
 ARRIVAL_KINDS = ("entered", "carried_over")
-CAME_FROM = "Came from NAFLM"
 _NEW = "new"
 
 
@@ -32,6 +32,13 @@ class KnownTeams:
     untouched: set[int] = field(default_factory=set)
 
 
+def _came_from_naflm(summary: Text) -> bool:
+    """The first release stored only an English sentence."""
+    if isinstance(summary, str):
+        return summary.startswith("Came from NAFLM")
+    return summary.key == "came_from_naflm"
+
+
 def recognise(source: Source, league: League, origins: Origins, asker: Asker) -> KnownTeams:
     everyone = {team.pk: team for team in league.teams.prefetch_related("players")}
     journals = grouped(
@@ -41,7 +48,9 @@ def recognise(source: Source, league: League, origins: Origins, asker: Asker) ->
         lambda each: each[0],
     )
     arrived = {
-        team for team, entries in journals.items() if any(each[2].startswith(CAME_FROM) for each in entries)
+        team
+        for team, entries in journals.items()
+        if any(_came_from_naflm(from_json(each[2])) for each in entries)
     }
     known = KnownTeams(teams=_teams(source, everyone, arrived, origins, asker))
     members = set(league.members.values_list("pk", flat=True))

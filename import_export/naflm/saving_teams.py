@@ -1,14 +1,13 @@
 """Saving a dump's new teams, and the rosters that follow it."""
 
-from django.utils.translation import gettext as _
-
 from import_export.jobs.importer import Progress
 from import_export.naflm.changes import Changes
-from import_export.naflm.known_teams import ARRIVAL_KINDS, CAME_FROM
+from import_export.naflm.known_teams import ARRIVAL_KINDS
 from import_export.naflm.origins import Origins
 from import_export.naflm.teams import Squad
 from import_export.naflm.values import UniqueNames
 from leagues.access import Access
+from rulebook.messages import message
 from rulebook.team import effects as fx
 from teams.models import Entry, Team
 from teams.services import history, journal
@@ -71,12 +70,12 @@ def _first_entries(squad: Squad) -> list[tuple[str, fx.Change]]:
         *(fx.Staffed(item=item, change=count) for item, count in state.staff.items()),
         *(fx.Joined(newcomer=player) for player in present),
     ]
-    summary = _("{came_from} with {count} players").format(came_from=CAME_FROM, count=len(present))
+    summary = message("came_from_naflm", count=len(present))
     entries = [("entered", fx.Change(summary=summary, effects=effects))]
     former = [player for player in state.players.values() if player.gone]
     if former or any(player.record for player in present):
         # With a second entry the roster cannot be typed over, which would orphan its players' statistics.
-        summary = _("Brought its players' careers, and {count} former players").format(count=len(former))
+        summary = message("brought_careers", count=len(former))
         entries.append(
             ("carried_over", fx.Change(summary=summary, effects=[fx.Joined(newcomer=p) for p in former]))
         )

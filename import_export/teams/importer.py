@@ -92,7 +92,7 @@ class Planner:
         notes = list(dict.fromkeys(built.notes + kept))
         self.first_notes += [f"{built.name}: {note}" for note in differences[:1]]
         self.preview.notes += [f"{built.name}: {note}" for note in notes + differences[1:]]
-        change = draft.enter_imported(built.state, written.source, differences + notes)
+        change = draft.enter_imported(built.state, written.source, [*differences, *notes])
         self.arrivals.append(Arrival(built.name, coach, change, own))
         self.built.append(built)
         self.rows.append(self._row(built, coach or (own.coach.name if own else "")))

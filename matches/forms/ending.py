@@ -118,7 +118,7 @@ class EndingFields:
         options = [(str(player.number), player.label) for player in players]
         mvps, awarded = self._held("mvp", side) + [""] * 9, self._held("touchdown", side) + [""] * 30
         held = self.sheet.of_kind("mvp", side)
-        how = [". ".join(event.working) if event.rolls.faces else "" for event in held] + [""] * 9
+        how = [". ".join(map(str, event.working)) if event.rolls.faces else "" for event in held] + [""] * 9
         counts = result.carried_over(self.rules, self.sheet).mvps
         most = max(terms.mvps for kind in self.kinds for terms in (kind.terms, kind.conceder))
         for place in range(most + result.extra_mvps(self.rules, self.sheet, side) if counts else 0):

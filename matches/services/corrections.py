@@ -9,7 +9,6 @@ from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
 
 from accounts.models import Visitor
-from interface.dates import spoken_time
 from leagues.access import Access
 from leagues.locking import previewing
 from leagues.models import Notice, rules_in
@@ -34,6 +33,7 @@ from rulebook.match import story
 from rulebook.match.differences import sheet_differences
 from rulebook.match.ending import finishing, result
 from rulebook.match.sheet import SIDES, Sheet, SideName
+from rulebook.messages import Message, Text, alone, message
 from rulebook.post_match import STEPS, steps_of
 from rulebook.schema import Ruleset
 from rulebook.team.correcting.differences import Difference
@@ -151,13 +151,13 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
             if match.played_at and not has_played_after(side.team, match.played_at)
         ]
         after.open_steps = {side.role: steps[0] for side in latest if steps}
-        summary = _("Confirmed the late report {match}")
+        summary = message("late_report_confirmed", match=str(match))
     elif action == "reset":
         _require_correctable(access, match)
-        after, summary = MatchSnapshot(), _("Reset {match}")
+        after, summary = MatchSnapshot(), message("match_reset", match=str(match))
     else:
         _require_correctable(access, match)
-        draft, summary = draft_of(match), _("Corrected {match}")
+        draft, summary = draft_of(match), message("match_corrected", match=str(match))
         finishing.complete(match.rules, draft, roller)
         after.sheet, after.played_at, draft.new_time = draft, draft.new_time or match.played_at, None
         questions = [
@@ -169,7 +169,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
         for side in match.both_sides
     ]
     made = propose_correction(
-        access, match, summary.format(match=match), plans, after, asked, roller, recompute=action != "reset"
+        access, match, summary, plans, after, asked, roller, recompute=action != "reset"
     )
     for team, question in zip(made.proposal.preview.teams, questions, strict=True):
         if question:
@@ -180,7 +180,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
 def propose_correction(
     access: Access,
     match: Match,
-    summary: str,
+    summary: Message,
     plans: list[Plan],
     after: MatchSnapshot,
     asked: MatchResolution,
@@ -206,16 +206,13 @@ def propose_correction(
         for plan, role in zip(plans, SIDES, strict=True):
             plan.add += work.entries(role, after.open_steps.get(role))
     elsewhere = _conflicts_elsewhere(match, after)
-    basis = f"{summary} {match.pk} {match.version} {elsewhere}"
+    basis = (summary, match.pk, match.version, elsewhere)
     proposal = revisions.propose(access, summary, plans, asked, basis)
     proposal.preview.warnings += elsewhere
     proposal.preview.differences = _report_differences(match.rules, confirmed_snapshot(match), after)
     proposal.preview.table = _table_differences(match, after)
     if after.sheet is None and proposal.preview.conflicts:
-        warning = _(
-            "What you let stand is a gift, unless the match is reported again with its original time "
-            "of play. If it was played and only the report is wrong, correct it instead."
-        )
+        warning = message("reset_is_a_gift")
         proposal.preview.warnings.append(warning)
     if work:
         proposal.preview.rolls_needed, proposal.preview.rolls_used = work.needed, work.used
@@ -226,8 +223,8 @@ def propose_correction(
 def _report_differences(rules: Ruleset, before: MatchSnapshot, after: MatchSnapshot) -> list[Difference]:
     found = sheet_differences(rules, before.sheet, after.sheet)
     if before.played_at and after.played_at and before.played_at != after.played_at:
-        was, now = spoken_time(before.played_at), spoken_time(after.played_at)
-        found.append(Difference(what=_("Played at"), before=was, after=now))
+        was, now = alone(before.played_at), alone(after.played_at)
+        found.append(Difference(what=message("fact_played_at"), before=was, after=now))
     return found
 
 
@@ -237,7 +234,7 @@ def _table_differences(match: Match, after: MatchSnapshot) -> list[Difference]:
     return list(chain.from_iterable(hooks.table_differences(match, rules, after.sheet)))
 
 
-def _conflicts_elsewhere(match: Match, after: MatchSnapshot) -> list[str]:
+def _conflicts_elsewhere(match: Match, after: MatchSnapshot) -> list[Text]:
     """Return warnings about what the new result does elsewhere, such as in a later round of a cup."""
     winners = [
         side.team_id

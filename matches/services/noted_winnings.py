@@ -5,12 +5,10 @@ The paper may have had the right sum all along, or have shared the report's mist
 
 from collections.abc import Mapping
 
-from django.utils.translation import gettext as _
-
 from rulebook.match.sheet import Sheet, SideName
+from rulebook.messages import Gold, message
 from rulebook.post_match import PostMatchSide, income
 from rulebook.schema import Ruleset
-from rulebook.text import gold
 from teams.services.refolding import Conflict, Decision
 
 
@@ -31,13 +29,14 @@ def settle(
     key = f"{role}-winnings"
     if decisions.get(key) == "void":
         after.side(role).winnings = None
-    message = _("By the rules, the old report paid {was}, and the corrected one pays {now}.")
     return Conflict(
         key=key,
-        entry=_("Winnings noted on paper as {gold}").format(gold=gold(noted)),
+        entry=message("noted_winnings", gold=Gold(noted)),
         codes=["noted_winnings"],
-        problems=[message.format(was=income.span_in_words(*was), now=income.span_in_words(*now))],
+        problems=[
+            message("noted_winnings_differ", was=income.span_in_words(*was), now=income.span_in_words(*now))
+        ],
         can_void=True,
         decision=decisions.get(key),
-        wording={"stand": _("Keep the noted sum"), "void": _("Pay what the rules give")},
+        wording={"stand": message("keep_noted_winnings"), "void": message("pay_by_rules")},
     )

@@ -11,6 +11,7 @@ from rulebook.dice import DiceRoller, RollNeeded
 from rulebook.errors import RuleError, within
 from rulebook.match.played import played
 from rulebook.match.sheet import Sheet, SideName, StepInput
+from rulebook.messages import Text, alone, message
 from rulebook.post_match import STEPS, PostMatchSide, steps_of
 from rulebook.post_match.fans import FansStep
 from rulebook.post_match.mistakes import MistakesStep
@@ -140,7 +141,7 @@ class Recomputation:
 def _outcomes(after: PostMatchSide, name: str, stored: StepInput) -> Iterator[StepOutcome]:
     step, title = STEPS[name], STEPS[name].title(after.rules)
 
-    def offered(field: str, label: str, options: dict[str, str], recorded: object) -> StepOutcome:
+    def offered(field: str, label: Text, options: dict[str, str], recorded: object) -> StepOutcome:
         return StepOutcome(
             field=f"steps.{after.side}.{name}.{field}",
             team=after.own.name,
@@ -160,10 +161,10 @@ def _outcomes(after: PostMatchSide, name: str, stored: StepInput) -> Iterator[St
         if stored.players is not None:
             struck = "yes" if roll.name in stored.players else "no"
             yield offered(
-                f"players.{roll.name}", f"{title}, {roll.label}", {"yes": _("Yes"), "no": _("No")}, struck
+                f"players.{roll.name}", alone([title, roll.label]), {"yes": _("Yes"), "no": _("No")}, struck
             )
         if len(keywords := grudges.get(roll.name, [])) > 1:
-            label = _("{player} would hate").format(player=roll.label)
+            label = message("would_hate", player=roll.label)
             yield offered(
                 f"keywords.{roll.name}", label, {k: k for k in keywords}, stored.keywords.get(roll.name)
             )

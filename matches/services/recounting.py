@@ -5,12 +5,11 @@ Its players came with totals that include it, so their rosters get the differenc
 
 from collections import Counter, defaultdict
 
-from django.utils.translation import gettext as _
-
 from matches.models import Match, Side
 from rulebook.match.events import spp
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import Sheet, SideName
+from rulebook.messages import message
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
 from rulebook.team.state import PlayerState, TeamState
@@ -33,7 +32,7 @@ def entries(match: Match, side: Side, after: Sheet | None) -> list[Recomputed]:
 
     def work_out(team: TeamState) -> fx.Change:
         return fx.Change(
-            summary=_("Careers follow the correction of {match}").format(match=match),
+            summary=message("careers_recounted", match=str(match)),
             effects=[_effect(team.players[key], changed[key]) for key in changed if key in team.players],
         )
 

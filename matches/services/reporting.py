@@ -197,7 +197,7 @@ def _question(match: Match, sheet: Sheet, twin: Event) -> WrongMoment:
     logger = match.league.members.filter(pk=twin.logged_by or 0).first()
     message = _("{name} has already logged this: {event}. Is yours the same one?").format(
         name=logger.name if logger else _("Someone"),
-        event=", ".join(filter(None, (moment.title, moment.text, moment.score))),
+        event=", ".join(str(part) for part in (moment.title, moment.text, moment.score) if part),
     )
     return WrongMoment("maybe_repeated", message, "is_another")
 

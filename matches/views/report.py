@@ -28,6 +28,7 @@ from rulebook.match import story
 from rulebook.match.events.recording import playerless_events
 from rulebook.match.pre_match import gate
 from rulebook.match.sheet import RAISE, WEATHER, Event, Sheet
+from rulebook.messages import Text
 from rulebook.schema import Ruleset
 
 #: Each of these events has a button of its own. The MVP is picked when the report is finished.
@@ -87,7 +88,7 @@ def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> H
         messages.error(request, _("That event is not in the report. Someone may have undone it."))
         return redirect("report", match.pk)
     kind = old.kind if old else request.GET.get("kind", "")
-    titles = {key: each.name for key, each in rules.events.items()}
+    titles: dict[str, Text] = {key: each.name for key, each in rules.events.items()}
     titles |= playerless_events(rules) | {RAISE: _("Raise a dead opponent")}
     if kind not in titles:
         raise Http404
@@ -115,7 +116,7 @@ def event(request: HttpRequest, match_id: int, event_id: str | None = None) -> H
 
 def _as_it_stands(rules: Ruleset, sheet: Sheet, event: Event) -> str:
     text = next(moment.text for moment in story.timeline(rules, sheet) if moment.event.id == event.id)
-    parts = [_("As it stands: {text}").format(text=text), *event.working] if text else []
+    parts = [_("As it stands: {text}").format(text=text), *map(str, event.working)] if text else []
     if event.rolls.by_server:
         parts.append(_("The server’s dice stay the same when you save"))
     return " ".join(f"{part}." for part in parts)

@@ -7,12 +7,12 @@ from rulebook.match.events import spp
 from rulebook.match.pre_match import petty_cash
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import Event, Sheet, SideName, other
+from rulebook.messages import Message, Term, message, term
 from rulebook.post_match import steps_of
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
 from rulebook.team import injuries
 from rulebook.team.state import PlayerState
-from rulebook.text import _, listing
 
 
 def played(rules: Ruleset, sheet: Sheet, side: SideName) -> fx.Change:
@@ -41,19 +41,20 @@ def played(rules: Ruleset, sheet: Sheet, side: SideName) -> fx.Change:
     return change
 
 
-def _summary(rules: Ruleset, sheet: Sheet, side: SideName) -> str:
-    message = {
-        "win": _("Won {own}–{theirs} against {team}"),
-        "draw": _("Drew {own}–{theirs} with {team}"),
-        "loss": _("Lost {own}–{theirs} to {team}"),
-    }[result.outcome(rules, sheet, side)]
+def _summary(rules: Ruleset, sheet: Sheet, side: SideName) -> Message:
     own, theirs = (result.touchdowns(rules, sheet, each) for each in (side, other(side)))
-    summary = message.format(own=own, theirs=theirs, team=sheet.side(other(side)).name)
+    outcome, opponent = result.outcome(rules, sheet, side), sheet.side(other(side)).name
+    summary = message(f"played_{outcome}", own=own, theirs=theirs, team=opponent)
     kind = rules.results[sheet.result]
-    remarks = [_("friendly")] * sheet.friendly + [_("resurrection")] * sheet.resurrection
-    remarks += [kind.name.lower()] * (kind.outcome != "score") + [_("shoot-out")] * bool(sheet.shoot_out)
-    remarks += [_("imported")] * sheet.imported
-    return f"{summary} ({listing(remarks)})" if remarks else summary
+    possible = [
+        (message("remark_friendly"), sheet.friendly),
+        (message("remark_resurrection"), sheet.resurrection),
+        (term(kind.name), kind.outcome != "score"),
+        (message("remark_shoot_out"), sheet.shoot_out is not None),
+        (message("remark_imported"), sheet.imported),
+    ]
+    remarks = [remark for remark, applies in possible if applies]
+    return message("remarked", text=summary, remarks=remarks) if remarks else summary
 
 
 def _pay_for_inducements(rules: Ruleset, sheet: Sheet, side: SideName, change: fx.Change) -> None:
@@ -61,9 +62,9 @@ def _pay_for_inducements(rules: Ruleset, sheet: Sheet, side: SideName, change: f
     if purse.from_treasury and result.carried_over(rules, sheet).winnings_percent:
         for line in purse.basket.lines:
             change.working.add(line.label, -line.amount)
-        change.working.add_unless_zero(_("Handicap"), purse.handicap)
+        change.working.add_unless_zero(message("handicap"), purse.handicap)
         change.working.lines += purse.gifts.lines
-        change.working.add_unless_zero(_("Petty cash"), purse.to_pay - purse.from_treasury)
+        change.working.add_unless_zero(message("petty_cash"), purse.to_pay - purse.from_treasury)
         change.effects.append(fx.paid_in(-purse.from_treasury))
 
 
@@ -83,11 +84,15 @@ def _earn(rules: Ruleset, pitch: Pitch, side: SideName, player: PlayerState, cha
     change.effects.append(fx.Earned(player=player.id, spp=points.total() if kept else 0, events=dict(counts)))
     if not rules.advancement.has_spp:
         return
-    parts = listing(f"{count} × {rules.events[kind].name} = {points[kind]}" for kind, count in counts.items())
-    note = (
-        _("{player}: {spp} SPP ({parts})") if kept else _("{player}: {spp} SPP lost by conceding ({parts})")
+    parts = [
+        message("spp_for_events", count=count, event=Term(rules.events[kind].name), spp=points[kind])
+        for kind, count in counts.items()
+    ]
+    change.notes.append(
+        message(
+            "spp_earned" if kept else "spp_forfeited", player=player.mention, spp=points.total(), parts=parts
+        )
     )
-    change.notes.append(note.format(player=player.label, spp=points.total(), parts=parts))
 
 
 def _suffer(rules: Ruleset, victim: PlayerState, event: Event, change: fx.Change) -> None:
@@ -95,7 +100,9 @@ def _suffer(rules: Ruleset, victim: PlayerState, event: Event, change: fx.Change
     outcomes = [table.results[key] for key, _lasting in event.harms]
     if any(outcome.dead for outcome in outcomes):
         change.effects.append(fx.Left(player=victim.id, reason="dead"))
-        change.notes.append(f"{victim.label}: {listing(outcome.name for outcome in outcomes)}")
+        change.notes.append(
+            message("labelled", label=victim.mention, value=[Term(each.name) for each in outcomes])
+        )
         return
     marks = [injuries.niggling_injury() for outcome in outcomes if outcome.niggling]
     for kind in (table.lasting[lasting] for _key, lasting in event.harms if lasting):
@@ -103,9 +110,11 @@ def _suffer(rules: Ruleset, victim: PlayerState, event: Event, change: fx.Change
         if injuries.can_worsen(rules, so_far, kind.characteristic):
             marks.append(injuries.lasting_injury(rules, kind))
     change.effects += [fx.Injured(player=victim.id, injury=mark) for mark in marks]
-    words = [each.name for each in outcomes if not any(mark.name.startswith(each.name) for mark in marks)]
-    words += [mark.name for mark in marks]
+    words = [
+        term(each.name) for each in outcomes if not any(mark.name.startswith(each.name) for mark in marks)
+    ]
+    words += [term(mark.name) for mark in marks]
     if any(outcome.misses_next_game for outcome in outcomes):
         change.effects.append(fx.Absence(player=victim.id, reason="misses_next_game"))
-        words.append(_("misses the next game"))
-    change.notes.append(f"{victim.label}: {listing(words)}")
+        words.append(message("misses_next_game"))
+    change.notes.append(message("labelled", label=victim.mention, value=words))

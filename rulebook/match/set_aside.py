@@ -3,14 +3,13 @@
 from collections.abc import Iterable
 
 from rulebook.dice import DiceRoller, RollRequest, Rolls
-from rulebook.text import _
+from rulebook.messages import Text, message
 
 
-def remarks(roller: DiceRoller, scope: str, rolls: Rolls, requests: Iterable[RollRequest]) -> list[str]:
+def remarks(roller: DiceRoller, scope: str, rolls: Rolls, requests: Iterable[RollRequest]) -> list[Text]:
     """Return a remark for each roll that the server has shown, and that the outcome does not use."""
-    message = _("{roll}: the server’s {faces} was set aside")
     return [
-        message.format(roll=request.label, faces=" ".join(map(str, faces)))
+        message("roll_set_aside", roll=request.label, faces=" ".join(map(str, faces)))
         for request in requests
         if (faces := roller.rolled.get(f"{scope}/{request.name}")) and request.name not in rolls.by_server
     ]

@@ -13,6 +13,7 @@ from pydantic import BaseModel, Field
 
 from rulebook.dice import Rolls
 from rulebook.inputs import Amount, Difference, Faces, Input, Key, Quantity
+from rulebook.messages import Text
 from rulebook.schema.references import BUILT_IN_EVENTS
 from rulebook.team.drafting.roster_list import ShirtNumber
 from rulebook.team.state import TeamState
@@ -54,7 +55,7 @@ class Gate(BaseModel):
     stadium: Stadium | None = None
     rolls: Rolls = Rolls()
     #: These are the server's rolls that were not used, in words.
-    set_aside: list[str] = []
+    set_aside: list[Text] = []
 
 
 class Mercenary(Input):
@@ -135,7 +136,7 @@ class Event(BaseModel):
     awarded: bool = False
     raising: str | None = None
     #: These lines say how the dice led to the outcome.
-    working: list[str] = []
+    working: list[Text] = []
     rolls: Rolls = Rolls()
     reported: EventReport
     #: These say which member logged the event, and when. A report from paper has neither.
@@ -197,7 +198,7 @@ class SideSheet(BaseModel):
     extra_journeymen: int = 0
     rolls: Rolls = Rolls()
     #: These are the server's rolls that were not used, in words.
-    set_aside: list[str] = []
+    set_aside: list[Text] = []
     stalled: bool = False
     counters: dict[str, int] = {}
     #: Winnings that are typed in from paper replace the computed sum.

@@ -8,14 +8,15 @@ from rulebook.match.ending import result
 from rulebook.match.events import raising, recording, repeats, sidelined, spp
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import PRAYER, RAISE, SIDES, Event, Sheet, SideName, other
+from rulebook.messages import Message, Parameter, Term, Text, message, term
 from rulebook.schema import Ruleset
 from rulebook.text import _, listing
 
 
 class TimelineEvent(BaseModel):
     event: Event
-    title: str
-    text: str
+    title: Text
+    text: Text
     #: This is the score after a touchdown.
     score: str = ""
     spp: int = 0
@@ -80,52 +81,56 @@ def timeline(rules: Ruleset, sheet: Sheet) -> list[TimelineEvent]:
     return moments
 
 
-def _title(rules: Ruleset, event: Event) -> str:
+def _title(rules: Ruleset, event: Event) -> Text:
     if event.kind == RAISE:
-        return rules.raising[event.raising or ""].name
+        return term(rules.raising[event.raising or ""].name)
     if event.kind not in rules.events:
         return recording.playerless_events(rules)[event.kind]
-    return _("Awarded touchdown") if event.awarded else rules.events[event.kind].name
+    return message("awarded_touchdown") if event.awarded else term(rules.events[event.kind].name)
 
 
-def _text(rules: Ruleset, pitch: Pitch, event: Event) -> str:
+def _text(rules: Ruleset, pitch: Pitch, event: Event) -> Text:
     player, victim, team = (
-        pitch.label(event.player),
-        pitch.label(event.victim),
+        pitch.mention(event.player),
+        pitch.mention(event.victim),
         pitch.sheet.side(event.side).name,
     )
     if event.kind == RAISE:
-        return _("{victim} rises to play for {team}").format(victim=victim, team=team)
+        return message("victim_rises", victim=victim, team=team)
     if event.kind == PRAYER:
-        return f"{team}: {event.reported.prayer}"
+        return message("labelled", label=team, value=Term(event.reported.prayer or ""))
     if event.kind not in rules.events:
-        return event.reported.weather or ""
+        return term(event.reported.weather) if event.reported.weather else ""
     if event.kind != "casualty":
         return player or team
     table = rules.casualties
-    outcome: list[str] = []
+    outcome: list[Parameter] = []
     for key, lasting in event.harms:
-        outcome += dict.fromkeys(
-            [table.results[key].name, *([table.lasting[lasting].name] if lasting else [])]
-        )
+        outcome.append(Term(table.results[key].name))
+        if lasting and table.lasting[lasting].name != table.results[key].name:
+            outcome.append(Term(table.lasting[lasting].name))
     if event.regenerated:
-        outcome.append(_("regenerated"))
+        outcome.append(message("regenerated"))
     if event.reported.apothecary:
-        outcome.append(_("{carer} used").format(carer=rules.staff["apothecary"].name.lower()))
+        carer = rules.staff["apothecary"].name
+        outcome.append(
+            message("apothecary_used") if carer == "Apothecary" else message("carer_used", carer=Term(carer))
+        )
     if pitch.sheet.imported and not victim:
-        return f"{player or team} ({listing(outcome)})" if outcome else player or team
-    how = table.causes[event.cause or ""].name
-    how = _("{cause}, by {player}").format(cause=how, player=player) if player else how
-    return f"{victim}: {listing(outcome)}. {how}" if victim else how
+        return message("remarked", text=player or team, remarks=outcome) if outcome else player or team
+    cause = term(table.causes[event.cause or ""].name)
+    if player:
+        cause = message("cause_by_player", cause=cause, player=player)
+    return message("casualty_told", victim=victim, outcome=outcome, cause=cause) if victim else cause
 
 
-def headline(rules: Ruleset, sheet: Sheet) -> str:
+def headline(rules: Ruleset, sheet: Sheet) -> Message:
     home, away = (result.touchdowns(rules, sheet, side) for side in SIDES)
     kind = rules.results[sheet.result]
-    line = f"{sheet.home.name} {home}–{away} {sheet.away.name}"
-    remarks = [kind.name.lower()] if kind.outcome != "score" else []
+    line = message("score_line", home=sheet.home.name, home_score=home, away_score=away, away=sheet.away.name)
+    remarks = [term(kind.name)] if kind.outcome != "score" else []
     if sheet.shoot_out:
-        remarks.append(_("{team} won the shoot-out").format(team=sheet.side(sheet.shoot_out.winner).name))
+        remarks.append(message("won_shoot_out", team=sheet.side(sheet.shoot_out.winner).name))
     elif sheet.extra_time:
-        remarks.append(_("after extra time"))
-    return f"{line} ({listing(remarks)})" if remarks else line
+        remarks.append(message("after_extra_time"))
+    return message("remarked", text=line, remarks=remarks) if remarks else line

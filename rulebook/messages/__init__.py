@@ -10,7 +10,8 @@ from dataclasses import dataclass
 from datetime import date, datetime
 from typing import Annotated, Any, Self
 
-from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
+from pydantic import GetPydanticSchema, WithJsonSchema
+from pydantic_core import core_schema
 
 from rulebook import text
 from rulebook.messages.catalogue import WORDINGS
@@ -35,6 +36,13 @@ class Signed:
 
 
 @dataclass(frozen=True)
+class SignedGold:
+    """A sum that is gained or lost, which is shown with its plus or minus."""
+
+    signed_gold: int
+
+
+@dataclass(frozen=True)
 class Term:
     """A name from the rules, such as that of a skill, a position or an inducement."""
 
@@ -47,6 +55,13 @@ class Row:
 
     table: str
     id: int
+
+
+@dataclass(frozen=True)
+class Clauses:
+    """A list whose items have commas of their own, so that semicolons part them."""
+
+    clauses: Sequence["Parameter"]
 
 
 @dataclass(frozen=True)
@@ -63,7 +78,8 @@ class Message:
             pattern = text._(wording)
         else:
             count = self.params.get("count")
-            pattern = text.ngettext(*wording, abs(count) if isinstance(count, int) else 0)
+            singular, plural = wording
+            pattern = text.ngettext(singular, plural, abs(count) if isinstance(count, int) else 0)
         return PLACEHOLDER.sub(lambda found: _worded(self.params.get(found[1], "?")), pattern)
 
     def __hash__(self) -> int:
@@ -74,12 +90,24 @@ class Message:
 
 
 #: A `str` is shown as it is, so it is for what people typed and for figures. A `datetime` is a `date` too.
-Parameter = str | int | Gold | Signed | Term | Row | date | Message | Sequence["Parameter"]
+Parameter = (
+    str | int | Gold | Signed | SignedGold | Term | Row | Clauses | date | Message | Sequence["Parameter"]
+)
 
 
 def message(key: str, /, **params: Parameter) -> Message:
     """Make a message. Where the key has a singular and a plural, the parameter `count` chooses."""
     return Message(key, params)
+
+
+def alone(value: Parameter) -> Message:
+    """Make a message that is nothing but one value, such as a sum or a list."""
+    return message("value", value=value)
+
+
+def term(name: str) -> Message:
+    """Make a message that is nothing but a name from the rules."""
+    return alone(Term(name))
 
 
 def _worded(value: Parameter) -> str:
@@ -90,10 +118,14 @@ def _worded(value: Parameter) -> str:
             return text.gold(value.gold)
         case Signed():
             return f"{value.signed:+}".replace("-", "−")
+        case SignedGold():
+            return text.signed_gold(value.signed_gold)
         case Term():
             return value.term
         case Row():
             return str(value.id)
+        case Clauses():
+            return "; ".join(map(_worded, value.clauses))
         case date():
             return text.spoken_date(value)
     return text.listing(map(_worded, value))
@@ -105,9 +137,15 @@ def to_json(value: Parameter) -> Any:
         case str() | int():
             return value
         case Message():
-            return {"key": value.key, "params": {name: to_json(each) for name, each in value.params.items()}}
-        case Gold() | Signed() | Term() | Row():
+            # They are sorted, since the two databases keep keys in different orders.
+            return {
+                "key": value.key,
+                "params": {name: to_json(value.params[name]) for name in sorted(value.params)},
+            }
+        case Gold() | Signed() | SignedGold() | Term() | Row():
             return dict(vars(value))
+        case Clauses():
+            return {"clauses": to_json(value.clauses)}
         case datetime():
             return {"time": value.isoformat()}
         case date():
@@ -135,10 +173,14 @@ def _parameter(stored: Any) -> Parameter:
             return Gold(amount)
         case {"signed": int(change)}:
             return Signed(change)
+        case {"signed_gold": int(change)}:
+            return SignedGold(change)
         case {"term": str(name)}:
             return Term(name)
         case {"table": str(table), "id": int(number)}:
             return Row(table, number)
+        case {"clauses": list(items)}:
+            return Clauses([_parameter(each) for each in items])
         case {"day": str(day)}:
             return date.fromisoformat(day)
         case {"time": str(written)}:
@@ -152,7 +194,10 @@ def _parameter(stored: Any) -> Parameter:
 #: The type of a stored field. Its `str` is a name, someone's own words, or a sentence of the first release.
 Text = Annotated[
     Message | str,
-    PlainValidator(from_json),
-    PlainSerializer(to_json),
+    GetPydanticSchema(
+        lambda _source, _handler: core_schema.no_info_plain_validator_function(
+            from_json, serialization=core_schema.plain_serializer_function_ser_schema(to_json)
+        )
+    ),
     WithJsonSchema({"type": "string", "format": SCHEMA_FORMAT}),
 ]

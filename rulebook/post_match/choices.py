@@ -2,6 +2,7 @@
 
 from rulebook.dice import Tray
 from rulebook.match.sheet import StepInput
+from rulebook.messages import Message, Text, message
 from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team import hiring
@@ -13,8 +14,8 @@ from rulebook.text import _, listing
 class AdvancementStep(Step):
     name = "advancement"
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Advancement")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_advancement")
 
     def guide(self, after: PostMatchSide) -> str:
         if after.rules.advancement.mechanic == "thresholds":
@@ -33,8 +34,8 @@ class AdvancementStep(Step):
 class HiringStep(Step):
     name = "hiring"
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Hiring and firing")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_hiring")
 
     def guide(self, after: PostMatchSide) -> str:
         words = [hiring.order_in_words(after.rules), _("Journeymen that you do not keep leave.")]
@@ -48,12 +49,11 @@ class HiringStep(Step):
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         # Recorded even with no one to release: if a correction leaves a journeyman here, this is
         # where they go.
-        leaves = {"scouted": _("{player} turns professional, and leaves")}
-        notes = [
-            leaves.get(guest.status, _("{player} was not kept")).format(player=guest.label)
+        notes: list[Text] = [
+            message("turns_professional" if guest.status == "scouted" else "not_kept", player=guest.mention)
             for guest in after.team.guests
         ]
-        return Change(summary=_("Finished hiring"), effects=[GuestsReleased()], notes=notes)
+        return Change(summary=message("finished_hiring"), effects=[GuestsReleased()], notes=notes)
 
 
 class BuildingStep(Step):
@@ -62,8 +62,8 @@ class BuildingStep(Step):
     def is_used(self, rules: Ruleset) -> bool:
         return rules.grounds.enabled
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Home ground")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_building")
 
     def guide(self, after: PostMatchSide) -> str:
         return _("Gold in the building fund is safe from expensive mistakes, but cannot be taken out again.")

@@ -3,6 +3,7 @@
 from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.sheet import StepInput
+from rulebook.messages import Message, Term, Text, message, term
 from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, Counted
@@ -13,34 +14,30 @@ class FansStep(Step):
     name = "fans"
     takes = ("change",)
 
-    def title(self, rules: Ruleset) -> str:
-        return rules.fans.name
+    def title(self, rules: Ruleset) -> Message:
+        return term(rules.fans.name)
 
-    def guide(self, after: PostMatchSide) -> str:
-        fans = after.rules.fans
-        if after.terms.fans == "desert" and not fans.desertion_dice:
-            message = _("After conceding, the team loses one of its {count} fans.")
-        elif after.terms.fans == "desert":
-            message = _("After conceding, the team loses as many of its {count} fans as the die shows.")
-        elif after.outcome == "draw":
-            message = _("After a draw, a roll over {count} gains a fan, and one under it loses a fan.")
-        elif after.outcome == "win" and fans.mechanic == "fan_factor":
-            message = _("After a win, a roll over {count} gains a fan.")
-        elif after.outcome == "win":
-            message = _("After a win, a roll of {count} or more gains a fan.")
-        else:
-            message = _("After a loss, a roll under {count} loses a fan.")
-        return message.format(count=after.team.fans)
+    def guide(self, after: PostMatchSide) -> Text:
+        fans, count = after.rules.fans, after.team.fans
+        if after.terms.fans == "desert":
+            return message("fans_rule_desert" if fans.desertion_dice else "fans_rule_lose_one", count=count)
+        if after.outcome == "win":
+            return message(
+                "fans_rule_win_over" if fans.mechanic == "fan_factor" else "fans_rule_win", count=count
+            )
+        return message("fans_rule_draw" if after.outcome == "draw" else "fans_rule_loss", count=count)
 
     def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         fans = after.rules.fans
         if after.terms.fans == "desert":
             dice = fans.desertion_dice
-            return [RollRequest("deserters", _("Fans who desert"), dice)] if dice else []
+            return [RollRequest("deserters", message("roll_deserters"), dice)] if dice else []
         if after.terms.fans == "unchanged" or (after.outcome == "draw" and fans.mechanic == "dedicated_fans"):
             return []
         return [
-            RollRequest("fans", fans.name, (fans.win_dice if after.outcome == "win" else None) or fans.dice)
+            RollRequest(
+                "fans", term(fans.name), (fans.win_dice if after.outcome == "win" else None) or fans.dice
+            )
         ]
 
     def possible_changes(self, after: PostMatchSide) -> list[int]:
@@ -53,8 +50,8 @@ class FansStep(Step):
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         requests, possible = self.rolls(after), self.possible_changes(after)
         if given.change is not None and given.change not in possible:
-            message = _("After this result, with {count} fans, the change can be: {changes}.")
-            words = message.format(
+            wording = _("After this result, with {count} fans, the change can be: {changes}.")
+            words = wording.format(
                 count=after.team.fans, changes=listing(f"{change:+}" for change in possible)
             )
             raise RuleError("impossible_outcome", words, "change")
@@ -70,31 +67,26 @@ class FansStep(Step):
             raise RuleError(
                 "dice_disagree", _("Those dice give {outcome}.").format(outcome=f"{change:+}"), "change"
             )
-        if change:
-            message = _("{fans}: from {before} to {after}")
-        elif possible == [0]:
-            message = _why_no_roll(after)
-        elif rolled is not None:
-            message = _("{fans}: still {before}, after a roll of {rolled}")
-        else:
-            message = _("{fans}: still {before}, as noted on paper")
-        held = after.team.fans
         return Change(
-            summary=message.format(
-                fans=after.rules.fans.name, before=held, after=held + change, rolled=rolled
-            ),
+            summary=_summary(after, change, rolled, could_change=possible != [0]),
             effects=[Counted(total="fans", change=change)] if change else [],
             notes=[self.guide(after)] if possible != [0] else [],
         )
 
 
-def _why_no_roll(after: PostMatchSide) -> str:
-    limits, held = after.rules.fans, after.team.fans
+def _summary(after: PostMatchSide, change: int, rolled: int | None, could_change: bool) -> Message:
+    limits, held, fans = after.rules.fans, after.team.fans, Term(after.rules.fans.name)
+    if change:
+        return message("fans_moved", fans=fans, before=held, after=held + change)
+    if could_change and rolled is not None:
+        return message("fans_same_by_roll", fans=fans, before=held, rolled=rolled)
+    if could_change:
+        return message("fans_same_on_paper", fans=fans, before=held)
     if held >= limits.max and after.outcome == "win":
-        return _("{fans}: still {before}, the most that a team can have")
+        return message("fans_at_most", fans=fans, before=held)
     if held <= limits.min and after.outcome == "loss":
-        return _("{fans}: still {before}, the fewest that a team can have")
-    return _("{fans}: still {before}, which no roll could have changed")
+        return message("fans_at_fewest", fans=fans, before=held)
+    return message("fans_could_not_change", fans=fans, before=held)
 
 
 def _change(after: PostMatchSide, rolled: int) -> int:

@@ -8,6 +8,7 @@ from pydantic import BaseModel
 from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.sheet import StepInput
+from rulebook.messages import Clauses, Gold, Message, Term, Text, message, term
 from rulebook.odds.chance import Chance, listed
 from rulebook.odds.rollers import Roller, TooManyWays, chances_of, total
 from rulebook.post_match.step import PostMatchSide, Step
@@ -24,25 +25,24 @@ class MistakesStep(Step):
     def is_used(self, rules: Ruleset) -> bool:
         return bool(rules.expensive_mistakes and rules.expensive_mistakes.enabled)
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Expensive mistakes")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_mistakes")
 
-    def guide(self, after: PostMatchSide) -> str:
+    def guide(self, after: PostMatchSide) -> Text:
         faces: dict[str, list[int]] = {}
         for rolled, mishap in _column(after).items():
             faces.setdefault(mishap.name, []).append(rolled)
-        odds = "; ".join(f"{listing(totals)}: {name}" for name, totals in faces.items())
-        return _("For a treasury of {treasury}, the die gives {odds}.").format(
-            treasury=gold(after.team.treasury), odds=odds
-        )
+        rows = [message("labelled", label=totals, value=Term(name)) for name, totals in faces.items()]
+        return message("mistakes_odds", treasury=Gold(after.team.treasury), odds=Clauses(rows))
 
     def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         table, column = after.rules.expensive_mistakes, _column(after)
         if not table or not column:
             return []
-        label = _("Only after: {mishap}")
         follow_ups = {
-            m.key: RollRequest(m.key, label.format(mishap=m.name), m.dice) for m in column.values() if m.dice
+            m.key: RollRequest(m.key, message("roll_only_after", mishap=Term(m.name)), m.dice)
+            for m in column.values()
+            if m.dice
         }
         return [RollRequest("mistakes", self.title(after.rules), table.dice), *follow_ups.values()]
 
@@ -57,24 +57,26 @@ class MistakesStep(Step):
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         table, column, possible = after.rules.expensive_mistakes, _column(after), self.possible_changes(after)
         if given.change is not None and given.change not in possible:
-            message = _("With {treasury} in the treasury, the change can be: {changes}.")
-            words = message.format(
+            wording = _("With {treasury} in the treasury, the change can be: {changes}.")
+            words = wording.format(
                 treasury=gold(after.team.treasury), changes=listing(map(signed_gold, possible))
             )
             raise RuleError("impossible_outcome", words, "change")
         if not table or not column:
             return None
-        name, change = _("As noted on paper"), given.change
+        name, change = message("noted_on_paper"), given.change
         if change is None or tray.typed:
             mishap = column[tray.total("mistakes", table.dice)]
             pips = tray.total(mishap.key, mishap.dice) if mishap.dice else 0
-            name, change = mishap.name, _change(after, mishap, pips)
+            name, change = term(mishap.name), _change(after, mishap, pips)
         if given.change not in (None, change):
             raise RuleError(
                 "dice_disagree", _("Those dice give {outcome}.").format(outcome=signed_gold(change)), "change"
             )
         return Change(
-            summary=f"{self.title(after.rules)}: {name}", effects=[paid_in(change)], notes=[self.guide(after)]
+            summary=message("labelled", label=self.title(after.rules), value=name),
+            effects=[paid_in(change)],
+            notes=[self.guide(after)],
         )
 
 

@@ -7,6 +7,7 @@ from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import StepInput, other
+from rulebook.messages import Message, Term, message
 from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, Left, Trait
@@ -25,27 +26,31 @@ class PlayerStep(Step):
 
     def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         return [
-            RollRequest(player.id, player.label, self._dice(after.rules)) for player in self.at_stake(after)
+            RollRequest(player.id, player.mention, self._dice(after.rules)) for player in self.at_stake(after)
         ]
 
     def _struck(
         self, after: PostMatchSide, given: StepInput, tray: Tray, strikes: Callable[[PlayerState, int], bool]
-    ) -> Iterator[tuple[PlayerState, bool, str]]:
+    ) -> Iterator[tuple[PlayerState, bool, int | None]]:
         """Yield each player, whether it happens to them, and the die for the notes."""
         players = self.at_stake(after)
         if set(given.players or []) - {player.id for player in players}:
-            message = _("This step concerns only: {players}.").format(
+            wording = _("This step concerns only: {players}.").format(
                 players=listing(p.label for p in players) or _("no one")
             )
-            raise RuleError("impossible_outcome", message, "players")
+            raise RuleError("impossible_outcome", wording, "players")
         if given.players is not None and tray.typed:
             raise RuleError("dice_disagree", _("Give the dice or the outcome, not both."), "players")
         for player in players:
             if given.players is None:
                 die = tray.total(player.id, self._dice(after.rules))
-                yield player, strikes(player, die), f" ({die})"
+                yield player, strikes(player, die), die
             else:
-                yield player, player.id in given.players, ""
+                yield player, player.id in given.players, None
+
+
+def with_die(note: Message, die: int | None) -> Message:
+    return note if die is None else message("remarked", text=note, remarks=die)
 
 
 class GettingEvenStep(PlayerStep):
@@ -55,13 +60,13 @@ class GettingEvenStep(PlayerStep):
     def is_used(self, rules: Ruleset) -> bool:
         return rules.casualties.getting_even is not None
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Getting even")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_getting_even")
 
     def guide(self, after: PostMatchSide) -> str:
         rule = after.rules.casualties.getting_even
-        message = _("On {target} or more, a badly injured player gains {trait} of the kind that hurt them.")
-        return message.format(target=rule.target, trait=rule.trait) if rule else ""
+        wording = _("On {target} or more, a badly injured player gains {trait} of the kind that hurt them.")
+        return wording.format(target=rule.target, trait=rule.trait) if rule else ""
 
     def grudges(self, after: PostMatchSide) -> dict[str, list[str]]:
         """Return the keywords that each injured player could come to hate."""
@@ -92,15 +97,21 @@ class GettingEvenStep(PlayerStep):
             options = {plain(keyword): keyword for keyword in grudges[player.id]}
             keyword = options.get(plain(given.keywords.get(player.id) or grudges[player.id][0]))
             if keyword is None:
-                message = _("{player} can come to hate: {options}.").format(
+                wording = _("{player} can come to hate: {options}.").format(
                     player=player.label, options=listing(options.values())
                 )
-                raise RuleError("unknown_choice", message, f"keywords.{player.id}")
+                raise RuleError("unknown_choice", wording, f"keywords.{player.id}")
             trait = f"{rule.trait} ({keyword})"
             if hates:
                 change.effects.append(Trait(player=player.id, trait=trait))
-            note = _("{player} gains {trait}") if hates else _("{player} bears no grudge")
-            change.notes.append(note.format(player=player.label, trait=trait) + die)
+            change.notes.append(
+                with_die(
+                    message(
+                        "gains_grudge" if hates else "no_grudge", player=player.mention, trait=Term(trait)
+                    ),
+                    die,
+                )
+            )
         return change
 
 
@@ -120,17 +131,17 @@ class QuittingStep(PlayerStep):
     name = "quitting"
     takes = ("players",)
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Players who quit")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_quitting")
 
     def guide(self, after: PostMatchSide) -> str:
         rule = after.rules.quitting
-        message = (
+        wording = (
             _("After a concession, a player with {spp} or more SPP quits on {roll} or less.")
             if rule.min_spp
             else _("After a concession, a player with {count} or more advancements quits on {roll} or less.")
         )
-        return message.format(count=rule.min_advancements, spp=rule.min_spp, roll=rule.up_to)
+        return wording.format(count=rule.min_advancements, spp=rule.min_spp, roll=rule.up_to)
 
     def _dice(self, rules: Ruleset) -> str:
         return rules.quitting.dice
@@ -152,6 +163,6 @@ class QuittingStep(PlayerStep):
             if quits:
                 change.effects.append(Left(player=player.id, reason="quit"))
             change.notes.append(
-                (_("{player} quits") if quits else _("{player} stays")).format(player=player.label) + die
+                with_die(message("player_quits" if quits else "player_stays", player=player.mention), die)
             )
         return change if change.notes else None

@@ -5,6 +5,7 @@ from dataclasses import replace
 from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.match.pre_match import stadium
 from rulebook.match.sheet import StepInput, other
+from rulebook.messages import Gold, Message, Signed, Term, Text, alone, message, term
 from rulebook.post_match import winnings
 from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
@@ -33,16 +34,16 @@ def _table(after: PostMatchSide) -> Stadiums:
 class ResidencyStep(HomeStep):
     name = "residency"
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Residency")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_residency")
 
     def guide(self, after: PostMatchSide) -> str:
         terms = _table(after).residency
-        message = _(
+        wording = _(
             "The team can apply to make this stadium its home, with {bonus} on the roll. {free} or more "
             "is free, and {paid} or more costs this match's winnings."
         )
-        return message.format(
+        return wording.format(
             bonus=f"{_bonus(after).total:+}", free=terms.free_from, paid=terms.for_winnings_from
         )
 
@@ -59,7 +60,7 @@ class ResidencyStep(HomeStep):
 
     def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         return (
-            [RollRequest(self.name, _("Application"), _table(after).residency.dice)]
+            [RollRequest(self.name, message("roll_application"), _table(after).residency.dice)]
             if self.options(after)
             else []
         )
@@ -84,18 +85,16 @@ class ResidencyStep(HomeStep):
             return None
         die, bonus = tray.total(self.name, terms.dice), _bonus(after)
         total, rival = die + bonus.total, self._rival_total(after)
-        notes = [
-            _("A roll of {die}").format(die=die)
-            + "".join(f", {line.amount:+} ({line.label})" for line in bonus.lines)
-        ]
+        bonuses = [message("remarked", text=Signed(line.amount), remarks=line.label) for line in bonus.lines]
+        notes: list[Text] = [alone([message("residency_roll", die=die), *bonuses])]
         needed = terms.for_winnings_from if given.choice == "even_for_winnings" else terms.free_from
         if total < needed or (rival is not None and (rival, after.side == "away") > (total, False)):
-            return Change(summary=_("No residency, with a total of {total}").format(total=total), notes=notes)
+            return Change(summary=message("residency_refused", total=total), notes=notes)
         price = 0 if total >= terms.free_from else min(winnings.paid(after), after.team.treasury)
         return Change(
-            summary=_("Now resident at a stadium with: {name}").format(name=found.name),
+            summary=message("residency_gained", name=Term(found.name)),
             effects=[Moved(stadium=found.key), paid_in(-price)],
-            notes=notes + [_("The match's winnings are given up.")] * bool(price),
+            notes=notes + [message("residency_for_winnings")] * bool(price),
         )
 
 
@@ -103,34 +102,38 @@ def _bonus(after: PostMatchSide) -> Working:
     terms, team, working = _table(after).residency, after.own.team, Working()
     if after.outcome != "draw":
         working.add_unless_zero(
-            *((_("a win"), terms.win) if after.outcome == "win" else (_("a loss"), terms.loss))
+            *(
+                (message("bonus_win"), terms.win)
+                if after.outcome == "win"
+                else (message("bonus_loss"), terms.loss)
+            )
         )
     backing = (
         terms.major_sponsor if deal.major else terms.sponsor for deal in sponsors.held(after.rules, team)
     )
-    working.add_unless_zero(_("a sponsor"), max(backing, default=0))
+    working.add_unless_zero(message("bonus_sponsor"), max(backing, default=0))
     reached = (each.bonus for each in terms.fan_bonuses if team.fans >= each.at_least)
-    working.add_unless_zero(after.rules.fans.name, max(reached, default=0))
+    working.add_unless_zero(term(after.rules.fans.name), max(reached, default=0))
     return working
 
 
 class EvictionStep(HomeStep):
     name = "eviction"
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Keeping the residency")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_eviction")
 
     def guide(self, after: PostMatchSide) -> str:
-        message = _(
+        wording = _(
             "After a defeat, a roll over {fans} or the highest roll loses the team its home. Each point "
             "off the roll costs {price}."
         )
-        return message.format(fans=after.team.fans, price=gold(_table(after).residency.eviction_bribe))
+        return wording.format(fans=after.team.fans, price=gold(_table(after).residency.eviction_bribe))
 
     def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         is_at_risk = after.outcome == "loss" and after.team.stadium and not after.team.owns_stadium
         return (
-            [RollRequest(self.name, _("Eviction"), _table(after).residency.eviction_dice)]
+            [RollRequest(self.name, message("roll_eviction"), _table(after).residency.eviction_dice)]
             if is_at_risk
             else []
         )
@@ -157,15 +160,15 @@ class EvictionStep(HomeStep):
         die = tray.total(self.name, terms.eviction_dice)
         points = max(0, die - after.team.fans)
         if die == Dice.parse(terms.eviction_dice).totals[-1] or points > int(given.choice or 0):
-            return Change(summary=_("Evicted from its stadium"), effects=[Moved(stadium="")])
-        return Change(summary=_("Kept its residency"), effects=[paid_in(-points * terms.eviction_bribe)])
+            return Change(summary=message("evicted"), effects=[Moved(stadium="")])
+        return Change(summary=message("residency_kept"), effects=[paid_in(-points * terms.eviction_bribe)])
 
 
 class StadiumStep(HomeStep):
     name = "stadium"
 
-    def title(self, rules: Ruleset) -> str:
-        return _("The team's stadium")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_stadium")
 
     def guide(self, after: PostMatchSide) -> str:
         return _("The stadium fund has {fund}.").format(fund=gold(after.team.stadium_fund))
@@ -201,8 +204,8 @@ class StadiumStep(HomeStep):
             key=lambda dice: Dice.parse(dice).sides,
             default=None,
         )
-        more = [RollRequest("proceeds", _("Only if the sale calls for it"), extra)] if extra else []
-        return [RollRequest("sale", _("Only for a sale"), terms.sale_dice), *more]
+        more = [RollRequest("proceeds", message("roll_proceeds"), extra)] if extra else []
+        return [RollRequest("sale", message("roll_sale"), terms.sale_dice), *more]
 
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         table, team = _table(after), after.team
@@ -210,21 +213,21 @@ class StadiumStep(HomeStep):
         if action == "sell":
             row = band_for(terms.sale, tray.total("sale", terms.sale_dice))
             proceeds = row.gold + (tray.total("proceeds", row.dice) * table.per_pip if row.dice else 0)
-            return Change(summary=_("Sold its stadium"), effects=[Moved(stadium=""), paid_in(proceeds)])
+            return Change(summary=message("stadium_sold"), effects=[Moved(stadium=""), paid_in(proceeds)])
         if action == "buy":
             emptied = Counted(total="stadium_fund", change=-team.stadium_fund)
             price = paid_in(-max(0, terms.price - team.stadium_fund))
             return Change(
-                summary=_("Bought its stadium"),
+                summary=message("stadium_bought"),
                 effects=[Moved(stadium=team.stadium, owns=True), emptied, price],
             )
         if action == "instalments":
             saved = Counted(total="stadium_fund", change=int(count) * terms.instalment_worth)
-            summary = _("Put {worth} in the stadium fund").format(worth=gold(saved.change))
+            summary = message("stadium_fund_paid_in", worth=Gold(saved.change))
             return Change(summary=summary, effects=[saved, paid_in(-int(count) * terms.instalment)])
         if action == "leave":
             return Change(
-                summary=_("Gave up its residency"),
+                summary=message("residency_given_up"),
                 effects=[Moved(stadium=""), paid_in(-table.residency.leaving_fee)],
             )
         return None

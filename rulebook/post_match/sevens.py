@@ -5,7 +5,8 @@ from rulebook.match.ending import awards
 from rulebook.match.events import sidelined
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import StepInput
-from rulebook.post_match.players import PlayerStep
+from rulebook.messages import Message, message
+from rulebook.post_match.players import PlayerStep, with_die
 from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.advancing import skills
@@ -28,27 +29,27 @@ class TrainingStep(Step):
     def is_used(self, rules: Ruleset) -> bool:
         return not rules.advancement.has_spp
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Who learns a skill")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_training")
 
     def guide(self, after: PostMatchSide) -> str:
         words = _("One player who took part learns a skill: a primary one if you pick the player.")
         if pool := _pupils(after, "secondary"):
-            message = _("A player who is drawn learns a secondary one. The die counts along {numbers}.")
-            words += " " + message.format(numbers=listing(f"#{player.number}" for player in pool))
+            wording = _("A player who is drawn learns a secondary one. The die counts along {numbers}.")
+            words += " " + wording.format(numbers=listing(f"#{player.number}" for player in pool))
         return words
 
     def options(self, after: PostMatchSide) -> dict[str, str]:
         drawn = {DRAWN: _("Draw a player for a secondary skill")} if _pupils(after, "secondary") else {}
-        message = _("A primary skill for {player}")
-        return drawn | {each.id: message.format(player=each.label) for each in _pupils(after, "primary")}
+        wording = _("A primary skill for {player}")
+        return drawn | {each.id: wording.format(player=each.label) for each in _pupils(after, "primary")}
 
     def rolls_for(self, option: str) -> bool:
         return option == DRAWN
 
     def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         pool = _pupils(after, "secondary")
-        return [RollRequest("player", _("Draw"), f"D{len(pool)}")] if pool else []
+        return [RollRequest("player", message("roll_draw"), f"D{len(pool)}")] if pool else []
 
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         if (choice := given.choice or next(iter(self.options(after)), None)) is None:
@@ -56,13 +57,13 @@ class TrainingStep(Step):
         if choice == DRAWN:
             pool = _pupils(after, "secondary")
             player, gains = pool[tray.total("player", f"D{len(pool)}") - 1], "secondary"
-            summary = _("{player} was drawn for a secondary skill")
         else:
             player, gains = after.team.players[choice], "primary"
-            summary = _("{player} was picked for a primary skill")
         purchase = skills.purchase_for(after.rules, gains, random=True)
         return Change(
-            summary=summary.format(player=player.label),
+            summary=message(
+                "drawn_for_skill" if choice == DRAWN else "picked_for_skill", player=player.mention
+            ),
             effects=[Picked(player=player.id, purchase=purchase.key)],
         )
 
@@ -91,15 +92,15 @@ class ScoutsStep(PlayerStep):
     def is_used(self, rules: Ruleset) -> bool:
         return bool(rules.scouts and rules.scouts.enabled)
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Professional offers")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_scouts")
 
     def guide(self, after: PostMatchSide) -> str:
         words = _("A player gets an offer on a roll of no more than the skills that they have learned.")
         if (adds := _keeping_adds(after.rules)) is None:
             return f"{words} {_('They leave at once.')}"
-        message = _("They leave unless you pay their value when you hire, which then rises by {gold}.")
-        return f"{words} {message.format(gold=gold(adds))}"
+        wording = _("They leave unless you pay their value when you hire, which then rises by {gold}.")
+        return f"{words} {wording.format(gold=gold(adds))}"
 
     def _dice(self, rules: Ruleset) -> str:
         return rules.scouts.dice if rules.scouts else "D6"
@@ -113,14 +114,14 @@ class ScoutsStep(PlayerStep):
             after, given, tray, lambda player, die: die <= player.skills_learned
         ):
             if not is_wanted:
-                note = _("{player} gets no offer")
+                note = message("no_offer", player=player.mention)
             elif _keeping_adds(after.rules) is None:
-                note = _("{player} turns professional, and leaves")
+                note = message("turns_professional", player=player.mention)
                 change.effects.append(Left(player=player.id, reason="quit"))
             else:
-                note = _("{player} has an offer, and leaves unless you keep them")
+                note = message("has_offer", player=player.mention)
                 change.effects.append(Scouted(player=player.id))
-            change.notes.append(note.format(player=player.label) + die)
+            change.notes.append(with_die(note, die))
         return change if change.notes else None
 
 

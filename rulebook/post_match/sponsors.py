@@ -4,6 +4,7 @@ from rulebook.dice import RollRequest, Tray
 from rulebook.match.ending import result
 from rulebook.match.events import casualties
 from rulebook.match.sheet import StepInput, other
+from rulebook.messages import Gold, Message, Term, Text, message, term
 from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.schema.stadiums import Sponsor
@@ -11,7 +12,7 @@ from rulebook.team import effects as fx
 from rulebook.team import injuries, sponsors
 from rulebook.team.advancing import skills
 from rulebook.team.state import PlayerState
-from rulebook.text import _, gold
+from rulebook.text import _
 from rulebook.working import Working
 
 #: An insurer that is not paid sends for this many players at most.
@@ -23,7 +24,7 @@ class SponsorStep(Step):
         return rules.active_sponsors is not None
 
 
-def _pick_request(name: str, label: str, players: list[PlayerState]) -> list[RollRequest]:
+def _pick_request(name: str, label: Text, players: list[PlayerState]) -> list[RollRequest]:
     return [RollRequest(name, label, f"D{len(players)}")] if players else []
 
 
@@ -36,22 +37,20 @@ def _rough_up(players: list[PlayerState], name: str, why: str, tray: Tray, chang
 
 def _sideline(player: PlayerState, why: str, change: fx.Change) -> None:
     change.effects.append(fx.Absence(player=player.id, reason="misses_next_game"))
-    change.notes.append(
-        _("{sponsor}: {player} misses the next game").format(sponsor=why, player=player.label)
-    )
+    change.notes.append(message("sponsor_sidelines", sponsor=Term(why), player=player.mention))
 
 
 class NewSponsorStep(SponsorStep):
     name = "new_sponsor"
     takes = ("choice",)
 
-    def title(self, rules: Ruleset) -> str:
-        return _("Sponsors")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_new_sponsor")
 
     def guide(self, after: PostMatchSide) -> str:
         target = after.rules.sponsors.target if after.rules.sponsors else 0
-        message = _("Pick the deal to take if the roll, with {bonus}, comes to {target} or more.")
-        return message.format(bonus=f"{_appeal(after):+}", target=target)
+        wording = _("Pick the deal to take if the roll, with {bonus}, comes to {target} or more.")
+        return wording.format(bonus=f"{_appeal(after):+}", target=target)
 
     def options(self, after: PostMatchSide) -> dict[str, str]:
         if not after.was_played:
@@ -67,14 +66,14 @@ class NewSponsorStep(SponsorStep):
     def rolls(self, after: PostMatchSide) -> list[RollRequest]:
         if not (after.rules.sponsors and after.was_played):
             return []
-        requests = [RollRequest("sponsor", _("Finding a sponsor"), after.rules.sponsors.dice)]
+        requests = [RollRequest("sponsor", message("roll_sponsor"), after.rules.sponsors.dice)]
         for deal in _on_offer(after):
             if deal.one_time and deal.pays_dice:
                 requests.append(
-                    RollRequest(deal.key, _("Only for: {name}").format(name=deal.name), deal.pays_dice)
+                    RollRequest(deal.key, message("roll_only_for", name=Term(deal.name)), deal.pays_dice)
                 )
-        requests.append(RollRequest("risk", _("Only for a one-time deal: its risk"), "D6"))
-        return requests + _pick_request("player", _("Only after a 1: which fit player"), after.team.available)
+        requests.append(RollRequest("risk", message("roll_sponsor_risk"), "D6"))
+        return requests + _pick_request("player", message("roll_which_fit_player"), after.team.available)
 
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> fx.Change | None:
         table = after.rules.sponsors
@@ -84,15 +83,13 @@ class NewSponsorStep(SponsorStep):
         deal = table.deals[key]
         if ending:
             return fx.Change(
-                summary=_("Ended: {name}").format(name=deal.name),
+                summary=message("sponsor_ended", name=Term(deal.name)),
                 effects=[fx.Sponsored(sponsor=key, held=False)],
             )
         total = tray.total("sponsor", table.dice) + _appeal(after)
         if total < table.target:
-            return fx.Change(summary=_("No sponsor, with a total of {total}").format(total=total))
-        change = fx.Change(
-            summary=_("A sponsor, with a total of {total}: {name}").format(total=total, name=deal.name)
-        )
+            return fx.Change(summary=message("no_sponsor", total=total))
+        change = fx.Change(summary=message("sponsor_found", total=total, name=Term(deal.name)))
         if not deal.one_time:
             change.effects.append(fx.Sponsored(sponsor=key))
             return change
@@ -129,8 +126,8 @@ def _appeal(after: PostMatchSide) -> int:
 class SponsorDuesStep(SponsorStep):
     name = "sponsor_dues"
 
-    def title(self, rules: Ruleset) -> str:
-        return _("What sponsors ask")
+    def title(self, rules: Ruleset) -> Message:
+        return message("step_sponsor_dues")
 
     def guide(self, after: PostMatchSide) -> str:
         return _("Each deal has its risk. A 1 is bad news.")
@@ -140,21 +137,19 @@ class SponsorDuesStep(SponsorStep):
         for number, deal in _deals(after):
             if deal.insures_dead and _dead(after):
                 requests += [
-                    RollRequest("claim", deal.name, "D6"),
-                    RollRequest("bill", _("Only if it sends a bill"), "2D6"),
-                    RollRequest(
-                        "debtors", _("Only if the bill is not paid: how many players"), f"D{DEBTORS}"
-                    ),
+                    RollRequest("claim", term(deal.name), "D6"),
+                    RollRequest("bill", message("roll_bill"), "2D6"),
+                    RollRequest("debtors", message("roll_debtors"), f"D{DEBTORS}"),
                 ]
                 for place in range(DEBTORS):
-                    requests += _pick_request(f"debtor_{place + 1}", _("Only then: which player"), roster)
+                    requests += _pick_request(f"debtor_{place + 1}", message("roll_which_debtor"), roster)
             if deal.rerolls_skills:
                 requests += [
-                    RollRequest(player.id, player.label, f"{count}D6") for player, count in _strained(after)
+                    RollRequest(player.id, player.mention, f"{count}D6") for player, count in _strained(after)
                 ]
             if not deal.major:
                 requests.append(RollRequest(f"risk_{number}", sponsors.numbered(deal, number), "D6"))
-                requests += _pick_request(f"player_{number}", _("Only after a 1: which player"), roster)
+                requests += _pick_request(f"player_{number}", message("roll_which_player"), roster)
         return requests
 
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> fx.Change | None:
@@ -207,18 +202,16 @@ def _settle_claim(after: PostMatchSide, deal: Sponsor, tray: Tray, change: fx.Ch
     dead, working = _dead(after), Working()
     for player in dead:
         half = -after.rules.round_down(-player.worth(after.rules) // 2)
-        working.add(
-            _("{sponsor}: half the value of {player}").format(sponsor=deal.name, player=player.label), half
-        )
+        working.add(message("insurance_paid", sponsor=Term(deal.name), player=player.mention), half)
     if tray.total("claim", "D6") <= len(dead) and after.rules.sponsors:
         bill, held = (
             tray.total("bill", "2D6") * after.rules.sponsors.per_pip,
             after.team.treasury + working.total,
         )
-        working.add(_("Its bill of {bill}").format(bill=gold(bill)), -min(bill, held))
+        working.add(message("insurers_bill", bill=Gold(bill)), -min(bill, held))
         if bill > held:
             change.effects.append(fx.Sponsored(sponsor=deal.key, held=False, for_good=True))
-            change.notes.append(_("The bill was not paid in full, so the deal is over for good."))
+            change.notes.append(message("insurers_bill_unpaid"))
             for place in range(tray.total("debtors", f"D{DEBTORS}")):
                 _rough_up(after.team.roster, f"debtor_{place + 1}", deal.name, tray, change)
     change.working.lines += working.lines

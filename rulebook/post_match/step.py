@@ -7,6 +7,7 @@ from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.ending import result
 from rulebook.match.sheet import Sheet, SideName, SideSheet, StepInput
+from rulebook.messages import Message, Text
 from rulebook.schema import Ruleset
 from rulebook.schema.report import Terms
 from rulebook.team.effects import Change
@@ -49,7 +50,7 @@ class Step(ABC):
     takes: tuple[str, ...] = ()
 
     @abstractmethod
-    def title(self, rules: Ruleset) -> str: ...
+    def title(self, rules: Ruleset) -> Message: ...
 
     def is_used(self, rules: Ruleset) -> bool:
         """Return whether the rule behind the step is switched on."""
@@ -63,7 +64,7 @@ class Step(ABC):
         """Return whether this option uses any of the step's dice."""
         return True
 
-    def guide(self, after: PostMatchSide) -> str:
+    def guide(self, after: PostMatchSide) -> Text:
         """Explain what is at stake to the coach who is about to take the step."""
         return ""
 

@@ -3,6 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
+from rulebook.messages import Text
 from rulebook.schema.standings import Table
 from rulebook.season.games import TeamKey
 from rulebook.text import _
@@ -97,8 +98,8 @@ class Row:
     @property
     def working(self) -> Working:
         """Return the lines that show where the points came from."""
-        times: Counter[str] = Counter()
-        points: Counter[str] = Counter()
+        times: Counter[Text] = Counter()
+        points: Counter[Text] = Counter()
         for source in (source for line in self.lines if line.counts for source in line.working.lines):
             times[source.label] += 1
             points[source.label] += source.amount

@@ -10,6 +10,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from rulebook.dice import Rolls
+from rulebook.messages import Text
 from rulebook.team.state import Advancement, Departure, Extra, Injury, Offer, PlayerState, TeamState
 from rulebook.working import Working
 
@@ -337,11 +338,11 @@ EFFECTS: TypeAdapter[list[Effect]] = TypeAdapter(list[Effect])
 class Change(BaseModel):
     """Holds what the rules make of a request: the effects, and the words and sums that explain them."""
 
-    summary: str
+    summary: Text
     effects: list[Effect] = []
     #: This shows how a sum of gold came about.
     working: Working = Working()
-    notes: list[str] = []
+    notes: list[Text] = []
     rolls: Rolls = Rolls()
 
     @property

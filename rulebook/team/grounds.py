@@ -4,6 +4,7 @@ from pydantic import Field
 
 from rulebook.errors import RuleError
 from rulebook.inputs import Amount, Input, Key, Quantity
+from rulebook.messages import Gold, Signed, Term, message, term
 from rulebook.schema import Ruleset
 from rulebook.schema.pre_match import GroundTier
 from rulebook.schema.ruleset import choose
@@ -59,7 +60,7 @@ def _deposit(rules: Ruleset, team: TeamState, amount: int) -> Change:
     limits.check_gold_step(rules, amount, "deposit")
     limits.check_affordable(team, _("That payment"), amount, "deposit")
     return Change(
-        summary=_("Paid {amount} into the building fund").format(amount=gold(amount)),
+        summary=message("building_fund_paid_in", amount=Gold(amount)),
         effects=[paid_in(-amount), Counted(total="fund", change=amount)],
     )
 
@@ -67,18 +68,18 @@ def _deposit(rules: Ruleset, team: TeamState, amount: int) -> Change:
 def _upgrade(rules: Ruleset, team: TeamState, tier: int) -> Change:
     tiers = rules.grounds.tiers
     if not team.ground < tier < len(tiers):
-        message = _("The ground is at tier {now}. It can only go up, and the top is tier {top}.")
-        raise RuleError("unknown_tier", message.format(now=team.ground, top=len(tiers) - 1), "tier")
+        wording = _("The ground is at tier {now}. It can only go up, and the top is tier {top}.")
+        raise RuleError("unknown_tier", wording.format(now=team.ground, top=len(tiers) - 1), "tier")
     if not may_build(rules, team, tiers[tier]):
-        message = _("{race} teams may not build: {name}.").format(
+        wording = _("{race} teams may not build: {name}.").format(
             race=rules.races[team.race].name, name=tiers[tier].name
         )
-        raise RuleError("not_for_this_team", message, "tier")
+        raise RuleError("not_for_this_team", wording, "tier")
     raised = Upgraded(from_tier=team.ground, to_tier=tier)
     change = _paid_for(team, tiers[tier].name, upgrade_price(rules, team, tier), raised, "tier")
     if (gained := min(tiers[tier].fans - tier_of(rules, team).fans, rules.fans.max - team.fans)) > 0:
         change.effects.append(Counted(total="fans", change=gained))
-        change.notes.append(f"{rules.fans.name} {gained:+}")
+        change.notes.append(message("fans_changed", fans=Term(rules.fans.name), change=Signed(gained)))
     return change
 
 
@@ -89,16 +90,16 @@ def may_build(rules: Ruleset, team: TeamState, tier: GroundTier) -> bool:
 def _paid_for(team: TeamState, name: str, price: int, built: Effect, field: str) -> Change:
     from_fund = min(team.fund, price)
     if price - from_fund > team.treasury:
-        message = _("{what} costs {price}; the fund has {fund} and the treasury {treasury}.")
-        words = message.format(
+        wording = _("{what} costs {price}; the fund has {fund} and the treasury {treasury}.")
+        words = wording.format(
             what=name, price=gold(price), fund=gold(team.fund), treasury=gold(team.treasury)
         )
         raise RuleError("not_enough_gold", words, field)
     working = Working()
-    working.add(name, -price)
-    working.add_unless_zero(_("Paid by the building fund"), from_fund)
+    working.add(term(name), -price)
+    working.add_unless_zero(message("paid_by_building_fund"), from_fund)
     return Change(
-        summary=_("Built: {what}").format(what=name),
+        summary=message("built", what=Term(name)),
         effects=[paid_in(from_fund - price), Counted(total="fund", change=-from_fund), built],
         working=working,
     )

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Key, Label
+from rulebook.messages import Term, message, term
 from rulebook.schema import Ruleset
 from rulebook.schema.post_match import HiringAction
 from rulebook.schema.roster import StaffItem
@@ -34,9 +35,9 @@ def _action_names() -> dict[HiringAction, str]:
 def order_in_words(rules: Ruleset) -> str:
     if not rules.hiring.allows_firing:
         return _("In this league no one can be fired.")
-    words, message = _action_names(), _("After {later} there is no more {earlier}.")
+    words, wording = _action_names(), _("After {later} there is no more {earlier}.")
     bars = [
-        message.format(later=words[later], earlier=words[earlier])
+        wording.format(later=words[later], earlier=words[earlier])
         for later, ended in rules.hiring.ends.items()
         for earlier in ended
     ]
@@ -48,15 +49,15 @@ def check_order(rules: Ruleset, action: HiringAction, done: Iterable[HiringActio
     words = _action_names()
     for earlier in done:
         if action in rules.hiring.ends.get(earlier, []):
-            message = _("In a post-match, {first} comes before {second}. Undo the later step to go back.")
-            raise WrongMoment("hiring_order", message.format(first=words[action], second=words[earlier]))
+            wording = _("In a post-match, {first} comes before {second}. Undo the later step to go back.")
+            raise WrongMoment("hiring_order", wording.format(first=words[action], second=words[earlier]))
 
 
 def check_number(team: TeamState, number: int, wearer: str | None = None) -> None:
     for player in team.present:
         if player.number == number and player.id != wearer:
-            message = _("{player} already has that number.").format(player=player.label)
-            raise RuleError("number_taken", message, "number")
+            wording = _("{player} already has that number.").format(player=player.label)
+            raise RuleError("number_taken", wording, "number")
 
 
 def hire(rules: Ruleset, team: TeamState, signing: Signing, player_id: str) -> Change:
@@ -66,7 +67,7 @@ def hire(rules: Ruleset, team: TeamState, signing: Signing, player_id: str) -> C
     limits.refuse_any(limits.newcomer_problems(rules, team, player))
     limits.check_affordable(team, position.name, position.cost, "position")
     check_number(team, number)
-    summary = _("Hired {player}").format(player=player.label)
+    summary = message("player_hired", player=player.mention)
     return limits.within_the_cap(
         rules, team, Change(summary=summary, effects=[paid_in(-position.cost), Joined(newcomer=player)])
     )
@@ -94,11 +95,11 @@ def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
             "already_rostered", _("{player} is already on the roster.").format(player=player.label), "player"
         )
     limits.refuse_any(limits.newcomer_problems(rules, team, player))
-    price, summary = keeping_price(rules, player), _("Kept {player}").format(player=player.label)
+    price, summary = keeping_price(rules, player), message("player_kept", player=player.mention)
     limits.check_affordable(team, player.label, price, "player")
     effects: list[Effect] = [paid_in(-price), Kept(player=player.id)]
     if player.status == "scouted" and rules.scouts and (rise := rules.scouts.keeping_adds):
-        effects.append(Granted(player=player.id, extra=Extra(label=_("Turned down an offer"), value=rise)))
+        effects.append(Granted(player=player.id, extra=Extra(label=message("offer_turned_down"), value=rise)))
     return limits.within_the_cap(rules, team, Change(summary=summary, effects=effects))
 
 
@@ -110,16 +111,16 @@ def firing_problem(
     `called` stands in for the player's label, so that several can share one sentence.
     """
     if player.status != "rostered":
-        message = _("{player} is not on the roster, and leaves anyway unless you keep them.")
-        return RuleError("not_rostered", message.format(player=player.label), "player")
+        wording = _("{player} is not on the roster, and leaves anyway unless you keep them.")
+        return RuleError("not_rostered", wording.format(player=player.label), "player")
     if not rules.hiring.allows_firing:
         return RuleError("no_firing", _("In this league no one can be fired."), "player")
     if player.captain and not any(injury.characteristic for injury in player.injuries):
-        message = _("The captain can be fired only after an injury has reduced a characteristic.")
-        return RuleError("captain_stays", message, "player")
+        wording = _("The captain can be fired only after an injury has reduced a characteristic.")
+        return RuleError("captain_stays", wording, "player")
     if player.is_available and len(team.available) <= rules.hiring.min_eligible:
-        message = _("Firing {player} would leave {count} players for the next game; {limit} are needed.")
-        words = message.format(
+        wording = _("Firing {player} would leave {count} players for the next game; {limit} are needed.")
+        words = wording.format(
             player=called or player.label, count=len(team.available) - 1, limit=rules.hiring.min_eligible
         )
         return RuleError("too_few_left", words, "player")
@@ -131,7 +132,7 @@ def fire(rules: Ruleset, team: TeamState, player_id: str) -> Change:
     if problem := firing_problem(rules, team, player):
         raise problem
     return Change(
-        summary=_("Fired {player}").format(player=player.label),
+        summary=message("player_fired", player=player.mention),
         effects=[Left(player=player.id, reason="fired")],
     )
 
@@ -148,10 +149,10 @@ def can_retire(rules: Ruleset, player: PlayerState) -> bool:
 def retire(rules: Ruleset, team: TeamState, player_id: str) -> Change:
     player = team.player(player_id)
     if not can_retire(rules, player):
-        message = _("Only a player who has just suffered a lasting injury can retire for the season.")
-        raise RuleError("cannot_retire", message, "player")
+        wording = _("Only a player who has just suffered a lasting injury can retire for the season.")
+        raise RuleError("cannot_retire", wording, "player")
     return Change(
-        summary=_("{player} retired for the season").format(player=player.label),
+        summary=message("player_retired", player=player.mention),
         effects=[Absence(player=player.id, reason="retired")],
     )
 
@@ -175,24 +176,24 @@ def change_staff(rules: Ruleset, team: TeamState, name: str, change: int) -> Cha
                 "cannot_drop", _("{item} can never be dropped.").format(item=item.plural), "change"
             )
         if held < -change:
-            message = _("{item}: the team has {count}.").format(item=item.plural, count=held)
-            raise RuleError("too_few_staff", message, "change")
-        summary = _("Let go: {count} × {item}").format(count=-change, item=item.name)
+            wording = _("{item}: the team has {count}.").format(item=item.plural, count=held)
+            raise RuleError("too_few_staff", wording, "change")
+        summary = message("staff_let_go", count=-change, item=Term(item.name))
         return Change(summary=summary, effects=[Staffed(item=item.key, change=change)])
     if item.only_at_draft:
-        message = _("{item} can be bought only in a draft or a redraft.").format(item=item.plural)
-        raise RuleError("only_at_draft", message, "item")
+        wording = _("{item} can be bought only in a draft or a redraft.").format(item=item.plural)
+        raise RuleError("only_at_draft", wording, "item")
     limits.refuse_any(limits.team_staff_problems(rules, team, {item.key: held + change}))
-    what = item.name if change == 1 else f"{change} × {item.name}"
+    what = term(item.name) if change == 1 else message("times", count=change, what=Term(item.name))
     cost = change * later_price(rules, team, item)
     if cost > team.treasury:
-        message = _("{what} costs {price} after the draft; the treasury has {treasury}.")
+        wording = _("{what} costs {price} after the draft; the treasury has {treasury}.")
         raise RuleError(
             "not_enough_gold",
-            message.format(what=what, price=gold(cost), treasury=gold(team.treasury)),
+            wording.format(what=what, price=gold(cost), treasury=gold(team.treasury)),
             "item",
         )
     effects: list[Effect] = [paid_in(-cost), Staffed(item=item.key, change=change)]
     return limits.within_the_cap(
-        rules, team, Change(summary=_("Bought: {what}").format(what=what), effects=effects)
+        rules, team, Change(summary=message("staff_bought", what=what), effects=effects)
     )

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 
 from rulebook.errors import RuleError
+from rulebook.messages import Term, message
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
 from rulebook.team.effects import Change, fold
@@ -25,25 +26,24 @@ def qualifies(affiliations: Iterable[str], only_for: Sequence[str] = (), not_for
 
 def check_affordable(team: TeamState, what: str, price: int, field: str | None = None) -> None:
     if price > team.treasury:
-        message = _("{what} costs {price}; the treasury has {treasury}.")
+        wording = _("{what} costs {price}; the treasury has {treasury}.")
         raise RuleError(
             "not_enough_gold",
-            message.format(what=what, price=gold(price), treasury=gold(team.treasury)),
+            wording.format(what=what, price=gold(price), treasury=gold(team.treasury)),
             field,
         )
 
 
 def check_gold_step(rules: Ruleset, amount: int, field: str) -> None:
     if amount % rules.gold_step:
-        message = _("Gold comes in steps of {step}, and {amount} is not one.")
-        raise RuleError("odd_gold", message.format(step=gold(rules.gold_step), amount=gold(amount)), field)
+        wording = _("Gold comes in steps of {step}, and {amount} is not one.")
+        raise RuleError("odd_gold", wording.format(step=gold(rules.gold_step), amount=gold(amount)), field)
 
 
 def squad_problems(rules: Ruleset, race: Race, players: Sequence[PlayerState]) -> Iterator[RuleError]:
     if len(players) > rules.draft.max_players:
-        message = _("A team may have {limit} players at most; this makes {count}.")
         yield RuleError(
-            "squad_full", message.format(limit=rules.draft.max_players, count=len(players)), "players"
+            "squad_full", message("squad_full", limit=rules.draft.max_players, count=len(players)), "players"
         )
     yield from position_problems(race, players)
     yield from specialist_problems(rules, race, players)
@@ -58,12 +58,13 @@ def specialist_problems(rules: Ruleset, race: Race, players: Sequence[PlayerStat
     limit, counts_all = rules.draft.max_specialists, rules.draft.counts_absent_specialists
     count = sum((counts_all or each.is_available) and _is_specialist(rules, race, each) for each in players)
     if limit is not None and count > limit:
-        message = (
-            _("A team may have {limit} players who are not linemen; this makes {count}.")
-            if counts_all
-            else _("A team may have {limit} fit players who are not linemen; this makes {count}.")
+        yield RuleError(
+            "too_many_specialists",
+            message(
+                "too_many_specialists" if counts_all else "too_many_fit_specialists", limit=limit, count=count
+            ),
+            "players",
         )
-        yield RuleError("too_many_specialists", message.format(limit=limit, count=count), "players")
 
 
 def cap_problems(rules: Ruleset, after: TeamState, before: TeamState | None = None) -> Iterator[RuleError]:
@@ -75,8 +76,8 @@ def cap_problems(rules: Ruleset, after: TeamState, before: TeamState | None = No
         return
     value = team_value(rules, after).total
     if value > max(cap, team_value(rules, before).total if before else 0):
-        message = _("That makes a team value of {value}, and the league's cap is {cap}.")
-        yield RuleError("over_the_cap", message.format(value=gold(value), cap=gold(cap)))
+        wording = _("That makes a team value of {value}, and the league's cap is {cap}.")
+        yield RuleError("over_the_cap", wording.format(value=gold(value), cap=gold(cap)))
 
 
 def within_the_cap(rules: Ruleset, team: TeamState, change: Change) -> Change:
@@ -86,16 +87,21 @@ def within_the_cap(rules: Ruleset, team: TeamState, change: Change) -> Change:
 
 
 def position_problems(race: Race, players: Sequence[PlayerState]) -> Iterator[RuleError]:
-    message = _("{race} teams may have {limit} × {what} at most; this makes {count}.")
     for key, count in Counter(player.profile.key for player in players).items():
         position = race.positions.get(key)
         if position and count > position.max:
-            words = message.format(race=race.name, limit=position.max, what=position.name, count=count)
+            words = message(
+                "position_full",
+                race=Term(race.name),
+                limit=position.max,
+                what=Term(position.name),
+                count=count,
+            )
             yield RuleError("position_full", words, "players")
     for group, limit in race.group_limits.items():
         count = sum(player.profile.group == group for player in players)
         if count > limit:
-            words = message.format(race=race.name, limit=limit, what=group, count=count)
+            words = message("position_full", race=Term(race.name), limit=limit, what=Term(group), count=count)
             yield RuleError("group_full", words, "players")
 
 
@@ -117,12 +123,11 @@ def staff_problems(rules: Ruleset, race: Race, staff: dict[str, int]) -> Iterato
     for key, count in staff.items():
         item = rules.staff[key]
         if item.apothecary and count and not race.apothecary:
-            yield RuleError(
-                "no_apothecary", _("{race} teams may not hire an apothecary.").format(race=race.name), key
-            )
+            yield RuleError("no_apothecary", message("no_apothecary", race=Term(race.name)), key)
         elif count > item.max:
-            message = _("{item}: a team may have {limit} at most; this makes {count}.")
-            yield RuleError("staff_full", message.format(item=item.plural, limit=item.max, count=count), key)
+            yield RuleError(
+                "staff_full", message("staff_full", item=Term(item.plural), limit=item.max, count=count), key
+            )
 
 
 def team_staff_problems(rules: Ruleset, team: TeamState, staff: dict[str, int]) -> Iterator[RuleError]:
@@ -136,12 +141,11 @@ def team_staff_problems(rules: Ruleset, team: TeamState, staff: dict[str, int]) 
 def ground_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
     tiers = rules.grounds.tiers
     if not 0 <= team.ground < len(tiers):
-        message = _("Grounds run from tier 0 to tier {top}.").format(top=len(tiers) - 1)
-        yield RuleError("unknown_tier", message, "ground")
+        wording = message("unknown_tier", top=len(tiers) - 1)
+        yield RuleError("unknown_tier", wording, "ground")
     elif len(team.facilities) > (tier := tiers[team.ground]).slots:
-        message = _("{ground} has room for {slots} facilities; this makes {count}. Upgrade the ground first.")
         yield RuleError(
             "no_facility_slot",
-            message.format(ground=tier.name, slots=tier.slots, count=len(team.facilities)),
+            message("no_facility_slot", ground=Term(tier.name), slots=tier.slots, count=len(team.facilities)),
             "facility",
         )

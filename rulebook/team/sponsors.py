@@ -1,9 +1,9 @@
 """The deals that a team has with sponsors."""
 
+from rulebook.messages import Message, Term, message
 from rulebook.schema import Ruleset
 from rulebook.schema.stadiums import Sponsor
 from rulebook.team.state import TeamState
-from rulebook.text import _
 
 
 def held(rules: Ruleset, team: TeamState) -> list[Sponsor]:
@@ -24,6 +24,6 @@ def on_offer(rules: Ruleset, team: TeamState) -> list[Sponsor]:
     ]
 
 
-def numbered(deal: Sponsor, number: int) -> str:
+def numbered(deal: Sponsor, number: int) -> Message:
     """Label a deal with its number, since a team can have the same deal several times."""
-    return _("Sponsor {number}, {name}").format(number=number, name=deal.name)
+    return message("sponsor_numbered", number=number, name=Term(deal.name))

@@ -5,7 +5,7 @@ from typing import Literal
 from pydantic import BaseModel
 
 from rulebook.errors import RuleError
-from rulebook.messages import Message, Term, message
+from rulebook.messages import Message, Term, Text, message
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
 from rulebook.schema.ruleset import skill_name
@@ -37,7 +37,7 @@ class Extra(BaseModel):
     It is no advancement, so it delays none and costs no SPP.
     """
 
-    label: str
+    label: Text
     value: int
     is_skill: bool = False
 
@@ -128,7 +128,7 @@ class PlayerState(BaseModel):
 
     @property
     def prize_skills(self) -> list[str]:
-        return [extra.label for extra in self.extras if extra.is_skill]
+        return [str(extra.label) for extra in self.extras if extra.is_skill]
 
     @property
     def is_available(self) -> bool:

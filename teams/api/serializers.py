@@ -1,6 +1,7 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from interface.api.messages import TextField
 from interface.api.openapi import ShapeField
 from leagues.api.serializers import ForMembers, league_slug
 from rulebook.team.effects import Change
@@ -51,7 +52,7 @@ class PlayerSerializer(serializers.BaseSerializer):
 
 
 class EntrySerializer(serializers.ModelSerializer):
-    summary = serializers.CharField()
+    summary = TextField()
     reason = ForMembers("team.league_id")
     gold = serializers.IntegerField(source="change.gold")
     change = ShapeField(Change)
@@ -83,6 +84,7 @@ class PreviewField(serializers.JSONField):
 
 class RevisionSerializer(serializers.ModelSerializer):
     league = league_slug()
+    summary = TextField()
     preview = PreviewField()
 
     class Meta:

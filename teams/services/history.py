@@ -11,6 +11,7 @@ from leagues.models import Member
 from leagues.services.rules import save_version
 from rulebook import loader
 from rulebook.house.comparison import PLACEHOLDER_RACE
+from rulebook.messages import message
 from rulebook.team.effects import Change, Counted, Founded, fold
 from rulebook.team.state import TeamState
 from teams.models import Entry, Player, Team
@@ -62,7 +63,7 @@ def teams(access: Access, wanted: Iterable[KnownTeam]) -> dict[str, Team]:
 def _empty_draft(access: Access, race: str | None) -> Change:
     fans = Counted(total="fans", change=access.league.rules.draft.starting_fans)
     return Change(
-        summary=_("Imported with no roster"), effects=[Founded(race=race or PLACEHOLDER_RACE), fans]
+        summary=message("team_imported_empty"), effects=[Founded(race=race or PLACEHOLDER_RACE), fans]
     )
 
 

@@ -8,10 +8,10 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from django.utils.translation import gettext as _
 from pydantic import BaseModel
 
 from leagues.access import Access
+from rulebook.messages import Text, message
 from rulebook.post_match import STEPS
 from rulebook.team.correcting.conflicts import EffectConflict, apply_checked
 from rulebook.team.effects import Change, fold
@@ -63,17 +63,17 @@ class Plan:
 
 class Conflict(BaseModel):
     key: str
-    entry: str
+    entry: Text
     codes: list[str]
-    problems: list[str]
+    problems: list[Text]
     #: This is false for a match, which was really played, and for a season change. Those always stand.
     can_void: bool
     decision: Decision | None
     #: This says what each decision means, where it is not a journal entry that stands or is voided.
-    wording: dict[Decision, str] = {}
+    wording: dict[Decision, Text] = {}
 
     @property
-    def decision_in_words(self) -> str:
+    def decision_in_words(self) -> Text:
         return self.wording.get(self.decision or "stand", "")
 
 
@@ -176,7 +176,7 @@ def _conflict(entry: Entry, breaks: list[EffectConflict], decisions: Mapping[str
 
 def _cover(access: Access, entry: Entry, breaks: list[EffectConflict]) -> Entry:
     change = Change(
-        summary=_("Adjusted so that this stands: {entry}").format(entry=entry.summary),
+        summary=message("entry_covered", entry=entry.summary),
         effects=[effect for each in breaks for effect in each.cover],
         notes=[each.message for each in breaks],
     )

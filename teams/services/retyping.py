@@ -50,10 +50,8 @@ def enter_again(rules: Ruleset, before: TeamState, listed: RosterList, new_id: C
         *limits.squad_problems(rules, race, before.roster),
         *limits.staff_problems(rules, race, before.staff),
     ]
-    allowed = {each.message for each in broken}
-    return draft.enter_read(
-        rules, ReadRoster(team, [p for p in problems if p.message not in allowed]), before
-    )
+    allowed = {each.text for each in broken}
+    return draft.enter_read(rules, ReadRoster(team, [p for p in problems if p.text not in allowed]), before)
 
 
 def _retyped(rules: Ruleset, old: PlayerState, read: PlayerState, entry: ListedPlayer) -> PlayerState:

@@ -12,6 +12,7 @@ from leagues.models import LogEntry
 from rulebook.dice import RollRequest
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Key, Reason
+from rulebook.messages import Text
 from rulebook.team.correcting.differences import Difference, differences
 from teams.models import IMPORTED, Entry, Revision
 from teams.services import journal
@@ -29,8 +30,8 @@ class TeamPreview(BaseModel):
     name: str
     differences: list[Difference]
     conflicts: list[Conflict]
-    entries_removed: list[str]
-    entries_added: list[str]
+    entries_removed: list[Text]
+    entries_added: list[Text]
 
 
 class StepRoll(BaseModel):
@@ -50,16 +51,16 @@ class StepOutcome(BaseModel):
     #: `players`.
     field: str
     team: str
-    label: str
+    label: Text
     #: These are labels by value. For a player, `yes` puts them in the list.
     options: dict[str, str]
     recorded: str = ""
 
 
 class Preview(BaseModel):
-    summary: str
+    summary: Text
     token: str
-    warnings: list[str] = []
+    warnings: list[Text] = []
     differences: list[Difference] = []
     #: This lists each team whose points or place change. Other results may move them before the correction is
     #: saved.
@@ -83,7 +84,7 @@ class Proposal:
 
 
 def propose(
-    access: Access, summary: str, plans: Sequence[Plan], resolution: Resolution, basis: str = ""
+    access: Access, summary: Text, plans: Sequence[Plan], resolution: Resolution, basis: object = ""
 ) -> Proposal:
     """Work out a correction without saving it.
 
@@ -99,9 +100,9 @@ def propose(
 
 
 def _described(access: Access, each: Refold) -> TeamPreview:
-    def lines(entries: list[Entry], others: list[Entry]) -> list[str]:
-        unchanged = [other.summary for other in others]
-        return [each.summary for each in entries if each.is_worth_showing and each.summary not in unchanged]
+    def lines(entries: list[Entry], others: list[Entry]) -> list[Text]:
+        changed = (entry for entry in entries if not any(_says_the_same(entry, other) for other in others))
+        return [entry.summary for entry in changed if entry.is_worth_showing]
 
     return TeamPreview(
         team=each.team.pk,
@@ -113,6 +114,13 @@ def _described(access: Access, each: Refold) -> TeamPreview:
         entries_removed=lines(each.removed, each.added),
         entries_added=lines(each.added, each.removed),
     )
+
+
+def _says_the_same(entry: Entry, other: Entry) -> bool:
+    """An entry of the first release has only a sentence for a summary, so it goes by its effects."""
+    if isinstance(entry.summary, str) or isinstance(other.summary, str):
+        return entry.kind == other.kind and entry.change.effects == other.change.effects
+    return entry.summary == other.summary
 
 
 def check_ready(preview: Preview, resolution: Resolution, needs_token: bool = True) -> None:
@@ -175,7 +183,7 @@ def save(
                 access.log(
                     LogEntry.Kind.ADJUSTMENT,
                     f"{each.team.name}: {entry.summary}",
-                    " ".join(entry.change.notes),
+                    " ".join(map(str, entry.change.notes)),
                     [each.team.pk],
                 )
         if each.move:

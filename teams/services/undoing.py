@@ -8,6 +8,7 @@ from accounts.models import Visitor
 from leagues.access import Access
 from leagues.locking import as_commissioner, previewing
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
+from rulebook.messages import Message, Row, message
 from teams.models import Entry, Revision, Team
 from teams.queries import post_match_entries
 from teams.services.guards import changing, require_coach, require_unlocked
@@ -36,8 +37,8 @@ def check_not_undone(revision: Revision) -> None:
         raise WrongMoment("already_undone", _("That correction has already been undone."))
 
 
-def undo_summary(revision: Revision) -> str:
-    return _("Undid correction {number}: {summary}").format(number=revision.pk, summary=revision.summary)
+def undo_summary(revision: Revision) -> Message:
+    return message("correction_undone", number=Row("revisions", revision.pk), summary=revision.summary)
 
 
 def undo_problem(access: Access, team: Team, entry: Entry, post_match: Sequence[Entry]) -> RuleError | None:
@@ -48,10 +49,10 @@ def undo_problem(access: Access, team: Team, entry: Entry, post_match: Sequence[
     if not entry.is_live:
         return WrongMoment("already_undone", _("That entry has already been undone."))
     if entry.covers_id:
-        message = _(
+        wording = _(
             "This adjustment covers entry {number}, and goes when that entry is undone or no longer needs it."
         )
-        return WrongMoment("cannot_undo", message.format(number=entry.covers_id))
+        return WrongMoment("cannot_undo", wording.format(number=entry.covers_id))
     if entry.kind not in UNDOABLE_KINDS:
         return WrongMoment(
             "cannot_undo",
@@ -80,8 +81,8 @@ def undo_entry(visitor: Visitor, entry: Entry, resolution: Resolution) -> Revisi
         entry.refresh_from_db(fields=["is_live"])
         proposal = _entry_undo(access, entry, resolution)
         if proposal.preview.conflicts and not access.is_commissioner:
-            message = _("Undo this first: {entry}.").format(entry=proposal.preview.conflicts[-1].entry)
-            raise WrongMoment("undo_in_order", message)
+            wording = _("Undo this first: {entry}.").format(entry=proposal.preview.conflicts[-1].entry)
+            raise WrongMoment("undo_in_order", wording)
         check_ready(proposal.preview, resolution, needs_token=False)
         return save(access, proposal, resolution.reason)
 
@@ -92,7 +93,7 @@ def _entry_undo(access: Access, entry: Entry, resolution: Resolution) -> Proposa
     require_unlocked(team)
     if problem := undo_problem(access, team, entry, post_match_entries(team)):
         raise problem
-    summary = _("{team}: undid “{entry}”").format(team=team.name, entry=entry.summary)
+    summary = message("entry_undone", team=team.name, entry=entry.summary)
     return propose(access, summary, [Plan(team, remove=[entry])], resolution, f"entry {entry.pk}")
 
 

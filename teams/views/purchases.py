@@ -115,6 +115,6 @@ def advance(request: HttpRequest, player_id: str) -> HttpResponse:
 
 def _advanced(request: HttpRequest, team: Team, player: Player, form: AdvancementForm) -> bool:
     def buy_it() -> None:
-        messages.success(request, purchases.advance(request.user, team, player.pk, form.order()).summary)
+        messages.success(request, str(purchases.advance(request.user, team, player.pk, form.order()).summary))
 
     return form.attempt(buy_it)

@@ -76,4 +76,4 @@ def test_a_prayer_drawn_at_kick_off_is_not_swapped_unseen():
     game.buy("away", prayers=[drawn])
     assert game.sheet.away.set_aside == []
     game.buy("away", prayers=[next(key for key in BB2020.prayers.table if key != drawn)])
-    assert game.sheet.away.set_aside == ["What the server drew at kick-off was changed"]
+    assert list(map(str, game.sheet.away.set_aside)) == ["What the server drew at kick-off was changed"]

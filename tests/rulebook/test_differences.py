@@ -68,7 +68,7 @@ def test_every_field_is_tried_or_is_one_that_no_correction_changes():
 def test_any_change_to_a_player_is_shown(field):
     after = (before := team()).model_copy(deep=True)
     setattr(numbered(after, 3), field, OF_A_PLAYER[field])
-    assert any(each.what.startswith("#3 ") for each in differences(BB2025, before, after))
+    assert any(str(each.what).startswith("#3 ") for each in differences(BB2025, before, after))
 
 
 @pytest.mark.parametrize("field", OF_A_TEAM)
@@ -92,4 +92,4 @@ def test_other_dice_are_shown_even_where_they_change_nothing_else():
     game.gate([3], [1])
     event.rolls.faces["casualty"] = [2]
     found = sheet_differences(BB2025, before, game.sheet)
-    assert [(each.before, each.after) for each in found] == [("1", "3"), ("dice 1", "dice 2")]
+    assert [(str(each.before), str(each.after)) for each in found] == [("1", "3"), ("dice 1", "dice 2")]

@@ -18,7 +18,7 @@ def calls():
     found = []
     for path in ROOT.glob("[a-z]*/**/*.py"):
         source = path.read_text()
-        if "rulebook.messages import" not in source or path.is_relative_to(ROOT / "tests"):
+        if "rulebook.messages" not in source or path.is_relative_to(ROOT / "tests"):
             continue
         for node in ast.walk(ast.parse(source)):
             if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "message":

@@ -145,7 +145,7 @@ def test_a_lasting_injury_with_a_niggle_an_apothecary_and_getting_even():
         keep="first",
     )
     victim = numbered(game.step("injuries", "away", dice={event.victim: [4]}), 1)
-    assert "Dead" in event.working[1]
+    assert "Dead" in str(event.working[1])
     assert victim.stat(BB2025, "ag") == 4
     assert victim.misses_next_game is True
     assert victim.value == 50_000

@@ -112,7 +112,7 @@ def _describe(rules: Ruleset, name: str, checked: draft.Draft, asker: Asker) -> 
     preview.counts = {_("Players"): len(team.roster)}
     preview.problems += [each.message for each in checked.problems]
     preview.notes += [each.message for each in checked.missing]
-    sums = [[line.label, gold(line.amount)] for line in checked.budget.lines]
+    sums = [[str(line.label), gold(line.amount)] for line in checked.budget.lines]
     preview.tables = [
         PreviewTable(
             title=f"{name} ({rules.races[team.race].name})",

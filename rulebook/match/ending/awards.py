@@ -7,6 +7,7 @@ from rulebook.match.ending import nominees
 from rulebook.match.events import casualties
 from rulebook.match.pre_match.lineup import Pitch
 from rulebook.match.sheet import RAISE, Event, SideName
+from rulebook.messages import message
 from rulebook.schema import Ruleset
 from rulebook.team.state import PlayerState
 from rulebook.text import _, listing
@@ -30,10 +31,10 @@ def candidates(rules: Ruleset, pitch: Pitch, side: SideName, kind: str = "mvp") 
 
 def check_candidate(rules: Ruleset, pitch: Pitch, event: Event, player: PlayerState, field: str) -> None:
     if player not in candidates(rules, pitch, event.side, event.kind):
-        message = _(
+        wording = _(
             "{player} cannot get this award: it goes to a living player of {team}, never a star or mercenary."
         )
-        words = message.format(player=player.label, team=pitch.sheet.side(event.side).name)
+        words = wording.format(player=player.label, team=pitch.sheet.side(event.side).name)
         raise RuleError("not_a_candidate", words, field)
 
 
@@ -48,9 +49,9 @@ def resolve(rules: Ruleset, pitch: Pitch, event: Event, roller: DiceRoller, scop
     if event.player:
         _check_named(rules, pitch, event, pitch.players[event.player], asked)
         if event.kind == "mvp" and roller.has_rolled(scope):
-            event.working.append(_("Named, after a draw by the server"))
+            event.working.append(message("award_named_after_draw"))
         elif event.kind == "mvp" and rules.mvp.mechanic != "chosen" and not pitch.sheet.imported:
-            event.working.append(_("Named"))
+            event.working.append(message("award_named"))
         return
     eligible = candidates(rules, pitch, event.side, event.kind)
     if asked:
@@ -61,7 +62,7 @@ def resolve(rules: Ruleset, pitch: Pitch, event: Event, roller: DiceRoller, scop
     if not (pool := draw.nominees or eligible):
         return
     request, tray = (
-        RollRequest("mvp", _("Draw"), f"D{len(pool)}"),
+        RollRequest("mvp", message("roll_draw"), f"D{len(pool)}"),
         roller.tray(draw.scope, event.reported.dice),
     )
     tray.accept([request])
@@ -69,17 +70,19 @@ def resolve(rules: Ruleset, pitch: Pitch, event: Event, roller: DiceRoller, scop
     event.player, event.rolls = pool[die - 1].id, tray.record()
     if event.rolls.by_server:
         draw.fix(roller)
-    among = (
-        _("A roll of {die} among the nominees {numbers}")
-        if draw.nominees
-        else _("A roll of {die} among all {count} players")
-    )
     numbers = listing(f"#{nominee.number}" for nominee in draw.nominees)
     if draw.nominees and f"{scope}/mvp" in roller.rolled:
-        event.working.append(_("In place of the server’s draw among everyone"))
-    event.working += [_("Drawn again, after a change of nominees")] * draw.is_repeat
+        event.working.append(message("award_replaces_draw"))
+    event.working += [message("award_drawn_again")] * draw.is_repeat
     event.working += set_aside.remarks(roller, draw.scope, event.rolls, [request])
-    event.working.append(among.format(die=die, count=len(pool), numbers=numbers))
+    event.working.append(
+        message(
+            "award_among_nominees" if draw.nominees else "award_among_all",
+            die=die,
+            count=len(pool),
+            numbers=numbers,
+        )
+    )
 
 
 def _check_named(

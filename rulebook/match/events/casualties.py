@@ -3,6 +3,7 @@
 from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.sheet import Event
+from rulebook.messages import Message, Parameter, Signed, Term, message, term
 from rulebook.schema import Ruleset
 from rulebook.schema.base import Keyed, band_for
 from rulebook.schema.report import CasualtyResult, Cause, InjuryRoll
@@ -15,24 +16,26 @@ from rulebook.text import _, listing
 def roll_requests(rules: Ruleset) -> list[RollRequest]:
     table, skill = rules.casualties, rules.casualties.regeneration.skill
     healing = [
-        RollRequest("regeneration", skill, "D6"),
-        RollRequest("regeneration_reroll", _("{skill}, re-rolled").format(skill=skill), "D6"),
+        RollRequest("regeneration", term(skill), "D6"),
+        RollRequest("regeneration_reroll", message("roll_rerolled", skill=Term(skill)), "D6"),
     ]
     harm = [
-        RollRequest("casualty", _("Injury roll") if table.injury_roll else _("Casualty roll"), table.dice),
+        RollRequest(
+            "casualty", message("roll_injury") if table.injury_roll else message("roll_casualty"), table.dice
+        ),
         RollRequest(
             "apothecary",
-            _("{carer}'s roll").format(carer=rules.staff["apothecary"].name),
+            message("roll_of_carer", carer=Term(rules.staff["apothecary"].name)),
             "D6" if table.injury_roll else table.dice,
         ),
     ]
     if table.rolls_twice:
         harm.append(
-            RollRequest("second", _("Second roll, for {skill}").format(skill=table.rolls_twice), table.dice)
+            RollRequest("second", message("roll_second_casualty", skill=Term(table.rolls_twice)), table.dice)
         )
     requests = healing + harm if table.mechanic == "regeneration_first" else harm + healing
     if any(result.lasting for result in table.results.values()):
-        requests.append(RollRequest("lasting", _("Lasting injury"), table.lasting_dice))
+        requests.append(RollRequest("lasting", message("roll_lasting_injury"), table.lasting_dice))
     return requests
 
 
@@ -60,8 +63,8 @@ def resolve(
             )
     elif cause.fixed_result:
         if claims or (named and named.key != cause.fixed_result):
-            message = _("“{cause}” always ends in {result}: no roll, apothecary or Regeneration applies.")
-            words = message.format(cause=cause.name, result=table.results[cause.fixed_result].name)
+            wording = _("“{cause}” always ends in {result}: no roll, apothecary or Regeneration applies.")
+            words = wording.format(cause=cause.name, result=table.results[cause.fixed_result].name)
             raise RuleError("fixed_result", words, "result")
         event.result, event.lasting = cause.fixed_result, table.results[cause.fixed_result].injury
     else:
@@ -133,8 +136,8 @@ def weather_allows_regeneration(rules: Ruleset, weather: str | None) -> bool:
 
 def wrong_weather(rules: Ruleset, weather: str | None) -> RuleError:
     regeneration = rules.casualties.regeneration
-    message = _("{skill} does not work in {weather}, only in: {weathers}.")
-    words = message.format(skill=regeneration.skill, weather=weather, weathers=listing(regeneration.weathers))
+    wording = _("{skill} does not work in {weather}, only in: {weathers}.")
+    words = wording.format(skill=regeneration.skill, weather=weather, weathers=listing(regeneration.weathers))
     return RuleError("wrong_weather", words, "regenerated")
 
 
@@ -147,10 +150,10 @@ def _named_result(rules: Ruleset, event: Event) -> CasualtyResult | None:
     for result in [named] if named else table.results.values():
         if result.lasting or result.injury == injury.key:
             return result
-    message = (
+    wording = (
         _("{result} does not lead to {injury}.") if named else _("No casualty result leads to {injury}.")
     )
-    raise RuleError("not_lasting", message.format(result=named and named.name, injury=injury.name), "lasting")
+    raise RuleError("not_lasting", wording.format(result=named and named.name, injury=injury.name), "lasting")
 
 
 def _regenerates(
@@ -164,15 +167,17 @@ def _regenerates(
     is_claimed = asked.regenerated or asked.reroll_regeneration or "regeneration" in tray.typed
     if not victim.has(regeneration.skill):
         if is_claimed:
-            message = _("{player} does not have {skill}.").format(
+            wording = _("{player} does not have {skill}.").format(
                 player=victim.label, skill=regeneration.skill
             )
-            raise RuleError("no_regeneration", message, "regenerated")
+            raise RuleError("no_regeneration", wording, "regenerated")
         return False
     if not weather_allows_regeneration(rules, weather):
         if is_claimed:
             raise wrong_weather(rules, weather)
-        event.working.append(_("{skill}: not in {weather}").format(skill=regeneration.skill, weather=weather))
+        event.working.append(
+            message("not_in_weather", skill=Term(regeneration.skill), weather=Term(weather or ""))
+        )
         return False
     if "regeneration" not in tray.typed and (settled or asked.regenerated):
         return asked.regenerated
@@ -182,8 +187,9 @@ def _regenerates(
             raise RuleError("no_reroll", _("The first Regeneration roll succeeded."), "reroll_regeneration")
         die = tray.total(name, "D6")
         success = die >= regeneration.target
-        outcome = _("succeeds") if success else _("fails")
-        event.working.append(f"{regeneration.skill}: {die}, {outcome}")
+        event.working.append(
+            message("roll_succeeds" if success else "roll_fails", roll=Term(regeneration.skill), die=die)
+        )
     if asked.regenerated and not success:
         raise RuleError("dice_disagree", _("That Regeneration roll fails."), "regenerated")
     return success
@@ -203,8 +209,8 @@ def _results(
     _check_agreement(named, first, "result")
     if not (table.rolls_twice and victim.has(table.rolls_twice)):
         if asked.second_result or "second" in tray.typed:
-            message = _("{player} suffers only one casualty roll.").format(player=victim.label)
-            raise RuleError("no_second_roll", message, "second_result")
+            wording = _("{player} suffers only one casualty roll.").format(player=victim.label)
+            raise RuleError("no_second_roll", wording, "second_result")
         return [first]
     also = (
         choose(table.results, asked.second_result, _("casualty result"), "second_result")
@@ -214,7 +220,7 @@ def _results(
     second = (
         also
         if also and "second" not in tray.typed
-        else _roll(rules, event, victim, "second", table.rolls_twice, tray)
+        else _roll(rules, event, victim, "second", term(table.rolls_twice), tray)
     )
     _check_agreement(also, second, "second_result")
     return [first, second]
@@ -238,12 +244,16 @@ def _injured(
     if result is None or "casualty" in tray.typed:
         total = _injury_total(injury, victim, tray)
         result = band_for(rows, total)
-        event.working.append(f"{_('Injury roll')}: {total}, {result.name}")
+        event.working.append(
+            message("roll_result", roll=message("roll_injury"), die=total, result=Term(result.name))
+        )
     rolled = result
     if event.reported.apothecary and (named is None or "apothecary" in tray.typed):
         die = tray.total("apothecary", "D6")
-        outcome = _("succeeds") if die >= injury.patch_up else _("fails")
-        event.working.append(f"{rules.staff['apothecary'].name}: {die}, {outcome}")
+        carer = Term(rules.staff["apothecary"].name)
+        event.working.append(
+            message("roll_succeeds" if die >= injury.patch_up else "roll_fails", roll=carer, die=die)
+        )
         result = rows[0] if die >= injury.patch_up else result
     if named != result:
         _check_agreement(named, rolled, "result")
@@ -258,8 +268,8 @@ def _injury_total(injury: InjuryRoll, victim: PlayerState, tray: Tray) -> int:
     own = [total for skill, total in injury.casualty_from_with.items() if victim.has(skill)]
     while (total := tray.total("casualty", "2D6")) < min(own, default=injury.casualty_from):
         if tray.has_run_out("casualty"):
-            message = _("An injury roll of {total} is no casualty. If a skill added to it, name the result.")
-            raise RuleError("no_casualty", message.format(total=total), "dice.casualty")
+            wording = _("An injury roll of {total} is no casualty. If a skill added to it, name the result.")
+            raise RuleError("no_casualty", wording.format(total=total), "dice.casualty")
     return total
 
 
@@ -272,24 +282,27 @@ def _kept(
     rules: Ruleset, event: Event, victim: PlayerState, wanted: CasualtyResult | None, tray: Tray
 ) -> CasualtyResult:
     asked = event.reported
-    results = [_roll(rules, event, victim, "casualty", _("Casualty roll"), tray)]
+    results = [_roll(rules, event, victim, "casualty", message("roll_casualty"), tray)]
     if asked.apothecary:
-        results.append(_roll(rules, event, victim, "apothecary", rules.staff["apothecary"].name, tray))
+        results.append(_roll(rules, event, victim, "apothecary", term(rules.staff["apothecary"].name), tray))
     if asked.keep:
         return results[0] if asked.keep == "first" else results[-1]
     return wanted if wanted and wanted in results else min(results, key=lambda result: result.up_to)
 
 
 def _roll(
-    rules: Ruleset, event: Event, victim: PlayerState, name: str, label: str, tray: Tray
+    rules: Ruleset, event: Event, victim: PlayerState, name: str, label: Message, tray: Tray
 ) -> CasualtyResult:
     table = rules.casualties
-    modifiers = {_("niggling injuries"): victim.niggling_injuries * table.per_niggling_injury}
-    modifiers |= {skill: amount for skill, amount in table.skill_modifiers.items() if victim.has(skill)}
-    shown = "".join(f" {amount:+} ({why})" for why, amount in modifiers.items() if amount)
+    modifiers = {message("niggling_injuries"): victim.niggling_injuries * table.per_niggling_injury}
+    modifiers |= {term(skill): amount for skill, amount in table.skill_modifiers.items() if victim.has(skill)}
     die = tray.total(name, table.dice)
     result = band_for(list(table.results.values()), die + sum(modifiers.values()))
-    event.working.append(f"{label}: {die}{shown}, {result.name}")
+    shown: Parameter = die
+    for cause, amount in modifiers.items():
+        if amount:
+            shown = message("roll_modified", die=shown, modifier=Signed(amount), cause=cause)
+    event.working.append(message("roll_result", roll=label, die=shown, result=Term(result.name)))
     return result
 
 
@@ -305,21 +318,23 @@ def _lasting(
     named = choose(table.lasting, typed, _("lasting injury"), "lasting") if typed else None
     if named and "lasting" not in tray.typed:
         if named not in possible and table.rerolls_void_injury:
-            message = _("{injury} would change nothing for {player}, so it is rolled again.")
-            raise RuleError("void_injury", message.format(injury=named.name, player=victim.label), "lasting")
+            wording = _("{injury} would change nothing for {player}, so it is rolled again.")
+            raise RuleError("void_injury", wording.format(injury=named.name, player=victim.label), "lasting")
         return named.key
     while possible:
         die = tray.total("lasting", table.lasting_dice)
         rolled = band_for(rows, die)
-        event.working.append(_("Lasting injury: {die}, {name}").format(die=die, name=rolled.name))
+        event.working.append(
+            message("roll_result", roll=message("roll_lasting_injury"), die=die, result=Term(rolled.name))
+        )
         if rolled in possible:
             _check_agreement(named, rolled, "lasting")
             return rolled.key
         if tray.has_run_out("lasting"):
-            message = _(
+            wording = _(
                 "{injury} would change nothing for {player}. Roll again, and add the new die at the end."
             )
             raise RuleError(
-                "dice_needed", message.format(injury=rolled.name, player=victim.label), "dice.lasting"
+                "dice_needed", wording.format(injury=rolled.name, player=victim.label), "dice.lasting"
             )
     return None

@@ -19,6 +19,7 @@ from rulebook.match.sheet import (
     SideName,
     other,
 )
+from rulebook.messages import Message, message
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import choose
 from rulebook.text import _
@@ -47,13 +48,13 @@ _FIELDS = {
 }
 
 
-def playerless_events(rules: Ruleset) -> dict[str, str]:
+def playerless_events(rules: Ruleset) -> dict[str, Message]:
     """Return the names of the events that are no player's doing, by kind."""
-    names = {WEATHER: _("Change of weather")}
+    names = {WEATHER: message("weather_changed")}
     if rules.prayers:
-        names[PRAYER] = _("Prayer gained")
+        names[PRAYER] = message("prayer_gained")
         if any(prayer.one_drive for prayer in rules.prayers.table.values()):
-            names[HALF_TIME] = _("Half-time")
+            names[HALF_TIME] = message("half_time")
     return names
 
 
@@ -138,12 +139,12 @@ def _identified(rules: Ruleset, pitch: Pitch, event_id: str, report: EventReport
         and report.side != side
         and not (player and victim and pitch.sides[player.id] == report.side)
     ):
-        message = (
+        wording = (
             _("This event counts for {team}, since {player} is its opponent.")
             if victim
             else _("This event counts for {team}, since {player} plays for it.")
         )
-        words = message.format(
+        words = wording.format(
             team=pitch.sheet.side(side).name,
             player=pitch.label(named.id if (named := victim or player) else None),
         )
@@ -189,16 +190,16 @@ def _resolve(rules: Ruleset, pitch: Pitch, event: Event, earlier: list[Event], r
 
 def roll_requests(rules: Ruleset, kind: str) -> list[RollRequest]:
     if kind == WEATHER:
-        return [RollRequest("weather", _("Weather"), rules.weather.dice)]
+        return [RollRequest("weather", message("weather"), rules.weather.dice)]
     if kind == PRAYER and rules.prayers:
-        return [RollRequest("prayers", _("Prayer"), rules.prayers.dice)]
+        return [RollRequest("prayers", message("roll_prayer"), rules.prayers.dice)]
     return casualties.roll_requests(rules) if kind == "casualty" else []
 
 
 def _change_weather(rules: Ruleset, sheet: Sheet, event: Event, tray: Tray) -> None:
     if fixed := gate.fixed_weather(rules, sheet):
-        message = _("This ground has a roof, so there is no weather roll: it is {weather}.")
-        raise RuleError("no_weather_roll", message.format(weather=fixed), "weather")
+        wording = _("This ground has a roof, so there is no weather roll: it is {weather}.")
+        raise RuleError("no_weather_roll", wording.format(weather=fixed), "weather")
     event.reported.weather = gate.weather_from(rules, event.reported.weather, tray)
 
 
@@ -208,10 +209,10 @@ def check(rules: Ruleset, sheet: Sheet) -> None:
     out: set[str] = set()
     for event in sheet.events:
         if any(named and named not in pitch.players for named in (event.player, event.victim)):
-            message = _(
+            wording = _(
                 "The report has an event for a player who would no longer take part. Undo that event first."
             )
-            raise RuleError("player_has_events", message)
+            raise RuleError("player_has_events", wording)
         # An imported forfeit keeps the touchdowns and casualties that were recorded for it.
         if not (rules.results[sheet.result].played or is_award(event) or sheet.imported):
             raise RuleError("not_played", _("A match that was not played has no events."), "result")
@@ -221,8 +222,8 @@ def check(rules: Ruleset, sheet: Sheet) -> None:
             raise casualties.wrong_weather(rules, gate.weather_at(sheet, event))
         if event.kind == "casualty" and event.victim and not casualties.is_back_in_play(rules, event):
             if event.victim in out:
-                message = _("{player} is already a casualty in this match.")
-                raise RuleError("hurt_twice", message.format(player=pitch.label(event.victim)), "victim")
+                wording = _("{player} is already a casualty in this match.")
+                raise RuleError("hurt_twice", wording.format(player=pitch.label(event.victim)), "victim")
             out.add(event.victim)
     for claim in sheet.of_kind(RAISE):
         raising.check_claim(rules, pitch, claim)

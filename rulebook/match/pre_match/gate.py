@@ -7,6 +7,7 @@ from rulebook.errors import RuleError, WrongMoment
 from rulebook.match import set_aside
 from rulebook.match.pre_match import home_ground, stadium
 from rulebook.match.sheet import SIDES, WEATHER, Conditions, Event, Gate, Sheet, SideName, other
+from rulebook.messages import message
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
 from rulebook.text import _, listing, plain
@@ -21,13 +22,12 @@ def fixed_weather(rules: Ruleset, sheet: Sheet) -> str | None:
 
 
 def roll_requests(rules: Ruleset, sheet: Sheet) -> list[RollRequest]:
-    fans = _("Fans of {team}")
     requests = [
-        RollRequest(f"{side}_fans", fans.format(team=sheet.side(side).name), rules.gate.dice)
+        RollRequest(f"{side}_fans", message("roll_fans", team=sheet.side(side).name), rules.gate.dice)
         for side in SIDES
     ]
     if not fixed_weather(rules, sheet):
-        requests.append(RollRequest("weather", _("Weather"), rules.weather.dice))
+        requests.append(RollRequest("weather", message("weather"), rules.weather.dice))
     return requests + stadium.roll_requests(rules, sheet)
 
 
@@ -43,8 +43,8 @@ def set_conditions(rules: Ruleset, sheet: Sheet, conditions: Conditions, roller:
     if (fixed := fixed_weather(rules, sheet)) and (
         "weather" in tray.typed or plain(conditions.weather or fixed) != plain(fixed)
     ):
-        message = _("This ground has a roof, so there is no weather roll: it is {weather}.")
-        raise RuleError("no_weather_roll", message.format(weather=fixed), "weather")
+        wording = _("This ground has a roof, so there is no weather roll: it is {weather}.")
+        raise RuleError("no_weather_roll", wording.format(weather=fixed), "weather")
     tray.accept(roll_requests(rules, sheet))
     fan_dice = {side: tray.total(f"{side}_fans", rules.gate.dice) for side in SIDES}
     weather = fixed or weather_from(rules, conditions.weather, tray)
@@ -98,8 +98,8 @@ def merge_conditions(saved: Conditions, sent: Conditions) -> Conditions:
     )
     pairs = [(saved.weather, both.weather), (saved.stadium, both.stadium)]
     if any(was and was != now for was, now in [*pairs, *((saved.dice[n], both.dice[n]) for n in saved.dice)]):
-        message = _("Someone gave other fans or weather meanwhile. Check them, then send them again.")
-        raise WrongMoment("stale", message, "version")
+        wording = _("Someone gave other fans or weather meanwhile. Check them, then send them again.")
+        raise WrongMoment("stale", wording, "version")
     return both
 
 

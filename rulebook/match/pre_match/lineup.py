@@ -3,6 +3,7 @@
 from rulebook.errors import RuleError
 from rulebook.match.pre_match import market
 from rulebook.match.sheet import RAISE, SIDES, Sheet, SideName, other
+from rulebook.messages import Text
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
 from rulebook.team.state import PlayerState, Status, TeamState
@@ -76,6 +77,10 @@ class Pitch:
     def label(self, player_id: str | None) -> str:
         player = self.players.get(player_id or "")
         return player.label if player else ""
+
+    def mention(self, player_id: str | None) -> Text:
+        player = self.players.get(player_id or "")
+        return player.mention if player else ""
 
     def find(self, ref: str | int, side: SideName | None, field: str) -> PlayerState:
         """Find a player by shirt number on `side`, or by id on either side."""

@@ -7,6 +7,7 @@ from pydantic import BaseModel, computed_field
 from rulebook.errors import RuleError
 from rulebook.match.pre_match import lineup, market, stadium
 from rulebook.match.sheet import SIDES, Sheet, SideName, other
+from rulebook.messages import Message, Term, message, term
 from rulebook.schema import Ruleset
 from rulebook.team.value import current_value, team_rating
 from rulebook.text import _, gold
@@ -84,9 +85,9 @@ def _purse(rules: Ruleset, sheet: Sheet, side: SideName) -> Purse:
         purse.value.add_unless_zero(_("Moved from the treasury"), own.declared)
     if rules.stadiums and sheet.stadium and (found := stadium.attribute(rules, sheet)):
         if found.inducement_dice:
-            purse.gifts.add(found.name, sheet.stadium.pips * rules.stadiums.per_pip)
+            purse.gifts.add(term(found.name), sheet.stadium.pips * rules.stadiums.per_pip)
         if sheet.stadium.host == other(side):
-            purse.gifts.add_unless_zero(_("As the visitor"), rules.stadiums.residency.visitor_gold)
+            purse.gifts.add_unless_zero(message("as_visitor"), rules.stadiums.residency.visitor_gold)
     return purse
 
 
@@ -140,7 +141,7 @@ def match_value(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
     return working
 
 
-def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[str, int, bool]]:
+def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[Message, int, bool]]:
     """Return each purchase with its list price, and whether it is a famous name that a stadium can
     discount.
     """
@@ -148,7 +149,7 @@ def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[str, int,
     offers = market.inducement_offers(rules, own.team)
     lines = [
         (
-            f"{count} × {offers[key].inducement.name}",
+            message("times", count=count, what=Term(offers[key].inducement.name)),
             count * offers[key].cost,
             bool(offers[key].inducement.group),
         )
@@ -156,11 +157,13 @@ def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[str, int,
     ]
     for key in own.preparation.stars:
         members = market.hired_together(rules, rules.stars[key])
-        lines.append((market.hire_name(members), market.hire_cost(members), True))
+        lines.append((term(market.hire_name(members)), market.hire_cost(members), True))
     for hire in own.preparation.mercenaries:
         position = rules.races[own.team.race].positions[hire.position]
-        label = _("Mercenary {position}").format(position=position.name) + (
-            f" + {hire.skill}" if hire.skill else ""
+        label = message(
+            "mercenary_with_skill" if hire.skill else "mercenary_hired",
+            position=Term(position.name),
+            skill=Term(hire.skill or ""),
         )
         lines.append((label, market.mercenary_cost(rules, own.team, hire), True))
     return lines
@@ -174,7 +177,9 @@ def basket(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
         if is_famous and rules.stadiums and found and found.discount_dice:
             # The price never falls below one pip.
             per_pip = rules.stadiums.per_pip
-            working.add_unless_zero(found.name, -max(0, min(next(discounts, 0) * per_pip, price - per_pip)))
+            working.add_unless_zero(
+                term(found.name), -max(0, min(next(discounts, 0) * per_pip, price - per_pip))
+            )
     return working
 
 
@@ -183,8 +188,8 @@ def check_spending(rules: Ruleset, sheet: Sheet) -> None:
     for side, purse in sorted(purses(rules, sheet).items(), key=lambda pair: -pair[1].standing):
         own = sheet.side(side)
         if purse.basket.total > purse.budget or purse.from_treasury > purse.allowance:
-            message = _("{team} can spend {budget} on inducements, and its purchases come to {cost}.")
-            words = message.format(team=own.name, budget=gold(purse.budget), cost=gold(purse.basket.total))
+            wording = _("{team} can spend {budget} on inducements, and its purchases come to {cost}.")
+            words = wording.format(team=own.name, budget=gold(purse.budget), cost=gold(purse.basket.total))
             if purse.role == "level" and rules.petty_cash.mechanic == "difference_plus_spending":
                 words += " " + _("Teams of equal value get no petty cash and may not use their treasuries.")
             raise RuleError("not_enough_gold", words, "inducements")
@@ -193,7 +198,7 @@ def check_spending(rules: Ruleset, sheet: Sheet) -> None:
             len(own.prayers) > bought + purse.prayers_due or len(own.handicaps) > purse.handicap_results_due
         )
         if has_more and rules.results[sheet.result].played:
-            message = _(
+            wording = _(
                 "{team} would have more prayers or handicap results than it is due. Take one away first."
             )
-            raise RuleError("too_many_results", message.format(team=own.name), "inducements")
+            raise RuleError("too_many_results", wording.format(team=own.name), "inducements")

@@ -7,6 +7,7 @@ from rulebook.errors import RuleError
 from rulebook.match import set_aside
 from rulebook.match.pre_match import lineup, market, petty_cash, prayers, stadium
 from rulebook.match.sheet import Mercenary, Preparation, Sheet, SideName, other
+from rulebook.messages import message, term
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
 from rulebook.schema.ruleset import find, find_position
@@ -45,8 +46,8 @@ def prepare(
     _check_terms(rules, sheet, side, chosen)
     for key in chosen.inducements:
         if (rival := rules.inducements[key].not_with_star) in chosen.stars:
-            message = _("{name} cannot be both on the staff and on the pitch.")
-            raise RuleError("star_on_staff", message.format(name=rules.stars[rival].name), "stars")
+            wording = _("{name} cannot be both on the staff and on the pitch.")
+            raise RuleError("star_on_staff", wording.format(name=rules.stars[rival].name), "stars")
     bought = [rules.inducements[key] for key, count in chosen.inducements.items() for _ in range(count)]
     tray = roller.tray(f"preparation/{side}", asked.dice)
     tray.accept(roll_requests(rules, sheet, side))
@@ -67,7 +68,7 @@ def prepare(
         roller, f"preparation/{side}", own.rolls, roll_requests(rules, sheet, side)
     )
     if not set(own.drawn_at_kick_off) <= {*own.prayers, *own.handicaps}:
-        own.set_aside.append(_("What the server drew at kick-off was changed"))
+        own.set_aside.append(message("kick_off_draw_changed"))
     _check_squad(rules, sheet, side)
 
 
@@ -89,25 +90,25 @@ def draw_what_is_due(rules: Ruleset, sheet: Sheet, roller: DiceRoller) -> None:
 def _check_terms(rules: Ruleset, sheet: Sheet, side: SideName, chosen: Preparation) -> None:
     optional = lineup.journeymen_offered(rules, sheet, side) if rules.journeymen.optional else 0
     if chosen.fewer_journeymen > optional:
-        message = _("The team can go without {count} journeymen at most.").format(count=optional)
-        raise RuleError("journeymen_needed", message, "fewer_journeymen")
+        wording = _("The team can go without {count} journeymen at most.").format(count=optional)
+        raise RuleError("journeymen_needed", wording, "fewer_journeymen")
     if (chosen.stars or chosen.mercenaries) and not market.may_hire(rules, sheet):
-        message = _("No stars or mercenaries can be hired for a semi-final or a final.")
-        raise RuleError("no_hires", message, "stars" if chosen.stars else "mercenaries")
+        wording = _("No stars or mercenaries can be hired for a semi-final or a final.")
+        raise RuleError("no_hires", wording, "stars" if chosen.stars else "mercenaries")
     if chosen.declared:
         if rules.petty_cash.mechanic not in ("declared", "answering"):
             raise RuleError("field_does_not_apply", _("In these rules no gold is declared."), "declared")
         limits.check_gold_step(rules, chosen.declared, "declared")
         if chosen.declared > (treasury := sheet.side(side).team.treasury):
-            message = _("The treasury has only {treasury}.").format(treasury=gold(treasury))
-            raise RuleError("not_enough_gold", message, "declared")
+            wording = _("The treasury has only {treasury}.").format(treasury=gold(treasury))
+            raise RuleError("not_enough_gold", wording, "declared")
     for group, limit in rules.inducement_groups.items():
         if (
             sum(count for key, count in chosen.inducements.items() if rules.inducements[key].group == group)
             > limit
         ):
-            message = _("A team may have {limit} of the kind “{group}” at most.")
-            raise RuleError("inducement_limit", message.format(limit=limit, group=group), "inducements")
+            wording = _("A team may have {limit} of the kind “{group}” at most.")
+            raise RuleError("inducement_limit", wording.format(limit=limit, group=group), "inducements")
 
 
 def _declared(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
@@ -138,26 +139,26 @@ def _discounts(rules: Ruleset, sheet: Sheet, side: SideName, tray: Tray) -> list
 def roll_requests(rules: Ruleset, sheet: Sheet, side: SideName) -> list[RollRequest]:
     items = [offer.inducement for offer in market.inducement_offers(rules, sheet.side(side).team).values()]
     requests = [
-        RollRequest(item.key, item.name, item.extra_journeymen) for item in items if item.extra_journeymen
+        RollRequest(item.key, term(item.name), item.extra_journeymen)
+        for item in items
+        if item.extra_journeymen
     ]
     if rules.prayers:
-        requests.insert(0, RollRequest("prayers", _("Prayers, one die each"), rules.prayers.dice))
+        requests.insert(0, RollRequest("prayers", message("roll_prayers"), rules.prayers.dice))
     if rating := rules.active_team_rating:
-        requests.append(RollRequest("handicaps", _("Handicap table"), rating.dice))
+        requests.append(RollRequest("handicaps", message("roll_handicaps"), rating.dice))
     if (found := stadium.attribute(rules, sheet)) and found.discount_dice:
-        requests.append(
-            RollRequest("discounts", _("Discounts, one die for each famous hire"), found.discount_dice)
-        )
+        requests.append(RollRequest("discounts", message("roll_discounts"), found.discount_dice))
     return requests
 
 
 def lineman(race: Race, name: str, field: str) -> str:
     position = find_position(race, name, field)
     if not position.lineman:
-        message = _("This must be a lineman: {names}.").format(
+        wording = _("This must be a lineman: {names}.").format(
             names=listing(each.name for each in race.linemen)
         )
-        raise RuleError("not_a_lineman", message, field)
+        raise RuleError("not_a_lineman", wording, field)
     return position.key
 
 
@@ -180,12 +181,12 @@ def _inducements(rules: Ruleset, sheet: Sheet, side: SideName, asked: dict[str, 
             )
         counts[item.key] += count
         if counts[item.key] + free[item.key] > offers[item.key].max:
-            message = _("{name}: a team may have {limit} at most.").format(
+            wording = _("{name}: a team may have {limit} at most.").format(
                 name=item.name, limit=offers[item.key].max
             )
             raise RuleError(
                 "inducement_limit",
-                message + (" " + _("The free one counts.") if free[item.key] else ""),
+                wording + (" " + _("The free one counts.") if free[item.key] else ""),
                 field,
             )
     return dict(counts)
@@ -219,9 +220,9 @@ def _mercenary(rules: Ruleset, race: Race, hire: Mercenary) -> Mercenary:
     skill = rules.skill(hire.skill, "mercenaries")
     rookie = PlayerState(id="", profile=position.profile())
     if skill not in skills.learnable(rules, rookie, "primary"):
-        message = _("A mercenary {position} can have one new primary skill, and {skill} is not one.")
+        wording = _("A mercenary {position} can have one new primary skill, and {skill} is not one.")
         raise RuleError(
-            "no_skill_access", message.format(position=position.name, skill=skill.name), "mercenaries"
+            "no_skill_access", wording.format(position=position.name, skill=skill.name), "mercenaries"
         )
     return Mercenary(position=position.key, skill=skill.name)
 
@@ -230,18 +231,18 @@ def _check_squad(rules: Ruleset, sheet: Sheet, side: SideName) -> None:
     own = sheet.side(side)
     needed = lineup.journeymen_needed(rules, sheet, side)
     if len(own.preparation.journeymen) > needed + own.extra_journeymen:
-        message = _("The team gets {count} journeymen.").format(count=needed + own.extra_journeymen)
-        raise RuleError("too_many_journeymen", message, "journeymen")
+        wording = _("The team gets {count} journeymen.").format(count=needed + own.extra_journeymen)
+        raise RuleError("too_many_journeymen", wording, "journeymen")
     if len(own.preparation.mercenaries) > rules.mercenaries.max:
-        message = _("A team may hire {limit} mercenaries at most.").format(limit=rules.mercenaries.max)
-        raise RuleError("mercenary_limit", message, "mercenaries")
+        wording = _("A team may hire {limit} mercenaries at most.").format(limit=rules.mercenaries.max)
+        raise RuleError("mercenary_limit", wording, "mercenaries")
     hired = [player for player in lineup.lineup(rules, sheet, side) if player.is_hired_for_the_day]
     if hired and (count := len(own.team.available) + needed + len(hired)) > rules.draft.max_players:
-        message = _(
+        wording = _(
             "With stars and mercenaries a team may field {limit} players at most; this makes {count}."
         )
         field = "mercenaries" if own.preparation.mercenaries else "stars"
-        raise RuleError("squad_full", message.format(limit=rules.draft.max_players, count=count), field)
+        raise RuleError("squad_full", wording.format(limit=rules.draft.max_players, count=count), field)
     if mercenaries := [player for player in hired if player.status == "mercenary"]:
         race, fielded = rules.races[own.team.race], own.team.available + mercenaries
         problems = [

@@ -3,6 +3,7 @@
 from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.match.sheet import SIDES, Sheet, SideName, Stadium
+from rulebook.messages import Term, message
 from rulebook.schema import Ruleset
 from rulebook.schema.base import band_for
 from rulebook.schema.ruleset import choose
@@ -44,14 +45,14 @@ def roll_requests(rules: Ruleset, sheet: Sheet) -> list[RollRequest]:
         return []
     most = max(len(kind.attributes) for kind in table.kinds) or 1
     requests = [
-        RollRequest("stadium", _("Kind of stadium"), table.dice),
-        RollRequest("attribute", _("Its attribute"), f"D{most}"),
+        RollRequest("stadium", message("roll_stadium"), table.dice),
+        RollRequest("attribute", message("roll_stadium_attribute"), f"D{most}"),
     ]
     if _homes(table, sheet):
-        label = _("Roll-off for the stadium: 1 if {team} wins it").format(team=sheet.home.name)
+        label = message("roll_for_stadium", team=sheet.home.name)
         requests.append(RollRequest("roll_off", label, "D2"))
     return requests + [
-        RollRequest(each.key, _("Only at: {name}").format(name=each.name), dice)
+        RollRequest(each.key, message("roll_only_at", name=Term(each.name)), dice)
         for each in table.attributes.values()
         if (dice := each.shared_winnings_dice or each.inducement_dice)
     ]

@@ -5,6 +5,7 @@ from pydantic import Field
 from rulebook.dice import Tray
 from rulebook.errors import RuleError
 from rulebook.inputs import Faces, Input, Key
+from rulebook.messages import Gold, Message, Term, alone, message, term
 from rulebook.schema import Ruleset
 from rulebook.schema.post_match import Purchase
 from rulebook.schema.roster import SkillCategory
@@ -13,7 +14,7 @@ from rulebook.team.advancing import advancement_rolls as rolls
 from rulebook.team.advancing import skills
 from rulebook.team.effects import Advanced, Change, Offered
 from rulebook.team.state import Advancement, Offer, PlayerState, TeamState
-from rulebook.text import _, gold, listing
+from rulebook.text import _, listing
 
 
 class AdvancementOrder(Input):
@@ -112,16 +113,16 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
     purchase = _purchase(rules, player, order, offer)
     spp, is_spent = price(rules, player, purchase) or 0, rules.advancement.mechanic == "spend_spp"
     if spp > player.spp:
-        message = (
+        wording = (
             _("{purchase} costs {price} SPP; {player} has {spp}.")
             if is_spent
             else _("The next improvement comes at {price} SPP; {player} has {spp}.")
         )
-        words = message.format(purchase=purchase.name, price=spp, player=player.label, spp=player.spp)
+        words = wording.format(purchase=purchase.name, price=spp, player=player.label, spp=player.spp)
         raise RuleError("not_enough_spp", words, "purchase")
     if _is_too_green(rules, player):
-        message = _("A player can advance from {needed} SPP earned; {player} has {spp}.")
-        words = message.format(
+        wording = _("A player can advance from {needed} SPP earned; {player} has {spp}.")
+        words = wording.format(
             needed=rules.advancement.experienced_at, player=player.label, spp=player.spp_earned
         )
         raise RuleError("not_enough_spp", words, "purchase")
@@ -133,12 +134,12 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
     rolling = order.reroll or (purchase.random and not offer and (bool(tray.typed) or not picked))
     tray.accept([rolls.roll_request(rules, purchase, order.reroll)] if rolling else [])
     if order.candidates and not (rolling and purchase.named_candidates):
-        message = (
+        wording = (
             _("Name the skills for the die, or give the outcome, not both.")
             if purchase.named_candidates
             else _("No skills are named for this advancement.")
         )
-        raise RuleError("no_candidates", message, "candidates")
+        raise RuleError("no_candidates", wording, "candidates")
     if rolling and purchase.gains == "characteristic":
         offer = rolls.characteristic(rules, team, player, purchase, tray)
     elif rolling and purchase.named_candidates:
@@ -149,9 +150,7 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
         )
         offer = rolls.random_skill(rules, team, player, purchase, category, tray, order.reroll)
     if not picked and offer and rolling and (len(offer.skills) != 1 or offer.reroll_in):
-        summary = _("{player} rolled, and can pick: {options}").format(
-            player=player.label, options=offered(offer)
-        )
+        summary = message("advancement_rolled", player=player.mention, options=offered(offer))
         return Change(summary=summary, effects=[Offered(player=player.id, offer=offer)], rolls=tray.record())
     gain = (
         _improvement(rules, team, player, purchase, order.characteristic, offer)
@@ -159,24 +158,31 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
         else _skill(rules, player, purchase, order.skill, offer)
     )
     gain.spp, gain.needs = (spp, 0) if is_spent else (0, spp)
-    note = {
-        "spend_spp": _("{purchase}: {spp} SPP, and {value} more in value."),
-        "thresholds": _("{purchase} at {spp} SPP: {value} more in value."),
-        "one_a_match": _("{purchase}: {value} more in value."),
-    }[rules.advancement.mechanic]
-    notes = [_("Named: {skills}.").format(skills=listing(order.candidates))] * bool(order.candidates)
+    note = message(
+        f"advanced_{rules.advancement.mechanic}",
+        purchase=Term(purchase.name),
+        spp=spp,
+        value=Gold(gain.value),
+    )
+    notes = [message("skills_named", skills=list(map(Term, order.candidates)))] * bool(order.candidates)
     return Change(
-        summary=_("{player} gained {gain}").format(player=player.label, gain=gain.label),
+        summary=message("player_gained", player=player.mention, gain=Term(gain.label)),
         effects=[Advanced(player=player.id, advancement=gain, was_picked=not rules.advancement.has_spp)],
-        notes=[*notes, note.format(purchase=purchase.name, spp=spp, value=gold(gain.value))],
+        notes=[*notes, note],
         rolls=tray.record(),
     )
 
 
-def offered(offer: Offer) -> str:
-    instead = _("a skill") if offer.allows_secondary else _("a primary skill")
-    others = [*(f"+{key.upper()}" for key in offer.characteristics), instead]
-    return listing((offer.skills or others) + [_("or a new roll")] * bool(offer.reroll_in))
+def offered(offer: Offer) -> Message:
+    options = [term(skill) for skill in offer.skills]
+    if not options:
+        options = [term(f"+{key.upper()}") for key in offer.characteristics]
+        options.append(
+            message("option_any_skill") if offer.allows_secondary else message("option_primary_skill")
+        )
+    if offer.reroll_in:
+        options.append(message("option_new_roll"))
+    return alone(options)
 
 
 def _purchase(rules: Ruleset, player: PlayerState, order: AdvancementOrder, offer: Offer | None) -> Purchase:
@@ -187,18 +193,18 @@ def _purchase(rules: Ruleset, player: PlayerState, order: AdvancementOrder, offe
     if not rules.advancement.has_spp:
         due = next(iter(affordable(rules, player)), None)
         if due is None or named not in (None, due):
-            message = (
+            wording = (
                 _("{player} was picked for: {purchase}.")
                 if due
                 else _("Only the player who is picked after a match learns a skill, and {player} was not.")
             )
-            words = message.format(player=player.label, purchase=due and due.name)
+            words = wording.format(player=player.label, purchase=due and due.name)
             raise RuleError("not_picked", words, "purchase")
         return due
     if offer:
         if named and named.key != offer.purchase:
-            message = _("{player} has already rolled, and must pick from that roll first.")
-            raise RuleError("offer_open", message.format(player=player.label), "purchase")
+            wording = _("{player} has already rolled, and must pick from that roll first.")
+            raise RuleError("offer_open", wording.format(player=player.label), "purchase")
         return purchases[offer.purchase]
     if named:
         return named
@@ -206,8 +212,8 @@ def _purchase(rules: Ruleset, player: PlayerState, order: AdvancementOrder, offe
         return skills.purchase_for(rules, "characteristic")
     if order.skill:
         return skills.purchase_for(rules, skills.access(player, rules.skill(order.skill)) or "primary")
-    message = _("Say what to buy: {purchases}.").format(purchases=listing(purchases))
-    raise RuleError("purchase_missing", message, "purchase")
+    wording = _("Say what to buy: {purchases}.").format(purchases=listing(purchases))
+    raise RuleError("purchase_missing", wording, "purchase")
 
 
 def _category(
@@ -217,9 +223,9 @@ def _category(
     name = name or (rules.skill(skill).category if skill else None) or (keys[0] if len(keys) == 1 else None)
     category = choose(rules.skill_categories, name, _("skill category"), "category") if name else None
     if category is None or category.key not in keys:
-        message = _("{player} rolls in one of these categories: {names}.")
+        wording = _("{player} rolls in one of these categories: {names}.")
         names = listing(rules.skill_categories[key].name for key in keys) or _("none")
-        raise RuleError("wrong_category", message.format(player=player.label, names=names), "category")
+        raise RuleError("wrong_category", wording.format(player=player.label, names=names), "category")
     return category
 
 
@@ -236,8 +242,8 @@ def _skill(
     if offer and skill.key not in (offer.skills or options(rules, player, offer)):
         raise RuleError("not_rolled", _("The roll offers {options}.").format(options=offered(offer)), "skill")
     if purchase.gains not in ("characteristic", access):
-        message = _("{skill} is a {access} skill for {player}, so it cannot be bought as: {purchase}.")
-        words = message.format(skill=skill.name, access=access, player=player.label, purchase=purchase.name)
+        wording = _("{skill} is a {access} skill for {player}, so it cannot be bought as: {purchase}.")
+        words = wording.format(skill=skill.name, access=access, player=player.label, purchase=purchase.name)
         raise RuleError("wrong_purchase", words, "skill")
     # A declined characteristic keeps its price in SPP, but adds only the value of the skill.
     column = skills.purchase_for(rules, access) if purchase.gains == "characteristic" else purchase
@@ -251,13 +257,13 @@ def _improvement(
 ) -> Advancement:
     scale = choose(rules.characteristics, name, _("characteristic"), "characteristic")
     if purchase.gains != "characteristic":
-        message = _("{purchase} buys a skill, not a characteristic.").format(purchase=purchase.name)
-        raise RuleError("wrong_purchase", message, "characteristic")
+        wording = _("{purchase} buys a skill, not a characteristic.").format(purchase=purchase.name)
+        raise RuleError("wrong_purchase", wording, "characteristic")
     if problem := skills.improvement_problem(rules, player, scale.key):
         raise problem
     if scale.key in rolls.barred_characteristics(rules, team):
-        message = _("The team's sponsor lets no one improve {stat}.").format(stat=scale.name)
-        raise RuleError("characteristic_limit", message, "characteristic")
+        wording = _("The team's sponsor lets no one improve {stat}.").format(stat=scale.name)
+        raise RuleError("characteristic_limit", wording, "characteristic")
     if offer and scale.key not in offer.characteristics:
         raise RuleError(
             "not_rolled", _("The roll offers {options}.").format(options=offered(offer)), "characteristic"

@@ -47,7 +47,7 @@ def _characteristic(
         return []
     for faces in sorted(every_throw, key=sum):
         offer = rolls.characteristic(rules, team, player, purchase, Tray({"characteristic": faces}))
-        counts[advancement.offered(offer)] += 1
+        counts[str(advancement.offered(offer))] += 1
     chances = {text[0].upper() + text[1:]: Fraction(n, len(every_throw)) for text, n in counts.items()}
     return [RollOdds(purchase=purchase.key, title=_("What the roll lets you pick"), chances=listed(chances))]
 

@@ -1,12 +1,13 @@
 """Which skills and improvements a player may take, and what they add to the player's value."""
 
 from rulebook.errors import RuleError
+from rulebook.messages import Term, message
 from rulebook.schema import Ruleset
 from rulebook.schema.post_match import Purchase
 from rulebook.schema.roster import Skill
 from rulebook.schema.ruleset import choose, skill_name
 from rulebook.team.state import Advancement, PlayerState
-from rulebook.text import _, listing
+from rulebook.text import _
 
 
 def access(player: PlayerState, skill: Skill) -> str | None:
@@ -34,29 +35,26 @@ def skill_problem(
 
     A prize can be a trait, or lie outside the player's access.
     """
-
-    def problem(code: str, message: str, other: str = "") -> RuleError:
-        return RuleError(code, message.format(player=player.label, skill=skill.name, other=other), "skill")
-
+    name = Term(skill.name)
     if player.has(skill.key):
-        return problem("skill_held", _("{player} already has {skill}."))
+        return RuleError("skill_held", message("skill_held", player=player.mention, skill=name), "skill")
     if skill.category is None and not is_prize:
-        return problem("skill_is_trait", _("{skill} is a trait, and cannot be learned."))
+        return RuleError("skill_is_trait", message("skill_is_trait", skill=name), "skill")
     if skill.banned:
-        return problem("banned", _("{skill} is banned in this league."))
+        return RuleError("banned", message("skill_banned", skill=name), "skill")
     for held in map(skill_name, player.skills):
         if held in skill.incompatible_with or (
             held in rules.skills and skill.key in rules.skills[held].incompatible_with
         ):
-            return problem("skill_conflict", _("{player} cannot have {skill} together with {other}."), held)
+            problem = message("skill_conflict", player=player.mention, skill=name, other=Term(held))
+            return RuleError("skill_conflict", problem, "skill")
     if skill.requires_any and not any(map(player.has, skill.requires_any)):
-        message = _("{skill} is only for a player with one of these: {other}.")
-        return problem("skill_requirement", message, listing(skill.requires_any))
+        problem = message("skill_requirement", skill=name, others=list(map(Term, skill.requires_any)))
+        return RuleError("skill_requirement", problem, "skill")
     if skill.category and access(player, skill) is None and not is_prize:
-        category = rules.skill_categories[skill.category].name
-        return problem(
-            "no_skill_access", _("{player} has no access to {other} skills such as {skill}."), category
-        )
+        category = Term(rules.skill_categories[skill.category].name)
+        problem = message("no_skill_access", player=player.mention, category=category, skill=name)
+        return RuleError("no_skill_access", problem, "skill")
     return None
 
 
@@ -71,21 +69,21 @@ def learnable(rules: Ruleset, player: PlayerState, gains: str) -> list[Skill]:
 def improvement_problem(rules: Ruleset, player: PlayerState, key: str) -> RuleError | None:
     scale, limit = rules.characteristics[key], rules.advancement.max_per_characteristic
     if (player.trend(key) if rules.advancement.limit_counts_injuries else player.improvements(key)) >= limit:
-        message = _("{player} has already improved {stat} {limit} times, which is the most allowed.")
+        problem = message("improved_enough", player=player.mention, stat=Term(scale.name), count=limit)
     elif player.stat(rules, key) == scale.best:
-        message = _("{player} already has the best possible {stat}.")
+        problem = message("best_possible", player=player.mention, stat=Term(scale.name))
     else:
         return None
-    words = message.format(player=player.label, stat=scale.name, limit=limit)
-    return RuleError("characteristic_limit", words, "characteristic")
+    return RuleError("characteristic_limit", problem, "characteristic")
 
 
 def career_problem(rules: Ruleset, player: PlayerState) -> RuleError | None:
     limit = len(rules.advancement.titles) - 1
     if len(player.advancements) < limit:
         return None
-    message = _("{player} already has {limit} advancements, which is the most allowed.")
-    return RuleError("advancement_limit", message.format(player=player.label, limit=limit), "player")
+    return RuleError(
+        "advancement_limit", message("advanced_enough", player=player.mention, count=limit), "player"
+    )
 
 
 def named_gain(
@@ -109,8 +107,8 @@ def named_gain(
     )
     problem = career_problem(rules, player) or skill_problem(rules, player, skill)
     if not problem and random and not purchase.random:
-        message = _("{player} cannot have rolled {skill}: these rules have no random {access} skills.")
-        words = message.format(player=player.label, skill=skill.name, access=purchase.gains)
+        wording = _("{player} cannot have rolled {skill}: these rules have no random {access} skills.")
+        words = wording.format(player=player.label, skill=skill.name, access=purchase.gains)
         problem = RuleError("no_random_skill", words, "skill")
     return gain, problem
 

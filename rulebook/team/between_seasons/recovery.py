@@ -8,6 +8,7 @@ from pydantic import Field
 from rulebook.dice import RollRequest, Tray
 from rulebook.errors import RuleError
 from rulebook.inputs import Faces, Input, Key
+from rulebook.messages import Term, message, term
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
 from rulebook.team import injuries, sponsors
@@ -29,7 +30,7 @@ class Ailment:
     roll: RollRequest
     target: int
     bonus: int
-    #: Each note has a placeholder for what is rolled for.
+    #: Each completes a message's key, after `recovery_`.
     success_note: str
     failure_note: str
     on_success: list[fx.Effect] = field(default_factory=list)
@@ -46,8 +47,8 @@ def ailments(rules: Ruleset, team: TeamState, retired: Collection[str]) -> list[
     target = rules.sponsors.renewal_target if rules.sponsors else 0
     return found + [
         Ailment(
-            RollRequest(f"sponsor-{place}", deal.name, "D6"), target, team.fans, _("{what} is renewed"),
-            _("{what} is over"), on_failure=[fx.Sponsored(sponsor=deal.key, held=False)],
+            RollRequest(f"sponsor-{place}", term(deal.name), "D6"), target, team.fans, "renewed",
+            "over", on_failure=[fx.Sponsored(sponsor=deal.key, held=False)],
         )
         for place, deal in enumerate(sponsors.held(rules, team), start=1)
     ]  # fmt: skip
@@ -64,14 +65,16 @@ def _of_player(rules: Ruleset, player: PlayerState, care: int, has_rested: bool)
             cures.append((injury.name, care, healed))
     cures += [(trait, 0, [fx.Trait(player=player.id, trait=trait, held=False)]) for trait in player.traits]
     for place, (name, bonus, cure) in enumerate(cures, start=1):
-        roll = RollRequest(f"{player.id}-{place}", f"{player.label}: {name}", recovery.dice)
-        gone = _("{what} is gone, and leaves a niggling injury") if len(cure) > 1 else _("{what} is gone")
-        yield Ailment(roll, recovery.target, bonus, gone, _("{what} stays"), cure)
+        roll = RollRequest(
+            f"{player.id}-{place}", message("labelled", label=player.mention, value=Term(name)), recovery.dice
+        )
+        gone = "gone_with_niggle" if len(cure) > 1 else "gone"
+        yield Ailment(roll, recovery.target, bonus, gone, "stays", cure)
     if recovery.called_up_on and player.skills_learned:
-        label = _("{player}: a call-up").format(player=player.label)
+        label = message("roll_call_up", player=player.mention)
         yield Ailment(
             RollRequest(f"{player.id}-call-up", label, recovery.dice),
-            recovery.called_up_on + 1, 0, _("{what} does not come"), _("{what} comes, and the player leaves"),
+            recovery.called_up_on + 1, 0, "no_call_up", "called_up",
             on_failure=[fx.Left(player=player.id, reason="quit")],
         )  # fmt: skip
     if (
@@ -79,10 +82,10 @@ def _of_player(rules: Ruleset, player: PlayerState, care: int, has_rested: bool)
         and player.seasons > 1
         and not player.wants_to_retire
     ):
-        label = _("{player}: the will to play").format(player=player.label)
+        label = message("roll_will_to_play", player=player.mention)
         yield Ailment(
             RollRequest(f"{player.id}-retires", label, dice),
-            player.seasons, 0, _("{what} holds"), _("{what} is fading, so an agent's fee is due"),
+            player.seasons, 0, "holds", "fading",
             on_failure=[fx.Wearied(player=player.id)],
         )  # fmt: skip
 
@@ -95,19 +98,18 @@ def recover(ailing: list[Ailment], given: RecoveryInput, tray: Tray) -> fx.Chang
         raise RuleError(
             "impossible_outcome", _("Give the dice, or the names of the rolls that succeeded."), "recovered"
         )
-    change = fx.Change(summary=_("Rest and recovery"))
+    change = fx.Change(summary=message("rest_and_recovery"))
     for each in ailing:
         if given.recovered is None:
             die = tray.total(each.roll.name, each.roll.dice)
-            succeeds, shown = (
-                die + each.bonus >= each.target,
-                f" ({die}{f' + {each.bonus}' if each.bonus else ''})",
-            )
+            succeeds = die + each.bonus >= each.target
+            shown = f"{die} + {each.bonus}" if each.bonus else str(die)
         else:
             succeeds, shown = each.roll.name in given.recovered, ""
         change.effects += each.on_success if succeeds else each.on_failure
-        change.notes.append(
-            (each.success_note if succeeds else each.failure_note).format(what=each.roll.label) + shown
+        note = message(
+            f"recovery_{each.success_note if succeeds else each.failure_note}", what=each.roll.label
         )
+        change.notes.append(message("remarked", text=note, remarks=shown) if shown else note)
     change.rolls = tray.record()
     return change

@@ -6,6 +6,7 @@ from pydantic import BaseModel, Field
 
 from rulebook.errors import RuleError, within
 from rulebook.inputs import Input, Key, Quantity
+from rulebook.messages import Gold, Term, message
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
 from rulebook.schema.ruleset import find_position
@@ -54,19 +55,19 @@ class RedraftList(Input):
 
 def funds(rules: Ruleset, team: TeamState, terms: Terms) -> Working:
     rates, working = rules.off_season.redraft, Working()
-    working.add(_("Base"), rates.base + rules.races[team.race].extra_budget)
-    working.add_unless_zero(_("Treasury"), team.treasury)
+    working.add(message("redraft_base"), rates.base + rules.races[team.race].extra_budget)
+    working.add_unless_zero(message("treasury"), team.treasury)
     for label, count, rate in (
-        (_("Fixtures played"), terms.played, rates.per_game),
-        (_("Friendlies played"), terms.friendlies, rates.per_friendly),
-        (_("Touchdowns"), terms.touchdowns, rates.per_touchdown),
-        (_("Casualties"), terms.casualties, rates.per_casualty),
-        (_("Fixtures won"), terms.won, rates.per_win),
-        (_("Fixtures drawn"), terms.drawn, rates.per_draw),
+        (message("fixtures_played"), terms.played, rates.per_game),
+        (message("friendlies_played"), terms.friendlies, rates.per_friendly),
+        (message("touchdowns"), terms.touchdowns, rates.per_touchdown),
+        (message("casualties"), terms.casualties, rates.per_casualty),
+        (message("fixtures_won"), terms.won, rates.per_win),
+        (message("fixtures_drawn"), terms.drawn, rates.per_draw),
     ):
-        working.add_unless_zero(f"{label}: {count} × {gold(rate)}", count * rate)
+        working.add_unless_zero(message("times_rate", what=label, count=count, rate=Gold(rate)), count * rate)
     if terms.cap is not None and working.total > terms.cap:
-        working.add(_("Over the cap of {cap}").format(cap=gold(terms.cap)), terms.cap - working.total)
+        working.add(message("over_redraft_cap", cap=Gold(terms.cap)), terms.cap - working.total)
     return working
 
 
@@ -119,8 +120,8 @@ def check(
         *limits.cap_problems(rules, after),
     ]
     if listed.extra_fans and after.fans > rules.fans.max:
-        message = _("{fans}: a team has {limit} at most.").format(fans=rules.fans.name, limit=rules.fans.max)
-        problems.append(RuleError("fans_limit", message, "extra_fans"))
+        wording = _("{fans}: a team has {limit} at most.").format(fans=rules.fans.name, limit=rules.fans.max)
+        problems.append(RuleError("fans_limit", wording, "extra_fans"))
     if listed.captain:
         effects += _captain(rules, team, after, listed.captain)
     if budget.total < 0:
@@ -132,9 +133,9 @@ def check(
     checked = draft.Draft(after, budget, problems, list(draft.still_missing(rules, after)))
     # A journal entry's working adds up to its change in gold.
     working = Working(lines=list(budget.lines))
-    working.add_unless_zero(_("Less the old treasury"), -team.treasury)
+    working.add_unless_zero(message("less_old_treasury"), -team.treasury)
     return checked, fx.Change(
-        summary=_("Redrafted with {count} players").format(count=len(after.roster)),
+        summary=message("team_redrafted", count=len(after.roster)),
         effects=effects,
         working=working,
         notes=bought.notes,
@@ -170,10 +171,10 @@ def _players(
     ]
     for player in kept.values():
         fee = return_price(rules, player) - player.worth(rules)
-        label = _("{player}: {value} + {fee} agent's fee").format(
-            player=player.label, value=gold(player.worth(rules)), fee=gold(fee)
+        label = message(
+            "value_and_agents_fee", player=player.mention, value=Gold(player.worth(rules)), fee=Gold(fee)
         )
-        budget.add(label if fee else player.label, -return_price(rules, player))
+        budget.add(label if fee else player.mention, -return_price(rules, player))
     squad = TeamState(players=kept)
     for place, signing in enumerate(listed.hire):
         with within(f"hire.{place}"):
@@ -183,7 +184,7 @@ def _players(
         rookie = PlayerState(id=new_id(), name=signing.name, number=number, profile=position.profile())
         squad.players[rookie.id] = rookie
         effects.append(fx.Joined(newcomer=rookie))
-        budget.add(rookie.label, -position.cost)
+        budget.add(rookie.mention, -position.cost)
     return effects
 
 
@@ -196,16 +197,20 @@ def _sideline(
     effects: list[fx.Effect] = []
     for item in rules.staff.values():
         count, price = wanted.get(item.key, 0), staff_price(rules, team.race, item)
-        budget.add_unless_zero(f"{item.plural}: {count} × {gold(price)}", -count * price)
+        budget.add_unless_zero(
+            message("times_rate", what=Term(item.plural), count=count, rate=Gold(price)), -count * price
+        )
         if change := count - team.staff.get(item.key, 0):
             effects.append(fx.Staffed(item=item.key, change=change))
     free = free_fans(rules, team, terms)
     fans, most = free if listed.fans is None else listed.fans, most_fans(rules, team, terms)
     if not free <= fans <= most:
-        message = _("{fans}: this redraft allows {low} to {high}.")
-        raise RuleError("fans_limit", message.format(fans=rules.fans.name, low=free, high=most), "fans")
+        wording = _("{fans}: this redraft allows {low} to {high}.")
+        raise RuleError("fans_limit", wording.format(fans=rules.fans.name, low=free, high=most), "fans")
     budget.add_unless_zero(
-        f"{rules.fans.name}: {fans - free} × {gold(rules.draft.fan_price)}",
+        message(
+            "times_rate", what=Term(rules.fans.name), count=fans - free, rate=Gold(rules.draft.fan_price)
+        ),
         (free - fans) * rules.draft.fan_price,
     )
     return [*effects, fx.Counted(total="fans", change=fans - team.fans)]

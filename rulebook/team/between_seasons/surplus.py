@@ -7,6 +7,7 @@ from pydantic import Field
 
 from rulebook.errors import RuleError
 from rulebook.inputs import Amount, Input, Quantity
+from rulebook.messages import Message, Term, message
 from rulebook.team import effects as fx
 from rulebook.team.state import TeamState
 from rulebook.text import _, gold
@@ -18,10 +19,13 @@ class Surplus(Input):
     fans: Quantity = Field(0, description="The most that a team may buy.")
 
 
-def curable(team: TeamState) -> dict[str, tuple[str, fx.Healed]]:
+def curable(team: TeamState) -> dict[str, tuple[Message, fx.Healed]]:
     """Return each injury that is left after the recovery rolls, by key, with its label and its cure."""
     return {
-        f"{player.id}-{place}": (f"{player.label}: {injury.name}", fx.Healed(player=player.id, injury=injury))
+        f"{player.id}-{place}": (
+            message("labelled", label=player.mention, value=Term(injury.name)),
+            fx.Healed(player=player.id, injury=injury),
+        )
         for player in team.roster
         for place, injury in enumerate(player.injuries, start=1)
     }
@@ -38,19 +42,19 @@ def spend(
     if (count := len(cures) + fans) == 0:
         return change
     if offer is None or len(cures) > offer.cures or fans > offer.fans:
-        message = _("Gold above the cap buys {cures} cures and {fans} fans at most.")
-        words = message.format(cures=offer.cures if offer else 0, fans=offer.fans if offer else 0)
+        wording = _("Gold above the cap buys {cures} cures and {fans} fans at most.")
+        words = wording.format(cures=offer.cures if offer else 0, fans=offer.fans if offer else 0)
         raise RuleError("surplus_limit", words, "cures" if cures else "extra_fans")
     if count * offer.price > excess:
-        message = _("That costs {cost}, and the team has {excess} above the cap.")
-        words = message.format(cost=gold(count * offer.price), excess=gold(excess))
+        wording = _("That costs {cost}, and the team has {excess} above the cap.")
+        words = wording.format(cost=gold(count * offer.price), excess=gold(excess))
         raise RuleError("not_enough_gold", words, "extra_fans" if fans else "cures")
     for key in cures:
         if key not in known or known[key][1].player not in kept or cures.count(key) > 1:
             raise RuleError("unknown_injury", _("A cure is for one injury of a player who stays."), "cures")
         change.effects.append(known[key][1])
-        change.notes.append(_("Cured with gold above the cap: {what}").format(what=known[key][0]))
+        change.notes.append(message("cured_above_cap", what=known[key][0]))
     if fans:
         change.effects.append(fx.Counted(total="fans", change=fans))
-        change.notes.append(_("Fans bought with gold above the cap: {count}").format(count=fans))
+        change.notes.append(message("fans_bought_above_cap", count=fans))
     return change

@@ -6,19 +6,20 @@ from pydantic import Field
 
 from rulebook.errors import RuleError
 from rulebook.inputs import Difference, Input, Key, Reason
+from rulebook.messages import Message, Parameter, Signed, SignedGold, Term, message
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
 from rulebook.team import grudges, injuries, limits
 from rulebook.team.advancing import skills
 from rulebook.team.state import Extra, PlayerState, TeamState
-from rulebook.text import _, gold, plain, signed_gold
+from rulebook.text import _, gold, plain
 
 AdjustmentKind = Literal[
     "gold", "fans", "spp", "value", "add_skill", "remove_skill", "add_injury", "remove_injury",
     "miss_next_game", "make_fit", "kill", "revive", "give_trophy", "take_trophy",
 ]  # fmt: skip
 MAX_SPP_CHANGE = 999
-Outcome = tuple[str, fx.Effect]
+Outcome = tuple[Message, fx.Effect]
 
 
 class Adjustment(Input):
@@ -66,28 +67,30 @@ def _amount(order: Adjustment) -> int:
 def _gold(rules: Ruleset, team: TeamState, amount: int) -> Outcome:
     limits.check_gold_step(rules, amount, "amount")
     if team.treasury + amount < 0:
-        message = _("The treasury has only {treasury}.").format(treasury=gold(team.treasury))
-        raise RuleError("not_enough_gold", message, "amount")
-    return _("Treasury {amount}").format(amount=signed_gold(amount)), fx.paid_in(amount)
+        wording = _("The treasury has only {treasury}.").format(treasury=gold(team.treasury))
+        raise RuleError("not_enough_gold", wording, "amount")
+    return message("treasury_adjusted", amount=SignedGold(amount)), fx.paid_in(amount)
 
 
 def _trophy(team: TeamState, gives: bool) -> Outcome:
     if gives == bool(team.trophies):
-        message = (
+        wording = (
             _("The team holds the trophy already.") if gives else _("The team does not hold the trophy.")
         )
-        raise RuleError("trophy_unchanged", message)
-    summary = _("Was given the trophy") if gives else _("Gave the trophy up")
+        raise RuleError("trophy_unchanged", wording)
+    summary = message("trophy_given") if gives else message("trophy_given_up")
     return summary, fx.Counted(total="trophies", change=1 if gives else -1)
 
 
 def _fans(rules: Ruleset, team: TeamState, amount: int) -> Outcome:
     fans = rules.fans
     if not fans.min <= team.fans + amount <= fans.max:
-        message = _("{fans} run from {low} to {high}, and the team has {count}.")
-        words = message.format(fans=fans.name, low=fans.min, high=fans.max, count=team.fans)
+        wording = _("{fans} run from {low} to {high}, and the team has {count}.")
+        words = wording.format(fans=fans.name, low=fans.min, high=fans.max, count=team.fans)
         raise RuleError("fans_limit", words, "amount")
-    return f"{fans.name} {amount:+}", fx.Counted(total="fans", change=amount)
+    return message("fans_changed", fans=Term(fans.name), change=Signed(amount)), fx.Counted(
+        total="fans", change=amount
+    )
 
 
 def _revive(rules: Ruleset, team: TeamState, player_id: str) -> Outcome:
@@ -95,7 +98,7 @@ def _revive(rules: Ruleset, team: TeamState, player_id: str) -> Outcome:
     if player is None or not player.gone or player.status != "rostered":
         raise RuleError("not_gone", _("Only a player who has left the roster can be brought back."), "player")
     limits.refuse_any(limits.newcomer_problems(rules, team, player))
-    return _("{player} is back on the roster").format(player=player.label), fx.Returned(player=player.id)
+    return message("player_revived", player=player.mention), fx.Returned(player=player.id)
 
 
 def _on_player(rules: Ruleset, player: PlayerState, order: Adjustment) -> Outcome:
@@ -112,34 +115,37 @@ def _on_player(rules: Ruleset, player: PlayerState, order: Adjustment) -> Outcom
             return _injury(rules, player, _needed(order.injury, "injury"), order.kind == "add_injury")
         case "miss_next_game" | "make_fit":
             return _absence(player, order.kind == "miss_next_game")
-    return _("{player} is dead").format(player=player.label), fx.Left(player=player.id, reason="dead")
+    return message("player_dead", player=player.mention), fx.Left(player=player.id, reason="dead")
 
 
 def _spp(player: PlayerState, amount: int) -> Outcome:
     if not -player.spp <= amount <= MAX_SPP_CHANGE:
-        message = _("{player} has {spp} unspent SPP, so the change must be from {low} to {high}.")
-        words = message.format(player=player.label, spp=player.spp, low=-player.spp, high=MAX_SPP_CHANGE)
+        wording = _("{player} has {spp} unspent SPP, so the change must be from {low} to {high}.")
+        words = wording.format(player=player.label, spp=player.spp, low=-player.spp, high=MAX_SPP_CHANGE)
         raise RuleError("not_enough_spp", words, "amount")
-    return f"{player.label}: {amount:+} SPP", fx.Earned(player=player.id, spp=amount)
+    return message("spp_adjusted", player=player.mention, change=Signed(amount)), fx.Earned(
+        player=player.id, spp=amount
+    )
 
 
 def _value(rules: Ruleset, player: PlayerState, amount: int) -> Outcome:
     limits.check_gold_step(rules, amount, "amount")
     if player.worth(rules) + amount < 0:
-        message = _("{player} is worth only {value}.")
-        words = message.format(player=player.label, value=gold(player.worth(rules)))
+        wording = _("{player} is worth only {value}.")
+        words = wording.format(player=player.label, value=gold(player.worth(rules)))
         raise RuleError("value_limit", words, "amount")
-    summary = _("{player}: {amount} in value").format(player=player.label, amount=signed_gold(amount))
-    return summary, fx.Granted(player=player.id, extra=Extra(label=_("Adjustment"), value=amount))
+    summary = message("value_adjusted", player=player.mention, amount=SignedGold(amount))
+    return summary, fx.Granted(player=player.id, extra=Extra(label=message("value_adjustment"), value=amount))
 
 
 def _add_skill(rules: Ruleset, player: PlayerState, name: str, is_prize: bool) -> Outcome:
-    summary = _("{player} gained {gain}")
     if grudges.is_grudge(rules, name):
         trait, problem = grudges.named_grudge(rules, player, name)
         if problem:
             raise problem
-        return summary.format(player=player.label, gain=trait), fx.Trait(player=player.id, trait=trait)
+        return message("player_gained", player=player.mention, gain=Term(trait)), fx.Trait(
+            player=player.id, trait=trait
+        )
     gain, problem = skills.named_gain(rules, player, name)
     if gain.skill and (is_prize or skills.access(player, rules.skill(name)) is None):
         return _prize(rules, player, name, gain.value)
@@ -147,7 +153,7 @@ def _add_skill(rules: Ruleset, player: PlayerState, name: str, is_prize: bool) -
         raise RuleError("not_a_skill", _("A prize is a skill, not a characteristic."), "prize")
     if problem:
         raise problem
-    return summary.format(player=player.label, gain=gain.label), fx.Advanced(
+    return message("player_gained", player=player.mention, gain=Term(gain.label)), fx.Advanced(
         player=player.id, advancement=gain
     )
 
@@ -158,40 +164,38 @@ def _prize(rules: Ruleset, player: PlayerState, name: str, value: int) -> Outcom
         raise problem
     parameter = name.partition("(")[2].strip(") ")
     label = f"{skill.name} ({parameter})" if parameter and skill.parameter else skill.name
-    summary = _("{player} gained {gain} as a prize").format(player=player.label, gain=label)
+    summary = message("player_gained_prize", player=player.mention, gain=Term(label))
     return summary, fx.Granted(player=player.id, extra=Extra(label=label, value=value, is_skill=True))
 
 
 def _remove_skill(player: PlayerState, name: str) -> Outcome:
-    summary = _("{player} lost {gain}")
     for gain in player.advancements:
         if plain(gain.label) == plain(name):
             lost = fx.AdvancementLost(player=player.id, advancement=gain)
-            return summary.format(player=player.label, gain=gain.label), lost
+            return message("player_lost", player=player.mention, gain=Term(gain.label)), lost
     for extra in player.extras:
-        if extra.is_skill and plain(extra.label) == plain(name):
+        if extra.is_skill and plain(str(extra.label)) == plain(name):
             taken = fx.Granted(player=player.id, extra=extra, held=False)
-            return summary.format(player=player.label, gain=extra.label), taken
+            return message("player_lost", player=player.mention, gain=Term(str(extra.label))), taken
     for trait in player.traits:
         if plain(trait) == plain(name):
-            return summary.format(player=player.label, gain=trait), fx.Trait(
+            return message("player_lost", player=player.mention, gain=Term(trait)), fx.Trait(
                 player=player.id, trait=trait, held=False
             )
-    message = _("{player} never gained {gain}, so it cannot be taken away.")
-    raise RuleError("not_held", message.format(player=player.label, gain=name), "skill")
+    wording = _("{player} never gained {gain}, so it cannot be taken away.")
+    raise RuleError("not_held", wording.format(player=player.label, gain=name), "skill")
 
 
 def _injury(rules: Ruleset, player: PlayerState, name: str, adding: bool) -> Outcome:
     injury = injuries.named_injury(rules, name)
-    words = {"player": player.label, "injury": injury.name}
+    words: dict[str, Parameter] = {"player": player.mention, "injury": Term(injury.name)}
     if not adding:
         if injury not in player.injuries:
-            raise RuleError("not_held", _("{player} does not have: {injury}.").format(**words), "injury")
-        return _("{player} is rid of: {injury}").format(**words), fx.Healed(player=player.id, injury=injury)
+            raise RuleError("not_held", message("injury_not_held", **words), "injury")
+        return message("injury_removed", **words), fx.Healed(player=player.id, injury=injury)
     if injury.characteristic and not injuries.can_worsen(rules, player, injury.characteristic):
-        message = _("{player} cannot get any worse by: {injury}.")
-        raise RuleError("characteristic_limit", message.format(**words), "injury")
-    return _("{player} suffered: {injury}").format(**words), fx.Injured(player=player.id, injury=injury)
+        raise RuleError("characteristic_limit", message("injury_at_limit", **words), "injury")
+    return message("injury_added", **words), fx.Injured(player=player.id, injury=injury)
 
 
 def _absence(player: PlayerState, absent: bool) -> Outcome:
@@ -199,11 +203,10 @@ def _absence(player: PlayerState, absent: bool) -> Outcome:
         raise RuleError(
             "no_change", _("That is already so for {player}.").format(player=player.label), "player"
         )
-    summary = _("{player} misses the next game") if absent else _("{player} is fit to play")
     if player.retired and not absent:
-        return summary.format(player=player.label), fx.Absence(
+        return message("player_misses_game" if absent else "player_fit", player=player.mention), fx.Absence(
             player=player.id, reason="retired", absent=False
         )
-    return summary.format(player=player.label), fx.Absence(
+    return message("player_misses_game" if absent else "player_fit", player=player.mention), fx.Absence(
         player=player.id, reason="misses_next_game", absent=absent
     )

@@ -4,18 +4,18 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rulebook.errors import RuleError
+from rulebook.messages import Gold, Term, Text, message, term
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
 from rulebook.team import limits
 from rulebook.team.advancing import skills
 from rulebook.team.state import Advancement, PlayerState, TeamState
-from rulebook.text import _, gold
 
 
 @dataclass
 class EffectConflict:
     code: str
-    message: str
+    message: Text
     #: Applied just before the entry, these effects let it stand. With none, a waiver is all it takes.
     cover: list[fx.Effect] = field(default_factory=list)
 
@@ -51,14 +51,13 @@ def _check(
         case fx.Assumed():
             yield from _assumptions(team, effect, known)
         case fx.Upgraded() if effect.from_tier != team.ground:
-            message = _("Its price assumed a ground at tier {paid}, but the ground would be at tier {tier}.")
             cover = fx.Counted(total="ground", change=effect.from_tier - team.ground)
             yield EffectConflict(
-                "ground_differs", message.format(paid=effect.from_tier, tier=team.ground), [cover]
+                "ground_differs", message("ground_differs", paid=effect.from_tier, tier=team.ground), [cover]
             )
         case fx.Moved(owns=True) if team.stadium != effect.stadium:
-            message = _("It buys a stadium where the team would not have been resident.")
-            yield EffectConflict("not_resident", message, [fx.Moved(stadium=effect.stadium)])
+            wording = message("not_resident")
+            yield EffectConflict("not_resident", wording, [fx.Moved(stadium=effect.stadium)])
         case fx.FacilityBuilt():
             yield from _facility(rules, team, effect)
         case fx.Joined() if effect.newcomer.status == "rostered":
@@ -93,21 +92,23 @@ def _total(rules: Ruleset, team: TeamState, effect: fx.Counted) -> Iterator[Effe
         return
     cover: list[fx.Effect] = [fx.Counted(total=effect.total, change=missing)]
     if effect.total in ("treasury", "fund", "stadium_fund"):
-        message = (
-            _("It takes {amount} from a treasury of {held}.")
-            if effect.total == "treasury"
-            else _("It takes {amount} from a building fund of {held}.")
-        )
         yield EffectConflict(
-            "gold_never_won", message.format(amount=gold(-effect.change), held=gold(held)), cover
+            "gold_never_won",
+            message(
+                "treasury_short" if effect.total == "treasury" else "fund_short",
+                amount=Gold(-effect.change),
+                held=Gold(held),
+            ),
+            cover,
         )
     elif effect.total == "trophies":
-        yield EffectConflict("no_trophy", _("It hands back a trophy that the team would not have."), cover)
+        yield EffectConflict("no_trophy", message("no_trophy"), cover)
     else:
-        what = rules.fans.name if effect.total == "fans" else _("Ground tier")
-        message = _("{what} would be {count}, outside {low} to {high}.")
+        what = term(rules.fans.name) if effect.total == "fans" else message("ground_tier")
         yield EffectConflict(
-            f"{effect.total}_limit", message.format(what=what, count=after, low=low, high=high), cover
+            f"{effect.total}_limit",
+            message("outside_limits", what=what, count=after, low=low, high=str(high)),
+            cover,
         )
 
 
@@ -129,47 +130,46 @@ def _assumptions(
     if cover := [each for each in cover if getattr(each, "change", 0)]:
         yield EffectConflict(
             "redraft_stands",
-            _("The redraft began with other gold, fans or staff, and its outcome stays as it is."),
+            message("redraft_began_otherwise"),
             cover,
         )
     for player in team.roster:
         if player.id not in (*assumed.kept, *assumed.released):
-            message = _("{player} was not hired again in the redraft, and leaves.").format(
-                player=player.label
-            )
-            yield EffectConflict("redraft_stands", message, [fx.Left(player=player.id, reason="released")])
+            wording = message("not_in_redraft", player=player.mention)
+            yield EffectConflict("redraft_stands", wording, [fx.Left(player=player.id, reason="released")])
     for player_id in assumed.kept:
         yield from _presence(team, player_id, known, needs_them=True)
         if (paid_for := team.players.get(player_id)) and paid_for.status != "rostered":
-            message = _("{player} was paid for in the redraft, and is on the roster from then on.")
             yield EffectConflict(
-                "redraft_stands", message.format(player=paid_for.label), [fx.Kept(player=player_id)]
+                "redraft_stands",
+                message("paid_in_redraft", player=paid_for.mention),
+                [fx.Kept(player=player_id)],
             )
 
 
 def _staff(rules: Ruleset, team: TeamState, effect: fx.Staffed) -> Iterator[EffectConflict]:
     after = team.staff.get(effect.item, 0) + effect.change
     if after < 0:
-        message = _("It lets go of staff that the team does not have.")
-        yield EffectConflict("too_few_staff", message, [fx.Staffed(item=effect.item, change=-after)])
+        wording = message("too_few_staff")
+        yield EffectConflict("too_few_staff", wording, [fx.Staffed(item=effect.item, change=-after)])
     elif effect.change > 0 and effect.item in rules.staff:
         for problem in limits.staff_problems(rules, rules.races[team.race], {effect.item: after}):
-            yield EffectConflict(problem.code, problem.message)
+            yield EffectConflict(problem.code, problem.text)
 
 
 def _room(rules: Ruleset, team: TeamState, newcomer: PlayerState) -> Iterator[EffectConflict]:
     return (
-        EffectConflict(problem.code, problem.message)
+        EffectConflict(problem.code, problem.text)
         for problem in limits.newcomer_problems(rules, team, newcomer)
     )
 
 
 def _facility(rules: Ruleset, team: TeamState, effect: fx.FacilityBuilt) -> Iterator[EffectConflict]:
     if effect.facility in team.facilities:
-        yield EffectConflict("facility_held", _("The ground would have that facility twice."))
+        yield EffectConflict("facility_held", message("facility_twice"))
     built = team.model_copy(update={"facilities": [*team.facilities, effect.facility]})
     yield from (
-        EffectConflict(problem.code, problem.message) for problem in limits.ground_problems(rules, built)
+        EffectConflict(problem.code, problem.text) for problem in limits.ground_problems(rules, built)
     )
 
 
@@ -188,20 +188,21 @@ def _presence(
             id=was.id, name=was.name, number=was.number, profile=was.profile, status="journeyman"
         )
         guest.gone = None if needs_them else "released"
-        message = _("{player} would never have joined the team, and counts as a journeyman.")
         yield EffectConflict(
-            "player_never_joined", message.format(player=was.label), [fx.Joined(newcomer=guest)]
+            "player_never_joined",
+            message("player_never_joined", player=was.mention),
+            [fx.Joined(newcomer=guest)],
         )
     elif player and player.gone:
-        message = (
-            _("{player} would be dead by then.")
-            if player.gone == "dead"
-            else _("{player} would have left the team by then.")
-        )
         returns = needs_them or player.status == "rostered"
         cover: list[fx.Effect] = [fx.Returned(player=player_id)] if returns else []
-        outcome = " " + _("If this stands, the player is alive and back with the team.") if returns else ""
-        yield EffectConflict("player_gone", message.format(player=player.label) + outcome, cover)
+        problem = message(
+            "player_would_be_dead" if player.gone == "dead" else "player_would_have_left",
+            player=player.mention,
+        )
+        if returns:
+            problem = message("two_sentences", first=problem, second=message("player_returns"))
+        yield EffectConflict("player_gone", problem, cover)
 
 
 def _fitness(player: PlayerState | None) -> Iterator[EffectConflict]:
@@ -212,7 +213,7 @@ def _fitness(player: PlayerState | None) -> Iterator[EffectConflict]:
         ]
         yield EffectConflict(
             "injured_player_played",
-            _("{player} played, but would have been out injured.").format(player=player.label),
+            message("injured_player_played", player=player.mention),
             cover,
         )
 
@@ -225,26 +226,24 @@ def _career(
         case fx.Advanced():
             cost = effect.advancement.spp or effect.advancement.needs
             if problem := _gain_problem(rules, player, effect.advancement):
-                yield EffectConflict(problem.code, problem.message)
+                yield EffectConflict(problem.code, problem.text)
             if effect.was_picked and player.picked_for != effect.advancement.purchase:
-                message = _("{player} would not have been the one to learn a skill.")
-                yield EffectConflict("not_picked", message.format(player=player.label))
+                yield EffectConflict("not_picked", message("not_picked", player=player.mention))
         case fx.Granted(held=True, extra=extra) if extra.label in player.skills:
-            message = _("{player} would already have {skill}.")
-            yield EffectConflict("skill_held", message.format(player=player.label, skill=extra.label))
+            yield EffectConflict(
+                "skill_held",
+                message("skill_would_be_held", player=player.mention, skill=Term(str(extra.label))),
+            )
         case fx.Earned() | fx.Recounted():
             cost = -effect.spp
         case fx.Kept() if player.status != "rostered":
             yield from _room(rules, team, player)
         case fx.Kept():
-            message = _("{player} would have stayed without being paid for.")
-            yield EffectConflict("already_rostered", message.format(player=player.label))
+            yield EffectConflict("already_rostered", message("already_rostered", player=player.mention))
         case fx.Absence(reason="retired", absent=True) if not player.may_retire:
-            message = _("{player} would retire without a lasting injury.")
-            yield EffectConflict("cannot_retire", message.format(player=player.label))
+            yield EffectConflict("cannot_retire", message("cannot_retire", player=player.mention))
     if cost > player.spp:
-        message = _("It takes {cost} SPP, but {player} would have only {spp}.")
-        words = message.format(cost=cost, player=player.label, spp=player.spp)
+        words = message("spp_never_earned", cost=cost, player=player.mention, spp=player.spp)
         yield EffectConflict("spp_never_earned", words, [fx.Earned(player=player.id, spp=cost - player.spp)])
 
 

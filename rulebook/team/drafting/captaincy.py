@@ -1,6 +1,7 @@
 """Team captains."""
 
 from rulebook.errors import RuleError
+from rulebook.messages import message
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Captaincy
 from rulebook.team.effects import Change, MadeCaptain
@@ -15,16 +16,16 @@ def terms(rules: Ruleset, team: TeamState) -> Captaincy | None:
 def candidate_problem(rules: Ruleset, team: TeamState, player: PlayerState) -> RuleError | None:
     captaincy = terms(rules, team)
     if captaincy is None:
-        message = _("{race} teams have no captain.").format(race=rules.races[team.race].name)
+        wording = _("{race} teams have no captain.").format(race=rules.races[team.race].name)
     elif any(other.captain for other in team.roster):
-        message = _("A team has one captain at most.")
+        wording = _("A team has one captain at most.")
     elif player.status != "rostered":
-        message = _("The captain must be on the roster.")
+        wording = _("The captain must be on the roster.")
     elif barred := set(captaincy.not_keywords) & set(player.profile.keywords):
-        message = _("A {keyword} cannot be captain.").format(keyword=min(barred))
+        wording = _("A {keyword} cannot be captain.").format(keyword=min(barred))
     else:
         return None
-    return RuleError("cannot_be_captain", message, "captain")
+    return RuleError("cannot_be_captain", wording, "captain")
 
 
 def is_vacant(team: TeamState) -> bool:
@@ -44,9 +45,9 @@ def name_captain(rules: Ruleset, team: TeamState, player_id: str) -> Change:
         raise problem
     captaincy = terms(rules, team)
     if captaincy is None or not is_vacant(team):
-        message = _("After the draft, a captain can only be named in place of one who has left.")
-        raise RuleError("no_vacancy", message, "player")
+        wording = _("After the draft, a captain can only be named in place of one who has left.")
+        raise RuleError("no_vacancy", wording, "player")
     return Change(
-        summary=_("{player} is the new captain").format(player=player.label),
+        summary=message("captain_named", player=player.mention),
         effects=[MadeCaptain(player=player.id, skill=captaincy.skill)],
     )

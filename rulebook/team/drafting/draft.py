@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
 from rulebook.errors import RuleError
+from rulebook.messages import Gold, Term, Text, message
 from rulebook.schema import Ruleset
 from rulebook.team import limits
 from rulebook.team.drafting.roster_list import ReadRoster, RosterList, read_list
@@ -30,8 +31,8 @@ def check_draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -
     reading = read_list(rules, listed, new_id)
     problems = reading.problems
     if listed.has_a_past:
-        message = _("A new team has no skills, SPP, injuries, gold or ground of its own yet.")
-        problems.insert(0, RuleError("not_a_rookie_team", message, "players"))
+        wording = _("A new team has no skills, SPP, injuries, gold or ground of its own yet.")
+        problems.insert(0, RuleError("not_a_rookie_team", wording, "players"))
     problems += purchase_problems(rules, reading.team)
     return Draft(
         reading.team, budget(rules, reading.team), problems, list(still_missing(rules, reading.team))
@@ -40,17 +41,22 @@ def check_draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -
 
 def budget(rules: Ruleset, team: TeamState) -> Working:
     working = Working()
-    working.add(_("Budget"), rules.draft.budget)
+    working.add(message("draft_budget"), rules.draft.budget)
     race = rules.races[team.race]
-    working.add_unless_zero(_("Extra for {race} teams").format(race=race.name), race.extra_budget)
+    working.add_unless_zero(message("draft_extra_budget", race=Term(race.name)), race.extra_budget)
     for (name, cost), count in Counter((p.profile.name, p.profile.cost) for p in team.roster).items():
-        working.add(f"{name}: {count} × {gold(cost)}", -count * cost)
+        working.add(message("times_rate", what=Term(name), count=count, rate=Gold(cost)), -count * cost)
     for key, count in team.staff.items():
         price = staff_price(rules, team.race, rules.staff[key])
-        working.add(f"{rules.staff[key].plural}: {count} × {gold(price)}", -count * price)
+        working.add(
+            message("times_rate", what=Term(rules.staff[key].plural), count=count, rate=Gold(price)),
+            -count * price,
+        )
     bought = max(0, team.fans - rules.draft.starting_fans)
     price = rules.draft.fan_price
-    working.add_unless_zero(f"{rules.fans.name}: {bought} × {gold(price)}", -bought * price)
+    working.add_unless_zero(
+        message("times_rate", what=Term(rules.fans.name), count=bought, rate=Gold(price)), -bought * price
+    )
     return working
 
 
@@ -59,15 +65,15 @@ def purchase_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
         yield RuleError("banned", _("{name} is banned in this league.").format(name=race.name), "race")
     yield from limits.cap_problems(rules, team)
     if team.fans > rules.draft.max_fans:
-        message = _("{fans}: a new team may have {limit} at most.")
+        wording = _("{fans}: a new team may have {limit} at most.")
         yield RuleError(
-            "fans_limit", message.format(fans=rules.fans.name, limit=rules.draft.max_fans), "fans"
+            "fans_limit", wording.format(fans=rules.fans.name, limit=rules.draft.max_fans), "fans"
         )
     if (left := budget(rules, team).total) < 0:
-        message = _("The draft costs {cost}, which is {over} over the budget of {budget}.")
+        wording = _("The draft costs {cost}, which is {over} over the budget of {budget}.")
         whole = rules.draft.budget + race.extra_budget
         yield RuleError(
-            "over_budget", message.format(cost=gold(whole - left), over=gold(-left), budget=gold(whole))
+            "over_budget", wording.format(cost=gold(whole - left), over=gold(-left), budget=gold(whole))
         )
 
 
@@ -98,24 +104,24 @@ def obstacles(rules: Ruleset, team: TeamState) -> list[RuleError]:
 def line_up_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
     count, trait = len(team.roster), rules.draft.minority_trait
     if count < rules.draft.min_players:
-        message = _("A new team needs at least {limit} players; this one has {count}.")
+        wording = _("A new team needs at least {limit} players; this one has {count}.")
         yield RuleError(
-            "too_few_players", message.format(limit=rules.draft.min_players, count=count), "players"
+            "too_few_players", wording.format(limit=rules.draft.min_players, count=count), "players"
         )
     if trait and (held := sum(player.has(trait) for player in team.roster)) > count - held:
-        message = _("A new team may not have more players with {trait} ({held}) than without ({others}).")
+        wording = _("A new team may not have more players with {trait} ({held}) than without ({others}).")
         yield RuleError(
-            "too_many_minor", message.format(trait=trait, held=held, others=count - held), "players"
+            "too_many_minor", wording.format(trait=trait, held=held, others=count - held), "players"
         )
 
 
 def _open_choices(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
     for choice in rules.races[team.race].choices.values():
         if choice.key not in team.choices:
-            message = _("{what}: pick one of {options}.").format(
+            wording = _("{what}: pick one of {options}.").format(
                 what=choice.name, options=listing(choice.options)
             )
-            yield RuleError("choice_missing", message, f"choices.{choice.key}")
+            yield RuleError("choice_missing", wording, f"choices.{choice.key}")
 
 
 def draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> Change:
@@ -136,9 +142,9 @@ def priced_draft(rules: Ruleset, team: TeamState) -> Change:
     team.fans = max(team.fans, rules.draft.starting_fans)
     left = budget(rules, team)
     if left.total >= 0:
-        left.add_unless_zero(_("Starting grant"), rules.draft.grant)
+        left.add_unless_zero(message("starting_grant"), rules.draft.grant)
     return Change(
-        summary=_("Drafted with {count} players").format(count=len(team.roster)),
+        summary=message("team_drafted", count=len(team.roster)),
         effects=_founding(team, max(0, left.total)),
         working=left,
     )
@@ -162,19 +168,19 @@ def enter_read(rules: Ruleset, reading: ReadRoster, before: TeamState | None = N
         if getattr(team, purse) != getattr(before, purse, None):
             limits.check_gold_step(rules, getattr(team, purse), purse)
     return Change(
-        summary=_("Entered as an existing team with {count} players").format(count=len(team.roster)),
+        summary=message("team_entered", count=len(team.roster)),
         effects=_founding(team, team.treasury),
     )
 
 
-def enter_imported(team: TeamState, source: str, notes: list[str]) -> Change:
+def enter_imported(team: TeamState, source: str, notes: list[Text]) -> Change:
     """Enter a team as its file has it, whatever limits it breaks. A debt is written off."""
     working = Working()
     if team.treasury < 0:
-        working.add(_("Treasury in the file"), team.treasury)
-        working.add(_("Debt written off"), -team.treasury)
+        working.add(message("treasury_in_file"), team.treasury)
+        working.add(message("debt_written_off"), -team.treasury)
     return Change(
-        summary=_("Imported from {file} with {count} players").format(file=source, count=len(team.roster)),
+        summary=message("team_imported", file=source, count=len(team.roster)),
         effects=_founding(team, max(0, team.treasury)),
         working=working,
         notes=notes,
