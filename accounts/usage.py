@@ -24,12 +24,15 @@ _DAY = 24 * 60 * 60
 
 @dataclass
 class Usage:
+    """Counts the bytes that an account has added, and the processor time that it has used."""
+
     bytes: int = 0
     seconds: float = 0
 
 
 @contextmanager
 def metered() -> Iterator[Usage]:
+    """Measure the database writes and the processor time of the enclosed code."""
     usage, started = Usage(), thread_time()
 
     def count(execute: Callable[..., Any], sql: str, values: Any, *details: Any) -> Any:
@@ -60,6 +63,7 @@ def used_by(user: User) -> Usage:
 
 
 def charge(user: User, usage: Usage, may_save: bool = True) -> None:
+    """Add usage to the account's total, saving it once enough has gathered."""
     unsaved = _unsaved(user)
     unsaved = Usage(unsaved.bytes + usage.bytes, unsaved.seconds + usage.seconds)
     if may_save and (unsaved.bytes >= _SAVE_AT_BYTES or unsaved.seconds >= _SAVE_AT_SECONDS):

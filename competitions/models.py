@@ -25,6 +25,8 @@ LATEST_SEASON_FIRST = ("-season__began_at", "-season_id")
 
 
 class Season(models.Model):
+    """A season holds competitions, and ends with prizes, promotions and redrafts."""
+
     league = models.ForeignKey(League, models.CASCADE, related_name="seasons")
     name = models.CharField(max_length=60)
     #: This is set when the season is finished, so that later house rules leave its table alone.
@@ -289,6 +291,10 @@ class Bye(models.Model):
 
 
 class Fixture(models.Model):
+    """A fixture puts a match into a stage, and holds what the stage's table or bracket needs to
+    know of it.
+    """
+
     stage = models.ForeignKey(Stage, models.CASCADE, related_name="fixtures")
     match = models.OneToOneField(Match, models.CASCADE, related_name="fixture")
     #: In a knock-out, this is the tie's place in the round.

@@ -164,6 +164,8 @@ def places_going_on(stage: Stage) -> int:
 
 @dataclass
 class Round:
+    """Holds one round's matches, byes and dates, for a stage's page."""
+
     #: This is none for games that coaches arranged.
     number: int | None
     are_friendlies: bool
@@ -208,6 +210,8 @@ def rounds(
 
 @dataclass
 class Upcoming:
+    """Holds a fixture that is some team's next, and what it waits for."""
+
     match: Match
     #: These teams have an earlier round to play first.
     waits_for: list[Team]

@@ -11,6 +11,8 @@ from teams.models import Team
 
 
 class Import(models.Model):
+    """Tracks one import from its upload until it is done or taken back."""
+
     class State(models.TextChoices):
         PREVIEW = "preview", _("Waiting for you")
         #: An import stays queued while a worker has it, since all that the worker writes shows at once or

@@ -111,6 +111,7 @@ class EditForm(Form):
 
 
 def nested(flat: Mapping[str, Any]) -> dict[str, Any]:
+    """Turn values with dotted names into nested mappings."""
     tree: dict[str, Any] = {}
     for path, value in flat.items():
         *branches, leaf = path.split(".")
@@ -140,6 +141,7 @@ def choice(
 
 
 def switch(label: str, help_text: str = "") -> forms.BooleanField:
+    """Return an optional checkbox."""
     return forms.BooleanField(label=label, help_text=help_text, required=False)
 
 
@@ -153,6 +155,7 @@ def day(label: str, required: bool = False, **kwargs: Any) -> forms.DateField:
 
 
 def ticks(label: str, options: Iterable[tuple[Any, Any]], **kwargs: Any) -> forms.MultipleChoiceField:
+    """Return a list of checkboxes."""
     return forms.MultipleChoiceField(
         label=label, choices=list(options), required=False, widget=forms.CheckboxSelectMultiple, **kwargs
     )
@@ -225,6 +228,8 @@ class GoldField(forms.CharField):
 
 
 class Stepper(forms.NumberInput):
+    """Shows a number with plus and minus buttons."""
+
     template_name = "forms/stepper.html"
 
 

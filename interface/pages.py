@@ -14,6 +14,7 @@ from rulebook.errors import NotAllowed, RuleError
 
 
 def posted(request: HttpRequest) -> QueryDict | None:
+    """Return the posted data, or None if the request is no POST."""
     return request.POST if request.method == "POST" else None
 
 

@@ -15,6 +15,7 @@ MATCHES_AT_A_TIME = 100
 
 
 def faults(league: League) -> Iterator[str]:
+    """Yield each way in which a match's row or journal entries disagree with its sheet."""
     live = Entry.objects.filter(team__league=league, kind__in=["played", IMPORTED], is_live=True)
     ids = list(league.matches.values_list("pk", flat=True))
     # A batch at a time, since the sheets of a large league would not fit in memory.

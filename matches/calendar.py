@@ -15,6 +15,7 @@ GAME = timedelta(hours=3)
 
 
 def feed(member: Member, full_url: Callable[[str], str]) -> bytes:
+    """Return the member's matches as an iCalendar file."""
     calendar = Calendar()
     calendar.add("prodid", "-//Torshov//EN")
     calendar.add("version", "2.0")

@@ -14,6 +14,8 @@ from teams.models import Revision, Team, new_seed
 
 
 class Match(models.Model):
+    """A match is a game between two teams, from its scheduling to its confirmed report."""
+
     class Status(models.TextChoices):
         SCHEDULED = "scheduled", _("To be played")
         PRE_MATCH = "pre_match", _("Pre-match")

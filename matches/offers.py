@@ -13,6 +13,8 @@ _REPORTED = (Match.Status.SUBMITTED, Match.Status.DISPUTED, Match.Status.CONFIRM
 
 @dataclass(frozen=True)
 class Offers:
+    """Says which actions a match's page offers to the visitor."""
+
     print_sheet: bool
     swap_venue: bool
     choose_ground: bool

@@ -60,6 +60,7 @@ def forecast_of(stage: Stage) -> Forecast | None:
 
 
 def table(stage: Stage, forecast: Forecast | None, all_columns: bool = False) -> Table:
+    """Return a stage's forecast as a table."""
     found = rows(stage, forecast)
     columns = [each for each in COLUMNS if all_columns or not found or found[0][each.key] is not None]
     if forecast and forecast.is_due:
@@ -74,6 +75,7 @@ def table(stage: Stage, forecast: Forecast | None, all_columns: bool = False) ->
 
 
 def rows(stage: Stage, forecast: Forecast | None) -> list[dict[str, Any]]:
+    """Return each team's chances from the forecast's result."""
     if forecast is None or not (result := forecast.result):
         return []
     tally, zones = Tally.model_validate(result["tally"]), tables.scoring_of(stage).zones

@@ -18,6 +18,8 @@ _OF_A_SIDE = ("team_id", "coach_id", "value", "touchdowns", "casualties", "outco
 
 
 class Games(NamedTuple):
+    """Holds a league's played and coming games, as a rating system takes them."""
+
     #: These are in the order of play, each with its match's id.
     played: list[tuple[int, Pairing, Result]]
     coming: list[tuple[int, Pairing]]

@@ -36,6 +36,8 @@ class Throw(BaseModel):
 
 
 class Rolled(BaseModel):
+    """Holds the outcome of one roll of a calculator, and its dice."""
+
     outcome: str
     throws: list[Throw]
 

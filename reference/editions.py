@@ -45,6 +45,7 @@ def public_ids() -> list[str]:
 
 
 def public(reference_id: str) -> ReferenceEdition:
+    """Return the reference of a shipped ruleset or a pack, or raise a 404."""
     if reference_id not in public_ids():
         raise Http404
     return _public(reference_id, get_language())

@@ -27,6 +27,8 @@ Roller = Callable[[str, int, int], int]
 
 @dataclass(frozen=True)
 class Dice:
+    """Describes a dice expression, such as 2D6+1."""
+
     count: int
     sides: int
     bonus: int = 0

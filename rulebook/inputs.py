@@ -42,6 +42,7 @@ def is_legible(text: str) -> bool:
 
 
 def legible(text: str) -> str:
+    """Return the text as one line, or refuse it if none of it can be seen."""
     if not is_legible(text):
         raise ValueError(_("it needs a letter, a number or a sign that can be seen"))
     return one_line(text)
@@ -73,6 +74,8 @@ Faces = dict[
 
 
 class Input(BaseModel):
+    """This is the base of every model that describes input from a person or a program."""
+
     model_config = ConfigDict(extra="forbid")
 
 
@@ -88,6 +91,7 @@ Model = TypeVar("Model", bound=BaseModel)
 
 
 def read(model: type[Model], data: Any) -> Model:
+    """Validate data against a model, or raise `Malformed` with every fault."""
     try:
         return model.model_validate(data)
     except ValidationError as error:

@@ -26,6 +26,7 @@ WHOLE = Shape("section", model=Ruleset)
 
 @cache
 def load(ruleset_id: str) -> Ruleset:
+    """Return a shipped ruleset by its id."""
     return parse(_shipped_document(ruleset_id))
 
 
@@ -73,6 +74,7 @@ def merge(base: Mapping[str, Any], overrides: Mapping[str, Any]) -> Document:
 
 
 def parse(source: Mapping[str, Any]) -> Ruleset:
+    """Validate a ruleset's document, or raise `FaultyRuleset`."""
     try:
         rules = Ruleset.model_validate(source)
     except ValidationError as error:

@@ -12,6 +12,8 @@ from typing import NamedTuple
 
 
 class Money(NamedTuple):
+    """Describes a league's currency, and the step in which its sums go."""
+
     #: This is empty for gold, which goes without saying.
     unit: str = ""
     step: int = 5000
@@ -64,6 +66,7 @@ def signed_gold(amount: int) -> str:
 
 
 def listing(words: Iterable[object]) -> str:
+    """Join the words with commas."""
     return ", ".join(str(word) for word in words)
 
 

@@ -6,11 +6,15 @@ from rulebook.messages import Text
 
 
 class Line(BaseModel):
+    """Holds one labelled amount of a sum."""
+
     label: Text
     amount: int
 
 
 class Working(BaseModel):
+    """Holds a sum with the labelled lines that add up to it."""
+
     lines: list[Line] = []
 
     @property

@@ -14,6 +14,7 @@ _REMEDY = "`torshov rebuild_stats` mends this"
 
 
 def faults(league: League) -> Iterator[str]:
+    """Yield each way in which the statistics differ from the match sheets."""
     stored: dict[int, Counter[Any]] = defaultdict(Counter)
     for match_id, *values in Game.objects.filter(league=league).values_list("match", *_fields(Game)):
         stored[match_id][tuple(values)] += 1

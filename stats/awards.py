@@ -12,6 +12,8 @@ from stats.sums import summed
 
 @dataclass(frozen=True)
 class Award:
+    """Describes a season's award, and the figure that decides it."""
+
     key: str
     name: Any
     #: These name the figure that decides the award, and its label.
@@ -40,6 +42,8 @@ AWARDS = {award.key: award for award in (*FOR_PLAYERS, *FOR_TEAMS, BEST_DEFENCE)
 
 @dataclass(frozen=True)
 class Win:
+    """Names the team or the player who leads for an award."""
+
     award: Award
     figure: float
     team: int
@@ -47,6 +51,7 @@ class Win:
 
 
 def wins(scope: Scope) -> list[Win]:
+    """Return the leaders for every award."""
     return _of_players(scope) + _of_teams(scope)
 
 

@@ -19,6 +19,8 @@ _METALS = {1: "gold", 2: "silver", 3: "bronze", None: "award"}
 
 @dataclass
 class Prize:
+    """Describes one trophy in the cabinet."""
+
     title: str
     winner: str
     occasion: str

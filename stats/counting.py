@@ -25,6 +25,8 @@ _DEED_OF = {
 
 @dataclass
 class Rows:
+    """Holds the unsaved statistics of some matches."""
+
     games: list[Game] = field(default_factory=list)
     appearances: list[Appearance] = field(default_factory=list)
     deaths: list[Death] = field(default_factory=list)

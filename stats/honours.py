@@ -31,6 +31,7 @@ def take_back(season: Season, **signal: Any) -> None:
 
 
 def due(season: Season) -> list[Honour]:
+    """Return the trophies and awards that a finished season should have."""
     named = NamedPodium.objects.filter(season=season).values_list("teams", flat=True).first()
     found = list(_places(season, named or []))
     found += [

@@ -55,6 +55,8 @@ class Game(models.Model):
 
 
 class Deeds(models.Model):
+    """Holds the counts of what a player did."""
+
     touchdowns = models.PositiveIntegerField(default=0)
     casualties = models.PositiveIntegerField(default=0)
     completions = models.PositiveIntegerField(default=0)

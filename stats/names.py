@@ -52,6 +52,7 @@ def position(row: Values, at: str = "player") -> str:
 
 
 def called(row: Values, at: str = "player") -> str:
+    """Return the player's name, or the number and position of one who has none."""
     if name := row[f"{at}__name"]:
         return name
     role = _("Journeyman") if row[f"{at}__status"] == "journeyman" else position(row, at)
@@ -59,6 +60,7 @@ def called(row: Values, at: str = "player") -> str:
 
 
 def standing(row: Values, at: str = "player") -> str:
+    """Say whether the player is still with the team."""
     return str(_STANDINGS[row[f"{at}__gone"]]) if position(row, at) else ""
 
 

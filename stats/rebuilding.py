@@ -15,6 +15,7 @@ MATCHES_AT_A_TIME = 200
 
 
 def rebuild(league_id: int, report: Callable[[float], None] = lambda share: None) -> None:
+    """Replace all of a league's statistics, from its match sheets."""
     with locked(league_id) as league:
         Game.objects.filter(league=league).delete()
         PlayerTotal.objects.filter(league=league).delete()

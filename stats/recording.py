@@ -45,6 +45,7 @@ def store(matches: Iterable[Match]) -> counting.Rows:
 
 
 def totals(league_id: int, appearances: QuerySet[Appearance]) -> list[PlayerTotal]:
+    """Sum appearances for each player by competition, by season and in all time."""
     sums: dict[tuple[str, int | None, int | None], Counter[str]] = defaultdict(Counter)
     by_competition = appearances.values_list("player", "game__season", "game__competition").annotate(
         Count("pk"), *(Sum(deed) for deed in DEEDS)

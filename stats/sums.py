@@ -21,6 +21,7 @@ _ALIASED = {f"all_{name}": figure for name, figure in _FIGURES.items()}
 
 
 def summed(games: QuerySet[Game], *by: str, **more: Any) -> list[dict[str, Any]]:
+    """Sum the games, grouped by the given fields."""
     return [_completed(row) for row in games.values(*by).annotate(**_ALIASED, **more).order_by(*by)]
 
 

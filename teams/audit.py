@@ -14,6 +14,7 @@ _BREAKS_BY_TODAYS_RULES = ("fans_limit", "ground_limit")
 
 
 def faults(league: League) -> Iterator[str]:
+    """Yield each way in which a team's rows disagree with its journal."""
     for team in league.teams.all():
         yield from (f"{team.name}: {fault}" for fault in _team_faults(league, team))
 

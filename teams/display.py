@@ -72,6 +72,7 @@ def profile_line(rules: Ruleset, profile: Profile) -> str:
 
 
 def card(rules: Ruleset, player: PlayerState) -> PlayerCard:
+    """Return all that a page or the API shows of a player."""
     copied = (
         "id", "number", "name", "called", "label", "status", "gone", "is_available", "misses_next_game",
         "retired", "starting_skills", "gained_skills", "advancements", "injuries", "spp", "spp_earned",
@@ -127,6 +128,7 @@ class Roster(BaseModel):
 
 
 def roster(rules: Ruleset, team: TeamState, is_draft: bool = False) -> Roster:
+    """Return all that a page or the API shows of a team's roster."""
     tier = grounds.tier_of(rules, team)
     facilities = [rules.grounds.facilities[key] for key in team.facilities]
     ground = Ground(

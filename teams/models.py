@@ -31,6 +31,8 @@ def new_player_id() -> str:
 
 
 class Team(models.Model):
+    """A team's row holds its name, coach and phase, and the totals that its journal gives."""
+
     class Approval(models.TextChoices):
         PENDING = "pending", _("Waiting for approval")
         APPROVED = "approved", _("Approved")

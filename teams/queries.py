@@ -36,6 +36,7 @@ def newest_first(entries: QuerySet[Entry]) -> QuerySet[Entry]:
 
 
 def folded(entries: Iterable[Entry]) -> TeamState:
+    """Return the team that these entries' effects give."""
     return fold(effect for entry in entries for effect in entry.change.effects)
 
 
@@ -58,6 +59,7 @@ def with_labels(state: TeamState, team: Team) -> TeamState:
 
 
 def labelled(state: TeamState, labels: list[tuple[str, str, int]]) -> TeamState:
+    """Put the given names and numbers on the state's players."""
     for player_id, name, number in labels:
         if player := state.players.get(player_id):
             player.name, player.number = name, number

@@ -26,6 +26,8 @@ Status = Match.Status
 
 @dataclass
 class Task:
+    """Describes one thing that a person has to do, with a link to where it is done."""
+
     league: League
     text: str
     button: str

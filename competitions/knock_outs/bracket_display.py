@@ -40,6 +40,8 @@ class ShownRound(BaseModel):
 
 
 class Turn(BaseModel):
+    """Says which team picks its opponent next, and from whom."""
+
     team: int
     options: list[int]
 

@@ -18,6 +18,8 @@ class Pick:
 
 
 class Cup:
+    """Holds a knock-out stage as it stands, with the teams and matches in its bracket."""
+
     def __init__(
         self, stage: Stage, entrants: list[Entrant] | None = None, fixtures: list[Match] | None = None
     ) -> None:

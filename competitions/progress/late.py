@@ -24,6 +24,8 @@ Status = Match.Status
 
 @dataclass
 class Delay:
+    """Describes a late match, and who is holding it up."""
+
     match: Match
     #: This is unplayed, unanswered, blocked, dropped_out, unfinished, unconfirmed, disputed or post_match.
     cause: str

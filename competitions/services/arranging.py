@@ -43,6 +43,8 @@ class ArrangedGame(Input):
 
 
 class Move(Input):
+    """Asks to move a fixture to another round."""
+
     round: RoundNumber
     allows_two_games: bool = Field(False, description="Even if a team has another game in that round.")
 

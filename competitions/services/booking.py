@@ -32,6 +32,7 @@ class PlannedFixture:
 
 
 def book(access: Access, stage: Stage, games: list[PlannedFixture]) -> list[Match]:
+    """Schedule the games as fixtures of the stage, on its terms."""
     if not games:
         return []
     size, days = stage.entrants.count(), stage.settings.days_to_play
@@ -111,5 +112,6 @@ def clear_from(stage: Stage, number: int | None) -> None:
 
 
 def remove(match: Match) -> None:
+    """Delete a fixture's match, and point its notices at the stage."""
     Notice.objects.filter(match_id=match.pk).update(path=match.fixture.stage.get_absolute_url())
     Match.objects.filter(pk=match.pk).delete()

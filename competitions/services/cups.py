@@ -25,6 +25,8 @@ from teams.services.guards import require_coach
 
 
 class Choice(Input):
+    """Names the opponent that a seed picks."""
+
     opponent: Id
 
 
@@ -113,6 +115,7 @@ def _pair(cup: Cup, turn: Pick, opponent: Entrant) -> None:
 
 
 def pick(visitor: Visitor, stage: Stage, choice: Choice) -> Stage:
+    """Pick an opponent in a knock-out, for the seed whose turn it is."""
     with changing(visitor, stage, by_coaches=True) as access:
         if stage.format != "knock_out" or (turn := (cup := Cup(stage)).next_pick()) is None:
             raise WrongMoment("no_pick", _("No team has an opponent to pick just now."))

@@ -21,6 +21,8 @@ from rulebook.text import listing
 
 
 class Split(Input):
+    """Asks to split a stage into divisions or groups."""
+
     into: Literal["divisions", "groups"] = Field(
         description="Divisions take the seeds from the top down. Groups are dealt them evenly."
     )

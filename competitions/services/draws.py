@@ -32,6 +32,8 @@ Pair = tuple[Entrant, Entrant | None]
 
 
 class Draw(Input):
+    """Asks for a stage's fixtures to be drawn."""
+
     legs: Literal[1, 2] = Field(1, description="2 is a double round robin, home and away.")
     reshuffles: bool = Field(False, description="With two legs, the second has its rounds in another order.")
     seed: Annotated[Whole, Field(ge=0, lt=SEEDS)] | None = Field(
@@ -45,6 +47,8 @@ class Draw(Input):
 
 
 class Pairing(BaseModel):
+    """Shows one game of a draw's preview."""
+
     round: int
     home: int
     home_name: str
@@ -63,6 +67,8 @@ class DrawPreview(BaseModel):
 
 @dataclass
 class Drawn:
+    """Holds a draw that has been worked out but not booked."""
+
     seed: int
     #: The pairs are keyed by round.
     pairs: dict[int, list[Pair]]

@@ -20,6 +20,8 @@ from teams.services import phases
 
 
 class Entries(Input):
+    """Lists a stage's teams in seeding order."""
+
     teams: list[Id] = Field([], max_length=MAX_TEAMS, description="In seeding order.")
 
 
@@ -38,6 +40,7 @@ def set_teams(visitor: Visitor, stage: Stage, entries: Entries) -> Stage:
 
 
 def enter(access: Access, stage: Stage, ids: list[int]) -> None:
+    """Make these teams the stage's entrants, in this order."""
     teams, entered = (
         teams_of(access.league, ids, "teams"),
         {each.team_id: each for each in stage.entrants.all()},

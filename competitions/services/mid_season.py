@@ -40,6 +40,8 @@ class DropOut(Input):
 
 
 class Replacement(Input):
+    """Asks for a team to take another's place in a stage."""
+
     team: Id
     by: Id
     kind: Literal["restart", "stand_in", "stand_in_afresh"] = Field(

@@ -31,6 +31,8 @@ class NextSeason(Input):
 
 @dataclass
 class Placing:
+    """Says which division a team comes from, and where it plays next season."""
+
     team: Team
     #: Both are stages of this season. None stands for a newcomer, or for a leaver.
     came_from: Stage | None

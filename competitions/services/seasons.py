@@ -31,6 +31,7 @@ def require_running(season: Season) -> None:
 
 @contextmanager
 def running(visitor: Visitor, season: Season) -> Iterator[Access]:
+    """Lock the league for a commissioner's change to a running season, and signal the change afterwards."""
     with as_commissioner(visitor, season.league_id) as access:
         season.refresh_from_db()
         require_running(season)

@@ -34,6 +34,8 @@ SHAPE_THE_DRAW = ("pairing", "divisions_apart", "picks_any")
 
 
 class Layout(Input):
+    """Gives a stage's format, its settings and the stages that feed it."""
+
     format: Format = "round_robin"
     settings: Settings = Field(Settings(), description="Each format takes only its own.")
     feeds: list[Feed] = Field([], max_length=16, description="Where its teams come from, top seeds first.")

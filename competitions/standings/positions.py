@@ -18,6 +18,8 @@ MOST_GAMES_ADDED_UP = 6000
 
 @dataclass
 class Positions:
+    """Holds each team's place in a table as it changed through a stage."""
+
     #: Each step is the round, or in open play the count of games, after which each table stood.
     steps: list[int]
     are_rounds: bool

@@ -47,6 +47,7 @@ def with_byes() -> Prefetch:
 
 
 def entrants(stages: list[Stage]) -> QuerySet[Entrant]:
+    """Select the stages' entrants, with all that their tables need."""
     return (
         Entrant.objects.filter(stage__in=stages)  # type: ignore[no-redef]
         .select_related("team__coach", "final_coach")

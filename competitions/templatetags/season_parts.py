@@ -115,4 +115,5 @@ def in_words(stage: Stage) -> list[str]:
 
 @register.filter
 def margin(scoring: Table, each: Margin) -> str:
+    """Describe a margin of victory that has points of its own."""
     return margins.in_words(scoring, each)

@@ -26,6 +26,8 @@ RULES = "rules"
 
 @dataclass(frozen=True)
 class Table:
+    """Says how one model's rows are written to an archive."""
+
     name: str
     model: type[Model]
     #: This is the lookup from a row to its league.

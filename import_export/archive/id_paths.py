@@ -9,6 +9,8 @@ Rewrite = Callable[[IdMap, Any], Any]
 
 
 def fields(**parts: Rewrite) -> Rewrite:
+    """Return a rewrite that applies each given rewrite to the field of its name."""
+
     def rewrite(ids: IdMap, value: Any) -> Any:
         for name, part in parts.items():
             if value.get(name):
@@ -19,10 +21,12 @@ def fields(**parts: Rewrite) -> Rewrite:
 
 
 def each(item: Rewrite) -> Rewrite:
+    """Return a rewrite that applies `item` to every item of a list."""
     return lambda ids, values: [item(ids, value) for value in values]
 
 
 def mapping(keys: Rewrite | None = None, values: Rewrite | None = None) -> Rewrite:
+    """Return a rewrite for the keys and the values of a mapping."""
     # Sorted, since the two databases keep keys in different orders, and ids are numbered as they are met.
     return lambda ids, found: {
         keys(ids, key) if keys else key: values(ids, value) if values and value else value
@@ -85,4 +89,5 @@ _NUMBERED_INPUTS = fields(season=trace_of("seasons"), write_up=trace_of("matches
 
 
 def inputs(ids: IdMap, given: Any) -> Any:
+    """Rewrite the ids in a journal entry's inputs."""
     return _NUMBERED_INPUTS(ids, MENTION(ids, given))

@@ -31,6 +31,8 @@ _LOADING_SHARE = 0.5
 
 @dataclass(frozen=True)
 class Arrival:
+    """Holds an archive that is to be imported, with the uploader's answers."""
+
     archive: Archive
     #: This is the uploader's place among its members, from 0.
     member: int | None

@@ -39,6 +39,8 @@ class _Heading(BaseModel):
 
 
 class Manifest(_Heading):
+    """Describes an archive's version and how many rows each table has."""
+
     exported_at: AwareDatetime
     rows: dict[str, Annotated[int, Field(ge=0)]]
 
@@ -56,6 +58,8 @@ def looks_like_an_archive(upload: Upload) -> bool:
 
 
 class Archive:
+    """Reads the tables of an uploaded archive."""
+
     def __init__(self, upload: Upload) -> None:
         self.upload = upload
         if not upload.is_zip:

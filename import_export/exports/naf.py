@@ -18,6 +18,8 @@ from rulebook.text import listing
 
 @dataclass
 class Upload:
+    """Holds one competition's games for the NAF, and counts those that are left out."""
+
     competition: Competition
     #: A team whose value on the day is not known gets this rating.
     usual_rating: int

@@ -31,6 +31,8 @@ _GUARDED = re.compile(r"""'([=+\-@].*)|="([^"]*)\"""", re.S)
 
 @dataclass
 class Grid:
+    """Holds one sheet of a spreadsheet as rows of text."""
+
     name: str
     #: Empty rows are left out. A date cell is 2026-03-31 or 2026-03-31 19:30:00, and a time is 02:01:00.
     rows: list[Row] = field(default_factory=list)

@@ -22,6 +22,8 @@ _GUESSED_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", 
 
 @dataclass(frozen=True)
 class Upload:
+    """Holds one uploaded file, and decodes it as text on request."""
+
     name: str
     content: bytes
     #: This is the encoding that the uploader says that the file is saved in.

@@ -26,6 +26,8 @@ def part_of(report: Progress, start: float, end: float) -> Progress:
 
 @dataclass(frozen=True)
 class Job:
+    """Holds all that an importer is given: the files, the league and the means to ask questions."""
+
     #: The row is saved by the time that the importer saves.
     row: Import
     files: list[Upload]
@@ -51,6 +53,8 @@ class Job:
 
 @dataclass(frozen=True)
 class Plan(Generic[Changes]):
+    """Holds the changes that an importer would save."""
+
     changes: Changes
     #: For a league that is made, this is the same for every copy of its file, so that a repeat is noticed.
     identity: str = ""
@@ -60,6 +64,8 @@ class Plan(Generic[Changes]):
 
 @dataclass(frozen=True)
 class Importer(Generic[Changes]):
+    """Bundles the functions that recognise, plan and save one kind of import."""
+
     name: Promise
     makes_league: bool
     #: This takes a quick look, and says whether the files are of this kind.

@@ -8,6 +8,8 @@ MOST_LISTED = 50
 
 
 class Question(BaseModel):
+    """Asks the uploader about something that the files leave unclear."""
+
     key: str
     label: str
     help: str = ""
@@ -41,6 +43,8 @@ class PreviewTable(BaseModel):
 
 
 class Preview(BaseModel):
+    """Shows what an import would do, with its questions, problems and notes."""
+
     counts: dict[str, int] = Field({}, description="What would be added or changed, by what it is called.")
     questions: list[Question] = []
     problems: list[str] = Field([], description="Each holds the import up, and names its row and its cause.")

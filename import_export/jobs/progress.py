@@ -13,6 +13,7 @@ _SECONDS_BETWEEN_REPORTS = 0.3
 
 
 def reporter(import_id: int) -> Progress:
+    """Return a callback that reports an import's progress and renews its lease."""
     last = -_SECONDS_BETWEEN_REPORTS
 
     def report(share: float) -> None:

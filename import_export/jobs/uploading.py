@@ -36,6 +36,7 @@ WAITING_BYTES = 120 * uploads.MEGABYTE
 
 
 def own(visitor: Visitor) -> QuerySet[Import]:
+    """Select the imports that the visitor uploaded."""
     rows = Import.objects.filter(user=visitor.pk or 0).select_related("league")
     return rows.filter(league__slug=slug) if (slug := limited_to_league(visitor)) else rows
 
@@ -50,6 +51,7 @@ def visible(visitor: Visitor) -> QuerySet[Import]:
 
 
 def received(files: Sequence[UploadedFile]) -> list[Upload]:
+    """Read a request's files, refusing them if they are too large together."""
     if sum(each.size or 0 for each in files) > uploads.MAX_BYTES:
         raise uploads.too_large(_("The upload"))
     return [Upload((each.name or "")[-200:], each.read()) for each in files]
@@ -163,10 +165,12 @@ def start(row: Import) -> Import:
 
 
 def send(import_id: int) -> None:
+    """Queue the import's task."""
     queue_task("import_export.tasks.run_import", import_id)
 
 
 def drop(row: Import) -> None:
+    """Delete an import that has not been started."""
     _require_open(row)
     _open(row).delete()
 

@@ -20,6 +20,7 @@ State = Import.State
 
 
 def stalled() -> list[int]:
+    """Return the ids of the queued imports that no worker holds."""
     queued = Import.objects.filter(state=State.QUEUED).values_list("pk", flat=True)
     return [each for each in queued if progress.LEASE.percent(each) is None]
 

@@ -23,6 +23,8 @@ from teams.queries import state_of
 
 @dataclass
 class Changes:
+    """Holds all that a dump would add to its league, or change in it."""
+
     source: Source
     #: These are the league's rules, with what the dump adds to them.
     rules: Ruleset
@@ -83,6 +85,7 @@ class Changes:
 
 
 def compare(changes: Changes, asker: Asker) -> None:
+    """Fill in how the dump's teams, games and seasons differ from the league's."""
     _find_vanished(changes, asker)
     known = changes.known_teams
     for key in sorted(known.untouched):

@@ -36,6 +36,7 @@ def recognises(files: list[Upload]) -> bool:
 
 
 def keep(files: list[Upload]) -> list[Upload]:
+    """Return the dump without its secrets, to be stored in place of the upload."""
     upload = _only(files)
     sql = packing.sql_in(upload)
     with _refusing(upload):

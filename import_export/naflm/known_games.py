@@ -64,6 +64,7 @@ class KnownGames:
 
 
 def aware(time: datetime) -> datetime:
+    """Read one of the dump's times in the site's time zone."""
     return timezone.make_aware(time, timezone.get_default_timezone())
 
 
@@ -102,6 +103,7 @@ def recognise(
     origins: Origins,
     asker: Asker,
 ) -> KnownGames:
+    """Match the dump's tournaments and games to the league's stages and matches."""
     known = KnownGames(everything=_stored(league))
     stages = {each.pk: each for each in Stage.objects.filter(season__league=league).select_related("season")}
     by_time = {

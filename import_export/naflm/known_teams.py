@@ -40,6 +40,7 @@ def _came_from_naflm(summary: Text) -> bool:
 
 
 def recognise(source: Source, league: League, origins: Origins, asker: Asker) -> KnownTeams:
+    """Match the dump's teams, players and coaches to the league's."""
     everyone = {team.pk: team for team in league.teams.prefetch_related("players")}
     journals = grouped(
         Entry.objects.filter(team__league=league, is_live=True)

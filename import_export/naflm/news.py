@@ -12,6 +12,8 @@ from rulebook.text import _
 
 @dataclass(frozen=True)
 class Story:
+    """Holds a message or a piece of team news from the dump."""
+
     #: The key is the same in every dump.
     key: str
     #: This is None for an author who has no team in the league.
@@ -46,6 +48,7 @@ def stories(source: Source) -> list[Story]:
 
 
 def notes(source: Source) -> list[str]:
+    """Return a note for the preview if any texts will be cut."""
     texts = [*(each.body for each in stories(source)), *summaries(source).values()]
     count = sum(len(each) == MAX_LENGTH and each.endswith("…") for each in texts)
     note = _("Texts that are longer than {limit:,} characters, and are cut there: {count}.")

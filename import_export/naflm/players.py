@@ -26,6 +26,8 @@ _MOST_OF_A_KIND = 12
 
 
 class Careers:
+    """Builds each player's skills, injuries and record from the dump."""
+
     def __init__(self, source: Source, game: GameData, player_ids: Mapping[int, str]) -> None:
         """Gather the careers. `player_ids` are of those who came with an earlier dump, by NAFLM's ids."""
         self.player_ids = player_ids

@@ -17,6 +17,8 @@ _MOST_POINTS = 10_000
 
 
 class System(NamedTuple):
+    """Gives the points for a win, a draw and a loss."""
+
     win: int = 3
     draw: int = 1
     loss: int = 0

@@ -61,6 +61,7 @@ def prefixes_in(sql: bytes) -> list[str]:
 def read(
     sql: bytes, prefix: str = "", choose_code_page: encodings.CodePageChooser = lambda sample: ""
 ) -> Tables:
+    """Read the wanted tables of the site with this prefix."""
     dump, tables, seen, counts = Dump(sql), Tables(), set(), Counter[str]()
     for insert in dump.inserts({prefix + name for name in ROW_TYPES}):
         name = insert.table.removeprefix(prefix)

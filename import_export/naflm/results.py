@@ -40,6 +40,8 @@ def counts(source: Source, match: rows.Match, team: int) -> Counter[str]:
 
 
 class Results:
+    """Converts the dump's matches into results."""
+
     def __init__(
         self, source: Source, rules: Ruleset, squads: dict[int, Squad], absent: Container[int]
     ) -> None:

@@ -43,6 +43,8 @@ def chosen_league(tables: Tables, asker: Asker) -> "Source | None":
 
 
 class Source:
+    """Holds one league's rows from a dump, indexed and joined."""
+
     def __init__(self, tables: Tables, league: rows.League, is_whole: bool) -> None:
         self.tables, self.league, self.is_whole = tables, league, is_whole
         self.name = label(league.name) or _("NAFLM league")

@@ -39,6 +39,8 @@ _HEX = re.compile(rb"0x((?:[0-9a-f]{2})++)", re.I)
 
 @dataclass(frozen=True)
 class Insert:
+    """Holds the rows of one INSERT statement."""
+
     table: str
     columns: tuple[str, ...]
     rows: Iterator[list[Value]]
@@ -49,6 +51,8 @@ def cut_short() -> RuleError:
 
 
 class Dump:
+    """Parses a MySQL dump's statements."""
+
     def __init__(self, sql: bytes) -> None:
         self.sql, self.at = sql, 0
         #: This holds the columns of each wanted table that has been defined so far.

@@ -23,6 +23,8 @@ _MOST_ROWS_SHOWN = 200
 
 @dataclass
 class Squad:
+    """Holds one of the dump's teams, with its state under the rules."""
+
     row: rows.Team
     name: str
     state: TeamState
@@ -31,6 +33,8 @@ class Squad:
 
 
 class Squads:
+    """Builds the dump's teams, and compares their values with NAFLM's."""
+
     def __init__(self, source: Source, game: GameData, asker: Asker, player_ids: Mapping[int, str]) -> None:
         self.source, self.game, self.book, self.asker = source, game, game.book, asker
         self.careers = Careers(source, game, player_ids)

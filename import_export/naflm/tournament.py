@@ -14,6 +14,8 @@ from rulebook.schema.standings import Table
 
 @dataclass
 class Tournament:
+    """Holds a NAFLM tournament with its games, scoring and podium."""
+
     row: rows.Tour
     played: list[rows.Match]
     unplayed: list[rows.Match]

@@ -33,6 +33,7 @@ def whole_or_none(value: Value) -> int | None:
 
 
 def whole(value: Value) -> int:
+    """Read a whole number, with 0 for anything else."""
     if value and len(value) < 10 and value.isdigit():
         return int(value)
     return whole_or_none(value) or 0
@@ -61,6 +62,7 @@ def as_shown(words: str) -> str:
 
 
 def label(words: str, most: int = 60) -> str:
+    """Return the words as one line of at most this length."""
     return " ".join(words.split())[:most].strip()
 
 

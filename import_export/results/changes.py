@@ -23,6 +23,8 @@ class TableName(NamedTuple):
 
 @dataclass(eq=False)
 class Row(Meeting):
+    """Holds a file's game with the table that it goes into, and the match that it updates, if any."""
+
     place: TableName = field(default=TableName(""))
     #: This match gets the row's result. With none, one is made.
     twin: KnownMatch | None = None
@@ -39,6 +41,8 @@ class NewTeam:
 
 @dataclass
 class Changes:
+    """Holds all that an import of results would add, change or remove."""
+
     known: list[KnownMatch]
     #: These rows are new, are for a fixture, or change a result.
     games: list[Row] = field(default_factory=list)

@@ -10,6 +10,8 @@ from rulebook.text import _, listing
 
 @dataclass(slots=True)
 class Side:
+    """Holds one team's part in a game, as a file has it."""
+
     team: str
     coach: str = ""
     race: str = ""

@@ -18,6 +18,8 @@ def _number_of(round: str) -> int | None:
 
 @dataclass(eq=False)
 class Meeting:
+    """Holds a game between two of the league's teams, in a form that can be compared with others."""
+
     #: The game has the teams' names as they were written.
     game: FileGame
     home: str

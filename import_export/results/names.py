@@ -34,6 +34,7 @@ def label_key(label: str) -> str:
 
 
 def tidy(name: str) -> str:
+    """Collapse the white space in a name."""
     return " ".join(name.split())
 
 

@@ -21,6 +21,8 @@ _LEAD_IN = timedelta(180)
 
 
 class Places:
+    """Decides which season and stage each game goes into."""
+
     def __init__(self, league: League, asker: Asker) -> None:
         self.asker = asker
         self.imported_seasons = set(league.seasons.exclude(imports=None).values_list("name", flat=True))

@@ -17,6 +17,7 @@ SHOWN_NEW_GAMES, FIRST_FEW = 40, 5
 
 
 def counts(changes: Changes, places: Places, members: set[str]) -> dict[str, int]:
+    """Count the changes by kind, for the preview."""
     coaches = {team.coach for team in changes.teams.values()}
     coaches.update(coach for row in changes.games for coach in row.coaches.values())
     running = [name for name in changes.seasons_to_finish if places.season(TableName(name))]
@@ -38,6 +39,7 @@ def counts(changes: Changes, places: Places, members: set[str]) -> dict[str, int
 
 
 def tables(changes: Changes, champions: PreviewTable | None) -> list[PreviewTable]:
+    """Return the preview's tables of changes."""
     new = [row for row in changes.games if not (row.twin and row.twin.score)]
     are_all_shown = len(new) <= SHOWN_NEW_GAMES
     by_place: defaultdict[TableName, list[Row]] = defaultdict(list)

@@ -36,6 +36,8 @@ class EarlierMatch(BaseModel):
 
 
 class Undo(BaseModel):
+    """Records what taking an import back needs, besides the rows that it made."""
+
     #: These are the seasons that were finished when the import ended, and the earlier ones that it finished
     #: itself.
     finished: list[int] = []

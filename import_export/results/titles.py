@@ -44,6 +44,8 @@ def scoring_of(usual: Table, changes: Changes, season: str) -> Table:
 
 
 class Titles:
+    """Works out which seasons an import finishes, and their champions."""
+
     def __init__(
         self, league: League, places: Places, changes: Changes, tables: Tables, asker: Asker
     ) -> None:

@@ -53,6 +53,8 @@ TEAMS = Importer(gettext_lazy("Teams"), False, recognises, plan, save)
 
 
 class Planner:
+    """Works out the teams that an import brings in, and fills in the preview."""
+
     def __init__(self, league: League, finder: NameFinder) -> None:
         self.finder, self.preview, self.rules = finder, finder.asker.preview, league.rules
         present = Player.objects.filter(team=OuterRef("pk"), is_present=True)

@@ -37,6 +37,8 @@ _ROSTERS_SHARE = 0.2
 
 @dataclass(frozen=True)
 class Move:
+    """Holds the rosters and the results of a season that moves from TourPlay."""
+
     arrivals: list[Arrival]
     #: This is none if there are only rosters.
     changes: Changes | None

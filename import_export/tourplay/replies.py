@@ -35,6 +35,8 @@ class Page:
 
 @dataclass
 class Replies:
+    """Collects what all the saved replies of one import hold."""
+
     files: list[Upload]
     #: Each roster comes with its file's name.
     rosters: list[tuple[str, Roster]] = field(default_factory=list)

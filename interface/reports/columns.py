@@ -75,6 +75,8 @@ class NameSerializer(serializers.Serializer):
 
 @dataclass(frozen=True)
 class Column:
+    """Describes a table's column, and formats its values for a page, a file and the API."""
+
     #: This names the column in the API and in `sort`. It is also the row's key or attribute, unless there is
     #: a `value`.
     key: str

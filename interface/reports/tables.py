@@ -58,6 +58,8 @@ FILE_FORMATS = ("csv", "xlsx")
 
 @dataclass(frozen=True)
 class Order:
+    """Says which column a table is sorted by, and in which direction."""
+
     column: Column
     descending: bool
     #: Rows are ranked by this column, which is the sorted one or else the table's default.
@@ -66,6 +68,8 @@ class Order:
 
 @dataclass(frozen=True)
 class Slice:
+    """Holds some of a table's rows, and the count of them all."""
+
     #: This counts the rows of the whole table.
     count: int
     #: Each row comes with its rank.
@@ -81,6 +85,8 @@ class Source(Protocol):
 
 @dataclass(frozen=True)
 class Table:
+    """Describes a table that can be sorted, paged and downloaded."""
+
     key: str
     title: str
     columns: Sequence[Column]
@@ -182,6 +188,7 @@ class TablePage:
 
 
 def shown(request: HttpRequest, table: Table) -> TablePage:
+    """Return the page of the table that the request asks for."""
     sort, page = f"{table.key}-sort", f"{table.key}-page"
     order, number = table.order(request.GET.get(sort), sort), _number(request, page, 1)
     found = table.page(order, number, table.page_size, page)

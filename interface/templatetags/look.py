@@ -44,6 +44,7 @@ def signed(number: float) -> str:
 
 @register.filter
 def thousands(amount: int) -> int:
+    """Round a sum of 2,000 or more to the nearest thousand."""
     return round(amount, -3) if amount >= 2000 else amount
 
 
@@ -62,6 +63,7 @@ def markdown(source: str) -> SafeString:
 
 @register.filter
 def item(mapping: Any, key: Any) -> Any:
+    """Look a key up in a mapping."""
     return mapping.get(key)
 
 
@@ -105,6 +107,7 @@ def crest(name: str, colour: str) -> SafeString:
 
 @register.simple_tag
 def absolute(request: HttpRequest, path: str) -> str:
+    """Return the full URL of a path."""
     return full_url(request, path)
 
 

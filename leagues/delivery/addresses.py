@@ -36,6 +36,7 @@ def _carried_in(address: IPv6Address) -> IPv4Address | None:
 
 
 def refusal() -> RuleError:
+    """Return the error for an address on a private network."""
     message = _("That address is on a private network, which only this site's admin can allow.")
     return RuleError("private_address", message, "url")
 

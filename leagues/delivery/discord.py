@@ -22,6 +22,8 @@ _SUPPRESS_EMBEDS = 4
 
 @dataclass
 class Refusal:
+    """Says why Discord refused a message."""
+
     text: str
     #: This says whether every later message would be refused too.
     is_for_good: bool

@@ -24,6 +24,8 @@ LONGEST_PAUSE = 24 * 60 * 60
 
 @dataclass
 class Answer:
+    """Holds a receiver's HTTP response."""
+
     status: int
     headers: Message
     body: bytes

@@ -46,6 +46,7 @@ def queue(delivery_ids: list[int]) -> None:
 
 
 def sweep() -> None:
+    """Queue the deliveries that are due, and delete old finished ones."""
     due = LEASE.free(Delivery.objects.filter(state=State.PENDING))
     queue(list(due.order_by("id").values_list("pk", flat=True)))
     finished = Delivery.objects.filter(state__in=[State.SENT, State.FAILED])

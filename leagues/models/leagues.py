@@ -31,6 +31,8 @@ def rules_in(digest: str) -> Ruleset:
 
 
 class League(models.Model):
+    """A league has its own members, teams, seasons and house rules."""
+
     name = models.CharField(max_length=60)
     slug = models.SlugField(max_length=70, unique=True)
     description = models.TextField(blank=True)
@@ -124,6 +126,8 @@ class Member(models.Model):
 
 
 class Invitation(models.Model):
+    """An invitation is a link by which someone joins a league."""
+
     league = models.ForeignKey(League, models.CASCADE, related_name="invitations")
     code = models.CharField(max_length=40, unique=True)
     #: Whoever accepts gets this coach's teams, and the link is then used up.

@@ -32,6 +32,8 @@ class Post(models.Model):
 
 
 class Notice(models.Model):
+    """A notice tells members and channels of something that has happened in a league."""
+
     class Kind(models.TextChoices):
         RESULT = "result", _("Results and corrections")
         FIXTURES = "fixtures", _("Draws and challenges")

@@ -25,6 +25,8 @@ HIGHEST_NAF_NUMBER = 9_999_999
 
 
 class Coach(Input):
+    """Gives a coach's name and details."""
+
     name: Name
     contact: Annotated[str, Field(max_length=200)] = Field(
         "", description="Only the league's members see it."

@@ -16,6 +16,8 @@ from rulebook.inputs import Input, legible
 
 
 class Story(Input):
+    """Gives the title and text of a piece of news."""
+
     title: Annotated[
         str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), AfterValidator(legible)
     ]

@@ -56,6 +56,7 @@ def announce(
 
 
 def send(deliveries: list[Delivery]) -> None:
+    """Save the deliveries, and queue them once the transaction is committed."""
     if ids := [each.pk for each in Delivery.objects.bulk_create(deliveries)]:
         transaction.on_commit(partial(sending.queue, ids))
 

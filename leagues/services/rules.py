@@ -34,6 +34,7 @@ LOGGED_LENGTH = 80
 
 
 def stored(rules: Ruleset) -> RulesDocument:
+    """Return the stored document of these rules, saving it if it is new."""
     body = json.dumps(loader.document_of(rules), ensure_ascii=False)
     if len(body.encode()) > files.MAX_BYTES:
         raise FaultyRuleset("", _("they would be too large to download and upload again"))
@@ -129,6 +130,7 @@ def change(
 
 
 def upload(visitor: Visitor, league: League, content: bytes, version: int | None = None) -> League:
+    """Replace the league's rules with those in a file."""
     return rewrite(visitor, league, lambda rules: _parsed_file(content), version, is_file=True)
 
 

@@ -50,6 +50,7 @@ def player_options(
 
 
 def who(option: str) -> dict[str, Any]:
+    """Read the side and the player from a value of `player_options`."""
     side, _colon, player = option.partition(":")
     return {"side": side, "player": player or None} if side else {}
 

@@ -98,6 +98,7 @@ def set_status(match: Match, status: Match.Status) -> None:
 
 
 def save(match: Match) -> None:
+    """Save the match with a new version."""
     match.version += 1
     match.save()
 
@@ -130,4 +131,5 @@ def tell(
 
 
 def log(access: Access, match: Match, text: str, reason: str = "", kind: str = LogEntry.Kind.MATCH) -> None:
+    """Add a line about the match to the audit log."""
     access.log(kind, text, reason, [side.team_id for side in match.both_sides], match.pk)

@@ -121,6 +121,7 @@ def preview(visitor: Visitor, match: Match, action: Action, asked: MatchResoluti
 
 
 def apply(visitor: Visitor, match: Match, action: Action, asked: MatchResolution) -> Revision:
+    """Save a correction whose preview the commissioner has seen."""
     with changing(visitor, match) as access:
         revision = save_proposal(access, match, _propose(access, match, action, asked), asked)
         if action == "confirm":

@@ -21,6 +21,8 @@ ACTIONS = ("close", "confirm", "grant", "refuse", "extend", "remind", "rule")
 
 
 class Ruling(Input):
+    """Gives a commissioner's decision on one late match."""
+
     match: Id
     action: Literal["close", "confirm", "grant", "refuse", "extend", "remind", "rule"] = Field(
         description="`close` ends its post-matches with defaults. `grant` and `refuse` answer a request "

@@ -35,6 +35,8 @@ Status = Match.Status
 
 @dataclass
 class ReportEditor:
+    """Holds the sheet that is being edited, with the editor's access and the match's dice."""
+
     access: Access
     sheet: Sheet
     roller: DiceRoller
@@ -51,6 +53,7 @@ def working_sheet(access: Access, match: Match) -> Sheet:
 
 @contextmanager
 def editing(visitor: Visitor, match: Match, version: int | None = None) -> Iterator[ReportEditor]:
+    """Lock the league and yield the report's editor, then check and save the sheet."""
     with changing(visitor, match, version) as access, _report_editor(access, match) as editor:
         yield editor
 

@@ -23,16 +23,22 @@ from teams.services import phases
 
 
 class Explanation(Input):
+    """Gives the reason for cancelling or unlocking a match."""
+
     reason: Reason = ""
 
 
 class Venue(Input):
+    """Asks to swap the home and away teams, or to play on neutral ground."""
+
     swap: bool = False
     neutral: bool | None = None
 
 
 @dataclass(frozen=True)
 class Booking:
+    """Describes a match that is to be scheduled."""
+
     home: Team
     away: Team
     occasion: str

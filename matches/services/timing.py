@@ -29,6 +29,8 @@ class MoreTime(Input):
 
 
 class Answer(Input):
+    """Grants or refuses a request for more time."""
+
     granted: bool
     request: Id | None = Field(None, description="The request that you saw, in case it has been replaced.")
 

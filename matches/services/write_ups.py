@@ -20,6 +20,8 @@ from teams.services.guards import require_unlocked
 
 
 class Grant(Input):
+    """Gives the gold that each team gets for a write-up."""
+
     amount: Annotated[Amount, Field(gt=0)] = Field(10_000, description="For each of the two teams.")
 
 

@@ -40,10 +40,12 @@ def queue(league: League) -> None:
 
 
 def send(stage_id: int) -> None:
+    """Queue the task that simulates the stage's next chunk."""
     queue_task("ratings.tasks.forecast", stage_id)
 
 
 def stalled() -> QuerySet[Forecast]:
+    """Select the forecasts that are due, and that no worker holds."""
     return LEASE.free(Forecast.objects.filter(is_due=True))
 
 

@@ -17,6 +17,8 @@ GAMES_BETWEEN_REPORTS = 5000
 
 @dataclass
 class Rated:
+    """Holds the ratings and predictions of one run, before they are published."""
+
     games: int
     ratings: list[Rating]
     predictions: list[Prediction]

@@ -41,6 +41,7 @@ def queue(access: Access, **signal: Any) -> Recalculation:
 
 
 def send(run_id: int, after: float = 0) -> None:
+    """Queue the run's task."""
     queue_task("ratings.tasks.recalculate", run_id, after)
 
 

@@ -48,6 +48,7 @@ def match_preview(access: Access, match: Match) -> dict[str, Any]:
 
 @register.inclusion_tag("ratings/_favourites.html")
 def favourites(stage: Stage) -> dict[str, Any]:
+    """Return the teams that are likeliest to win the stage, for its page."""
     rows = forecast_table.rows(stage, forecast := forecast_table.forecast_of(stage))
     likeliest = sorted((row for row in rows if row["first"]), key=lambda row: -row["first"])
     return {"stage": stage, "forecast": forecast, "rows": likeliest[:FAVOURITES_SHOWN]}

@@ -23,6 +23,7 @@ class Scores(NamedTuple):
 
 
 def draw(inputs: SimulationInput, seasons: int, random: np.random.Generator) -> Scores:
+    """Draw the scores of every unplayed game in each simulated season."""
     steps = np.clip(np.rint(_expected(inputs, seasons, random) * STEPS), 1, STEPS - 1).astype(int) - 1
     size = len(chances.scorelines(0.5))
     home, away = np.divmod(_pick(_scorelines(), steps, random), size)

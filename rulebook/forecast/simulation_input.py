@@ -19,6 +19,8 @@ class Terms:
 
 @dataclass(frozen=True)
 class Unplayed:
+    """Describes a game that a forecast must simulate."""
+
     home: TeamKey
     away: TeamKey
     #: This is the home side's expected score.
@@ -30,6 +32,8 @@ class Unplayed:
 
 @dataclass(frozen=True)
 class SimulationInput:
+    """Holds a stage's rules, its games so far and the games that it has left."""
+
     rules: Table
     #: These cover every team in the table. `barred` says how it will stand at the end.
     figures: Mapping[TeamKey, Figures]

@@ -20,6 +20,8 @@ _RESULTS = ("loss", "draw", "win")
 
 @dataclass
 class Totals:
+    """Holds each team's final totals in every simulated season."""
+
     #: These are keyed by the names that tie-breaks and formulas use, with a column for each team.
     values: dict[str, NDArray]
     #: The rest have a column for each side of an unplayed game, the home sides first.

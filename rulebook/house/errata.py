@@ -15,6 +15,8 @@ from rulebook.text import _
 
 @dataclass(frozen=True)
 class Erratum:
+    """Describes one correction to a shipped ruleset."""
+
     summary: str
     books: list[str]
     places: list[str]

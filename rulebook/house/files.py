@@ -15,6 +15,7 @@ MAX_DIGITS = 40
 
 
 def write(rules: Ruleset) -> str:
+    """Return the rules as a YAML file."""
     dumper = getattr(yaml, "CSafeDumper", yaml.SafeDumper)
     document = loader.document_of(rules)
     return yaml.dump(

@@ -23,15 +23,18 @@ def _entry(model: type[Section], field: str) -> str:
 
 
 def label(model: type[Section], field: str) -> str:
+    """Return a setting's label."""
     return _(_entry(model, field).partition(" | ")[0])
 
 
 def hint(model: type[Section], field: str) -> str:
+    """Return a setting's help text, or ""."""
     text = _entry(model, field).partition(" | ")[2]
     return _(text) if text else ""
 
 
 def option(model: type[Section], field: str, value: Any) -> str:
+    """Return the label of one of a setting's values."""
     if field == "tie_breaks":
         return tie_break_names()[value]
     words = _labels()["options"].get(f"{model.__name__}.{field}", {})

@@ -23,6 +23,8 @@ FIXED = ("key", "format", "errata", "id", "counters", "automatic")
 
 @dataclass(frozen=True)
 class Place:
+    """Points at one setting or section of a ruleset, with its path, shape and value."""
+
     path: tuple[str, ...]
     shape: Shape
     value: Any
@@ -59,6 +61,7 @@ class Place:
 
 
 def top(rules: Ruleset) -> Place:
+    """Return the place that is the whole ruleset."""
     return Place((), loader.WHOLE, rules, rules.name)
 
 
@@ -100,6 +103,7 @@ def _node(document: Document, place: Place) -> Any:
 
 
 def changed(rules: Ruleset, place: Place, values: dict[str, Any]) -> Document:
+    """Return the rules' document with these values set at the place."""
     document = loader.document_of(rules)
     _node(document, place).update(values)
     if place.parent and place.is_item:
@@ -108,6 +112,7 @@ def changed(rules: Ruleset, place: Place, values: dict[str, Any]) -> Document:
 
 
 def removed(rules: Ruleset, place: Place) -> Document:
+    """Return the rules' document without the item at the place."""
     document = loader.document_of(rules)
     if place.parent and place.is_item:
         items = _node(document, place.parent)

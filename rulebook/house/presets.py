@@ -11,6 +11,8 @@ from rulebook.text import _
 
 @dataclass(frozen=True)
 class Preset:
+    """Describes a named set of house rules."""
+
     key: str
     name: str
     summary: str

@@ -22,6 +22,8 @@ MOST_OF_A_KIND = 50
 
 @dataclass(frozen=True)
 class Deed:
+    """Describes one touchdown, casualty or other event of an imported match."""
+
     #: This is a key of the ruleset's `events`.
     kind: str
     #: This is the id of one of the side's `players`.

@@ -16,6 +16,7 @@ from rulebook.team.state import PlayerState
 
 
 def played(rules: Ruleset, sheet: Sheet, side: SideName) -> fx.Change:
+    """Return the change that confirming the match makes to one side's team."""
     change = fx.Change(summary=_summary(rules, sheet, side))
     if sheet.imported:
         return change

@@ -17,6 +17,8 @@ class SideReport(finishing.SideEnding):
 
 
 class Report(finishing.Ending):
+    """Gives a whole match at once: the pre-match, the events and the ending."""
+
     conditions: Conditions = Conditions()
     events: list[EventReport] = Field([], max_length=recording.MAX_EVENTS)
     home: SideReport = SideReport()

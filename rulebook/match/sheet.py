@@ -31,6 +31,8 @@ def other(side: SideName) -> SideName:
 
 
 class Conditions(Input):
+    """Gives the dice or the outcomes for the crowd, the weather and the stadium."""
+
     dice: Faces = Field(
         {}, description="`home_fans`, `away_fans` and `weather`. The server rolls any left out."
     )
@@ -50,6 +52,8 @@ class Stadium(BaseModel):
 
 
 class Gate(BaseModel):
+    """Records the crowd, the weather and the stadium, once they are settled."""
+
     fan_dice: dict[SideName, int]
     weather: str
     stadium: Stadium | None = None
@@ -119,6 +123,8 @@ class EventReport(Input):
 
 
 class Event(BaseModel):
+    """Records one thing that happened in a match, both as it was reported and as the rules resolved it."""
+
     id: str
     #: This goes up with each edit, so that an edit from an older page can be told apart.
     revision: int = 1
@@ -179,6 +185,8 @@ class SubmittedEnding(BaseModel):
 
 
 class SideSheet(BaseModel):
+    """Holds one side's roster, pre-match choices and post-match dice."""
+
     name: str
     #: This is the roster when the match was opened.
     team: TeamState
@@ -228,6 +236,8 @@ class ShootOut(BaseModel):
 
 
 class Sheet(BaseModel):
+    """Holds all that is known of a match: both rosters as they were, and everything that was reported."""
+
     id: str
     neutral: bool = False
     friendly: bool = False

@@ -41,6 +41,7 @@ class Tally(BaseModel):
 
 
 def tallies(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Tally]:
+    """Count what each of the side's players did in an imported match."""
     pitch, suffered = Pitch(rules, sheet), sheet.side(side).suffered
     players = [player.id for player in sorted(pitch.lineups[side], key=lambda player: player.number)]
     found = []
@@ -125,6 +126,7 @@ def _text(rules: Ruleset, pitch: Pitch, event: Event) -> Text:
 
 
 def headline(rules: Ruleset, sheet: Sheet) -> Message:
+    """Return the result in one line."""
     home, away = (result.touchdowns(rules, sheet, side) for side in SIDES)
     kind = rules.results[sheet.result]
     line = message("score_line", home=sheet.home.name, home_score=home, away_score=away, away=sheet.away.name)

@@ -25,6 +25,7 @@ def _outcomes() -> list[str]:
 
 
 def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting]:
+    """Return the inputs of the block calculator."""
     dice = {
         "1": _("One"), "2": _("Two"), "3": _("Three"),
         "-2": _("Two, and the defender picks"), "-3": _("Three, and the defender picks"),
@@ -45,6 +46,7 @@ def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting
 
 
 def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Roller], Outcome]:
+    """Return a function that rolls one block."""
     count, pick = abs(int(given["dice"])), min if int(given["dice"]) > 0 else max
     is_dodged = given.get("defender_dodge") and not given.get("attacker_tackle")
     by_face = [

@@ -19,6 +19,7 @@ _LONGEST_ECHO = 40
 
 
 def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting]:
+    """Return a calculator's inputs, by name."""
     return _MECHANICS[calculator.mechanic].settings(calculator, rules)
 
 
@@ -70,5 +71,6 @@ def chances(calculator: Calculator, rules: Ruleset | None, given: Given) -> dict
 def roll(
     calculator: Calculator, rules: Ruleset | None, given: Given, random: Random
 ) -> tuple[str, list[Throw]]:
+    """Roll a calculator once, and return its outcome and the dice."""
     roller = RandomRoller(random)
     return _MECHANICS[calculator.mechanic].procedure(calculator, rules, given)(roller).text, roller.thrown

@@ -11,6 +11,7 @@ MOST_NIGGLES = 9
 
 
 def settings(rules: Ruleset) -> dict[str, Setting]:
+    """Return the inputs that a casualty roll adds to a calculator."""
     table = rules.casualties
     skills = [*table.skill_modifiers, *filter(None, [table.rolls_twice])]
     found = {} if table.injury_roll else {"niggles": Setting(label=_("Niggling injuries"), high=MOST_NIGGLES)}

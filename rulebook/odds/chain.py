@@ -13,6 +13,7 @@ _ONCE_A_TURN = ("dodge", "sure_feet")
 
 
 def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting]:
+    """Return the inputs of the calculator for a chain of rolls."""
     targets = {"none": "–", **{str(target): f"{target}+" for target in range(2, 7)}}
     skills = {
         "none": "–",
@@ -36,6 +37,7 @@ def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting
 
 
 def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Roller], Outcome]:
+    """Return a function that makes the rolls in turn, until one fails."""
     rolls = [
         (
             number,

@@ -14,6 +14,7 @@ class Chance(BaseModel):
 
 
 def listed(chances: Mapping[str, Fraction], cumulative: bool = False) -> list[Chance]:
+    """Return the chances as rows for a page or the API."""
     rows, above = [], Fraction(0)
     for outcome, chance in chances.items():
         row = Chance(outcome=outcome, fraction=str(chance), probability=float(chance))

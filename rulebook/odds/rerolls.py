@@ -10,6 +10,7 @@ def loner_options() -> dict[str, str]:
 
 
 def setting() -> Setting:
+    """Return the input that says whether a re-roll is at hand."""
     return Setting(label=_("Re-roll"), options={"none": _("None"), "sure": _("Yes"), **loner_options()})
 
 
@@ -20,4 +21,5 @@ def is_granted(roller: Roller, kind: str) -> bool:
 
 
 def label(of: str) -> str:
+    """Return the label of a roll that is made again."""
     return _("{roll}, again").format(roll=of)

@@ -26,6 +26,8 @@ class TooManyWays(RuleError):
 
 
 class Roller(Protocol):
+    """Supplies a procedure's dice, either at random or by following every branch."""
+
     def roll(self, label: str, dice: str, read: Callable[[Faces], Value]) -> Value:
         """Roll the dice.
 
@@ -38,6 +40,7 @@ class Roller(Protocol):
 
 @cache
 def throws(notation: str) -> tuple[Faces, ...]:
+    """Return every way in which the dice can fall."""
     dice = Dice.parse(notation)
     faces = [range(1, dice.sides_at(place) + 1) for place in range(dice.count)]
     if prod(map(len, faces)) > MOST_WAYS:

@@ -10,6 +10,8 @@ Given = dict[str, Any]
 
 
 class Outcome(NamedTuple):
+    """Names one way in which a calculation can end."""
+
     #: This sorts the outcome in the list.
     order: tuple[int, ...]
     text: str
@@ -36,6 +38,8 @@ class Setting(Section):
 
 
 class Step(Section):
+    """Describes one step of a calculator, which rolls, sets a value or ends it."""
+
     when: str = ""
 
     roll: str = ""
@@ -63,6 +67,8 @@ class Step(Section):
 
 
 class Calculator(Section):
+    """Describes a calculator's inputs and steps."""
+
     title: str
     #: This says what the calculator takes for granted.
     note: str = ""

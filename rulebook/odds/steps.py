@@ -17,6 +17,7 @@ _FUNCTIONS = {"min": min, "max": max}
 
 
 def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting]:
+    """Return the inputs of a calculator that is made of steps."""
     found = dict(calculator.inputs)
     if rules and any(step.casualty for step in calculator.steps):
         found |= casualty.settings(rules)
@@ -26,6 +27,7 @@ def settings(calculator: Calculator, rules: Ruleset | None) -> dict[str, Setting
 
 
 def procedure(calculator: Calculator, rules: Ruleset | None, given: Given) -> Callable[[Roller], Outcome]:
+    """Return a function that runs the calculator's steps."""
     start = given | {name: 0 for step in calculator.steps for name in _sets(step)}
     start |= {"regeneration_target": rules.casualties.regeneration.target} if rules else {}
     # Steps that say the same are one outcome.

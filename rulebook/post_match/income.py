@@ -38,6 +38,7 @@ def roll_requests(after: PostMatchSide) -> list[RollRequest]:
 
 
 def winnings(after: PostMatchSide, tray: Tray) -> Working:
+    """Return the side's winnings, line by line."""
     rules, sheet, working = after.rules, after.sheet, Working()
     if after.own.winnings is not None:
         working.add(message("noted_on_paper"), after.own.winnings)

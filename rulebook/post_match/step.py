@@ -44,6 +44,8 @@ class PostMatchSide:
 
 
 class Step(ABC):
+    """This is the base of every step of the post-match sequence."""
+
     #: This is the step's key in a ruleset and on a sheet.
     name = ""
     #: The step reads these fields of `StepInput`, besides the dice.

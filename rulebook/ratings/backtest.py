@@ -15,6 +15,8 @@ LEAST_CHANCE = 1e-15
 
 
 class Prediction(NamedTuple):
+    """Pairs a game's expected score with its real one."""
+
     expected: float
     score: float
 
@@ -49,6 +51,7 @@ def log_loss(made: Sequence[Prediction]) -> float:
 
 
 def brier(made: Sequence[Prediction]) -> float:
+    """Return the Brier score, which is the mean squared error of the predictions."""
     return fmean((expected - score) ** 2 for expected, score in made)
 
 

@@ -27,6 +27,8 @@ EVEN_SCORES = (
 
 
 class Shape(NamedTuple):
+    """Holds the fitted constants that turn an expected score into chances."""
+
     #: In Davidson's model, a draw is this many times the geometric mean of a win and a loss.
     draws: float = 0.605
     #: This says how much wider a favourite's wins are, and how much narrower its losses.

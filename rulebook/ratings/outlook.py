@@ -14,6 +14,8 @@ _SUREST = 0.999
 
 
 class Outlook(BaseModel):
+    """Holds a coming game's ratings and its expected score."""
+
     #: Each pair has the home side first.
     teams: tuple[Estimate, Estimate]
     coaches: tuple[Estimate, Estimate]
@@ -35,6 +37,7 @@ class Outlook(BaseModel):
 
 
 def outlook(system: System, pairing: Pairing) -> Outlook:
+    """Ask a rating system about a coming game."""
     home, away = pairing.home, pairing.away
     mean = sqrt((home.value or 0) * (away.value or 0))
 

@@ -19,6 +19,8 @@ class Step(NamedTuple):
 
 
 class Replay:
+    """Feeds games to a rating system, and keeps each rating's history."""
+
     def __init__(self, system: System) -> None:
         self.system = system
         self.teams: dict[Hashable, list[Step]] = defaultdict(list)

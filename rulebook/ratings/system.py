@@ -16,6 +16,8 @@ class Contender(NamedTuple):
 
 
 class Pairing(NamedTuple):
+    """Describes a game before it is played."""
+
     home: Contender
     away: Contender
     #: This is the date's ordinal.
@@ -34,6 +36,8 @@ class Result(NamedTuple):
 
 
 class Estimate(NamedTuple):
+    """Holds a rating, and how uncertain it is."""
+
     value: float
     #: This is one standard deviation, on the scale of the value. The Elo systems have none.
     deviation: float | None = None

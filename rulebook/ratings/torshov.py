@@ -59,6 +59,8 @@ TUNED = Parameters()
 
 
 class Career:
+    """Remembers a coach's number of games and recent opponents."""
+
     __slots__ = ("games", "opponents")
 
     def __init__(self) -> None:
@@ -67,6 +69,8 @@ class Career:
 
 
 class Torshov:
+    """Rates coaches and teams with Torshov's own model."""
+
     def __init__(self, parameters: Parameters = TUNED) -> None:
         self.parameters = parameters
         drift = parameters.yearly_drift

@@ -13,6 +13,8 @@ from rulebook.text import _
 
 
 class Article(BaseModel):
+    """Holds the reference's page on one skill or topic."""
+
     key: str
     #: This is the article's part of an address.
     slug: str = ""
@@ -36,6 +38,8 @@ class Article(BaseModel):
 
 
 def written(pack: Pack, entry: Entry, rules: Ruleset | None) -> Article:
+    """Turn a pack's entry into an article, with the ruleset's figures filled in."""
+
     def filled(text: str) -> str:
         target = rules.casualties.regeneration.target if rules else ""
         return text.replace("{regeneration_target}", str(target))
@@ -54,6 +58,7 @@ def written(pack: Pack, entry: Entry, rules: Ruleset | None) -> Article:
 
 
 def skills(pack: Pack, rules: Ruleset | None) -> Iterator[Article]:
+    """Yield an article for each skill."""
     if rules is None:
         yield from (written(pack, entry, None) for entry in pack.skills.values())
         return

@@ -26,6 +26,8 @@ Listed = TypeVar("Listed", bound=BaseModel)
 
 
 class Book(BaseModel):
+    """Holds the whole reference of one set of rules."""
+
     name: str
     description: str
     notes: list[str] = []
@@ -40,6 +42,7 @@ class Book(BaseModel):
 
 
 def compiled(pack: Pack, rules: Ruleset | None) -> Book:
+    """Build the reference from a pack and a ruleset."""
     book = Book(
         name=(rules or pack).name,
         description=(rules or pack).description,

@@ -16,6 +16,8 @@ FOLDER = DATA / "reference"
 
 
 class Source(Section):
+    """Names a document that a pack's entries were checked against."""
+
     name: str
     url: str = ""
 
@@ -28,6 +30,8 @@ class Disagreement(Section):
 
 
 class Entry(Keyed):
+    """Holds a pack's text on one skill or topic."""
+
     summary: str
     details: list[str] = []
     rulings: list[str] = []
@@ -43,6 +47,8 @@ Entries = Annotated[dict[str, Entry], BeforeValidator(with_keys)]
 
 
 class Pack(Section):
+    """Holds the reference's texts and calculators for one or more editions."""
+
     id: str
     #: This is empty for a pack that stands alone, which has a name and a description of its own.
     rulesets: list[str] = []

@@ -54,6 +54,8 @@ def _player(rules: Ruleset, profile: Profile, notes: list[str]) -> ListedPlayer:
 
 
 def team(rules: Ruleset, race: Race) -> ListedTeam:
+    """Describe a race for the reference."""
+
     def named(categories: list[str]) -> list[str]:
         return [rules.skill_categories[key].name for key in categories if key in rules.skill_categories]
 
@@ -92,6 +94,7 @@ def team(rules: Ruleset, race: Race) -> ListedTeam:
 
 
 def star(rules: Ruleset, each: Star) -> ListedPlayer:
+    """Describe a star player for the reference."""
     notes = _lines(
         (_("Plays for"), each.plays_for or [_("any team")]),
         (_("Not for"), each.not_for),
@@ -102,6 +105,7 @@ def star(rules: Ruleset, each: Star) -> ListedPlayer:
 
 
 def inducement(rules: Ruleset, each: Inducement) -> ListedInducement:
+    """Describe an inducement for the reference."""
     notes = _lines((_("Only for"), each.only_for), (_("Only for tier"), list(map(str, each.only_tiers))))
     if each.needs_no_apothecary:
         notes.append(_("Only for teams that cannot hire an apothecary"))

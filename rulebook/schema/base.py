@@ -19,6 +19,8 @@ DiceText = Annotated[str, StringConstraints(pattern=NOTATION)]
 
 
 class Section(BaseModel):
+    """This is the base of every part of a ruleset."""
+
     model_config = ConfigDict(extra="forbid", frozen=True, str_max_length=1000, allow_inf_nan=False)
 
     def __deepcopy__(self, memo: dict[int, Any] | None = None) -> Self:

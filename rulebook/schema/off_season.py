@@ -6,6 +6,8 @@ from rulebook.schema.base import Count, DiceText, Gold, Section
 
 
 class Recovery(Section):
+    """Holds the rules of the rolls by which injuries heal between seasons."""
+
     dice: DiceText
     target: Count
     #: This is added for injuries, but not for grudges, if the team has an apothecary.
@@ -19,6 +21,8 @@ class Recovery(Section):
 
 
 class Redraft(Section):
+    """Holds the rates that make up a redraft's budget."""
+
     mechanic: Literal["season_record"]
     enabled: bool = True
     base: Gold

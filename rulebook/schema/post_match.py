@@ -19,6 +19,8 @@ HiringAction = Literal["hire", "fire", "staff", "keep"]
 
 
 class Winnings(Section):
+    """Holds the rules of a match's winnings."""
+
     mechanic: Literal["attendance", "fame", "formula"]
     #: This is paid for any played match, under each mechanic.
     base: Gold = 0
@@ -43,6 +45,8 @@ class SpirallingExpenses(Section):
 
 
 class Fans(Section):
+    """Holds the rules of gaining and losing fans."""
+
     mechanic: Literal["dedicated_fans", "fan_factor"]
     name: str
     dice: DiceText
@@ -55,6 +59,8 @@ class Fans(Section):
 
 
 class Quitting(Section):
+    """Says which players may quit after a concession."""
+
     min_advancements: Count = 0
     min_spp: Count = 0
     dice: DiceText
@@ -81,6 +87,8 @@ class CharacteristicRow(Band):
 
 
 class Advancement(Section):
+    """Holds the rules by which players gain skills and characteristics."""
+
     mechanic: Literal["spend_spp", "thresholds", "one_a_match"]
     #: Titles go by the number of advancements held, from none to the most allowed.
     titles: Annotated[list[str], Field(min_length=1)]
@@ -133,6 +141,8 @@ class Scouts(Section):
 
 
 class Hiring(Section):
+    """Holds the rules of hiring and firing after a match."""
+
     allows_firing: bool = True
     #: Firing may not leave fewer players than this for the next game.
     min_eligible: Count = 0
@@ -144,6 +154,8 @@ class Hiring(Section):
 
 
 class Mishap(Keyed):
+    """Describes one result of the expensive mistakes table."""
+
     effect: Literal["none", "lose_dice", "keep_half", "lose_half", "keep_dice"]
     dice: DiceText | None = None
     per_pip: Gold = 0

@@ -8,6 +8,8 @@ from rulebook.schema.base import Band, Count, DiceText, Gold, Keyed, Section, ch
 
 
 class Gate(Section):
+    """Holds the rules for the size of the crowd."""
+
     mechanic: Literal["fan_factor", "fame"]
     dice: DiceText
 
@@ -126,6 +128,8 @@ class Facility(Keyed):
 
 
 class Grounds(Section):
+    """Holds the rules of home grounds."""
+
     enabled: bool
     tiers: Annotated[list[GroundTier], Field(min_length=1)]
     facilities: Annotated[dict[str, Facility], BeforeValidator(with_keys)]
@@ -144,6 +148,8 @@ class HandicapBand(Section):
 
 
 class Handicap(Section):
+    """Holds the rules of the handicap between coaches of different ratings."""
+
     enabled: bool
     min_games: Count
     bands: list[HandicapBand]

@@ -10,6 +10,8 @@ Stat = Annotated[int, Field(ge=0, le=99)]
 
 
 class Characteristic(Keyed):
+    """Describes one of a player's characteristics, such as MA or AV."""
+
     best: Stat
     worst: Stat
     #: A target number is written "3+".
@@ -49,6 +51,8 @@ class Skill(Keyed):
 
 
 class Profile(Keyed):
+    """Gives a player's cost, characteristics, starting skills and skill access."""
+
     cost: Gold
     #: A characteristic that the player lacks is left out.
     stats: dict[str, Stat]
@@ -61,6 +65,8 @@ class Profile(Keyed):
 
 
 class Position(Profile):
+    """Describes a kind of player that a race can hire."""
+
     max: Stat
     #: Journeymen and raised players come from these positions.
     lineman: bool = False
@@ -141,6 +147,8 @@ class StaffItem(Keyed):
 
 
 class Draft(Section):
+    """Holds the budget and the limits of a new team."""
+
     budget: Gold
     #: This is paid into the treasury after the draft, so it cannot be spent on it.
     grant: Gold = 0
@@ -159,6 +167,8 @@ class Draft(Section):
 
 
 class Value(Section):
+    """Says what counts in team value."""
+
     #: Each fan adds this to team value.
     per_fan: Gold = 0
     #: This says whether players who miss the next game still count in full team value.

@@ -17,6 +17,8 @@ ByKey = Annotated[dict[str, Item], BeforeValidator(with_keys)]
 
 
 class Ruleset(Section):
+    """Holds every rule of one edition, with any house rules applied."""
+
     format: Literal[1]
     #: The ruleset has had this many of the corrections in `errata.yaml`.
     errata: Count = 0

@@ -16,6 +16,8 @@ _PLAIN: dict[type, Kind] = {bool: "switch", int: "whole", float: "number", str: 
 
 @dataclass(frozen=True)
 class Shape:
+    """Describes the kind of value that one field of a ruleset holds."""
+
     kind: Kind
     optional: bool = False
     model: type[Section] = Section

@@ -38,6 +38,8 @@ class FanBonus(Section):
 
 
 class Residency(Section):
+    """Holds the rules by which a team makes a stadium its home."""
+
     dice: DiceText
     win: Modifier
     loss: Modifier
@@ -55,11 +57,15 @@ class Residency(Section):
 
 
 class Sale(Band):
+    """Gives what a stadium sells for on one row of the dice table."""
+
     gold: Gold = 0
     dice: DiceText | None = None
 
 
 class Ownership(Section):
+    """Holds the rules of buying and selling a stadium."""
+
     price: Gold
     instalment: Annotated[Gold, Field(gt=0)]
     #: This much of one instalment reaches the fund.

@@ -31,6 +31,8 @@ TieBreak = Literal[
 
 
 class Bonus(Keyed):
+    """Describes something that earns extra points in a table."""
+
     enabled: bool = True
     #: This can be `touchdowns`, `touchdowns_against`, `casualties` (those that earned SPP), `all_casualties`,
     #: another kind of event, or one of the league's counters.
@@ -77,6 +79,8 @@ class Zones(Section):
 
 
 class Table(Section):
+    """Holds the points, bonuses, tie-breaks and zones of a league table."""
+
     win: Points = 3
     draw: Points = 1
     loss: Points = 0
@@ -99,6 +103,8 @@ class Table(Section):
 
 
 class Ratings(Section):
+    """Says which rating system a league uses."""
+
     mechanic: Literal["torshov", "elo", "naf", "glicko2"] = "elo"
     #: These three are for `elo` alone.
     start: Annotated[float, Field(ge=-100_000, le=100_000)] = 1500

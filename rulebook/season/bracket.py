@@ -26,6 +26,8 @@ class Meeting:
 
 @dataclass
 class Tie:
+    """Holds one pairing of a knock-out, and who goes through from it."""
+
     round: int
     slot: int
     sources: Pairing
@@ -53,6 +55,8 @@ class Tie:
 
 @dataclass
 class Bracket:
+    """Holds a knock-out's ties, round by round."""
+
     size: int
     #: Only the rounds that have been drawn are here.
     rounds: list[list[Tie]]

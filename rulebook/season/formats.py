@@ -18,6 +18,8 @@ MAX_ROUND_ROBIN = 100
 
 
 class Settings(Input):
+    """Holds a stage's settings, of which each format uses some."""
+
     neutral: Literal["never", "final", "always"] = Field("never", description="When no one is at home.")
     handicaps: bool = Field(True, description="Whether coach handicaps apply. A new knock-out has them off.")
     resurrection: bool = Field(False, description="Nothing carries over from one game to the next.")
@@ -124,6 +126,7 @@ def in_words(settings: Settings) -> list[str]:
 
 
 def check(format: str, settings: Settings) -> None:
+    """Refuse settings that do not belong to the format."""
     if stray := settings.model_dump(exclude_defaults=True).keys() - SETTINGS_OF[format]:
         name = min(stray)
         message = _("{format} has no setting called {name}.")

@@ -38,6 +38,8 @@ _LARGEST_RESULT = 1e300
 
 
 def check(formula: str, names: Collection[str], field: str) -> None:
+    """Refuse a formula that has anything but arithmetic and known names."""
+
     def fault(message: str) -> RuleError:
         return RuleError("bad_formula", message, field)
 

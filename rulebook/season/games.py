@@ -102,6 +102,8 @@ def game_points(rules: Table, own: SideResult, theirs: SideResult) -> Working:
 
 
 class Scored(NamedTuple):
+    """Holds the points that one side got from a game, and how they add up."""
+
     outcome: str
     working: Working
     points: int

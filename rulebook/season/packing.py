@@ -13,6 +13,8 @@ WAYS_COMPARED = 30
 
 @dataclass(frozen=True)
 class Slot:
+    """Describes a game that needs a round, or already has one."""
+
     teams: tuple[int, int]
     #: This is none for a new game.
     round: int | None = None

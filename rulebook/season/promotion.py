@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Division:
+    """Holds a division's final order, and how many teams go up and down."""
+
     #: These are in the order of the division's table.
     teams: Sequence[int]
     up: int

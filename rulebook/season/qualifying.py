@@ -23,6 +23,8 @@ class Feed(Input):
 
 @dataclass(frozen=True)
 class Qualifier:
+    """Names a team that goes on to a later stage, and the place that it did so from."""
+
     stage: int
     place: int
     row: Row

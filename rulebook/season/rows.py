@@ -46,6 +46,8 @@ class GameLine:
 
 @dataclass
 class Row:
+    """Holds one team's totals and rank in a table."""
+
     team: TeamKey
     name: str
     figures: Figures = field(default_factory=Figures)

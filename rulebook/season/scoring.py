@@ -32,6 +32,7 @@ def formula_names(rules: Ruleset) -> list[str]:
 
 
 def check(rules: Ruleset, table: Table) -> None:
+    """Refuse table settings that contradict each other or the ruleset."""
     if len(set(table.tie_breaks)) < len(table.tie_breaks):
         raise RuleError("tie_break_twice", _("Each tie-break can be used once."), "tie_breaks")
     if "formula" in table.tie_breaks and not table.tie_break_formula:

@@ -15,6 +15,8 @@ _REMATCH = 10**24
 
 @dataclass(frozen=True)
 class Contender:
+    """Holds what Swiss pairing needs to know of a team."""
+
     key: int
     points: int = 0
     #: This holds the key of each opponent so far, once for each game.

@@ -15,11 +15,15 @@ RoundNumber = Annotated[Whole, Field(ge=1, le=999)]
 
 
 class Window(Input):
+    """Gives the first and the last day of one round."""
+
     opens_on: Day | None = None
     due_on: Day | None = Field(None, description="The last day.")
 
 
 class Schedule(Input):
+    """Gives the dates of a stage's rounds."""
+
     starts_on: Day | None = None
     days_per_round: Annotated[Whole, Field(ge=1, le=365)] = 14
     rounds: dict[RoundNumber, Window] = Field(

@@ -16,6 +16,8 @@ from rulebook.working import Working
 
 
 class Founded(BaseModel):
+    """Sets a new team's race and draft choices."""
+
     kind: Literal["founded"] = "founded"
     race: str
     choices: dict[str, str] = {}
@@ -40,6 +42,8 @@ def paid_in(amount: int) -> Counted:
 
 
 class Staffed(BaseModel):
+    """Changes the count of one kind of staff, or of re-rolls."""
+
     kind: Literal["staffed"] = "staffed"
     item: str
     change: int
@@ -50,6 +54,8 @@ class Staffed(BaseModel):
 
 
 class Upgraded(BaseModel):
+    """Raises the home ground's tier."""
+
     kind: Literal["upgraded"] = "upgraded"
     #: The price paid was the difference between the two tiers.
     from_tier: int
@@ -69,6 +75,8 @@ class FacilityBuilt(BaseModel):
 
 
 class Moved(BaseModel):
+    """Changes the stadium where the team is resident."""
+
     kind: Literal["moved"] = "moved"
     #: This is empty for a team that is left with no home.
     stadium: str
@@ -79,6 +87,8 @@ class Moved(BaseModel):
 
 
 class Sponsored(BaseModel):
+    """Begins or ends a deal with a sponsor."""
+
     kind: Literal["sponsored"] = "sponsored"
     sponsor: str
     held: bool = True
@@ -94,6 +104,8 @@ class Sponsored(BaseModel):
 
 
 class Joined(BaseModel):
+    """Adds a player to the team."""
+
     kind: Literal["joined"] = "joined"
     newcomer: PlayerState
 
@@ -167,6 +179,8 @@ class OnPlayer(BaseModel):
 
 
 class Left(OnPlayer):
+    """Takes a player off the team."""
+
     kind: Literal["left"] = "left"
     reason: Departure
 
@@ -175,6 +189,8 @@ class Left(OnPlayer):
 
 
 class Returned(OnPlayer):
+    """Brings back a player who had left."""
+
     kind: Literal["returned"] = "returned"
 
     def change(self, player: PlayerState) -> None:
@@ -182,6 +198,8 @@ class Returned(OnPlayer):
 
 
 class Kept(OnPlayer):
+    """Puts a journeyman, or a raised or scouted player, on the roster."""
+
     kind: Literal["kept"] = "kept"
 
     def change(self, player: PlayerState) -> None:
@@ -189,6 +207,8 @@ class Kept(OnPlayer):
 
 
 class Earned(OnPlayer):
+    """Gives a player SPP, and adds to their record."""
+
     kind: Literal["earned"] = "earned"
     spp: int
     events: dict[str, int] = {}
@@ -215,6 +235,8 @@ class Recounted(OnPlayer):
 
 
 class Offered(OnPlayer):
+    """Records the advancements that the dice let a player pick from."""
+
     kind: Literal["offered"] = "offered"
     offer: Offer
 
@@ -223,6 +245,8 @@ class Offered(OnPlayer):
 
 
 class Picked(OnPlayer):
+    """Marks the player who learns a skill, in a game with no SPP."""
+
     kind: Literal["picked"] = "picked"
     purchase: str
 
@@ -231,6 +255,8 @@ class Picked(OnPlayer):
 
 
 class Scouted(OnPlayer):
+    """Marks a player who has an offer from elsewhere."""
+
     kind: Literal["scouted"] = "scouted"
 
     def change(self, player: PlayerState) -> None:
@@ -238,6 +264,8 @@ class Scouted(OnPlayer):
 
 
 class Advanced(OnPlayer):
+    """Gives a player an advancement."""
+
     kind: Literal["advanced"] = "advanced"
     advancement: Advancement
     #: This marks the advancement that the player was picked for.
@@ -261,6 +289,8 @@ class AdvancementLost(OnPlayer):
 
 
 class Granted(OnPlayer):
+    """Gives or takes away a prize skill or a change of value."""
+
     kind: Literal["granted"] = "granted"
     extra: Extra
     held: bool = True
@@ -273,6 +303,8 @@ class Granted(OnPlayer):
 
 
 class Injured(OnPlayer):
+    """Gives a player a lasting injury."""
+
     kind: Literal["injured"] = "injured"
     injury: Injury
 
@@ -282,6 +314,8 @@ class Injured(OnPlayer):
 
 
 class Healed(OnPlayer):
+    """Removes one of a player's injuries."""
+
     kind: Literal["healed"] = "healed"
     injury: Injury
 
@@ -291,6 +325,8 @@ class Healed(OnPlayer):
 
 
 class Absence(OnPlayer):
+    """Makes a player unavailable, or available again."""
+
     kind: Literal["absence"] = "absence"
     reason: Literal["misses_next_game", "retired"]
     absent: bool = True
@@ -300,6 +336,8 @@ class Absence(OnPlayer):
 
 
 class Trait(OnPlayer):
+    """Gives or takes away a trait, such as Hatred."""
+
     kind: Literal["trait"] = "trait"
     trait: str
     held: bool = True
@@ -310,6 +348,8 @@ class Trait(OnPlayer):
 
 
 class Wearied(OnPlayer):
+    """Marks a player who wants to retire."""
+
     kind: Literal["wearied"] = "wearied"
 
     def change(self, player: PlayerState) -> None:
@@ -359,6 +399,7 @@ class Change(BaseModel):
 
 
 def fold(effects: Iterable[Effect], start: TeamState | None = None) -> TeamState:
+    """Apply the effects in order, to a copy of `start` or to an empty team."""
     team = start.model_copy(deep=True) if start else TeamState()
     for effect in effects:
         effect.apply(team)

@@ -32,6 +32,7 @@ def upgrade_price(rules: Ruleset, team: TeamState, tier: int) -> int:
 
 
 def build(rules: Ruleset, team: TeamState, order: BuildingOrder) -> Change:
+    """Return the change that pays into the building fund, raises the ground or adds a facility."""
     if not rules.grounds.enabled:
         raise RuleError("no_grounds", _("This league plays without home grounds."))
     if sum(value is not None for value in (order.deposit, order.tier, order.facility)) != 1:

@@ -18,6 +18,8 @@ from rulebook.text import _, gold
 
 
 class Signing(Input):
+    """Describes a player to hire."""
+
     position: Key
     name: Label = ""
     number: ShirtNumber | None = None
@@ -89,6 +91,7 @@ def keeping_price(rules: Ruleset, player: PlayerState) -> int:
 
 
 def keep(rules: Ruleset, team: TeamState, player_id: str) -> Change:
+    """Return the change that keeps a journeyman, or a raised or scouted player."""
     player = team.player(player_id)
     if player.status == "rostered":
         raise RuleError(
@@ -147,6 +150,7 @@ def can_retire(rules: Ruleset, player: PlayerState) -> bool:
 
 
 def retire(rules: Ruleset, team: TeamState, player_id: str) -> Change:
+    """Return the change that retires a player for the rest of the season."""
     player = team.player(player_id)
     if not can_retire(rules, player):
         wording = _("Only a player who has just suffered a lasting injury can retire for the season.")

@@ -18,6 +18,8 @@ Departure = Literal["dead", "fired", "quit", "released"]
 
 
 class Advancement(BaseModel):
+    """Records a skill or a characteristic that a player has gained, with its price."""
+
     purchase: str
     spp: int
     value: int
@@ -61,6 +63,8 @@ class Injury(BaseModel):
 
 
 class PlayerState(BaseModel):
+    """Holds all that the journal says of one player at one moment."""
+
     id: str
     name: str = ""
     number: int = 0
@@ -179,6 +183,8 @@ class PlayerState(BaseModel):
 
 
 class TeamState(BaseModel):
+    """Holds all that the journal says of a team at one moment."""
+
     race: str = ""
     choices: dict[str, str] = {}
     treasury: int = 0

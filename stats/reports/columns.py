@@ -37,4 +37,5 @@ CAREER = [Column("games", _("Games"), short=_("P"), roomy=True), *DEEDS]
 
 
 def named(key: str, label: Any, value: Callable[[Any], Name | None], **options: Any) -> Column:
+    """Return a column of names."""
     return Column(key, label, "name", value=value, **options)

@@ -17,6 +17,8 @@ from stats.scope import Scope
 
 @dataclass(frozen=True)
 class Record:
+    """Describes a record, and the figure that it goes by."""
+
     key: str
     name: Any
     figure: Any

@@ -21,6 +21,8 @@ LONGEST_QUERY = 100
 
 @dataclass
 class Candidate:
+    """Describes something that a search can find."""
+
     kind: str
     #: This is the URL name of a result's page.
     page: str

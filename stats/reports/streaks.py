@@ -22,6 +22,8 @@ _ORDER_OF_PLAY = ("played_at", "match_id", "-is_home")
 
 @dataclass(frozen=True)
 class Kind:
+    """Describes a kind of streak, and the outcomes that continue it."""
+
     title: Any
     outcomes: tuple[str, ...]
 
@@ -35,6 +37,8 @@ KINDS = {
 
 @dataclass
 class Run:
+    """Holds a team's or a coach's longest streak of one kind."""
+
     length: int
     #: These are the row ids of the run's first and last games.
     first: int

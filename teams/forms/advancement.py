@@ -20,6 +20,8 @@ FEW_GAINS = 12
 
 @dataclass
 class Gain:
+    """Describes a skill or a characteristic that a player could pick."""
+
     key: str
     name: str
     #: The gain adds this to the player's value.

@@ -31,6 +31,8 @@ class TeamDetails(Input):
 
 
 class Shirt(Input):
+    """Gives a player's name and number."""
+
     name: Label | None = None
     number: ShirtNumber | None = None
 
@@ -84,6 +86,7 @@ def _hand_over(access: Access, team: Team, coach: Member) -> None:
 
 
 def relabel(visitor: Visitor, team: Team, shirts: Shirts) -> Team:
+    """Change the players' names and numbers."""
     with changing(visitor, team) as access:
         state = state_of(team)
         renumbered = []

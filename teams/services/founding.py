@@ -40,6 +40,8 @@ class NewTeam(RosterList):
 
 
 class Verdict(Input):
+    """Approves a team, or sends it back with a note."""
+
     approve: bool = True
     note: Reason = ""
 
@@ -166,6 +168,7 @@ def reprice_draft(access: Access, team: Team) -> bool:
 
 
 def judge(visitor: Visitor, team: Team, verdict: Verdict, version: int | None = None) -> Team:
+    """Approve a team or send it back, as a commissioner."""
     with as_commissioner(visitor, team.league_id) as access:
         team.refresh_from_db()
         check_version(team.version, version)

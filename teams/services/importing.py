@@ -15,6 +15,8 @@ _BATCH = 50
 
 @dataclass(frozen=True)
 class Arrival:
+    """Holds a team from a file, with the change that founds its roster."""
+
     name: str
     #: None keeps the coach of `draft`.
     coach: str | None

@@ -94,6 +94,7 @@ def _write(rules: Ruleset, team: Team, entry: Entry) -> None:
 
 
 def totals(rules: Ruleset, state: TeamState, is_draft: bool) -> dict[str, Any]:
+    """Return the columns of the team's row that follow from its state."""
     return {
         **{name: getattr(state, name) for name in FOLDED_FIELDS},
         "team_value": value.team_value(rules, state).total,
@@ -107,6 +108,7 @@ def player_row(player: PlayerState) -> dict[str, Any]:
 
 
 def store(rules: Ruleset, team: Team, state: TeamState) -> None:
+    """Write a state to the team's row and its players' rows."""
     for name, total in totals(rules, state, team.is_draft).items():
         setattr(team, name, total)
     save(team)
@@ -186,6 +188,7 @@ def _settle_numbers(state: TeamState, rows: dict[str, Player]) -> dict[str, int]
 
 
 def save(team: Team) -> None:
+    """Raise the team's version, and save it unless `holding` will."""
     team.version += 1
     if team.held_players is None:
         team.save()

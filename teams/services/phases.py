@@ -12,6 +12,7 @@ from teams.services.journal import save
 
 
 def lock(access: Access, team: Team, match_id: int) -> None:
+    """Lock the team's roster for a match, and refuse a team that is not ready."""
     if team.phase == Team.Phase.LOCKED:
         message = _("{team} has another match open. That one must be confirmed or cancelled first.")
         raise WrongMoment("team_busy", message.format(team=team.name))
@@ -55,11 +56,13 @@ def require_ready(access: Access, team: Team) -> None:
 def move(
     team: Team, phase: str, match_id: int | None = None, steps: list[str] | None = None, step: str = ""
 ) -> None:
+    """Put the team in another phase."""
     team.phase, team.match_id, team.steps, team.step = phase, match_id, steps or [], step
     save(team)
 
 
 def release(team: Team) -> None:
+    """Free the team from its match or its redraft."""
     move(team, Team.Phase.FREE)
 
 

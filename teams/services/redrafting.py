@@ -21,6 +21,8 @@ SEASON_ENDED = "season_ended"
 
 @dataclass
 class OpenRedraft:
+    """Holds a redraft that the coach can still change."""
+
     opened_by: Entry
     terms: redraft.Terms
     #: This is the team before its redraft.
@@ -61,6 +63,7 @@ def require_redraft(rules: Ruleset, team: Team) -> OpenRedraft:
 
 
 def recover(visitor: Visitor, team: Team, given: recovery.RecoveryInput) -> Entry:
+    """Make a team's rolls between seasons."""
     with changing(visitor, team) as access:
         rules = access.league.rules
         current = require_redraft(rules, team)

@@ -53,6 +53,8 @@ class Move:
 
 @dataclass
 class Plan:
+    """Lists the entries that a correction takes out of one journal, restores, adds or moves."""
+
     team: Team
     remove: list[Entry] = field(default_factory=list)
     #: These entries count again. A covering adjustment among them does so only if it is still the right one.
@@ -62,6 +64,8 @@ class Plan:
 
 
 class Conflict(BaseModel):
+    """Describes a later entry that a correction breaks, and the commissioner's decision on it."""
+
     key: str
     entry: Text
     codes: list[str]
@@ -79,6 +83,8 @@ class Conflict(BaseModel):
 
 @dataclass
 class Refold:
+    """Holds a team before and after a plan, with the entries that change and the conflicts."""
+
     team: Team
     player_rows: list[Player]
     before: TeamState

@@ -20,6 +20,8 @@ from teams.services.refolding import Conflict, Decision, Plan, Refold, refold
 
 
 class Resolution(Input):
+    """Gives a correction's reason, the decisions on its conflicts, and the token of its preview."""
+
     reason: Reason = ""
     decisions: dict[Key, Decision] = Field({}, description="For each conflict, by its key.")
     token: Key | None = Field(None, description="From the preview. A stale one is refused.")
@@ -58,6 +60,8 @@ class StepOutcome(BaseModel):
 
 
 class Preview(BaseModel):
+    """Shows all that a correction would change, and what it still needs."""
+
     summary: Text
     token: str
     warnings: list[Text] = []
@@ -161,6 +165,7 @@ def save(
     match_id: int | None = None,
     undoes: Revision | None = None,
 ) -> Revision:
+    """Save a proposal as a revision of its teams' journals."""
     preview = proposal.preview
     revision = Revision.objects.create(
         league=access.league, by=access.require_member(), summary=preview.summary, reason=reason,

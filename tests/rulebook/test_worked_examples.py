@@ -86,7 +86,7 @@ def test_winnings_fans_and_points(game):
         games.SideResult(side, each.touchdowns, each.casualties)
         for side, each in result.scores(BB2025, game.sheet).items()
     ]
-    rows = table.standings(Table(bonuses=bonuses), {"home": "A", "away": "B"}, [games.Game(*sides)])
+    rows = table.standings(Table(bonuses=bonuses), {"home": "A", "away": "B"}, [games.TableGame(*sides)])
     assert [(row.name, row.points) for row in rows] == [("A", 4), ("B", 1)]
 
 

@@ -44,6 +44,7 @@ def new_logins() -> dict[str, tuple[str, str]]:
 
 @transaction.atomic
 def build() -> League:
+    """Create the demo league."""
     random = Random(SEED)
     commissioner, coach = (
         User.objects.filter(username=name).first() or User.objects.create_user(name)

@@ -32,6 +32,7 @@ Reader = Callable[[], Sheet]
 
 
 def thrown(requests: Iterable[RollRequest], random: Random) -> dict[str, list[int]]:
+    """Throw the requested dice with the given generator."""
     dice = {request.name: Dice.parse(request.dice) for request in requests}
     return {
         name: [random.randint(1, each.sides_at(place)) for place in range(each.count)]

@@ -84,6 +84,7 @@ def _path_for(what: str) -> Path:
 
 
 def check(path: Path) -> None:
+    """Refuse a file that is no whole backup for this kind of database."""
     with path.open("rb") as file:
         start = file.read(16)
     if not start.startswith(_STARTS_WITH[connection.vendor]):

@@ -65,6 +65,7 @@ def one_of(name: str, default: str, options: Collection[str], wanted: str) -> st
 
 
 def address(name: str, schemes: Collection[str], example: str) -> str:
+    """Return a variable that holds a URL, and refuse a malformed one."""
     try:
         parts = urlsplit(given := text(name))
         is_sound = not given or (parts.scheme.partition("+")[0] in schemes and parts.port != 0)
@@ -83,6 +84,7 @@ def site_url() -> str:
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    """Return a variable that lists IP addresses or networks."""
     try:
         return [ip_network(each.strip(), strict=False) for each in text(name).split(",") if each.strip()]
     except ValueError:

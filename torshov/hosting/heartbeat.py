@@ -15,6 +15,7 @@ logger = logging.getLogger(__name__)
 
 @signals.heartbeat_sent.connect
 def touch(**signal: Any) -> None:
+    """Refresh the heartbeat file, if one is set."""
     if settings.HEARTBEAT_FILE:
         try:
             Path(settings.HEARTBEAT_FILE).touch()

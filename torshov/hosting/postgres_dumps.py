@@ -21,6 +21,7 @@ def dump(path: Path) -> None:
 
 
 def contents(path: Path) -> str:
+    """Return pg_restore's list of what a dump holds."""
     try:
         return _run("pg_restore", "--list", str(path))
     except RuleError as error:

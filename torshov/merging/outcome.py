@@ -7,6 +7,8 @@ from rulebook.team.correcting.differences import Difference
 
 
 class Merge(Input):
+    """Names the duplicate to merge, and the reason."""
+
     duplicate: Id = Field(description="The one that goes. The one in the address stays, with its name.")
     reason: Reason = ""
 

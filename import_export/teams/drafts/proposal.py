@@ -25,6 +25,8 @@ from teams.models import new_player_id
 
 @dataclass(frozen=True)
 class Proposal:
+    """Holds the name and the roster of a draft that was read from a file."""
+
     name: str
     listed: RosterList
 

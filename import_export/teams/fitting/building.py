@@ -37,6 +37,7 @@ class BuiltTeam:
 
 
 def short(name: str) -> str:
+    """Return a name as one line, cut to the length that can be stored."""
     return one_line(normalize("NFC", name[:400]))[:LONGEST_NAME].strip()
 
 

@@ -31,6 +31,7 @@ def values(rules: Ruleset, built: BuiltTeam) -> tuple[int, int | None, bool]:
 
 
 def differences(rules: Ruleset, built: BuiltTeam) -> Iterator[str]:
+    """Yield a note for each value or characteristic in which the file differs from the rules."""
     ours, theirs, is_current = values(rules, built)
     if ours == theirs and built.written.current_value:
         ours, is_current = value.current_value(rules, built.state).total, True

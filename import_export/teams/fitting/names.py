@@ -76,6 +76,8 @@ def spellings_of(item: Item) -> list[str]:
 
 
 class Index(Generic[Item]):
+    """Finds races, positions or skills by their names and aliases."""
+
     def __init__(self, items: Mapping[str, Item], translations: str = "") -> None:
         self.items: Mapping[str, Item] = items
         self._english = _english(translations) if translations else {}
@@ -103,6 +105,8 @@ class Index(Generic[Item]):
 
 
 class Names:
+    """Finds the ruleset's race, position or skill that a typed name means."""
+
     def __init__(self, rules: Ruleset) -> None:
         self.rules = rules
         self.races = Index(rules.races)

@@ -31,6 +31,8 @@ Part = WrittenTeam | fumbbl.UnpricedTeam | fumbbl.PriceList | str
 
 @dataclass(frozen=True)
 class Format(Generic[Document]):
+    """Bundles the functions that recognise and read one file format."""
+
     name: str
     fits: Callable[[Document], bool]
     #: The reader is also given the file's name.

@@ -14,6 +14,7 @@ from rulebook.text import _, listing
 
 
 def candidates(rules: Ruleset, pitch: Pitch, side: SideName, kind: str = "mvp") -> list[PlayerState]:
+    """Return the players who can get an MVP or an awarded touchdown."""
     sheet, is_mvp = pitch.sheet, kind == "mvp"
     out = {
         sheet.id_for(f"{side}/raised/{event.victim}")

@@ -62,6 +62,8 @@ class SideEnding(Input):
 
 
 class Ending(Input):
+    """Says how a match ended, and gives each side's awards."""
+
     played_at: datetime | None = Field(None, description="Changes the time of play.")
     result: Key = "played"
     conceder: SideName | None = None
@@ -73,6 +75,7 @@ class Ending(Input):
 
 
 def finish(rules: Ruleset, sheet: Sheet, ending: Ending, roller: DiceRoller) -> None:
+    """Write the ending on the sheet, with its awards and any post-match notes."""
     kind = rules.result(ending.result)
     if (kind.outcome == "one_concedes") != (ending.conceder is not None):
         message = (
@@ -136,6 +139,7 @@ def complete(rules: Ruleset, sheet: Sheet, roller: DiceRoller) -> None:
 
 
 def check(rules: Ruleset, sheet: Sheet) -> None:
+    """Refuse a sheet whose spending or events break the rules."""
     petty_cash.check_spending(rules, sheet)
     recording.check(rules, sheet)
 

@@ -21,6 +21,7 @@ def as_it_stands(rules: Ruleset, sheet: Sheet, side: SideName) -> SubmittedEndin
 
 
 def changes(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Difference]:
+    """List how a side's ending differs from what its coach last submitted."""
     if (said := sheet.side(side).own_word) is None:
         return []
     labels = {player.number: player.label for player in Pitch(rules, sheet).lineups[side]}

@@ -15,6 +15,8 @@ from rulebook.text import _, listing
 
 @dataclass(frozen=True)
 class Draw:
+    """Holds the nominees of an MVP award, and the name of its roll."""
+
     scope: str
     nominees: list[PlayerState]
     #: The server has rolled for this award before, among other nominees.

@@ -17,6 +17,8 @@ Outcome = Literal["win", "draw", "loss"]
 
 
 class Score(BaseModel):
+    """Holds one side's totals and outcome."""
+
     touchdowns: int
     #: These are only the casualties that earn SPP.
     casualties: int
@@ -38,15 +40,18 @@ def carried_over(rules: Ruleset, sheet: Sheet) -> Friendlies:
 
 
 def terms(rules: Ruleset, sheet: Sheet, side: SideName) -> Terms:
+    """Return what this kind of result gives the side."""
     kind = rules.results[sheet.result]
     return kind.conceder if side == sheet.conceder else kind.terms
 
 
 def scored(sheet: Sheet, side: SideName) -> int:
+    """Count the touchdowns that the side really scored."""
     return sum(not event.awarded for event in sheet.of_kind("touchdown", side))
 
 
 def touchdowns(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
+    """Return the side's touchdowns in the official result."""
     if sheet.imported and sheet.ruled_touchdowns is None:
         # An imported score stands, whatever today's rules make of a concession.
         return len(sheet.of_kind("touchdown", side))
@@ -98,6 +103,7 @@ def extra_mvps(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
 
 
 def counts(sheet: Sheet, side: SideName) -> dict[str, int]:
+    """Count the side's events by kind, its casualties by cause, and the league's counters."""
     own = [event for event in sheet.events if event.side == side]
     kinds = Counter(cause_count(event.cause) if event.cause else event.kind for event in own)
     return {**kinds, **sheet.side(side).counters, "touchdown": scored(sheet, side)}

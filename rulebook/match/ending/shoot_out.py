@@ -12,6 +12,7 @@ TO_WIN = ROLL_OFFS // 2 + 1
 
 
 def requests(sheet: Sheet) -> list[RollRequest]:
+    """Return the rolls of a shoot-out."""
     return [RollRequest(side, sheet.side(side).name, "D6") for side in SIDES]
 
 
@@ -21,6 +22,7 @@ def is_needed(rules: Ruleset, sheet: Sheet) -> bool:
 
 
 def record(rules: Ruleset, sheet: Sheet, given: ShootOutReport | None, roller: DiceRoller) -> None:
+    """Write a reported shoot-out on the sheet, rolling what it lacks."""
     if given and not is_needed(rules, sheet):
         raise RuleError(
             "no_shoot_out", _("Only a knock-out match that ends level has a shoot-out."), "shoot_out"

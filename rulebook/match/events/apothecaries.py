@@ -36,6 +36,7 @@ def hired_treatments(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
 
 
 def check(rules: Ruleset, pitch: Pitch, side: SideName) -> None:
+    """Refuse more treatments than the side's apothecaries can give."""
     sheet = pitch.sheet
     suffered = [event.reported for event in sheet.of_kind("casualty", other(side))]
     uses = {

@@ -154,4 +154,5 @@ def crowd(rules: Ruleset, sheet: Sheet) -> int:
 
 
 def attendance(rules: Ruleset, sheet: Sheet) -> int:
+    """Return the sum of both sides' fan factors."""
     return sum(fan_factor(rules, sheet, side).total for side in SIDES)

@@ -13,5 +13,6 @@ def ground(rules: Ruleset, sheet: Sheet, side: SideName) -> GroundTier | None:
 
 
 def facilities(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Facility]:
+    """Return the facilities that the side can use, which it can only at its own ground."""
     built = sheet.home.team.facilities if ground(rules, sheet, side) else []
     return [facility for facility in rules.grounds.facilities.values() if facility.key in built]

@@ -22,6 +22,7 @@ def journeymen_offered(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
 
 
 def lineup(rules: Ruleset, sheet: Sheet, side: SideName) -> list[PlayerState]:
+    """Return everyone who takes part for the side, with journeymen, hired and raised players."""
     own = sheet.side(side)
     race = rules.races[own.team.race]
     squad = TeamState(players=dict(own.team.players))

@@ -13,6 +13,8 @@ from rulebook.team.state import TeamState
 
 @dataclass(frozen=True)
 class Offer:
+    """Gives the price and the limit of an inducement for one team."""
+
     inducement: Inducement
     cost: int
     max: int

@@ -15,6 +15,8 @@ from rulebook.working import Working
 
 
 class Purse(BaseModel):
+    """Holds what one side may spend before a match, and what it has spent."""
+
     role: Literal["favourite", "underdog", "level"] = "level"
     value: Working
     #: This is set only in a league that plays with Team Rating.
@@ -52,6 +54,7 @@ class Purse(BaseModel):
 
 
 def purses(rules: Ruleset, sheet: Sheet) -> dict[SideName, Purse]:
+    """Work out both sides' petty cash and spending."""
     both = {side: _purse(rules, sheet, side) for side in SIDES}
     if sheet.imported:
         return both
@@ -170,6 +173,7 @@ def priced(rules: Ruleset, sheet: Sheet, side: SideName) -> list[tuple[Message, 
 
 
 def basket(rules: Ruleset, sheet: Sheet, side: SideName) -> Working:
+    """Return what the side has bought, line by line, with any discounts."""
     working, found = Working(), stadium.attribute(rules, sheet)
     discounts = iter(sheet.side(side).discounts)
     for label, price, is_famous in priced(rules, sheet, side):

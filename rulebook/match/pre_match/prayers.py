@@ -13,6 +13,7 @@ from rulebook.text import _
 
 
 def prayers(rules: Ruleset, due: int, least: int, named: list[str], tray: Tray) -> list[str]:
+    """Return the side's prayers, from those that were named and from the dice."""
     if (table := rules.prayers) is None:
         return _drawn({}, "prayers", 0, 0, named, tray, lambda: None)
     by_roll = {prayer.roll: prayer.key for prayer in table.table.values()}

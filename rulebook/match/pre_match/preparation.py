@@ -153,6 +153,7 @@ def roll_requests(rules: Ruleset, sheet: Sheet, side: SideName) -> list[RollRequ
 
 
 def lineman(race: Race, name: str, field: str) -> str:
+    """Return the key of the named position, and refuse one that is no lineman."""
     position = find_position(race, name, field)
     if not position.lineman:
         wording = _("This must be a lineman: {names}.").format(

@@ -14,12 +14,14 @@ ORDINARY = "ordinary"
 
 
 def attribute(rules: Ruleset, sheet: Sheet) -> Attribute | None:
+    """Return the attribute of the match's stadium, if it has one."""
     if rules.stadiums and sheet.stadium and rules.results[sheet.result].played:
         return rules.stadiums.attributes[sheet.stadium.attribute]
     return None
 
 
 def host(rules: Ruleset, sheet: Sheet) -> SideName | None:
+    """Return the side that is resident at the match's stadium, if any."""
     return sheet.stadium.host if sheet.stadium and attribute(rules, sheet) else None
 
 
@@ -28,6 +30,7 @@ def _homes(table: Stadiums, sheet: Sheet) -> list[SideName]:
 
 
 def options(rules: Ruleset, sheet: Sheet) -> dict[str, str]:
+    """Return the stadiums that the match could be played in, by key."""
     if (table := rules.active_stadiums) is None:
         return {}
     homes = {
@@ -59,6 +62,7 @@ def roll_requests(rules: Ruleset, sheet: Sheet) -> list[RollRequest]:
 
 
 def settle(rules: Ruleset, sheet: Sheet, named: str | None, tray: Tray) -> Stadium | None:
+    """Return the stadium that was named, or roll for one."""
     if (table := rules.active_stadiums) is None:
         if named:
             raise RuleError("no_stadiums", _("This league plays without stadium attributes."), "stadium")

@@ -61,6 +61,7 @@ def _is_too_green(rules: Ruleset, player: PlayerState) -> bool:
 
 
 def affordable(rules: Ruleset, player: PlayerState) -> list[Purchase]:
+    """Return the advancements that the player's SPP would buy."""
     if _is_too_green(rules, player):
         return []
     priced = ((purchase, price(rules, player, purchase)) for purchase in on_sale(rules))
@@ -104,6 +105,7 @@ def must_advance(rules: Ruleset, player: PlayerState) -> bool:
 
 
 def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementOrder, tray: Tray) -> Change:
+    """Return the change that buys an advancement, or that rolls for one."""
     player = team.player(player_id)
     if problem := skills.career_problem(rules, player):
         raise problem
@@ -174,6 +176,7 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
 
 
 def offered(offer: Offer) -> Message:
+    """Describe the options that the dice gave a player."""
     options = [term(skill) for skill in offer.skills]
     if not options:
         options = [term(f"+{key.upper()}") for key in offer.characteristics]

@@ -35,6 +35,7 @@ def barred_characteristics(rules: Ruleset, team: TeamState) -> set[str]:
 def characteristic(
     rules: Ruleset, team: TeamState, player: PlayerState, purchase: Purchase, tray: Tray
 ) -> Offer:
+    """Roll for a characteristic, and return what the player may pick from."""
     table, barred = rules.advancement, barred_characteristics(rules, team)
     row = band_for(table.characteristic_table, tray.total("characteristic", table.characteristic_dice))
     possible = [
@@ -98,6 +99,7 @@ def random_skill(
 
 
 def nameable(rules: Ruleset, player: PlayerState, purchase: Purchase, category: str | None) -> list[str]:
+    """Return the skills of this category that the coaches may name for a random roll."""
     return [each.key for each in skills.learnable(rules, player, purchase.gains) if each.category == category]
 
 

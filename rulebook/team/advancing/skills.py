@@ -11,6 +11,7 @@ from rulebook.text import _
 
 
 def access(player: PlayerState, skill: Skill) -> str | None:
+    """Return whether a skill is "primary" or "secondary" for the player, or None if it is neither."""
     if skill.category in player.profile.primary:
         return "primary"
     return "secondary" if skill.category in player.profile.secondary else None
@@ -59,6 +60,7 @@ def skill_problem(
 
 
 def learnable(rules: Ruleset, player: PlayerState, gains: str) -> list[Skill]:
+    """Return the primary or secondary skills that the player can still take."""
     return [
         skill
         for skill in rules.skills.values()
@@ -114,6 +116,7 @@ def named_gain(
 
 
 def title(rules: Ruleset, player: PlayerState) -> str:
+    """Return the player's level of experience, such as Veteran."""
     titles, needed = rules.advancement.titles, rules.advancement.experienced_at
     is_experienced = needed is not None and player.spp_earned >= needed
     return titles[min(max(len(player.advancements), is_experienced), len(titles) - 1)]

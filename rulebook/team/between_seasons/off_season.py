@@ -21,6 +21,7 @@ def end_season(team: TeamState, season: str, heals: bool) -> fx.Change:
 
 
 def prize(rules: Ruleset, season: str, place: int) -> fx.Change:
+    """Return the change that pays the prize for this place."""
     amount = rules.off_season.prizes[place - 1]
     summary = message(
         "prize_for_place" if amount else "place_in_season", place=place, season=season, amount=Gold(amount)

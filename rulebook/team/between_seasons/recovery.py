@@ -91,6 +91,7 @@ def _of_player(rules: Ruleset, player: PlayerState, care: int, has_rested: bool)
 
 
 def recover(ailing: list[Ailment], given: RecoveryInput, tray: Tray) -> fx.Change:
+    """Make the rolls between seasons, and return their change."""
     tray.accept(each.roll for each in ailing)
     if given.recovered is not None and (
         tray.typed or set(given.recovered) - {each.roll.name for each in ailing}

@@ -54,6 +54,7 @@ class RedraftList(Input):
 
 
 def funds(rules: Ruleset, team: TeamState, terms: Terms) -> Working:
+    """Return the team's redraft budget, line by line."""
     rates, working = rules.off_season.redraft, Working()
     working.add(message("redraft_base"), rates.base + rules.races[team.race].extra_budget)
     working.add_unless_zero(message("treasury"), team.treasury)
@@ -72,6 +73,7 @@ def funds(rules: Ruleset, team: TeamState, terms: Terms) -> Working:
 
 
 def excess(rules: Ruleset, team: TeamState, terms: Terms) -> int:
+    """Return the gold that the redraft's cap takes from the team."""
     return funds(rules, team, terms.model_copy(update={"cap": None})).total - funds(rules, team, terms).total
 
 
@@ -145,6 +147,7 @@ def check(
 def redraft(
     rules: Ruleset, team: TeamState, terms: Terms, listed: RedraftList, new_id: Callable[[], str]
 ) -> fx.Change:
+    """Return the change that redrafts the team, and refuse a list that breaks a limit."""
     checked, change = check(rules, team, terms, listed, new_id)
     limits.refuse_any([*checked.problems, *checked.missing])
     return change

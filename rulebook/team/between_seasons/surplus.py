@@ -14,6 +14,8 @@ from rulebook.text import _, gold
 
 
 class Surplus(Input):
+    """Says what gold above a redraft's cap can buy, and at what price."""
+
     price: Annotated[Amount, Field(gt=0)] = Field(description="Of each cure and each fan.")
     cures: Quantity = Field(0, description="The most that a team may buy.")
     fans: Quantity = Field(0, description="The most that a team may buy.")
@@ -32,12 +34,14 @@ def curable(team: TeamState) -> dict[str, tuple[Message, fx.Healed]]:
 
 
 def purchases(offer: Surplus | None, excess: int) -> int:
+    """Count the cures and fans that the gold above the cap can buy."""
     return min(excess // offer.price, offer.cures + offer.fans) if offer else 0
 
 
 def spend(
     offer: Surplus | None, excess: int, team: TeamState, kept: Sequence[str], cures: Sequence[str], fans: int
 ) -> fx.Change:
+    """Return the change that buys cures and fans with the gold above the cap."""
     change, known = fx.Change(summary=""), curable(team)
     if (count := len(cures) + fans) == 0:
         return change

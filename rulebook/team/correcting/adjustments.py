@@ -23,6 +23,8 @@ Outcome = tuple[Message, fx.Effect]
 
 
 class Adjustment(Input):
+    """Describes a commissioner's change to a team, and its reason."""
+
     kind: AdjustmentKind
     reason: Reason
     amount: Difference | None = Field(

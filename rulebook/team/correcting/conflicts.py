@@ -14,6 +14,8 @@ from rulebook.team.state import Advancement, PlayerState, TeamState
 
 @dataclass
 class EffectConflict:
+    """Says why a recorded effect no longer fits its team, and what would let it stand."""
+
     code: str
     message: Text
     #: Applied just before the entry, these effects let it stand. With none, a waiver is all it takes.

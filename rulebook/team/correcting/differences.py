@@ -13,6 +13,8 @@ NOTHING = "–"
 
 
 class Difference(BaseModel):
+    """Shows one fact before and after a change."""
+
     what: Text
     before: Text
     after: Text
@@ -33,6 +35,7 @@ def differences(rules: Ruleset, before: TeamState, after: TeamState) -> list[Dif
 
 
 def standing(player: PlayerState | None) -> Message:
+    """Describe the player's status on the team, such as a journeyman's."""
     if player is None:
         return message("not_with_team")
     if player.gone:

@@ -10,6 +10,7 @@ from rulebook.text import _
 
 
 def terms(rules: Ruleset, team: TeamState) -> Captaincy | None:
+    """Return the rule that lets the team have a captain, if any."""
     return next((rule.captain for rule in rules.rules_among(team.affiliations(rules)) if rule.captain), None)
 
 

@@ -18,6 +18,8 @@ from rulebook.working import Working
 
 @dataclass
 class Draft:
+    """Holds a drafted team with its budget, the limits that it breaks and what it lacks."""
+
     team: TeamState
     #: This is the budget, less everything bought.
     budget: Working
@@ -40,6 +42,7 @@ def check_draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -
 
 
 def budget(rules: Ruleset, team: TeamState) -> Working:
+    """Return the draft budget less every purchase, line by line."""
     working = Working()
     working.add(message("draft_budget"), rules.draft.budget)
     race = rules.races[team.race]
@@ -125,6 +128,7 @@ def _open_choices(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
 
 
 def draft(rules: Ruleset, listed: RosterList, new_id: Callable[[], str]) -> Change:
+    """Return the change that founds a team, and refuse a list that breaks a limit."""
     checked = check_draft(rules, listed, new_id)
     limits.refuse_any(checked.problems)
     return priced_draft(rules, checked.team)

@@ -28,6 +28,7 @@ _OF_A_SIDE = ("team", "coach", "race", "td", "cas", "tv", "conceded", "forfeited
 
 
 def key(side: str, subject: str) -> str:
+    """Return the name of the column that holds this subject for this side."""
     return side if subject == "team" else f"{side}_{subject}"
 
 

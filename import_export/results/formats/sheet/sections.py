@@ -18,6 +18,8 @@ _TELLING = {"td", "result", "standing", "race", "scorings", "date"}
 
 @dataclass
 class Section:
+    """Holds one of the tables on a sheet."""
+
     line: int
     #: These are blank where the table has none.
     headings: list[str]
@@ -49,6 +51,7 @@ def is_title(cells: list[str]) -> bool:
 
 
 def sections(grid: Grid) -> list[Section]:
+    """Cut a sheet into its tables."""
     rows = [
         (line, cells[:MAX_COLUMNS]) if len(cells) > MAX_COLUMNS else (line, cells)
         for line, cells in grid.rows

@@ -114,6 +114,7 @@ def settle_remarks(asker: Asker, belied: list[tuple[FileGame, str]]) -> None:
 
 
 def note(asker: Asker, games: list[FileGame], what: str) -> None:
+    """Add a note to the preview that names these games' lines."""
     if games:
         lines = listing(game.line for game in games[:20]) + ("…" if len(games) > 20 else "")
         asker.note(f"{games[0].source} {lines}: {what}.")

@@ -45,6 +45,7 @@ def check_no_error(column: str, text: str) -> None:
 
 
 def bad(cause: str, column: str, text: str) -> BadCell:
+    """Return the error for a cell that cannot be read."""
     return BadCell(cause.format(column=column, text=text[:60]))
 
 
@@ -67,6 +68,7 @@ def _is_day_and_month(text: str) -> bool:
 
 
 def pair(text: str, column: str) -> tuple[int, int]:
+    """Read a pair of numbers, such as the score 2-1."""
     if (parts := PAIR.fullmatch(text.lower())) and not _is_day_and_month(text):
         return int(parts[1]), int(parts[2])
     if dates.readings(text) or _is_day_and_month(text):
@@ -97,6 +99,7 @@ def gold(text: str, column: str) -> int | None:
 
 @lru_cache(256)
 def truth(text: str) -> bool | None:
+    """Read a yes or a no, or return None for anything else."""
     key = "x" if text in ("✓", "✔") else plain(text) if (n := whole_number(text)) is None else str(n)
     return True if key in YES else False if key in NO else None
 
@@ -111,6 +114,7 @@ def status(text: str) -> str | None:
 
 
 def flag(text: str, column: str) -> bool:
+    """Read a yes or a no, and refuse anything else."""
     if (said := truth(text)) is None:
         raise bad(_("{column} must be yes or no, not “{text}”"), column, text)
     return said

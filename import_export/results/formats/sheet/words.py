@@ -9,6 +9,7 @@ from rulebook.text import plain
 
 
 def words(text: str) -> frozenset[str]:
+    """Return the set of a text's words, made plain."""
     return frozenset(plain(word) for word in text.split())
 
 
@@ -90,6 +91,8 @@ COUNTER = "counter:"
 
 
 class Heading(NamedTuple):
+    """Says what a column's heading means, and for which side."""
+
     subject: str
     #: This is "home", "away", "a", or blank where the heading does not say.
     side: str = ""
@@ -122,6 +125,7 @@ _OWN = {
 
 @lru_cache(4096)
 def heading(text: str) -> Heading | None:
+    """Return what a heading means, or None if it is not known."""
     if len(text) > 60:
         return None
     parts = [word for part in re.split(r"[\s_'’.:/()-]+", text) if (word := plain(part))]

@@ -50,6 +50,7 @@ def _without_exponent(cell: str) -> str:
 
 
 def whole(cell: str, most: int = 99) -> int:
+    """Read a whole number from 0 to `most`."""
     found = re.fullmatch(r"[#x×+]? ?(\d{1,9})(?:[.,]0{0,2})? ?[+x×]?", _without_exponent(cell))
     if not found or int(found[1]) > most:
         raise ValueError(_("is not a whole number from 0 to {most}").format(most=most))
@@ -57,6 +58,7 @@ def whole(cell: str, most: int = 99) -> int:
 
 
 def switch(cell: str) -> bool:
+    """Read a yes or a no."""
     word = plain(re.sub(r"[.,]0+$", "", cell))
     # A phone's keyboard adds a mark that asks for the coloured form.
     if word in _YES or cell.removesuffix("\ufe0f") in _TICKS:

@@ -104,6 +104,7 @@ _known = by_aliases(
 
 
 def meaning(heading: str) -> str | None:
+    """Return the column that a heading names, or None."""
     return _meaning(heading) if 0 < len(heading) <= LONGEST_HEADING else None
 
 

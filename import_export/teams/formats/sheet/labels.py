@@ -9,6 +9,8 @@ from rulebook.text import plain
 
 
 class Labelled(NamedTuple):
+    """Holds a value that a sheet gives beside a label, such as "Race: Orc"."""
+
     line: int
     key: str
     label: str

@@ -23,6 +23,8 @@ _PANEL_HEIGHT = 40
 
 @dataclass
 class Table:
+    """Holds a sheet's table of players, with the labelled values round it."""
+
     line: int
     headings: list[str]
     places: dict[str, list[int]]
