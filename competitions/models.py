@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.utils import timezone
 
 from infrastructure.columns import CompositeKey, copied_from_json
+from interface.fields import MessageField
 from leagues.models import League, Member, RulesDocument, rules_in
 from matches.models import Match
 from rulebook.schema import Ruleset
@@ -317,10 +318,10 @@ class Award(models.Model):
 
     entrant = models.ForeignKey(Entrant, models.CASCADE, related_name="awards")
     points = models.IntegerField()
-    reason = models.CharField(max_length=60)
+    reason = MessageField()
 
     class Meta:
         ordering = ["id"]
 
     def __str__(self) -> str:
-        return self.reason
+        return str(self.reason)

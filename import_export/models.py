@@ -5,6 +5,7 @@ from django.utils.translation import gettext_lazy as _
 from accounts.models import User
 from competitions.models import Award, Bye, Entrant, Season, Stage
 from import_export.jobs.preview import Preview
+from interface.fields import MessageField
 from leagues.models import League, Member
 from matches.models import Match
 from teams.models import Team
@@ -40,7 +41,7 @@ class Import(models.Model):
     identity = models.CharField(max_length=64, blank=True, db_index=True)
     state = models.CharField(max_length=10, choices=State, default=State.PREVIEW)
     attempt = models.PositiveSmallIntegerField(default=0)
-    error = models.TextField(blank=True)
+    error = MessageField(blank=True, default=str)
     created_at = models.DateTimeField(auto_now_add=True)
 
     # What an import of results made. Its matches are among its `games`.

@@ -13,6 +13,7 @@ from leagues import audit_log
 from leagues.models import League, Member
 from leagues.zone_and_currency import activate_zone_and_currency
 from rulebook.errors import NotAllowed
+from rulebook.messages import Text
 
 
 @dataclass(frozen=True)
@@ -39,7 +40,7 @@ class Access:
             raise NotAllowed("not_a_commissioner", _("Only a commissioner of this league can do that."))
 
     def log(
-        self, kind: str, text: str, reason: str = "", teams: Sequence[int] = (), match_id: int | None = None
+        self, kind: str, text: Text, reason: Text = "", teams: Sequence[int] = (), match_id: int | None = None
     ) -> None:
         audit_log.add_entry(self.league, self.member, kind, text, reason, teams, match_id)
 

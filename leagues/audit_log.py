@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 
 from leagues.models import League, LogEntry, Member
+from rulebook.messages import Text
 
 
 def add_entry(
     league: League,
     actor: Member | None,
     kind: str,
-    text: str,
-    reason: str,
+    text: Text,
+    reason: Text,
     teams: Sequence[int],
     match_id: int | None,
 ) -> None:

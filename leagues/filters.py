@@ -1,5 +1,6 @@
 """Filters that the pages and the API share."""
 
+from itertools import islice
 from typing import Any
 
 import django_filters
@@ -8,6 +9,9 @@ from django.db.models import Q, QuerySet
 from django.utils.translation import gettext_lazy as _
 
 from leagues.models import LogEntry
+
+#: A search by words gives the newest lines, up to this many. SQLite limits the values in one query.
+MOST_FOUND = 10_000
 
 
 class IdFilter(django_filters.NumberFilter):
@@ -38,4 +42,8 @@ class LogFilter(django_filters.FilterSet):
         return log.filter(Q(team_id=team_id) | Q(other_team_id=team_id))
 
     def by_words(self, log: QuerySet[LogEntry], name: str, words: str) -> QuerySet[LogEntry]:
-        return log.filter(Q(text__icontains=words) | Q(reason__icontains=words))
+        """Search the lines as this reader sees them, which the database does not hold."""
+        sought = words.casefold()
+        lines = log.values_list("pk", "text", "reason").iterator()
+        found = (pk for pk, text, reason in lines if sought in f"{text}\n{reason}".casefold())
+        return log.filter(pk__in=list(islice(found, MOST_FOUND)))

@@ -26,7 +26,7 @@ def feed(member: Member, full_url: Callable[[str], str]) -> bytes:
             event.add("uid", f"match-{match.pk}@{member.league.slug}.torshov")
             event.add("dtstamp", timezone.now())
             event.add("sequence", match.version)
-            event.add("description", match.occasion)
+            event.add("description", str(match.occasion))
             event.add("url", full_url(match.get_absolute_url()))
             calendar.add_component(event)
     if not calendar.subcomponents:

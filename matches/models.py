@@ -7,6 +7,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from infrastructure.columns import copied_from_json
+from interface.fields import MessageField
 from leagues.models import League, Member, RulesDocument, rules_in
 from rulebook.match.sheet import Sheet, SideName
 from rulebook.schema import Ruleset
@@ -28,7 +29,7 @@ class Match(models.Model):
 
     league = models.ForeignKey(League, models.CASCADE, related_name="matches")
     #: This says where the match belongs, such as "Spring, round 3".
-    occasion = models.CharField(max_length=120)
+    occasion = MessageField()
     round = models.PositiveSmallIntegerField(null=True)
     is_friendly = models.BooleanField(default=False)
     is_neutral = models.BooleanField(default=False)
@@ -180,7 +181,7 @@ class Side(models.Model):
     #: This is whoever coached the team when the match was opened.
     coach = models.ForeignKey(Member, models.PROTECT, null=True, related_name="sides")
     handicap = models.PositiveIntegerField(default=0)
-    handicap_reason = models.TextField(blank=True)
+    handicap_reason = MessageField(blank=True, default=str)
     touchdowns = models.PositiveSmallIntegerField(default=0)
     casualties = models.PositiveSmallIntegerField(default=0)
     all_casualties = models.PositiveSmallIntegerField(default=0)

@@ -3,6 +3,7 @@ from django.db.models import Q
 from django.utils.translation import gettext_lazy as _
 
 from competitions.models import Stage
+from interface.fields import MessageField
 from leagues.models import League, Member
 from matches.models import Match
 from rulebook.forecast.effort import SEASONS
@@ -37,7 +38,7 @@ class Recalculation(models.Model):
     finished_at = models.DateTimeField(null=True)
     stored_system = models.JSONField(default=dict)
     games = models.PositiveIntegerField(default=0)
-    error = models.TextField(blank=True)
+    error = MessageField(blank=True, default=str)
 
     class Meta:
         ordering = ["-id"]

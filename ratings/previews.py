@@ -7,6 +7,7 @@ from pydantic import BaseModel, Field
 from matches.models import Match, Side
 from matches.services.scheduling import blank_sheet
 from rulebook.match.pre_match.petty_cash import Purse, purses
+from rulebook.messages import Text
 from rulebook.ratings.chances import chances
 from rulebook.ratings.outlook import Outlook
 from rulebook.text import counting_in
@@ -27,7 +28,7 @@ class SidePreview(BaseModel):
     team_rating: Working | None = Field(description="Only in a league that plays with Team Rating.")
     petty_cash: Working = Field(description="Before the match is opened: if neither team buys anything.")
     handicap: int
-    handicap_reason: str
+    handicap_reason: Text
     handicap_results: int = Field(description="Rolls and picks on the handicap table.")
     handicap_results_reason: str
 

@@ -68,7 +68,7 @@ def games_of(subject: Team | Member, rating: Rating | None) -> list[Row]:
             touchdowns=side["touchdowns"], against=theirs["touchdowns"], opponent=theirs["name"]
         )
         step, match = steps.get(side["match_id"]), Match(pk=side["match_id"])
-        note = side["occasion"] if isinstance(subject, Team) else side["name"]
+        note = str(side["occasion"]) if isinstance(subject, Team) else side["name"]
         rows.append(
             {
                 "match": Name(name, match.get_absolute_url(), match.pk, note),

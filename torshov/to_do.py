@@ -189,7 +189,7 @@ def _when(match: Match) -> str:
     return (
         due.format(occasion=match.occasion, day=spoken_day(match.deadline))
         if match.deadline
-        else match.occasion
+        else str(match.occasion)
     )
 
 

@@ -12,6 +12,7 @@ from competitions.api.base import FIXTURE, MATCH_ID, StageEndpoint
 from competitions.api.tables import TableSerializer, table_of
 from competitions.models import Award, Fixture
 from competitions.services import arranging, scoring
+from interface.api.messages import TextField
 from rulebook.inputs import Id, Input
 from rulebook.schema.standings import Table
 
@@ -23,6 +24,7 @@ class Joker(Input):
 
 class AwardSerializer(serializers.ModelSerializer):
     team = serializers.IntegerField(source="entrant.team_id")
+    reason = TextField()
 
     class Meta:
         model = Award

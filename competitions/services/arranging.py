@@ -8,7 +8,7 @@ from django.utils.translation import ngettext
 from pydantic import Field
 
 from accounts.models import Visitor
-from competitions import queries
+from competitions import occasions, queries
 from competitions.models import Entrant, Fixture, Season, Stage, by_team
 from competitions.services import booking, refitting, seasons
 from competitions.services.cups import stage_of
@@ -24,6 +24,7 @@ from matches.services.common import changing, log, require_part, save, tell
 from matches.services.scheduling import Booking, schedule
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Id, Input
+from rulebook.messages import Text, message
 from rulebook.season import ladder, open_play
 from rulebook.season.windows import RoundNumber
 from rulebook.text import listing
@@ -68,14 +69,14 @@ def arrange_friendly(visitor: Visitor, season: Season, asked: Friendly) -> Match
         for team, opponent in ((home, away), (away, home)):
             phases.require_ready(access, team)
             _check_friendly(access, season, team, opponent)
-        occasion = _("{season}, friendly").format(season=season.name)
+        occasion = occasions.occasion(season.name, round_name=message("round_friendly"))
         (match,) = schedule(access, [Booking(home, away, occasion, is_friendly=True)])
         Fixture.objects.create(stage=season.stages.filter(teams=home).first() or season.stage, match=match)
-        _announce(access, match, _("A friendly is arranged: {match}").format(match=match))
+        _announce(access, match, message("friendly_arranged", match=str(match)))
     return match
 
 
-def _announce(access: Access, match: Match, text: str) -> None:
+def _announce(access: Access, match: Match, text: Text) -> None:
     log(access, match, text)
     tell(access, match, Notice.Kind.FIXTURES, text)
 
@@ -115,20 +116,20 @@ def arrange_game(visitor: Visitor, stage: Stage, asked: ArrangedGame) -> Match:
         if stage.format == "ladder":
             require_coach(access, own.team)
             _check_challenge(stage, own, other)
-            game, text = (
-                booking.PlannedFixture(other.team, own.team, challenger=own),
-                _("{team} challenges {other} in {stage}"),
-            )
+            game = booking.PlannedFixture(other.team, own.team, challenger=own)
         else:
             for one, two in ((own, other), (other, own)):
                 met = _opponents(stage, one.team_id, queries.fixtures_of(stage))
                 open_play.check_game(stage.settings, (one.team.name, two.team.name), met, two.pk)
-            game, text = (
-                booking.PlannedFixture(own.team, other.team),
-                _("{team} will play {other} in {stage}"),
-            )
+            game = booking.PlannedFixture(own.team, other.team)
         (match,) = booking.book(access, stage, [game])
-        _announce(access, match, text.format(team=own.team.name, other=other.team.name, stage=stage.title))
+        text = message(
+            "challenge_made" if game.challenger else "fixture_arranged",
+            team=own.team.name,
+            other=other.team.name,
+            stage=stage.title,
+        )
+        _announce(access, match, text)
     return match
 
 
@@ -139,10 +140,10 @@ def _put_back(access: Access, stage: Stage, asked: ArrangedGame) -> Match:
     require_present(own)
     require_present(other, "opponent")
     if not (booked := refitting.book_missing(access, stage, own, other)):
-        message = _("The games of {stage} are drawn, and these two teams have all of theirs.")
-        raise RuleError("other_format", message.format(stage=stage.title))
+        refusal = _("The games of {stage} are drawn, and these two teams have all of theirs.")
+        raise RuleError("other_format", refusal.format(stage=stage.title))
     (match,) = booked
-    _announce(access, match, _("{match} is back, in round {number}").format(match=match, number=match.round))
+    _announce(access, match, message("fixture_restored", match=str(match), number=match.round))
     return match
 
 
@@ -206,7 +207,7 @@ def require_can_call_off(access: Access, match: Match) -> None:
 def call_off(visitor: Visitor, match: Match) -> None:
     with changing(visitor, match) as access:
         require_can_call_off(access, match)
-        text = _("{match} is called off").format(match=match)
+        text = message("fixture_called_off", match=str(match))
         log(access, match, text)
         path, coaches = match.fixture.stage.get_absolute_url(), match.coach_ids
         booking.remove(match)
@@ -231,15 +232,13 @@ def move_fixture(visitor: Visitor, match: Match, asked: Move) -> Match:
         if asked.round == match.round:
             return match
         if (busy := queries.other_games(match).get(asked.round)) and not asked.allows_two_games:
-            message = _(
+            refusal = _(
                 "{teams} would have two games in round {number}. Allow that, or choose another round."
             )
-            raise RuleError("two_games", message.format(teams=listing(busy), number=asked.round), "round")
+            raise RuleError("two_games", refusal.format(teams=listing(busy), number=asked.round), "round")
         match.round = asked.round
         save(match)
         booking.apply_terms(access, stage)
         match.refresh_from_db()
-        _announce(
-            access, match, _("{match} is moved to round {number}").format(match=match, number=asked.round)
-        )
+        _announce(access, match, message("fixture_moved", match=str(match), number=asked.round))
     return match

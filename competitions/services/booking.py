@@ -4,22 +4,20 @@ from dataclasses import dataclass
 from datetime import timedelta
 from typing import Any
 
-from django.db.models import F, Value
-from django.db.models.functions import Concat, Left, Substr
+from django.db.models import F
 from django.utils.translation import gettext as _
 
-from competitions import queries
-from competitions.models import Bye, Entrant, Fixture, Season, Stage
+from competitions import occasions, queries
+from competitions.models import Bye, Entrant, Fixture, Stage
 from leagues.access import Access
 from leagues.models import Notice
 from matches import signals
 from matches.models import Match
 from matches.services.scheduling import Booking, schedule
 from rulebook.errors import WrongMoment
+from rulebook.messages import Text, message
 from rulebook.season import bracket, cup_draw
 from teams.models import Team
-
-MAX_OCCASION = 120
 
 
 @dataclass(frozen=True)
@@ -53,12 +51,11 @@ def _terms(stage: Stage, size: int, number: int | None, slot: int | None) -> dic
     settings, is_cup = stage.settings, stage.format == "knock_out"
     is_last = is_cup and number == cup_draw.round_count(size)
     is_for_third = is_last and slot == bracket.THIRD_PLACE
-    part = _("round {number}").format(number=number) if number else ""
-    if is_cup and number:
-        part = bracket.round_name(size, number, is_for_third).lower()
-    ending = f", {part}" if part else ""
+    round_name = (
+        _knock_out_round(cup_draw.round_count(size) - number, is_for_third) if is_cup and number else ""
+    )
     return {
-        "occasion": stage.title[: MAX_OCCASION - len(ending)] + ending,
+        "occasion": occasions.occasion(stage.title, number, round_name),
         "is_neutral": settings.neutral == "always" or (settings.neutral == "final" and is_last),
         "needs_winner": is_cup,
         "is_final": is_cup and (number or 0) >= cup_draw.round_count(size) - 1 and not is_for_third,
@@ -66,6 +63,14 @@ def _terms(stage: Stage, size: int, number: int | None, slot: int | None) -> dic
         "has_handicaps": settings.handicaps,
         **(vars(stage.schedule.window(number)) if number else {}),
     }
+
+
+def _knock_out_round(rounds_left: int, is_for_third: bool) -> Text:
+    """Name one of the last three rounds. The earlier ones go by their numbers."""
+    if is_for_third:
+        return message("round_third_place")
+    names = {0: message("round_final"), 1: message("round_semi_finals"), 2: message("round_quarter_finals")}
+    return names.get(rounds_left, "")
 
 
 def apply_terms(access: Access, stage: Stage, venues: bool = False) -> None:
@@ -81,13 +86,6 @@ def apply_terms(access: Access, stage: Stage, venues: bool = False) -> None:
         own.update(**{name: terms[name] for name in terms.keys() & {"occasion", "opens_on", "due_on"}})
         own.filter(status=Match.Status.SCHEDULED).update(**terms, version=F("version") + 1)
     signals.schedule_changed.send(Match, access=access)
-
-
-def rename(season: Season, old_name: str) -> None:
-    """Put the season's new name into the occasion of each of its matches."""
-    matches = Match.objects.filter(fixture__stage__season=season)
-    renamed = Concat(Value(season.name), Substr("occasion", len(old_name) + 1))
-    matches.filter(occasion__startswith=old_name).update(occasion=Left(renamed, MAX_OCCASION))
 
 
 def require_not_begun(stage: Stage) -> None:

@@ -18,6 +18,7 @@ from matches.services.common import tell
 from matches.services.scheduling import replace_teams
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input
+from rulebook.messages import message
 from rulebook.season.bracket import Tie
 from rulebook.text import listing
 from teams.models import Team
@@ -69,7 +70,12 @@ def settle(access: Access, stage: Stage, keep: Match | None = None, announces: b
             replace_teams(access, match, *_teams(cup, tie))
             changed.append(match)
     for match in changed if announces else []:
-        tell(access, match, Notice.Kind.FIXTURES, f"{match.occasion}: {match}")
+        tell(
+            access,
+            match,
+            Notice.Kind.FIXTURES,
+            message("fixture_booked", occasion=match.occasion, match=str(match)),
+        )
 
 
 def _teams(cup: Cup, tie: Tie) -> tuple[Team, Team]:
@@ -91,9 +97,7 @@ def _with_forced_picks(access: Access, cup: Cup) -> Cup:
             stage.save()
         else:
             if turn:
-                text = _("{team} picks its opponent in {stage}.").format(
-                    team=turn.picker.team.name, stage=stage.title
-                )
+                text = message("opponent_to_pick", team=turn.picker.team.name, stage=stage.title)
                 key = f"pick/{stage.pk}/{stage.draw_seed}/{latest}/{turn.picker.pk}"
                 announce(
                     access,
@@ -122,14 +126,15 @@ def pick(visitor: Visitor, stage: Stage, choice: Choice) -> Stage:
         require_coach(access, turn.picker.team)
         opponent = next((each for each in turn.options if each.team_id == choice.opponent), None)
         if opponent is None:
-            message = _("{team} can pick one of: {teams}.")
-            words = message.format(
+            refusal = _("{team} can pick one of: {teams}.")
+            words = refusal.format(
                 team=turn.picker.team.name, teams=listing(each.team for each in turn.options)
             )
             raise RuleError("cannot_pick", words, "opponent")
         _pair(cup, turn, opponent)
-        text = _("{team} picks {other} in {stage}")
-        text = text.format(team=turn.picker.team.name, other=opponent.team.name, stage=stage.title)
+        text = message(
+            "opponent_picked", team=turn.picker.team.name, other=opponent.team.name, stage=stage.title
+        )
         access.log(LogEntry.Kind.SEASON, text, teams=[turn.picker.team_id, opponent.team_id])
         settle(access, stage)
     return stage

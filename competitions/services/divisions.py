@@ -17,7 +17,7 @@ from competitions.services.stages import check_exchange, check_room, number_step
 from leagues.models import LogEntry
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Whole
-from rulebook.text import listing
+from rulebook.messages import message
 
 
 class Split(Input):
@@ -53,12 +53,12 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
             )
         entrants = list(stage.entrants.all())
         if len(entrants) < 2 * asked.count:
-            message = ngettext(
+            refusal = ngettext(
                 "{count} team is too few for that: each part needs two.",
                 "{count} teams are too few for that: each part needs two.",
                 len(entrants),
             ).format(count=len(entrants))
-            raise RuleError("too_few_teams", message, "count")
+            raise RuleError("too_few_teams", refusal, "count")
         check_room(stage.season, asked.count - 1)
         booking.clear(stage)
         title, later = stage.title, queries.fed_by(stage)
@@ -79,7 +79,7 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
             competition.save()
         number_steps(list(Stage.objects.filter(season=stage.season_id)))
         access.log(
-            LogEntry.Kind.SEASON, _("Split {stage} into {parts}").format(stage=title, parts=listing(parts))
+            LogEntry.Kind.SEASON, message("stage_split", stage=title, parts=[str(part) for part in parts])
         )
     return parts
 

@@ -22,6 +22,7 @@ from leagues.services.notices import announce
 from matches.models import Match, Side
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Whole
+from rulebook.messages import message
 from rulebook.season import cup_draw, swiss
 from rulebook.season.formats import MAX_ROUND_ROBIN
 from rulebook.season.round_robin import round_robin, with_second_half_reshuffled
@@ -180,10 +181,12 @@ def draw(visitor: Visitor, stage: Stage, asked: Draw) -> Stage:
             "knock_out",
             "seeded",
         )
-        text = _("The draw is made for {stage}") if is_whole else _("Round {number} of {stage} is drawn")
-        text = text.format(stage=stage.title, number=first)
-        how = _("Seed {seed}, with {count} swaps.").format(seed=drawn.seed, count=len(asked.swaps))
-        how += " " + _("The second half is reshuffled.") if asked.reshuffles else ""
+        text = message("stage_drawn" if is_whole else "stage_round_drawn", stage=stage.title, number=first)
+        how = message(
+            "draw_reshuffled" if asked.reshuffles else "draw_seeded",
+            seed=str(drawn.seed),
+            count=len(asked.swaps),
+        )
         access.log(LogEntry.Kind.SEASON, text, how)
         coaches = stage.entrants.filter(left_at=None).values_list("team__coach_id", flat=True)
         announce(access, Notice.Kind.FIXTURES, text, stage.get_absolute_url(), coaches)

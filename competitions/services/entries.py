@@ -13,6 +13,7 @@ from leagues.access import Access
 from leagues.models import League, LogEntry
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input
+from rulebook.messages import message
 from rulebook.season.formats import MAX_TEAMS
 from rulebook.text import listing
 from teams.models import Team
@@ -53,8 +54,10 @@ def enter(access: Access, stage: Stage, ids: list[int]) -> None:
         booking.clear(stage)
         stage.entrants.exclude(team__in=teams).delete()
         stage.entrants.update(left_at=None, is_late=False, former_teams=[])
-        text = _("{stage} now has these teams: {teams}").format(
-            stage=stage.title, teams=listing(teams) or _("none")
+        text = message(
+            "stage_teams_set",
+            stage=stage.title,
+            teams=[team.name for team in teams] or message("stage_no_teams"),
         )
         access.log(LogEntry.Kind.SEASON, text)
     entrants = [entered.get(team.pk) or Entrant(stage=stage, team=team) for team in teams]

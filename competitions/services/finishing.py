@@ -24,6 +24,7 @@ from leagues.services.notices import announce
 from matches.models import Side
 from rulebook.errors import RuleError, WrongMoment, within
 from rulebook.inputs import Amount, Id, Input, Name
+from rulebook.messages import message
 from rulebook.team.between_seasons import off_season, redraft
 from rulebook.team.between_seasons.surplus import Surplus, purchases
 from rulebook.team.effects import Change, fold
@@ -168,14 +169,13 @@ def finish(visitor: Visitor, season: Season, asked: SeasonChange) -> Season:
                 phases.move(each.team, Team.Phase.REDRAFT)
         if is_first_end:
             champion = next((each.team for each in changes if [each.team.pk] == asked.podium[:1]), None)
-            text = _("{season} is over, and {team} is the champion.") if champion else _("{season} is over.")
             announce(
                 access,
                 Notice.Kind.SEASON,
-                text.format(season=season.name, team=champion),
+                message("season_won" if champion else "season_over", season=season.name, team=str(champion)),
                 season.get_absolute_url(),
             )
-        access.log(LogEntry.Kind.SEASON, _("Finished {season}").format(season=season.name))
+        access.log(LogEntry.Kind.SEASON, message("season_finished", season=season.name))
         season_finished.send(Season, season=season, podium=asked.podium)
         if asked.next_season:
             next_season.create(
@@ -191,7 +191,7 @@ def reopen(visitor: Visitor, season: Season) -> Season:
         if not season.is_finished:
             raise WrongMoment("season_running", _("{season} is not finished.").format(season=season.name))
         freezing.thaw(season)
-        access.log(LogEntry.Kind.SEASON, _("Reopened {season}").format(season=season.name))
+        access.log(LogEntry.Kind.SEASON, message("season_reopened", season=season.name))
         season_changed.send(Season, access=access)
         season_reopened.send(Season, season=season)
     return season

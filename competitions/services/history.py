@@ -14,8 +14,8 @@ from datetime import datetime
 
 from django.utils.translation import gettext as _
 
+from competitions import occasions
 from competitions.models import NOT_DATED_YET, Award, Entrant, Fixture, Season, Stage
-from competitions.services.booking import MAX_OCCASION
 from competitions.services.freezing import freeze
 from competitions.services.stages import check_room
 from leagues.access import Access
@@ -25,9 +25,11 @@ from matches.services import history as match_history
 from matches.services.scheduling import Booking, schedule
 from rulebook.match.past import PastResult
 from rulebook.match.sheet import Sheet
+from rulebook.messages import Message, Text
 from teams.models import Team
 
 MATCHES_AT_A_TIME = 500
+MAX_ROUND_NAME = 40
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class PastMatch:
     result: PastResult | Sheet
     round: int | None = None
     #: A name such as "final" is shown in place of "round 3".
-    round_name: str = ""
+    round_name: Text = ""
     #: This fixture or imported match gets the result, in place of a new match.
     replaces: Match | None = None
     #: The replaced match then keeps its round and its occasion.
@@ -55,7 +57,7 @@ class PastFixture:
     home: Team
     away: Team
     round: int | None = None
-    round_name: str = ""
+    round_name: Text = ""
 
 
 def takes_history(stage: Stage) -> bool:
@@ -166,17 +168,16 @@ def add_fixtures(access: Access, fixtures: Sequence[PastFixture]) -> list[Match]
     return matches
 
 
-def _occasion(game: PastMatch | PastFixture) -> str:
-    part = game.round_name[:40] or (_("round {number}").format(number=game.round) if game.round else "")
-    ending = f", {part}" if part else ""
-    return game.stage.title[: MAX_OCCASION - len(ending)] + ending
+def _occasion(game: PastMatch | PastFixture) -> Message:
+    name = game.round_name[:MAX_ROUND_NAME] if isinstance(game.round_name, str) else game.round_name
+    return occasions.occasion(game.stage.title, game.round, name)
 
 
-def award(access: Access, awards: Sequence[tuple[Stage, Team, int, str]]) -> None:
+def award(access: Access, awards: Sequence[tuple[Stage, Team, int, Message]]) -> None:
     """Store awards, each given as a stage, a team, the points (negative if docked) and the reason."""
     entrants = enter((stage, team) for stage, team, _points, _reason in awards)
     Award.objects.bulk_create(
-        Award(entrant=entrants[stage.pk, team.pk], points=points, reason=reason[:60])
+        Award(entrant=entrants[stage.pk, team.pk], points=points, reason=reason)
         for stage, team, points, reason in awards
     )
 

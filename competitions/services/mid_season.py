@@ -21,6 +21,7 @@ from matches.models import Match
 from matches.services.scheduling import replace_teams
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Reason
+from rulebook.messages import message
 from rulebook.season.formats import MAX_ROUND_ROBIN
 from teams.models import Team
 from teams.services.guards import require_coach
@@ -73,7 +74,7 @@ def enter_late(visitor: Visitor, stage: Stage, asked: LateEntry) -> Entrant:
             if stage.bracket:
                 _take_a_bye(stage, entrant)
         _give_fixtures(access, stage, entrant)
-        text = _("{team} joins {stage}").format(team=entrant.team.name, stage=stage.title)
+        text = message("stage_joined", team=entrant.team.name, stage=stage.title)
         access.log(LogEntry.Kind.SEASON, text, teams=[entrant.team_id])
     return entrant
 
@@ -129,8 +130,8 @@ def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
         require_present(entrant)
         unplayed, places = _unplayed(stage, entrant), by_team(stage.entrants.all())
         if asked.fixtures == "kept" and stage.format == "knock_out":
-            message = _("In a knock-out the opponent goes through. To award a walkover, rule it first.")
-            raise RuleError("other_format", message, "fixtures")
+            refusal = _("In a knock-out the opponent goes through. To award a walkover, rule it first.")
+            raise RuleError("other_format", refusal, "fixtures")
         removed = [] if asked.fixtures == "kept" else unplayed
         entrant.left_at = timezone.now()
         entrant.removed_fixtures = [
@@ -154,7 +155,7 @@ def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
             elif is_due and match.round:
                 opponent.byes.create(round=match.round, instead_of=entrant)
         cups.settle(access, stage)
-        text = _("{team} drops out of {stage}").format(team=entrant.team.name, stage=stage.title)
+        text = message("stage_left", team=entrant.team.name, stage=stage.title)
         access.log(LogEntry.Kind.RULING, text, asked.reason, [entrant.team_id])
     return entrant
 
@@ -200,9 +201,7 @@ def replace_team(visitor: Visitor, stage: Stage, asked: Replacement) -> Entrant:
         for match in unplayed:
             home, away = (new if side.team_id in leaving else side.team for side in match.both_sides)
             replace_teams(access, match, home, away)
-        text = _("{new} takes the place of {old} in {stage}").format(
-            new=new.name, old=old.name, stage=stage.title
-        )
+        text = message("stage_place_taken", new=new.name, old=old.name, stage=stage.title)
         access.log(LogEntry.Kind.SEASON, text, teams=[old.pk, new.pk])
     return entrant
 
@@ -216,4 +215,4 @@ def _pay_for_restart(stage: Stage, entrant: Entrant, new: Team) -> None:
         raise RuleError("restart_limit", message.format(stage=stage.title, limit=settings.restarts))
     entrant.restarts += 1
     if settings.restart_cost:
-        entrant.awards.create(points=-settings.restart_cost, reason=_("Restart with a new team"))
+        entrant.awards.create(points=-settings.restart_cost, reason=message("award_for_restart"))

@@ -13,6 +13,7 @@ from leagues.access import Access
 from leagues.models import LogEntry
 from rulebook.errors import RuleError
 from rulebook.inputs import Id, Input, Name
+from rulebook.messages import message
 from rulebook.season import promotion
 from rulebook.season.formats import MAX_TEAMS
 from teams.models import Team
@@ -115,7 +116,7 @@ def _proposed(
 def create(access: Access, season: Season, name: str, placings: list[Placing]) -> Season:
     """Create the next season with the same competitions, stages and settings, and with no draw or dates."""
     new, stages = access.league.seasons.create(name=name), list(season.stages.all())
-    access.log(LogEntry.Kind.SEASON, _("Created {season}").format(season=name))
+    access.log(LogEntry.Kind.SEASON, message("season_created", season=name))
     competitions = {
         each.pk: Competition.objects.create(
             season=new, name=each.name, is_main=each.is_main, exchanged=each.exchanged

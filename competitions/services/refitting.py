@@ -1,7 +1,6 @@
 """Fitting a team's games into a round robin that is drawn. Callers hold the league's lock."""
 
 from django.db.models import F
-from django.utils.translation import gettext as _
 
 from competitions import queries
 from competitions.models import Entrant, Stage, by_team
@@ -11,6 +10,7 @@ from leagues.models import Notice
 from leagues.services.notices import announce
 from matches.models import Match
 from matches.services.common import log
+from rulebook.messages import message
 from rulebook.season import packing
 from rulebook.season.round_robin import missing_games
 
@@ -66,11 +66,16 @@ def _move(access: Access, stage: Stage, rounds: dict[Match, int]) -> None:
         return
     for match, number in rounds.items():
         Match.objects.filter(pk=match.pk).update(round=number, version=F("version") + 1)
-        log(access, match, _("{match} is moved to round {number}").format(match=match, number=number))
+        log(access, match, message("fixture_moved", match=str(match), number=number))
     booking.apply_terms(access, stage)
-    text = _("Some fixtures of {stage} have moved to other rounds, to make room for a team.")
     coaches = {coach for match in rounds for coach in match.coach_ids}
-    announce(access, Notice.Kind.FIXTURES, text.format(stage=stage.title), stage.get_absolute_url(), coaches)
+    announce(
+        access,
+        Notice.Kind.FIXTURES,
+        message("stage_refitted", stage=stage.title),
+        stage.get_absolute_url(),
+        coaches,
+    )
 
 
 def restore_removed(access: Access, stage: Stage, entrant: Entrant) -> None:

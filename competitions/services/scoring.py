@@ -18,6 +18,7 @@ from rulebook import inputs
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name, Whole
 from rulebook.loader import FaultyRuleset
+from rulebook.messages import Signed, message
 from rulebook.schema import Ruleset
 from rulebook.schema.standings import ZONE_NAMES, Table
 from rulebook.season import scoring
@@ -59,9 +60,7 @@ def change_scoring(visitor: Visitor, stage: Stage, changes: Mapping[str, Any] | 
             for name in Table.model_fields
             if getattr(before, name) != getattr(after, name)
         ]:
-            text = _("Changed the scoring of {season}: {what}").format(
-                season=stage.title, what=listing(changed)
-            )
+            text = message("stage_scoring_changed", season=stage.title, what=listing(changed))
             access.log(LogEntry.Kind.SEASON, text)
     return stage
 
@@ -93,8 +92,12 @@ def award_points(visitor: Visitor, stage: Stage, new: NewAward) -> Award:
             raise RuleError("unknown_team", _("That team is not in this table."), "team")
         if not new.points:
             raise RuleError("no_change", _("Give the points, with a minus to dock them."), "points")
-        text = _("{team}: {points:+} points in {season}").format(
-            team=entrant.team.name, points=new.points, season=stage.title
+        text = message(
+            "points_awarded",
+            team=entrant.team.name,
+            points=Signed(new.points),
+            count=new.points,
+            season=stage.title,
         )
         access.log(LogEntry.Kind.RULING, text, new.reason, [new.team])
         return entrant.awards.create(points=new.points, reason=new.reason)
@@ -103,7 +106,9 @@ def award_points(visitor: Visitor, stage: Stage, new: NewAward) -> Award:
 def withdraw_award(visitor: Visitor, award: Award) -> None:
     entrant = award.entrant
     with running(visitor, entrant.stage.season) as access:
-        text = _("{team}: withdrew the {points:+} points").format(team=entrant.team.name, points=award.points)
+        text = message(
+            "points_withdrawn", team=entrant.team.name, points=Signed(award.points), count=award.points
+        )
         access.log(LogEntry.Kind.RULING, text, award.reason, [entrant.team_id])
         award.delete()
 
@@ -127,8 +132,8 @@ def score_fixture(visitor: Visitor, fixture: Fixture, asked: FixtureScoring) -> 
             f"{name.replace('_', ' ')} {number}"
             for name, number in asked.model_dump(exclude_none=True).items()
         )
-        text = _("Set the scoring of {match}: {what}").format(
-            match=fixture.match, what=what or _("as the stage")
+        text = message(
+            "fixture_scoring_set", match=str(fixture.match), what=what or message("fixture_scoring_as_stage")
         )
         log(access, fixture.match, text, kind=LogEntry.Kind.SEASON)
     return fixture
@@ -168,8 +173,11 @@ def set_joker(visitor: Visitor, fixture: Fixture, team_id: int, played: bool) ->
             )
         fixture.jokers = sorted({*fixture.jokers} ^ {team_id})
         fixture.save(update_fields=["jokers"])
-        text = _("{team} plays a joker in {match}") if played else _("{team} took back its joker in {match}")
-        log(access, match, text.format(team=team.name, match=match))
+        log(
+            access,
+            match,
+            message("joker_played" if played else "joker_taken_back", team=team.name, match=str(match)),
+        )
         season_changed.send(Fixture, access=access)
     return fixture
 

@@ -15,6 +15,7 @@ from leagues.locking import as_commissioner, as_member
 from leagues.models import League, LogEntry
 from matches.models import Match
 from rulebook.errors import RuleError, WrongMoment
+from rulebook.messages import message
 from teams.models import Entry
 from teams.services.redrafting import SEASON_ENDED
 
@@ -97,6 +98,6 @@ def delete_season(visitor: Visitor, season: Season) -> None:
     with running(visitor, season) as access:
         if reason := deletion_obstacle(season):
             raise WrongMoment("season_under_way", reason)
-        access.log(LogEntry.Kind.SEASON, _("Deleted {season}").format(season=season.name))
+        access.log(LogEntry.Kind.SEASON, message("season_deleted", season=season.name))
         Match.objects.filter(fixture__stage__season=season).delete()
         season.delete()

@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from pydantic import Field
 
 from accounts.models import Visitor
-from competitions import queries
+from competitions import occasions, queries
 from competitions.models import Competition, Fixture, Season, Stage
 from competitions.services import booking, cups
 from competitions.services.entries import Entries, enter
@@ -22,6 +22,7 @@ from leagues.services.notices import announce
 from rulebook import inputs
 from rulebook.errors import RuleError, WrongMoment, within
 from rulebook.inputs import Input, Label, Name, Whole
+from rulebook.messages import message
 from rulebook.season import formats
 from rulebook.season.formats import Format, Settings
 from rulebook.season.qualifying import Feed
@@ -62,7 +63,7 @@ def create_season(visitor: Visitor, league: League, new: NewStage) -> Season:
     with as_commissioner(visitor, league.pk) as access:
         check_name(league, new.name)
         season = access.league.seasons.create(name=new.name)
-        access.log(LogEntry.Kind.SEASON, _("Created {season}").format(season=season.name))
+        access.log(LogEntry.Kind.SEASON, message("season_created", season=season.name))
         _create(access, season.competitions.create(name=_("League"), is_main=True), "", new)
     return season
 
@@ -79,8 +80,8 @@ def rename_season(visitor: Visitor, season: Season, asked: SeasonDetails) -> Sea
             check_name(access.league, asked.name)
             season.name = asked.name
             season.save()
-            booking.rename(season, old)
-            access.log(LogEntry.Kind.SEASON, _("{old} is now called {new}").format(old=old, new=season.name))
+            occasions.follow_new_name(season, old)
+            access.log(LogEntry.Kind.SEASON, message("name_changed", old=old, new=season.name))
     return season
 
 
@@ -88,18 +89,14 @@ def add_competition(visitor: Visitor, season: Season, new: NewStage) -> Stage:
     with running(visitor, season) as access:
         _check_competition_name(season, new.name)
         competition = season.competitions.create(name=new.name)
-        access.log(
-            LogEntry.Kind.SEASON, _("Added {name} to {season}").format(name=new.name, season=season.name)
-        )
+        access.log(LogEntry.Kind.SEASON, message("stage_added", name=new.name, season=season.name))
         return _create(access, competition, "", new)
 
 
 def add_stage(visitor: Visitor, competition: Competition, new: NewStage) -> Stage:
     season = competition.season
     with running(visitor, season) as access:
-        access.log(
-            LogEntry.Kind.SEASON, _("Added {name} to {season}").format(name=new.name, season=season.name)
-        )
+        access.log(LogEntry.Kind.SEASON, message("stage_added", name=new.name, season=season.name))
         return _create(access, competition, new.name, new)
 
 
@@ -136,8 +133,8 @@ def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> 
         if after.format != before.format or any(old[name] != new[name] for name in SHAPE_THE_DRAW):
             booking.clear(stage)
         if (drawn := queries.last_round(stage)) > (after.settings.rounds or drawn):
-            message = _("Round {number} is drawn already.").format(number=drawn)
-            raise RuleError("too_few_rounds", message, "settings.rounds")
+            refusal = _("Round {number} is drawn already.").format(number=drawn)
+            raise RuleError("too_few_rounds", refusal, "settings.rounds")
         _lay_out(stage, after)
         booking.apply_terms(access, stage, venues=old["neutral"] != new["neutral"])
         cups.settle(access, stage)
@@ -145,7 +142,7 @@ def update_stage(visitor: Visitor, stage: Stage, changes: Mapping[str, Any]) -> 
             name for name in ("name", "format", "feeds") if getattr(before, name) != getattr(after, name)
         ]
         if changed := changed + [name.replace("_", " ") for name in new if new[name] != old[name]]:
-            text = _("Changed {stage}: {what}").format(stage=stage.title, what=listing(changed))
+            text = message("stage_changed", stage=stage.title, what=listing(changed))
             access.log(LogEntry.Kind.SEASON, text)
     return stage
 
@@ -206,18 +203,18 @@ def number_steps(stages: list[Stage]) -> None:
 def set_schedule(visitor: Visitor, stage: Stage, schedule: Schedule, for_all_groups: bool = False) -> Stage:
     with changing(visitor, stage) as access:
         if not stage.has_rounds:
-            message = _("{stage} has no rounds. Set the days that each game has in its settings.")
-            raise RuleError("other_format", message.format(stage=stage.title))
+            refusal = _("{stage} has no rounds. Set the days that each game has in its settings.")
+            raise RuleError("other_format", refusal.format(stage=stage.title))
         schedule.check(is_played_in_turn=stage.format != "round_robin")
         for each in queries.siblings(stage) if for_all_groups else [stage]:
             moves = each.schedule != schedule
             each.stored_schedule = stage.stored_schedule = schedule.model_dump(mode="json")
             each.save(update_fields=["stored_schedule"])
             booking.apply_terms(access, each)
-            access.log(LogEntry.Kind.SEASON, _("Set the dates of {stage}").format(stage=each.title))
+            access.log(LogEntry.Kind.SEASON, message("stage_dates_set", stage=each.title))
             if moves and queries.last_round(each):
                 coaches = each.entrants.filter(left_at=None).values_list("team__coach_id", flat=True)
-                text = _("{stage} has new dates.").format(stage=each.title)
+                text = message("stage_dates_announced", stage=each.title)
                 announce(access, Notice.Kind.FIXTURES, text, each.get_absolute_url(), coaches)
     return stage
 
@@ -237,7 +234,7 @@ def delete_stage(visitor: Visitor, stage: Stage) -> None:
             )
         booking.clear(stage)
         Fixture.objects.filter(stage=stage).update(stage=others[0])
-        access.log(LogEntry.Kind.SEASON, _("Deleted {stage}").format(stage=stage.title))
+        access.log(LogEntry.Kind.SEASON, message("stage_deleted", stage=stage.title))
         stage.delete()
         if is_last:
             competition.delete()
@@ -257,9 +254,7 @@ def update_competition(visitor: Visitor, competition: Competition, changes: Mapp
             competition.save()
             for stage in competition.stages.all():
                 booking.apply_terms(access, stage)
-            access.log(
-                LogEntry.Kind.SEASON, _("Changed the competition {name}").format(name=competition.name)
-            )
+            access.log(LogEntry.Kind.SEASON, message("competition_changed", name=competition.name))
     return competition
 
 

@@ -1,7 +1,6 @@
 """Mending a Swiss round when a team comes or goes. Callers hold the league's lock."""
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext as _
 
 from competitions import queries
 from competitions.models import Bye, Entrant, Stage, by_team
@@ -11,6 +10,7 @@ from leagues.models import Notice
 from leagues.services.notices import announce
 from matches.models import Match
 from matches.services.common import log, tell
+from rulebook.messages import message
 
 
 class SwissRound:
@@ -52,7 +52,7 @@ class SwissRound:
             return False
         left_over = {each for match in in_the_way for each in self._teams(match, places)} - {home, away}
         for match in in_the_way:
-            text = _("{match} is called off").format(match=match)
+            text = message("fixture_called_off", match=str(match))
             log(self.access, match, text)
             announce(self.access, Notice.Kind.FIXTURES, text, self.stage.get_absolute_url(), match.coach_ids)
             booking.remove(match)
@@ -82,7 +82,7 @@ class SwissRound:
         (match,) = booking.book(
             self.access, self.stage, [booking.PlannedFixture(home.team, away.team, self.number)]
         )
-        text = f"{match.occasion}: {match}"
+        text = message("fixture_booked", occasion=match.occasion, match=str(match))
         log(self.access, match, text)
         tell(self.access, match, Notice.Kind.FIXTURES, text)
 

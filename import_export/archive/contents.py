@@ -166,12 +166,12 @@ TABLES = {table.name: table for table in [
     Table("news", Post, "league", "author at title is_pinned", {"body": texts.prose}),
     Table(
         "notices", Notice, "league", "at kind",
-        {"text": texts.sentence, "path": texts.path, "match_id": _MATCH, "key": texts.key},
+        {"text": texts.without_hosts, "path": texts.path, "match_id": _MATCH, "key": texts.key},
     ),
     Table("receipts", Receipt, "notice__league", "notice member is_read"),
     Table(
         "log", LogEntry, "league", "at actor former_name kind reason",
-        {"text": texts.log_line, "team_id": _TEAM, "other_team_id": _TEAM, "match_id": _MATCH},
+        {"text": texts.without_hosts, "team_id": _TEAM, "other_team_id": _TEAM, "match_id": _MATCH},
     ),
 ]}
 # fmt: on

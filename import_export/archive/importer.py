@@ -96,16 +96,16 @@ def _is_wanted(job: Job, league: dict[str, Any], preview: Preview) -> bool:
 
 
 def _describe(archive: Archive, league: dict[str, Any], preview: Preview) -> None:
-    named = {
-        "members": _("Members"),
-        "teams": _("Teams"),
-        "players": _("Players"),
-        "seasons": _("Seasons"),
-        "matches": _("Matches"),
-        "revisions": _("Corrections"),
-        "news": _("News"),
+    tables = {
+        "members": "members",
+        "teams": "teams",
+        "players": "players",
+        "seasons": "seasons",
+        "matches": "matches",
+        "corrections": "revisions",
+        "news": "news",
     }
-    preview.counts = {name: archive.count(table) for table, name in named.items()}
+    preview.totals = {key: archive.count(table) for key, table in tables.items()}
     preview.notes += [
         _("This is {name}, as it was on {day}.").format(
             name=league["name"], day=date_format(archive.manifest.exported_at, "j M Y")

@@ -172,7 +172,7 @@ def _type_of(column: Any) -> Any:
     if isinstance(column, models.CharField):
         text = Annotated[str, Field(max_length=column.max_length)]
         # These end up in page titles and mail headers.
-        is_heading = column.name in ("name", "title", "occasion")
+        is_heading = column.name in ("name", "title")
         return Annotated[text, AfterValidator(_on_one_line)] if is_heading else text
     return {
         "TextField": str,

@@ -1,4 +1,4 @@
-"""Ids inside text: links, the keys of notices and rolls, and sentences that cite a correction."""
+"""IdMap inside text: links, the keys of notices and rolls, and sentences that cite a correction."""
 
 import re
 from typing import Any
@@ -6,7 +6,6 @@ from typing import Any
 from django.conf import settings
 
 from import_export.archive.ids import IdMap
-from leagues.models import Channel
 from rulebook.messages import from_json, to_json
 
 #: This maps the first part of an address to the table that the number after it belongs to.
@@ -20,6 +19,7 @@ _WITH_SITE, _WITHOUT_SITE = "archive-site:", "archive-path:"
 _MOST_GROWTH = 5
 _NUMBER = r"([0-9]{1,18})"
 _CITED = re.compile(rf"(?<=Undid correction ){_NUMBER}(?=: )")
+_CHANNEL_IN_PLAIN_TEXT = re.compile(r"(Discord|Signed webhook) \d+ \([^\s()]*\)")
 _KEYS = [
     (re.compile(rf"(?:kick-off|late|due)/{_NUMBER}/.*"), ["matches"]),
     (re.compile(rf"pick/{_NUMBER}/\w+/\w+/{_NUMBER}"), ["stages", "entrants"]),
@@ -61,15 +61,15 @@ def _renumbered(ids: IdMap, stored: Any) -> Any:
     return stored
 
 
-def log_line(ids: IdMap, text: Any) -> Any:
-    """Rewrite a log line, leaving out a channel's number and host.
-
-    With some services the host is the secret.
-    """
-    if not isinstance(text, str):
-        return sentence(ids, text)
-    kinds = "|".join(re.escape(str(label)) for label in Channel.Kind.labels)
-    return re.sub(rf"({kinds}) \d+ \([^\s()]*\)", r"\1", sentence(ids, text))
+def without_hosts(ids: IdMap, text: Any) -> Any:
+    """Name a channel by its kind alone, since with some services its host is the secret."""
+    stored = sentence(ids, text)
+    match stored:
+        case str():
+            return _CHANNEL_IN_PLAIN_TEXT.sub(r"\1", stored)
+        case {"params": {"channel": {"key": "channel", "params": {"kind": kind}}}}:
+            stored["params"]["channel"] = kind
+    return stored
 
 
 def path(ids: IdMap, text: str) -> str:

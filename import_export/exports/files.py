@@ -20,6 +20,7 @@ from leagues.access import Access, access_to
 from leagues.locking import as_commissioner
 from leagues.models import League, LogEntry
 from rulebook.errors import RuleError
+from rulebook.messages import message
 from rulebook.text import listing
 from stats.scope import scope_in
 
@@ -61,7 +62,7 @@ def archive_file(visitor: Visitor, league: League) -> FileResponse:
         # Outside the lock, so that the league goes on while a large one is written.
         writing.write_archive(league, file)
         with as_commissioner(visitor, league.pk) as access:
-            access.log(LogEntry.Kind.LEAGUE, _("Downloaded the league's archive"))
+            access.log(LogEntry.Kind.LEAGUE, message("archive_downloaded"))
         file.seek(0)
         response = FileResponse(file, as_attachment=True, filename=writing.file_name(access.league))
         response["Cache-Control"] = "private, no-store"

@@ -9,6 +9,7 @@ from django.db.models.functions import Coalesce
 from leagues.models import rules_in
 from matches.models import Match, Side
 from rulebook.house.comparison import PLACEHOLDER_RACE
+from rulebook.messages import Text
 from rulebook.schema import Ruleset
 
 
@@ -31,7 +32,7 @@ class ExportedGame:
     away: GameSide
     played_at: datetime
     stage_id: int | None
-    occasion: str
+    occasion: Text
     round: int | None
     is_friendly: bool
     result: str

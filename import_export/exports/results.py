@@ -44,7 +44,7 @@ def results_table(selection: Selection) -> Table:
     coaches = dict(league.members.values_list("pk", "name"))
 
     def row(game: ExportedGame) -> dict[str, Any]:
-        season, competition = places.get((game.stage_id, game.is_friendly), ("", game.occasion))
+        season, competition = places.get((game.stage_id, game.is_friendly), ("", str(game.occasion)))
         cells = {
             "competition": competition,
             "round": game.round,

@@ -14,6 +14,7 @@ from import_export.jobs import progress, uploading
 from import_export.jobs.preview import Preview
 from import_export.models import Import
 from import_export.results import taking_back
+from interface.api.messages import TextField
 from interface.api.openapi import ShapeField
 from leagues.api.base import LeagueEndpoint
 from rulebook import inputs
@@ -50,6 +51,7 @@ class ImportSerializer(serializers.ModelSerializer):
     preview = ShapeField(Preview)
     is_ready = serializers.BooleanField(source="preview.is_ready", read_only=True)
     can_be_taken_back = serializers.BooleanField(read_only=True)
+    error = TextField()
     percent = serializers.SerializerMethodField()
 
     class Meta:

@@ -2,7 +2,9 @@
 
 from pydantic import BaseModel, Field, computed_field
 
-from rulebook.text import _, listing
+from rulebook.messages import Message, message
+from rulebook.messages.catalogue import WORDINGS
+from rulebook.text import _
 
 MOST_LISTED = 50
 
@@ -45,11 +47,21 @@ class PreviewTable(BaseModel):
 class Preview(BaseModel):
     """Shows what an import would do, with its questions, problems and notes."""
 
-    counts: dict[str, int] = Field({}, description="What would be added or changed, by what it is called.")
+    totals: dict[str, int] = Field({}, description="What would be added or changed, by a stable key.")
     questions: list[Question] = []
     problems: list[str] = Field([], description="Each holds the import up, and names its row and its cause.")
     notes: list[str] = Field([], description="What was left out, assumed, or differs from the file's own.")
     tables: list[PreviewTable] = []
+
+    @computed_field(description="The `totals` by their names in English.")  # type: ignore[prop-decorator]
+    @property
+    def counts(self) -> dict[str, int]:
+        return {str(WORDINGS[f"total_of_{key}"]): count for key, count in self.totals.items()}
+
+    @property
+    def named_totals(self) -> list[tuple[Message, int]]:
+        """Those that are not zero, each with its name."""
+        return [(message(f"total_of_{key}"), count) for key, count in self.totals.items() if count]
 
     @property
     def unanswered(self) -> list[Question]:
@@ -67,11 +79,11 @@ class Preview(BaseModel):
 
     @property
     def changes_nothing(self) -> bool:
-        return not any(self.counts.values())
+        return not any(self.totals.values())
 
     @property
-    def counted(self) -> str:
-        return listing(f"{name} {count:,}" for name, count in self.counts.items() if count)
+    def counted(self) -> list[Message]:
+        return [message("import_total", name=name, count=f"{count:,}") for name, count in self.named_totals]
 
     def shortened(self) -> "Preview":
         """Return a copy with its long lists cut.

@@ -18,6 +18,7 @@ from leagues.locking import locked
 from leagues.models import League, LogEntry
 from leagues.zone_and_currency import in_zone_and_currency
 from rulebook.errors import RuleError, WrongMoment
+from rulebook.messages import message
 
 
 @contextmanager
@@ -89,5 +90,5 @@ def carry_out(job: Job, made: Plan[Any] | None, report: Progress = lambda share:
         if "visibility" in job.asker.asked:
             League.objects.filter(pk=league.pk).update(is_public=is_to_be_public(job.asker))
         member = job.access.member if job.access else league.members.filter(user=row.user_id or 0).first()
-        text = _("Imported {files}: {counts}").format(files=row, counts=preview.counted)
+        text = message("import_done", files=str(row), counts=preview.counted)
         Access(league, member).log(LogEntry.Kind.LEAGUE, text)

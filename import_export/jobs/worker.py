@@ -5,7 +5,6 @@ from contextlib import ExitStack
 
 from django.db import transaction
 from django.db.models import F
-from django.utils.translation import gettext as _
 
 from accounts.models import User
 from import_export.jobs import progress, run, uploading
@@ -13,7 +12,8 @@ from import_export.models import Import
 from infrastructure.leases import MAX_ATTEMPTS
 from infrastructure.outages import is_outage
 from leagues.locking import locked
-from rulebook.errors import RuleError, WrongMoment
+from rulebook.errors import RuleError
+from rulebook.messages import message
 
 logger = logging.getLogger(__name__)
 State = Import.State
@@ -41,20 +41,19 @@ def carry_out(import_id: int) -> None:
             if row := queued.select_for_update().first():
                 _work(row)
     except RuleError as error:
-        queued.update(state=State.FAILED, error=error.message)
+        queued.update(state=State.FAILED, error=error.text)
     except Exception as error:
         if is_outage(error):
             raise  # It is still queued, so the sweep finds it.
         logger.exception("Import %s failed", import_id)
-        queued.update(
-            state=State.FAILED, error=_("Something went wrong on the server. Its log has the cause.")
-        )
+        queued.update(state=State.FAILED, error=message("job_failed"))
 
 
 def _work(row: Import) -> None:
     if row.attempt > MAX_ATTEMPTS:
-        message = _("Its worker stopped {count} times before it was done.")
-        raise WrongMoment("worker_stopped", message.format(count=MAX_ATTEMPTS))
+        row.state, row.error = State.FAILED, message("job_abandoned", count=MAX_ATTEMPTS)
+        row.save(update_fields=["state", "error"])
+        return
     report = progress.reporter(row.pk)
     report(0)
     with ExitStack() as held:

@@ -66,7 +66,7 @@ def plan(job: Job) -> Plan[Changes] | None:
     elif found and (book := edition.chosen_edition(found.tables, job.asker)):
         changes, identity = _new_league(job, found, book), found.identities[0]
     else:
-        preview.counts = {_("Leagues"): 1}
+        preview.totals = {"leagues": 1}
         return None
     if table := found.tables.open_end:
         text = _(

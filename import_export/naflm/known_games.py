@@ -25,11 +25,14 @@ from leagues.models import League
 from matches.models import Match, Side
 from rulebook.match.past import PastResult
 from rulebook.match.sheet import SIDES
+from rulebook.messages import message
 from stats.models import NamedPodium
 from teams.models import Team
 
 #: This reason is given for the awards that make a team's points match NAFLM's.
-OTHER_POINTS = "Other points in NAFLM"
+OTHER_POINTS = message("award_from_naflm")
+#: The first release stored only the words.
+IS_OTHER_POINTS = Q(reason__key=OTHER_POINTS.key) | Q(reason="Other points in NAFLM")
 
 
 @dataclass
@@ -224,7 +227,7 @@ def _namesake(
 def _seen(tournament: Tournament, stage: Stage, teams: dict[int, Team]) -> SeenSeason:
     """Return what an earlier dump is taken to have said, where there is no record of it."""
     keys = {team.pk: key for key, team in teams.items()}
-    awards = Award.objects.filter(entrant__stage=stage, reason=OTHER_POINTS).values_list(
+    awards = Award.objects.filter(IS_OTHER_POINTS, entrant__stage=stage).values_list(
         "entrant__team", "points"
     )
     has_podium = NamedPodium.objects.filter(season=stage.season).exists()

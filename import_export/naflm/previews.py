@@ -20,15 +20,15 @@ _MOST_ROWS_SHOWN = 200
 
 def describe_new(changes: Changes, preview: Preview, commissioner: str) -> None:
     source = changes.source
-    preview.counts = {
-        _("Leagues"): 1,
-        _("Coaches"): len(source.coach_names),
-        _("Teams"): len(source.teams),
-        _("Players"): len(source.players),
-        _("Seasons"): len(changes.tournaments),
-        _("Matches"): len(changes.new_games),
-        _("Fixtures"): len(changes.new_fixtures),
-        _("News"): len(changes.stories),
+    preview.totals = {
+        "leagues": 1,
+        "coaches": len(source.coach_names),
+        "teams": len(source.teams),
+        "players": len(source.players),
+        "seasons": len(changes.tournaments),
+        "matches": len(changes.new_games),
+        "fixtures": len(changes.new_fixtures),
+        "news": len(changes.stories),
     }
     if changes.tournaments:
         preview.tables.insert(0, seasons.preview_table(source, changes.tournaments))
@@ -57,18 +57,18 @@ def describe_update(changes: Changes, preview: Preview, league: League) -> None:
     known = changes.known_games
     new_seasons = changes.seasons.keys() - known.stages.keys()
     counts = {
-        _("New games"): len(changes.new_games),
-        _("Changed games"): len(changes.changed_games),
-        _("Removed games"): len(changes.removed),
-        _("New fixtures"): len(changes.new_fixtures),
-        _("New teams"): len(changes.new_teams),
-        _("Changed teams"): len(changes.changed_teams),
-        _("New coaches"): len(changes.new_coaches),
-        _("New seasons"): len(new_seasons),
-        _("Changed seasons"): len(changes.seasons) - len(new_seasons),
-        _("News"): len(changes.stories),
+        "new_games": len(changes.new_games),
+        "changed_games": len(changes.changed_games),
+        "removed_games": len(changes.removed),
+        "new_fixtures": len(changes.new_fixtures),
+        "new_teams": len(changes.new_teams),
+        "changed_teams": len(changes.changed_teams),
+        "new_coaches": len(changes.new_coaches),
+        "new_seasons": len(new_seasons),
+        "changed_seasons": len(changes.seasons) - len(new_seasons),
+        "news": len(changes.stories),
     }
-    preview.counts = {name: count for name, count in counts.items() if count}
+    preview.totals = {name: count for name, count in counts.items() if count}
     text = _("This league has been imported already, as {name} ({slug}). The dump brings it up to date.")
     notes = [text.format(name=league.name, slug=league.slug)]
     if changes.left_alone:

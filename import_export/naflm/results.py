@@ -9,9 +9,9 @@ from import_export.naflm.players import EVENTS
 from import_export.naflm.source import Source
 from import_export.naflm.teams import Squad
 from rulebook.match.past import MOST_OF_A_KIND, Deed, PastResult, PastSide
+from rulebook.messages import Text, message
 from rulebook.schema import Ruleset
 from rulebook.team.state import PlayerState
-from rulebook.text import _
 
 FINAL, THIRD_PLACE = 255, 254
 PLACE_DECIDED_BY = {FINAL: 1, THIRD_PLACE: 3}
@@ -20,12 +20,15 @@ _MOST_PLAYERS = 40
 _MOST_DEEDS = 140
 
 
-def round_of(match: rows.Match) -> tuple[int | None, str]:
+def round_of(match: rows.Match) -> tuple[int | None, Text]:
     """Return the match's round as a number, or as the name of a round of the play-offs."""
     names = {
-        FINAL: _("final"), THIRD_PLACE: _("third place"), 253: _("semi-final"), 252: _("quarter-final"),
-        251: _("round of 16"),
-    }  # fmt: skip
+        FINAL: message("round_final"),
+        THIRD_PLACE: message("round_third_place"),
+        253: message("round_semi_final"),
+        252: message("round_quarter_final"),
+        251: message("round_last_16"),
+    }
     return (match.round if 0 < match.round < min(names) else None), names.get(match.round, "")
 
 

@@ -3,7 +3,6 @@
 from datetime import datetime
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from competitions.models import Award, Entrant, Fixture, Stage
 from competitions.services import booking, history
@@ -12,7 +11,7 @@ from import_export.jobs.importer import Job, Progress, part_of
 from import_export.naflm import news, results, saving_teams
 from import_export.naflm import tables as rows
 from import_export.naflm.changes import Changes
-from import_export.naflm.known_games import OTHER_POINTS, aware
+from import_export.naflm.known_games import IS_OTHER_POINTS, OTHER_POINTS, aware
 from import_export.naflm.origins import SeenSeason
 from import_export.naflm.tournament import Tournament
 from import_export.naflm.values import UniqueNames
@@ -24,6 +23,7 @@ from leagues.services.rules import save_version
 from matches.models import Match, Side
 from matches.services import history as match_history
 from rulebook import loader
+from rulebook.messages import message
 from rulebook.schema.standings import Table
 from stats.models import NamedPodium
 from teams.models import Team
@@ -42,9 +42,9 @@ def save(job: Job, changes: Changes, report: Progress) -> League:
             league, (commissioners.filter(user=job.user) if job.user else commissioners).earliest("pk")
         )
         if changes.league is None:
-            access.log(LogEntry.Kind.LEAGUE, _("Founded the league"))
+            access.log(LogEntry.Kind.LEAGUE, message("league_founded"))
         elif changes.rules != league.rules:
-            save_version(access, changes.rules, _("added what a later NAFLM dump needs"))
+            save_version(access, changes.rules, message("rules_extended_for_dump"))
         saver = _Saver(access, changes)
         saver.save(report)
         league.imports.filter(kind=job.row.kind).update(origins=None)
@@ -157,7 +157,7 @@ class _Saver:
         if seen:
             self._follow_name_and_scoring(stage, seen, now)
         if now.extra_points != (seen.extra_points if seen else {}):
-            Award.objects.filter(entrant__stage=stage, reason=OTHER_POINTS).delete()
+            Award.objects.filter(IS_OTHER_POINTS, entrant__stage=stage).delete()
             history.award(
                 self.access,
                 [(stage, self.teams[team], n, OTHER_POINTS) for team, n in now.extra_points.items()],

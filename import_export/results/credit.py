@@ -21,7 +21,8 @@ _OWN = "apart"
 
 
 def stand_in_coach(team: str) -> str:
-    return _("Coach of {team}").format(team=team)[:LONGEST_NAME].strip()
+    """It is in no reader's language, since a later import knows the coach by this name."""
+    return f"Coach of {team}"[:LONGEST_NAME].strip()
 
 
 def fill_in(rows: Sequence[Meeting], listed: Sequence[ListedTeam]) -> None:

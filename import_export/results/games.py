@@ -5,7 +5,10 @@ from datetime import date
 
 from rulebook.match.past import Deed
 from rulebook.schema.standings import Bonus
-from rulebook.text import _, listing
+from rulebook.text import listing
+
+#: These are in no reader's language, since a later import knows its tables by their names.
+PLAY_OFFS, TOURNAMENT = "Play-offs", "Tournament"
 
 
 @dataclass(slots=True)
@@ -76,8 +79,8 @@ class FileGame:
     @property
     def table_names(self) -> tuple[str, str, str]:
         """Return the names of the game's season, competition and stage."""
-        competition = [self.competition, _("Tournament") if self.apart == "tournament" else ""]
-        stage = [self.division, play_offs_name() if self.apart == "play_off" else ""]
+        competition = [self.competition, TOURNAMENT if self.apart == "tournament" else ""]
+        stage = [self.division, PLAY_OFFS if self.apart == "play_off" else ""]
         return self.season, listing(filter(None, competition)), listing(filter(None, stage))
 
     def about(self, cause: str) -> str:
@@ -104,10 +107,6 @@ class FileResults:
     bonuses: dict[str, dict[str, Bonus]] = field(default_factory=dict)
     #: The files then say that the season goes on, so a game with no score is a fixture.
     is_running: bool = False
-
-
-def play_offs_name() -> str:
-    return _("Play-offs")
 
 
 def in_gold(value: int | None) -> int | None:

@@ -74,7 +74,7 @@ class Planner:
         changes.seasons_to_finish = titles.seasons_to_finish(self.seasons, found.is_running)
         self._check_room(tables)
         self._note_assumptions()
-        asker.preview.counts = preview_tables.counts(changes, self.places, self.credit.members)
+        asker.preview.totals = preview_tables.counts(changes, self.places, self.credit.members)
         if not asker.preview.changes_nothing:
             asker.preview.tables += preview_tables.tables(changes, titles.champions())
 

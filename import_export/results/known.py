@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import F
 from pydantic import TypeAdapter
 
+from competitions import occasions
 from import_export.models import Import, ImportedGame
 from import_export.results.games import FileGame, Side
 from import_export.results.meetings import Meeting
@@ -119,7 +120,7 @@ def _as_stored(
     # An imported game with no date has a time that is never on the second.
     day = time.date() if time and not (is_from_file and time.microsecond) else None
     is_numbered = match["round"] and match["format"] != "knock_out"
-    round = str(match["round"]) if is_numbered else match["occasion"].partition(", ")[2].rpartition(", ")[2]
+    round = str(match["round"]) if is_numbered else occasions.round_label(match["occasion"])
     return FileGame("", 0, home, away, season=match["season"] or "", round=round, day=day)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from import_export.results import play_offs
-from import_export.results.games import play_offs_name
+from import_export.results.games import PLAY_OFFS
 from import_export.results.meetings import Meeting
 from rulebook.text import plain
 
@@ -24,7 +24,7 @@ class Layout:
 
 
 def is_for_play_offs(stage_name: str) -> bool:
-    return stage_name.endswith(play_offs_name())
+    return stage_name.endswith(PLAY_OFFS)
 
 
 def lay_out(tables: Mapping[str, Sequence[Meeting]]) -> dict[str, Layout]:
@@ -53,7 +53,7 @@ def lay_out(tables: Mapping[str, Sequence[Meeting]]) -> dict[str, Layout]:
 
 
 def _tier(name: str) -> int | None:
-    found = _DIVISION.fullmatch(plain(name.removesuffix(play_offs_name())))
+    found = _DIVISION.fullmatch(plain(name.removesuffix(PLAY_OFFS)))
     return int(found[1] or found[2]) if found else None
 
 

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
 
 from import_export.jobs.asking import Asker
-from import_export.results.games import ListedTeam, play_offs_name
+from import_export.results.games import PLAY_OFFS, ListedTeam
 from import_export.results.meetings import Meeting
 from import_export.results.names import label_key, name_key, near_names, slug_of, team_key
 from rulebook.text import _, listing, plain
@@ -54,7 +54,7 @@ class Evidence:
 
     def _may_stand_for(self, name: str, other: str) -> bool:
         """Return whether the two share a table, or the name is only in play-offs, as "(1) Owls" may be."""
-        is_late = all(table[-1].endswith(label_key(play_offs_name())) for table in self.tables[name])
+        is_late = all(table[-1].endswith(label_key(PLAY_OFFS)) for table in self.tables[name])
         return is_late or self.share_a_table(name, other)
 
     def matters(self, name: str, other: str) -> bool:

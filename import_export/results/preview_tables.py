@@ -22,19 +22,19 @@ def counts(changes: Changes, places: Places, members: set[str]) -> dict[str, int
     coaches.update(coach for row in changes.games for coach in row.coaches.values())
     running = [name for name in changes.seasons_to_finish if places.season(TableName(name))]
     return {
-        _("New games"): len(changes.new_games),
-        _("Changed games"): len(changes.changed_games),
-        _("Removed games"): len(changes.vanished),
-        _("Results for fixtures"): len(changes.games) - len(changes.new_games) - len(changes.changed_games),
-        _("New fixtures"): len(changes.fixtures),
-        _("Byes"): len(changes.byes),
-        _("Removed byes"): len(changes.vanished_byes),
-        _("New seasons"): len({place.season for place in changes.places if not places.season(place)}),
-        _("New teams"): len(changes.teams),
-        _("New coaches"): len(coaches - members),
-        _("Entries with no games"): len(changes.entries),
-        _("Seasons that end"): len(running),
-        _("New names"): len(changes.team_names) + len(changes.season_names),
+        "new_games": len(changes.new_games),
+        "changed_games": len(changes.changed_games),
+        "removed_games": len(changes.vanished),
+        "results_for_fixtures": len(changes.games) - len(changes.new_games) - len(changes.changed_games),
+        "new_fixtures": len(changes.fixtures),
+        "byes": len(changes.byes),
+        "removed_byes": len(changes.vanished_byes),
+        "new_seasons": len({place.season for place in changes.places if not places.season(place)}),
+        "new_teams": len(changes.teams),
+        "new_coaches": len(coaches - members),
+        "entries_with_no_games": len(changes.entries),
+        "seasons_that_end": len(running),
+        "new_names": len(changes.team_names) + len(changes.season_names),
     }
 
 

@@ -14,6 +14,7 @@ from import_export.teams.replacing import BroughtRoster
 from leagues.models import League
 from matches.models import Match
 from rulebook.match.sheet import Sheet
+from rulebook.messages import Text
 
 
 class EarlierSide(BaseModel):
@@ -31,7 +32,7 @@ class EarlierMatch(BaseModel):
     played_at: datetime | None = None
     stage: int = 0
     round: int | None = None
-    occasion: str = ""
+    occasion: Text = ""
     sides: list[EarlierSide] = []
 
 

@@ -5,7 +5,6 @@ from dataclasses import replace
 from datetime import datetime, time, timedelta
 
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from competitions.models import Bye, Season, Stage
 from competitions.services import history
@@ -24,6 +23,7 @@ from matches.models import Match, with_sides
 from matches.services import history as match_history
 from rulebook.house.comparison import PLACEHOLDER_RACE
 from rulebook.match.past import MOST_OF_A_KIND, PastResult, PastSide
+from rulebook.messages import message
 from rulebook.team.state import PlayerState
 from teams.models import Team
 from teams.services import history as team_history
@@ -206,7 +206,7 @@ class _Writer:
         history.award(
             self.access,
             [
-                (stage, self.teams[team], each, _("Against {team}").format(team=opponent))
+                (stage, self.teams[team], each, message("award_against_team", team=opponent))
                 for (stage, team, opponent), each in points.items()
                 if each
             ],

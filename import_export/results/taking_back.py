@@ -18,6 +18,7 @@ from leagues.models import LogEntry
 from matches.models import Match
 from matches.services import history as match_history
 from rulebook.errors import WrongMoment
+from rulebook.messages import message
 from teams.services import history as team_history
 from teams.services.history import KnownTeam
 
@@ -33,22 +34,23 @@ def take_back(visitor: Visitor, row: Import) -> Import:
         if row.state == Import.State.TAKEN_BACK:
             return row
         if row.made_its_league:
-            message = _("This import made the league, so it is taken back by deleting that league: {link}")
+            refusal = _("This import made the league, so it is taken back by deleting that league: {link}")
             link = settings.SITE_URL + reverse("delete_league", args=[access.league.slug])
-            raise WrongMoment("nothing_to_take_back", message.format(link=link))
+            raise WrongMoment("nothing_to_take_back", refusal.format(link=link))
         if not row.can_be_taken_back:
             raise _cannot()
         if found := obstacles(row, access.league):
             named = (
                 found if len(found) <= MOST_LISTED else [*found[:MOST_LISTED], _("There is more besides.")]
             )
-            message = _("This import cannot be taken back, as other things rest on it. {causes}")
-            raise WrongMoment("import_built_on", message.format(causes=" ".join(named)))
+            refusal = _("This import cannot be taken back, as other things rest on it. {causes}")
+            raise WrongMoment("import_built_on", refusal.format(causes=" ".join(named)))
         row.state = Import.State.TAKEN_BACK
         row.save(update_fields=["state"])
         _undo(access, row)
-        text = _("Took back the import of {files}: {counts}")
-        access.log(LogEntry.Kind.LEAGUE, text.format(files=row, counts=row.preview.counted))
+        access.log(
+            LogEntry.Kind.LEAGUE, message("import_taken_back", files=str(row), counts=row.preview.counted)
+        )
         match_history.announce(access)
     return row
 

@@ -4,12 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
 
-from django.db.models import Exists, Model, OuterRef, ProtectedError, QuerySet, Value
-from django.db.models.functions import Concat, Substr
+from django.db.models import Exists, Model, OuterRef, ProtectedError, QuerySet
 
+from competitions import occasions
 from competitions.models import Entrant, Fixture, Season, Stage
 from competitions.services import seeding
-from competitions.services.booking import MAX_OCCASION
 from competitions.services.freezing import freeze_imported
 from import_export.results import layouts, play_offs
 from import_export.results.credit import stand_in_coach
@@ -111,11 +110,9 @@ def rename(league: League, teams: dict[int, str], seasons: dict[int, str]) -> No
             team.save()
     for season in league.seasons.filter(pk__in=seasons):
         if not league.seasons.filter(name=seasons[season.pk]).exists():
-            renamed = Concat(Value(seasons[season.pk]), Substr("occasion", len(season.name) + 1))
-            matches = league.matches.filter(fixture__stage__season=season, occasion__startswith=season.name)
-            matches.update(occasion=Substr(renamed, 1, MAX_OCCASION))
-            season.name = seasons[season.pk]
+            old_name, season.name = season.name, seasons[season.pk]
             season.save()
+            occasions.follow_new_name(season, old_name)
 
 
 def freeze_again(league: League, seasons: Iterable[Season]) -> None:

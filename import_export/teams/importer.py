@@ -140,11 +140,11 @@ class Planner:
     def sum_up(self) -> None:
         preview, notes = self.preview, self.first_notes
         new_coaches = {each.coach.casefold() for each in self.arrivals if each.coach} - self.coaches
-        preview.counts = {
-            _("New teams"): sum(not each.draft for each in self.arrivals),
-            _("Rosters for teams already here"): sum(bool(each.draft) for each in self.arrivals),
-            _("Players"): sum(len(each.players) for each in self.built),
-            _("New coaches"): len(new_coaches),
+        preview.totals = {
+            "new_teams": sum(not each.draft for each in self.arrivals),
+            "rosters_for_teams_already_here": sum(bool(each.draft) for each in self.arrivals),
+            "players": sum(len(each.players) for each in self.built),
+            "new_coaches": len(new_coaches),
         }
         if self.left_alone:
             note = _("These teams have a roster here already, and were left alone: {teams}.")

@@ -78,11 +78,11 @@ def plan(job: Job) -> Plan[Move] | None:
     if not found.games:
         return Plan(Move(squads.arrivals, None))
     _credit_players(squads, replies, found, name_of)
-    counts = preview.counts
+    counts = preview.totals
     changes = results.Planner(league, found, asker).changes
     squads.give_coaches({name: team.coach for name, team in changes.teams.items()})
     move = Move(squads.arrivals, changes)
-    preview.counts = counts | preview.counts | _newcomers(squads, changes)
+    preview.totals = counts | preview.totals | _newcomers(squads, changes)
     if credited := sum(any(side.players for side in row.game.sides) for row in changes.games):
         asker.note(_("Games whose events are credited to the players: {count}.").format(count=credited))
     if lacking := sorted(changes.teams.keys() - {each.name for each in move.arrivals}):
@@ -152,7 +152,7 @@ def _newcomers(squads: Squads, changes: Changes) -> dict[str, int]:
     coaches += [each.coach for each in changes.teams.values()]
     coaches += [coach for row in changes.games for coach in row.coaches.values()]
     new_coaches = {coach.casefold() for coach in coaches} - squads.coaches
-    return {_("New teams"): len(new_teams), _("New coaches"): len(new_coaches)}
+    return {"new_teams": len(new_teams), "new_coaches": len(new_coaches)}
 
 
 def save(job: Job, move: Move, report: Progress) -> League:

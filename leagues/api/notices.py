@@ -10,6 +10,7 @@ from rest_framework.permissions import IsAuthenticated
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from interface.api.messages import TextField
 from leagues.api.base import LeagueEndpoint
 from leagues.api.serializers import league_slug
 from leagues.api.views import InLeagueFilter
@@ -42,7 +43,7 @@ class ReceiptSerializer(serializers.ModelSerializer):
     league = league_slug("notice.league.slug")
     at = serializers.DateTimeField(source="notice.at")
     kind = serializers.CharField(source="notice.kind")
-    text = serializers.CharField(source="notice.text")
+    text = TextField(source="notice.local_text")
     path = serializers.CharField(source="notice.path")
     match = serializers.IntegerField(source="notice.match_id", allow_null=True)
 
@@ -60,7 +61,8 @@ class ChannelSerializer(serializers.ModelSerializer):
 
 
 class DeliverySerializer(serializers.ModelSerializer):
-    text = serializers.CharField(source="notice.text")
+    text = TextField(source="notice.local_text")
+    error = TextField()
 
     class Meta:
         model = Delivery
@@ -143,7 +145,9 @@ class ChannelViewSet(LeagueEndpoint):
     @extend_schema(responses=DeliverySerializer(many=True), filters=False)
     @action(detail=True)
     def deliveries(self, request: Request, pk: str) -> Response:
-        return self.show_page(self.get_object().deliveries.select_related("notice"), DeliverySerializer)
+        return self.show_page(
+            self.get_object().deliveries.select_related("notice__league"), DeliverySerializer
+        )
 
     @extend_schema(request=None, responses={201: DeliverySerializer})
     @action(["post"], detail=True)

@@ -3,6 +3,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from interface.api.messages import TextField
 from interface.pages import full_url
 from leagues.models import Invitation, League, LogEntry, Member
 
@@ -81,6 +82,8 @@ class InvitationSerializer(serializers.ModelSerializer):
 
 class LogEntrySerializer(serializers.ModelSerializer):
     actor_name = serializers.CharField(read_only=True, allow_null=True, help_text="As it was at the time.")
+    text = TextField()
+    reason = TextField()
 
     class Meta:
         model = LogEntry

@@ -25,6 +25,7 @@ from leagues.api.serializers import (
 from leagues.filters import LogFilter
 from leagues.models import Invitation, League, Member
 from leagues.services import leagues, members, succession
+from leagues.zone_and_currency import activate_zone_and_currency
 from rulebook import inputs, loader
 from rulebook.inputs import Id, Input, Key
 
@@ -91,6 +92,8 @@ class LeagueViewSet(RulesActions):
         """List the audit log, newest first. Only members may read it."""
         league = self.get_object()
         access_to(league, request.user).require_member()
+        # For the rest of the request, since the lines are worded as the reply is written.
+        activate_zone_and_currency(league)
         filters = LogFilter(request.query_params, league.log.select_related("actor"))
         if not filters.is_valid():
             raise translate_validation(filters.errors)

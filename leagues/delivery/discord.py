@@ -8,15 +8,17 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from django.conf import settings
 from django.utils.encoding import iri_to_uri
-from django.utils.translation import gettext as _
 
 from leagues.delivery import http
 from leagues.delivery.messages import link
 from leagues.models import Notice
 from rulebook.inputs import one_line
+from rulebook.messages import Message, Text, message
 
 #: A message's length is counted in UTF-16 units, which is the stricter way.
 LIMIT = 2000
+#: No more than this is kept of Discord's own words for an error.
+MAX_SAID = 150
 _SUPPRESS_EMBEDS = 4
 
 
@@ -24,7 +26,7 @@ _SUPPRESS_EMBEDS = 4
 class Refusal:
     """Says why Discord refused a message."""
 
-    text: str
+    text: Text
     #: This says whether every later message would be refused too.
     is_for_good: bool
 
@@ -43,7 +45,7 @@ def post(url: str, notice: Notice) -> http.Answer:
 def _message(notice: Notice) -> bytes:
     # A zero-width space breaks up mentions and links, besides the mentions being switched off below.
     text = (
-        re.sub(r"([\\*_~`|<>\[\]#-])", r"\\\1", notice.text)
+        re.sub(r"([\\*_~`|<>\[\]#-])", r"\\\1", str(notice.local_text))
         .replace("@", "@\u200b")
         .replace("://", ":\u200b//")
     )
@@ -51,8 +53,8 @@ def _message(notice: Notice) -> bytes:
     room, units = 2 * (LIMIT - len(ending)), text.encode("utf-16-le")
     if len(units) > room:
         text = units[: room - 2].decode("utf-16-le", "ignore").rstrip("\\") + "…"
-    message = {"content": text + ending, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
-    return json.dumps(message).encode()
+    body = {"content": text + ending, "allowed_mentions": {"parse": []}, "flags": _SUPPRESS_EMBEDS}
+    return json.dumps(body).encode()
 
 
 def refusal_in(answer: http.Answer) -> Refusal | None:
@@ -65,23 +67,20 @@ def refusal_in(answer: http.Answer) -> Refusal | None:
         return None
     if lasting := _lasting_fault(answer.status, code):
         return Refusal(lasting, is_for_good=True)
-    said = one_line(str(error.get("message", "")))
-    return Refusal(_("Discord answered with its error {code}: {said}").format(code=code, said=said), False)
+    said = one_line(str(error.get("message", "")))[:MAX_SAID]
+    return Refusal(message("discord_error", code=code, said=said), False)
 
 
-def _lasting_fault(status: int, code: int) -> str | None:
+def _lasting_fault(status: int, code: int) -> Message | None:
     match status, code:
         case (_, 10015) | (404, 0):
-            return _("Discord has no such webhook. Make a new one there, and give its address.")
+            return message("discord_no_webhook")
         case (_, 50027) | (401, 0):
-            return _("Discord does not accept the webhook's address. Copy the whole of it again.")
+            return message("discord_bad_address")
         case _, 10003:
-            return _("Discord has no such channel or thread. Check the thread_id in the address.")
+            return message("discord_no_channel")
         case _, 50001 | 50013:
-            return _("Discord does not let the webhook write there.")
+            return message("discord_not_allowed")
         case _, 220001:
-            return _(
-                "The webhook is in a forum channel. Make a post there, and add ?thread_id= and the post's ID "
-                "to the address, or use a text channel."
-            )
+            return message("discord_forum")
     return None

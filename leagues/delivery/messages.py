@@ -10,8 +10,10 @@ from django.utils import timezone
 from django.utils.encoding import iri_to_uri
 from django.utils.translation import gettext as _
 
+from interface.api.messages import worded
 from leagues.delivery import subscriptions
 from leagues.models import Channel, Member, Notice
+from rulebook.inputs import one_line
 
 _SECRET_PREFIX = "whsec_"
 
@@ -29,7 +31,8 @@ def mail(notice: Notice, member: Member) -> tuple[str, str, dict[str, str]]:
     if way_out.startswith("https:"):
         headers["List-Unsubscribe-Post"] = "List-Unsubscribe=One-Click"
     footer = _("To stop these e-mails: {link}").format(link=way_out)
-    return f"[{notice.league.name}] {notice.text}", f"{notice.text}\n\n{link(notice)}\n\n{footer}\n", headers
+    text = str(notice.local_text)
+    return one_line(f"[{notice.league.name}] {text}"), f"{text}\n\n{link(notice)}\n\n{footer}\n", headers
 
 
 def new_secret() -> str:
@@ -38,7 +41,14 @@ def new_secret() -> str:
 
 def webhook(notice: Notice, channel: Channel) -> tuple[bytes, dict[str, str]]:
     """Return the body and its headers, signed as the Standard Webhooks specification has it."""
-    data = {"league": notice.league.slug, "text": notice.text, "url": link(notice), "match": notice.match_id}
+    data = worded(
+        {
+            "league": notice.league.slug,
+            "text": notice.local_text,
+            "url": link(notice),
+            "match": notice.match_id,
+        }
+    )
     body = json.dumps({"type": notice.kind, "timestamp": notice.at.isoformat(), "data": data}).encode()
     # After a restore the database gives out the same ids again, and a receiver would drop those as repeats.
     message_id = f"notice_{notice.pk}_{notice.at:%Y%m%d%H%M%S%f}"

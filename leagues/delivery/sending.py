@@ -6,7 +6,6 @@ from http.client import HTTPException
 
 from django.conf import settings
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from accounts.mail import sending as mail
 from infrastructure.background import queue_task
@@ -14,6 +13,7 @@ from infrastructure.leases import Lease
 from leagues.delivery import discord, http, messages
 from leagues.models import Channel, Delivery
 from rulebook.errors import RuleError
+from rulebook.messages import Text, message
 
 #: These are the waits after each failure. After the last, the delivery is given up.
 RETRY_MINUTES = (1, 5, 30, 120, 360, 720)
@@ -25,7 +25,6 @@ SHORT_GAP = timedelta(seconds=0.5)
 #: A longer wait is left to the sweep.
 LONGEST_COUNTDOWN = 30
 KEPT_FOR = timedelta(days=30)
-MAX_ERROR = 200
 State = Delivery.State
 
 
@@ -34,7 +33,7 @@ class DeliveryFailure:
     """Says why a channel did not get a notice, which its commissioners should hear."""
 
     channel: Channel
-    text: str
+    text: Text
     #: If this is set, no later notice would get there either.
     is_for_good: bool = False
 
@@ -64,7 +63,7 @@ def deliver(delivery_id: int) -> DeliveryFailure | None:
     if delivery.channel is None:
         _by_mail(delivery)
     elif not delivery.channel.is_active:
-        _finish(delivery, State.FAILED, _("The channel is switched off."))
+        _finish(delivery, State.FAILED, message("delivery_switched_off"))
     elif _takes_its_turn(delivery, delivery.channel):
         return _to_channel(delivery, delivery.channel)
     return None
@@ -74,7 +73,7 @@ def _by_mail(delivery: Delivery) -> None:
     member = delivery.member
     address = mail.address_of(member.user_id) if member and member.user_id and member.wants_mail else None
     if not (settings.SENDS_MAIL and member and address):
-        _finish(delivery, State.FAILED, _("The member no longer gets e-mail."))
+        _finish(delivery, State.FAILED, message("delivery_not_wanted"))
         return
     try:
         mail.send(address, *messages.mail(delivery.notice, member))
@@ -116,13 +115,13 @@ def _to_channel(delivery: Delivery, channel: Channel) -> DeliveryFailure | None:
     except (OSError, HTTPException, ValueError) as error:
         # A dead receiver then costs the worker one time-out a minute, however many notices wait for it.
         _leave_alone(channel, 60 * RETRY_MINUTES[0])
-        return _try_later(delivery, _("No answer: {cause}").format(cause=type(error).__name__))
+        return _try_later(delivery, message("delivery_unanswered", cause=type(error).__name__))
     return _follow(answer, delivery, channel)
 
 
 def _follow(answer: http.Answer, delivery: Delivery, channel: Channel) -> DeliveryFailure | None:
     free_at = _leave_alone(channel, answer.pause())
-    said = _("The receiver answered {status}.").format(status=answer.status)
+    said = message("delivery_answered", status=answer.status)
     if 200 <= answer.status < 300:
         _finish(delivery, State.SENT)
         return None
@@ -147,8 +146,7 @@ def _leave_alone(channel: Channel, seconds: float) -> datetime:
     return free_at
 
 
-def _try_later(delivery: Delivery, error: str, not_before: datetime | None = None) -> DeliveryFailure | None:
-    error = error[:MAX_ERROR]
+def _try_later(delivery: Delivery, error: Text, not_before: datetime | None = None) -> DeliveryFailure | None:
     if delivery.attempts >= len(RETRY_MINUTES):
         return _give_up(delivery, error)
     Delivery.objects.filter(pk=delivery.pk).update(attempts=delivery.attempts + 1, error=error)
@@ -157,7 +155,7 @@ def _try_later(delivery: Delivery, error: str, not_before: datetime | None = Non
     return None
 
 
-def _give_up(delivery: Delivery, error: str, is_for_good: bool = False) -> DeliveryFailure | None:
+def _give_up(delivery: Delivery, error: Text, is_for_good: bool = False) -> DeliveryFailure | None:
     _finish(delivery, State.FAILED, error)
     return DeliveryFailure(delivery.channel, error, is_for_good) if delivery.channel else None
 
@@ -168,5 +166,5 @@ def _wait(delivery: Delivery, until: datetime) -> None:
         queue_task("leagues.tasks.deliver", delivery.pk, max(seconds, 0) + 0.1)
 
 
-def _finish(delivery: Delivery, state: str, error: str = "") -> None:
+def _finish(delivery: Delivery, state: str, error: Text = "") -> None:
     Delivery.objects.filter(pk=delivery.pk).update(state=state, attempts=delivery.attempts + 1, error=error)

@@ -10,6 +10,7 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from accounts.models import User
+from interface.fields import MessageField
 from rulebook import loader
 from rulebook.schema import Ruleset
 
@@ -165,8 +166,9 @@ class LogEntry(models.Model):
     #: This is the actor's name at the time. It is empty until they change it.
     former_name = models.CharField(max_length=60, blank=True)
     kind = models.CharField(max_length=20, choices=Kind)
-    text = models.TextField()
-    reason = models.TextField(blank=True)
+    text = MessageField()
+    #: A person's own words, or a message where the site gave the reason.
+    reason = MessageField(blank=True, default=str)
     # Plain numbers, because teams and matches sit above this package. A match has two teams.
     team_id = models.BigIntegerField(null=True, db_index=True)
     other_team_id = models.BigIntegerField(null=True, db_index=True)
@@ -176,7 +178,7 @@ class LogEntry(models.Model):
         ordering = ["-id"]
 
     def __str__(self) -> str:
-        return self.text
+        return str(self.text)
 
     @property
     def actor_name(self) -> str | None:

@@ -1,5 +1,7 @@
 """League news, notices, and their way out of the site."""
 
+from dataclasses import dataclass
+from datetime import tzinfo
 from urllib.parse import urlsplit
 
 from django.db import models
@@ -8,7 +10,9 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from interface.fields import MessageField
 from leagues.models.leagues import League, Member
+from rulebook.messages import Message, Text, message
 
 
 class Post(models.Model):
@@ -31,6 +35,15 @@ class Post(models.Model):
         return reverse("post", args=[self.pk])
 
 
+@dataclass(frozen=True)
+class _MessageInZone(Message):
+    zone: tzinfo
+
+    def __str__(self) -> str:
+        with timezone.override(self.zone):
+            return super().__str__()
+
+
 class Notice(models.Model):
     """A notice tells members and channels of something that has happened in a league."""
 
@@ -46,7 +59,7 @@ class Notice(models.Model):
     league = models.ForeignKey(League, models.CASCADE, related_name="notices")
     at = models.DateTimeField(default=timezone.now)
     kind = models.CharField(max_length=20, choices=Kind)
-    text = models.TextField()
+    text = MessageField()
     #: This is the page that the notice is about.
     path = models.CharField(max_length=200)
     match_id = models.BigIntegerField(null=True, db_index=True)
@@ -60,6 +73,13 @@ class Notice(models.Model):
         ]
 
     def __str__(self) -> str:
+        return str(self.text)
+
+    @property
+    def local_text(self) -> Text:
+        """Its text with times in its league's zone, for where no one league is at hand."""
+        if isinstance(self.text, Message):
+            return _MessageInZone(self.text.key, self.text.params, self.league.zone)
         return self.text
 
 
@@ -99,11 +119,16 @@ class Channel(models.Model):
         ordering = ["id"]
 
     def __str__(self) -> str:
-        """Name the channel without its URL's path, which is often a secret."""
-        return f"{self.get_kind_display()} {self.pk} ({urlsplit(self.url).hostname})"
+        return str(self.mention)
 
     def get_absolute_url(self) -> str:
         return reverse("channel", args=[self.pk])
+
+    @property
+    def mention(self) -> Message:
+        """Name it without the path of its address, which is often a secret."""
+        kind = message(f"channel_kind_{self.kind}")
+        return message("channel", kind=kind, number=self.pk, host=urlsplit(self.url).hostname or "")
 
 
 class Delivery(models.Model):
@@ -120,7 +145,7 @@ class Delivery(models.Model):
     state = models.CharField(max_length=10, choices=State, default=State.PENDING)
     attempts = models.PositiveSmallIntegerField(default=0)
     due_at = models.DateTimeField(default=timezone.now)
-    error = models.CharField(max_length=200, blank=True)
+    error = MessageField(blank=True, default=str)
 
     class Meta:
         ordering = ["-id"]

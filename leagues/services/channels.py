@@ -17,6 +17,7 @@ from leagues.services import notices
 from rulebook import inputs
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input
+from rulebook.messages import message
 
 MAX_CHANNELS = 10
 Topic = Literal["result", "fixtures", "kick_off", "news", "season", "reminder", "request"]
@@ -43,7 +44,7 @@ def add_channel(visitor: Visitor, league: League, new: NewChannel) -> Channel:
         channel = league.channels.create(
             **new.model_dump(include=set(NewChannel.model_fields)), secret=messages.new_secret()
         )
-        access.log(LogEntry.Kind.LEAGUE, _("Added the channel {channel}").format(channel=channel))
+        access.log(LogEntry.Kind.LEAGUE, message("channel_added", channel=channel.mention))
     return channel
 
 
@@ -57,13 +58,13 @@ def update_channel(visitor: Visitor, channel: Channel, changes: Mapping[str, Any
             channel.free_at = timezone.now()
         channel.url, channel.topics, channel.is_active = details.url, details.topics, details.is_active
         channel.save()
-        access.log(LogEntry.Kind.LEAGUE, _("Changed the channel {channel}").format(channel=channel))
+        access.log(LogEntry.Kind.LEAGUE, message("channel_changed", channel=channel.mention))
     return channel
 
 
 def remove_channel(visitor: Visitor, channel: Channel) -> None:
     with as_commissioner(visitor, channel.league_id) as access:
-        access.log(LogEntry.Kind.LEAGUE, _("Removed the channel {channel}").format(channel=channel))
+        access.log(LogEntry.Kind.LEAGUE, message("channel_removed", channel=channel.mention))
         channel.delete()
 
 
@@ -72,7 +73,7 @@ def send_test(visitor: Visitor, channel: Channel) -> Delivery:
         if not channel.is_active:
             raise WrongMoment("switched_off", _("Switch the channel on first."))
         league = access.league
-        text = _("This is a test from {league}.").format(league=league.name)
+        text = message("channel_tested", league=league.name)
         notice = league.notices.create(kind=Notice.Kind.NEWS, text=text, path=league.get_absolute_url())
         delivery = Delivery(notice=notice, channel=channel)
         notices.send([delivery])
@@ -90,15 +91,15 @@ def report(trouble: DeliveryFailure) -> None:
         access, key = Access(league), ""
         if trouble.is_for_good:
             unchanged.update(is_active=False)
-            text = _("The channel {channel} is switched off.").format(channel=channel)
-            access.log(LogEntry.Kind.LEAGUE, text)
+            access.log(LogEntry.Kind.LEAGUE, message("channel_switched_off", channel=channel.mention))
+            text = message("channel_switched_off_because", channel=channel.mention, cause=trouble.text)
         else:
-            text = _("A notice did not reach the channel {channel}.").format(channel=channel)
+            text = message("channel_not_reached", channel=channel.mention, cause=trouble.text)
             key = f"channel {channel.pk} failed {timezone.localdate()}"
         notices.announce(
             access,
             Notice.Kind.REQUEST,
-            f"{text} {trouble.text}",
+            text,
             channel.get_absolute_url(),
             to=[],
             commissioners=True,

@@ -21,6 +21,7 @@ from leagues.models import League, LogEntry, Member
 from leagues.services.rules import stored
 from rulebook import inputs, loader
 from rulebook.inputs import Input, Key, Name, Whole
+from rulebook.messages import message
 from rulebook.schema import Ruleset
 from rulebook.text import listing
 
@@ -63,7 +64,7 @@ def create_league(visitor: Visitor, new: NewLeague) -> League:
         quotas.claim_new_league(user)
         league = League(**new.model_dump())
         member = found(league, loader.load(new.ruleset), user.username[:60], user)
-        Access(league, member).log(LogEntry.Kind.LEAGUE, _("Founded the league"))
+        Access(league, member).log(LogEntry.Kind.LEAGUE, message("league_founded"))
     return league
 
 
@@ -113,5 +114,5 @@ def update_league(
             league.version += 1
             league.save()
             changed = listing(name.replace("_", " ") for name in after if after[name] != before[name])
-            access.log(LogEntry.Kind.LEAGUE, _("Changed the league's details: {what}").format(what=changed))
+            access.log(LogEntry.Kind.LEAGUE, message("league_details_changed", what=changed))
     return league

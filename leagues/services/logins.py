@@ -3,13 +3,13 @@
 from typing import Any
 
 from django.urls import reverse
-from django.utils.translation import gettext as _
 
 from accounts.models import ResetLink, User
 from leagues.access import Access
 from leagues.locking import locked
 from leagues.models import LogEntry, Notice
 from leagues.services.members import open_invitations
+from rulebook.messages import message
 
 
 def is_open_invitation(code: str) -> bool:
@@ -22,8 +22,7 @@ def note_reset_link(link: ResetLink, **signal: Any) -> None:
     """
     for member in link.user.memberships.order_by("league_id"):
         with locked(member.league_id) as league:
-            text = _("{maker} made a link that sets a new password for {name}")
-            text = text.format(maker=link.maker, name=member.name)
+            text = message("password_link_made", maker=link.maker, name=member.name)
             Access(league).log(LogEntry.Kind.MEMBER, text)
             # Not announced, since that would send it to the league's channels too.
             notice = league.notices.create(kind=Notice.Kind.REMINDER, text=text, path=reverse("account"))

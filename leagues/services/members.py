@@ -19,6 +19,7 @@ from leagues.services import succession
 from rulebook import inputs
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Input, Label, Name, Whole
+from rulebook.messages import message
 
 INVITATION_LIFE = timedelta(days=30)
 HIGHEST_NAF_NUMBER = 9_999_999
@@ -57,9 +58,7 @@ def add_coach(visitor: Visitor, league: League, coach: Coach) -> Member:
         _check_name(league, coach.name)
         _check_naf_number(league, coach.naf_number)
         member = league.members.create(**coach.model_dump(include=set(Coach.model_fields)))
-        access.log(
-            LogEntry.Kind.MEMBER, _("Added {name} as a coach without a login").format(name=member.name)
-        )
+        access.log(LogEntry.Kind.MEMBER, message("coach_added", name=member.name))
     return member
 
 
@@ -77,10 +76,12 @@ def update_member(visitor: Visitor, member: Member, changes: Mapping[str, Any]) 
             _rename(access, member, details.name)
         if details.naf_number != member.naf_number:
             _check_naf_number(access.league, details.naf_number, member)
-            text = _("{name} has a new NAF number")
-            if details.naf_number is None:
-                text = _("{name} no longer has a NAF number")
-            access.log(LogEntry.Kind.MEMBER, text.format(name=member.name))
+            access.log(
+                LogEntry.Kind.MEMBER,
+                message(
+                    "naf_number_changed" if details.naf_number else "naf_number_removed", name=member.name
+                ),
+            )
         member.naf_number, member.naf_name = details.naf_number, details.naf_name
         member.contact, member.club, member.wants_mail = details.contact, details.club, details.wants_mail
         member.save()
@@ -89,7 +90,7 @@ def update_member(visitor: Visitor, member: Member, changes: Mapping[str, Any]) 
 
 def _rename(access: Access, member: Member, name: str) -> None:
     access.league.log.filter(actor=member, former_name="").update(former_name=member.name)
-    access.log(LogEntry.Kind.MEMBER, _("{old} is now called {new}").format(old=member.name, new=name))
+    access.log(LogEntry.Kind.MEMBER, message("name_changed", old=member.name, new=name))
     member.name = name
 
 
@@ -112,7 +113,7 @@ def remove_member(visitor: Visitor, member: Member) -> int:
         take_login_away(access, member)
         withdrawn = 0 if member == access.member else known.delete()[0]
         if withdrawn:
-            text = _("Withdrew the invitation links that {name} could have").format(name=member.name)
+            text = message("invitations_withdrawn", name=member.name)
             access.log(LogEntry.Kind.MEMBER, text)
     return withdrawn
 
@@ -126,9 +127,9 @@ def delete_coach(visitor: Visitor, member: Member) -> None:
         try:
             member.delete()
         except ProtectedError:
-            message = _("{name} has a team or a history in the league, and so stays.")
-            raise WrongMoment("coach_in_use", message.format(name=member.name)) from None
-        access.log(LogEntry.Kind.MEMBER, _("Deleted the coach {name}").format(name=member.name))
+            refusal = _("{name} has a team or a history in the league, and so stays.")
+            raise WrongMoment("coach_in_use", refusal.format(name=member.name)) from None
+        access.log(LogEntry.Kind.MEMBER, message("coach_deleted", name=member.name))
 
 
 def take_login_away(access: Access, member: Member) -> None:
@@ -136,7 +137,7 @@ def take_login_away(access: Access, member: Member) -> None:
     member.user, member.contact, member.calendar_key = None, "", ""
     member.receipts.all().delete()
     member.save()
-    access.log(LogEntry.Kind.MEMBER, _("{name} left the league").format(name=member.name))
+    access.log(LogEntry.Kind.MEMBER, message("member_left", name=member.name))
 
 
 def calendar_key(visitor: Visitor, league: League, renew: bool = False) -> str:
@@ -172,12 +173,10 @@ def _change_role(access: Access, member: Member) -> None:
     if member.user_id is None and not member.is_commissioner:
         raise RuleError("no_login", _("A commissioner needs a login."), "is_commissioner")
     member.is_commissioner = not member.is_commissioner
-    text = (
-        _("{name} is now a commissioner")
-        if member.is_commissioner
-        else _("{name} is no longer a commissioner")
+    access.log(
+        LogEntry.Kind.MEMBER,
+        message("commissioner_made" if member.is_commissioner else "commissioner_unmade", name=member.name),
     )
-    access.log(LogEntry.Kind.MEMBER, text.format(name=member.name))
 
 
 def appoint(league: League, user: User) -> Member:
@@ -189,7 +188,7 @@ def appoint(league: League, user: User) -> Member:
             _check_name(league, member.name)
         member.is_commissioner = True
         member.save()
-        text = _("Whoever runs the site's server made {name} a commissioner").format(name=member.name)
+        text = message("commissioner_made_by_server", name=member.name)
         Access(league).log(LogEntry.Kind.MEMBER, text)
     return member
 
@@ -220,7 +219,7 @@ def invite(
         member = None if member_id is None else member_of(league, member_id, "member")
         if member and member.user_id:
             raise RuleError("has_login", _("{name} already has a login.").format(name=member.name), "member")
-        access.log(LogEntry.Kind.MEMBER, _("Made an invitation link"))
+        access.log(LogEntry.Kind.MEMBER, message("invitation_made"))
         return new_invitation(league, member, is_for_successor if member else None)
 
 
@@ -238,7 +237,7 @@ def new_invitation(
 def revoke_invitation(visitor: Visitor, invitation: Invitation) -> None:
     with as_commissioner(visitor, invitation.league_id) as access:
         invitation.delete()
-        access.log(LogEntry.Kind.MEMBER, _("Withdrew an invitation link"))
+        access.log(LogEntry.Kind.MEMBER, message("invitation_withdrawn"))
 
 
 def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
@@ -265,7 +264,7 @@ def accept(visitor: Visitor, invitation: Invitation, coach: Coach) -> Member:
             setattr(member, detail, getattr(coach, detail) or getattr(member, detail))
         member.save()
         league.invitations.filter(member__in=[member, current.member or member]).delete()
-        access.log(LogEntry.Kind.MEMBER, _("Joined the league"))
+        access.log(LogEntry.Kind.MEMBER, message("member_joined"))
         if current.member and current.member != member:
             succession.hand_over_teams(access, current.member)
     return member

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 from typing import Annotated, Any
 
-from django.utils.translation import gettext as _
 from pydantic import AfterValidator, Field, StringConstraints
 
 from accounts.models import Visitor
@@ -13,6 +12,7 @@ from leagues.models import League, LogEntry, Notice, Post
 from leagues.services.notices import announce
 from rulebook import inputs
 from rulebook.inputs import Input, legible
+from rulebook.messages import message
 
 
 class Story(Input):
@@ -30,9 +30,9 @@ def publish(visitor: Visitor, league: League, story: Story) -> Post:
         post = league.posts.create(
             author=access.require_member(), **story.model_dump(include=set(Story.model_fields))
         )
-        access.log(LogEntry.Kind.LEAGUE, _("Published “{title}”").format(title=post.title))
+        access.log(LogEntry.Kind.LEAGUE, message("news_published", title=post.title))
         announce(
-            access, Notice.Kind.NEWS, _("News: {title}").format(title=post.title), post.get_absolute_url()
+            access, Notice.Kind.NEWS, message("news_announced", title=post.title), post.get_absolute_url()
         )
     return post
 
@@ -43,12 +43,12 @@ def edit(visitor: Visitor, post: Post, changes: Mapping[str, Any]) -> Post:
         story = inputs.read(Story, {**{name: getattr(post, name) for name in Story.model_fields}, **changes})
         post.title, post.body, post.is_pinned = story.title, story.body, story.is_pinned
         post.save()
-        access.log(LogEntry.Kind.LEAGUE, _("Edited “{title}”").format(title=post.title))
+        access.log(LogEntry.Kind.LEAGUE, message("news_edited", title=post.title))
     return post
 
 
 def delete(visitor: Visitor, post: Post) -> None:
     with as_commissioner(visitor, post.league_id) as access:
-        access.log(LogEntry.Kind.LEAGUE, _("Deleted “{title}”").format(title=post.title))
+        access.log(LogEntry.Kind.LEAGUE, message("news_deleted", title=post.title))
         access.league.notices.filter(path=post.get_absolute_url()).delete()
         post.delete()

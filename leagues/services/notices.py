@@ -12,12 +12,13 @@ from accounts.models import Visitor
 from leagues.access import Access, memberships_of
 from leagues.delivery import sending
 from leagues.models import Delivery, Receipt
+from rulebook.messages import Text
 
 
 def announce(
     access: Access,
     kind: str,
-    text: str,
+    text: Text,
     path: str,
     to: Iterable[int] | None = None,
     commissioners: bool = False,

@@ -19,6 +19,7 @@ from rulebook.errors import RuleError, within
 from rulebook.house import comparison, errata, files, parts
 from rulebook.house.presets import Preset, presets
 from rulebook.loader import Document, FaultyRuleset
+from rulebook.messages import Text, message
 from rulebook.schema import Ruleset
 from rulebook.schema.references import BUILT_IN_EVENTS
 from rulebook.schema.ruleset import choose
@@ -80,7 +81,7 @@ def _checked(before: Ruleset, document: Document) -> Ruleset:
     return after
 
 
-def save_version(access: Access, rules: Ruleset, what: str) -> None:
+def save_version(access: Access, rules: Ruleset, what: Text) -> None:
     """Store a new version of the rules.
 
     The caller holds the league's lock. `what` says in the log what has changed.
@@ -91,8 +92,7 @@ def save_version(access: Access, rules: Ruleset, what: str) -> None:
     league.version += 1
     league.save()
     league.rules_versions.create(number=league.rules_version, document=league.rules_document)
-    text = _("Saved version {number} of the rules: {what}")
-    access.log(LogEntry.Kind.LEAGUE, text.format(number=league.rules_version, what=what))
+    access.log(LogEntry.Kind.LEAGUE, message("rules_saved", number=league.rules_version, what=what))
 
 
 def take_errata(league: League) -> None:
@@ -102,7 +102,7 @@ def take_errata(league: League) -> None:
     """
     if league.rules.errata < league.book.errata:
         rules, made = errata.corrected(league.rules, league.book)
-        what = _("the book's corrections: {list}").format(list="; ".join(made) or _("none apply"))
+        what = message("rules_errata_taken", list="; ".join(made) or message("rules_no_errata_apply"))
         save_version(Access(league), rules, what)
 
 

@@ -4,12 +4,11 @@ A member is one person for good, since the log, journals, news and matches all p
 is a member of their own, who is handed the teams.
 """
 
-from django.utils.translation import gettext as _
-
 from accounts.models import Visitor
 from leagues import signals
 from leagues.access import Access
 from leagues.models import Invitation, LogEntry, Member
+from rulebook.messages import message
 
 
 def member_for(invitation: Invitation, visitor: Visitor, name: str | None = None) -> Member | None:
@@ -47,5 +46,5 @@ def hand_over_teams(access: Access, predecessor: Member) -> None:
         is_run = access.league.members.filter(is_commissioner=True, user__isnull=False).exists()
         predecessor.is_commissioner, successor.is_commissioner = False, not is_run
         Member.objects.bulk_update([predecessor, successor], ["is_commissioner"])
-    access.log(LogEntry.Kind.MEMBER, _("Took over from {name}").format(name=predecessor.name))
+    access.log(LogEntry.Kind.MEMBER, message("member_took_over", name=predecessor.name))
     signals.place_taken_over.send(Member, access=access, predecessor=predecessor)

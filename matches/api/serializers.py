@@ -1,6 +1,7 @@
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from interface.api.messages import TextField
 from leagues.api.serializers import ForMembers, league_slug
 from matches import display
 from matches.models import Match, Side
@@ -9,6 +10,7 @@ from matches.models import Match, Side
 class SideSerializer(serializers.ModelSerializer):
     name = serializers.CharField(source="team.name")
     coach_name = serializers.CharField()
+    handicap_reason = TextField()
     post_match_step = serializers.SerializerMethodField()
 
     class Meta:
@@ -24,6 +26,7 @@ class SideSerializer(serializers.ModelSerializer):
 
 class MatchSerializer(serializers.ModelSerializer):
     league = league_slug()
+    occasion = TextField()
     home = SideSerializer()
     away = SideSerializer()
     deadline = serializers.DateField(allow_null=True, help_text="The last day, with any extension.")

@@ -7,11 +7,12 @@ from leagues.access import Access
 from leagues.models import Notice, Receipt
 from leagues.services.notices import announce
 from matches.models import Match
+from rulebook.messages import Text
 
 Topic = Literal["report", "proposal", "more-time"]
 
 
-def ask(access: Access, match: Match, topic: Topic, text: str, commissioners: bool = False) -> None:
+def ask(access: Access, match: Match, topic: Topic, text: Text, commissioners: bool = False) -> None:
     """Send a request to the match's coaches, in place of any earlier one on this topic."""
     settle(match, topic)
     path, key = match.get_absolute_url(), f"{topic}:{secrets.token_hex(8)}"

@@ -19,6 +19,7 @@ from rulebook.errors import NotAllowed, WrongMoment
 from rulebook.match.ending import result
 from rulebook.match.pre_match.petty_cash import known_value
 from rulebook.match.sheet import SIDES, Sheet, StepInput
+from rulebook.messages import Text
 
 
 def takes_part(access: Access, match: Match) -> bool:
@@ -124,12 +125,12 @@ def write_sheet(match: Match, sheet: Sheet | None) -> None:
 
 
 def tell(
-    access: Access, match: Match, kind: str, text: str, commissioners: bool = False, key: str = ""
+    access: Access, match: Match, kind: str, text: Text, commissioners: bool = False, key: str = ""
 ) -> None:
     """Send a notice to the match's coaches."""
     announce(access, kind, text, match.get_absolute_url(), match.coach_ids, commissioners, match.pk, key)
 
 
-def log(access: Access, match: Match, text: str, reason: str = "", kind: str = LogEntry.Kind.MATCH) -> None:
+def log(access: Access, match: Match, text: Text, reason: Text = "", kind: str = LogEntry.Kind.MATCH) -> None:
     """Add a line about the match to the audit log."""
     access.log(kind, text, reason, [side.team_id for side in match.both_sides], match.pk)

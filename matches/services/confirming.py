@@ -18,6 +18,7 @@ from matches.services.common import changing, log, require_part, save, set_statu
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.match import story
 from rulebook.match.played import played
+from rulebook.messages import Text, message
 from rulebook.team.correcting.conflicts import apply_checked
 from teams.queries import has_played_after, state_of
 
@@ -76,7 +77,7 @@ def confirm_with_pin(visitor: Visitor, match: Match, pin: str, version: int | No
                 "own_report",
                 _("{name} submitted this report, and cannot confirm it too.").format(name=opponent.name),
             )
-        how = _("By PIN, on the phone of {name}.").format(name=access.require_member().name)
+        how = message("report_confirmed_by_pin", name=access.require_member().name)
         apply(Access(access.league, opponent), match, how)
     return match
 
@@ -95,8 +96,8 @@ def dispute(visitor: Visitor, match: Match, comment: str) -> Match:
         set_status(match, Status.DISPUTED)
         match.dispute = comment.strip()
         save(match)
-        log(access, match, _("Disputed the report of {match}").format(match=match), match.dispute)
-        text = _("The report of {match} is disputed.").format(match=match)
+        log(access, match, message("report_disputed", match=str(match)), match.dispute)
+        text = message("report_is_disputed", match=str(match))
         asking.ask(access, match, "report", text, commissioners=True)
     return match
 
@@ -124,22 +125,22 @@ def needs_preview(match: Match) -> bool:
     return False
 
 
-def apply(access: Access, match: Match, how: str = "") -> None:
+def apply(access: Access, match: Match, how: Text = "") -> None:
     """Confirm the match and start both post-match sequences. The caller holds the league's lock."""
     set_status(match, Status.CONFIRMED)
     if needs_preview(match):
-        message = _(
+        refusal = _(
             "This report changes what came after it, so a commissioner confirms it after "
             "looking at the preview."
         )
-        raise WrongMoment("needs_preview", message)
+        raise WrongMoment("needs_preview", refusal)
     rules, sheet = match.rules, sheet_of(match)
     match.dispute = ""
     match.extensions.filter(state=Extension.State.ASKED).delete()
     write_sheet(match, sheet)
-    log(access, match, _("Confirmed {result}").format(result=story.headline(rules, sheet)), how)
+    log(access, match, message("report_confirmed", result=story.headline(rules, sheet)), how)
     post_match.begin(access, match)
-    result = _("{occasion}: {result}").format(occasion=match.occasion, result=story.headline(rules, sheet))
+    result = message("match_result", occasion=match.occasion, result=story.headline(rules, sheet))
     tell(access, match, Notice.Kind.RESULT, result)
     signals.result_changed.send(Match, access=access, match=match)
 
@@ -155,7 +156,7 @@ def confirm_overdue() -> None:
                     pk=match_id, submitted_at__lte=timezone.now() - timedelta(days=days)
                 ).first()
                 if due:
-                    apply(Access(league), due, _("No one answered within {days} days.").format(days=days))
+                    apply(Access(league), due, message("report_unanswered", count=days))
         except WrongMoment:
             # It stays on the commissioner's list of things to do.
             continue

@@ -259,8 +259,8 @@ def save_proposal(
         before=before.model_dump(mode="json"),
         after=made.after.model_dump(mode="json"),
     )
-    now = story.headline(match.rules, made.after.sheet) if made.after.sheet else _("to be played")
-    text = _("{summary}. It now stands as: {result}").format(summary=revision.summary, result=now)
+    now = story.headline(match.rules, made.after.sheet) if made.after.sheet else message("match_to_be_played")
+    text = message("match_now_stands", summary=revision.summary, result=now)
     tell(access, match, Notice.Kind.RESULT, text)
     signals.result_changed.send(Match, access=access, match=match)
     return revision

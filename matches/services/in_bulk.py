@@ -15,6 +15,7 @@ from matches.services.common import tell
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Day, Id, Input, Key, Reason
 from rulebook.match.sheet import ShootOutReport, SideName
+from rulebook.messages import message
 
 #: These are in the order in which they are carried out, so that each frees teams for the next.
 ACTIONS = ("close", "confirm", "grant", "refuse", "extend", "remind", "rule")
@@ -84,7 +85,7 @@ def _carry_out(
     elif ruling.action == "extend" and asked.until:
         timing.ask_for_time(visitor, match, timing.MoreTime(until=asked.until, reason=asked.reason))
     elif ruling.action == "remind":
-        text = _("{name} is waiting for {match}.").format(name=access.require_member().name, match=match)
+        text = message("match_awaited", name=access.require_member().name, match=str(match))
         tell(access, match, Notice.Kind.REMINDER, text)
     else:
         _rule(visitor, match, ruling, asked.reason, ruled)

@@ -15,6 +15,7 @@ from matches.services.common import changing, log, roller_for, sheet_of
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.match.played import played
 from rulebook.match.sheet import Sheet, SideName, StepInput
+from rulebook.messages import message
 from rulebook.post_match import STEPS, PostMatchSide, steps_of
 from rulebook.schema import Ruleset
 from rulebook.team.advancing import advancement
@@ -80,7 +81,7 @@ def close_with_defaults(visitor: Visitor, match: Match, role: SideName) -> Match
         log(
             access,
             match,
-            _("Closed the post-match of {team} with defaults").format(team=side.team.name),
+            message("post_match_closed", team=side.team.name),
             kind=LogEntry.Kind.RULING,
         )
         rules = access.league.rules

@@ -4,15 +4,14 @@ from datetime import timedelta
 
 from django.db.models import Q
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
-from interface.dates import spoken_day, spoken_time
 from leagues.access import Access
 from leagues.locking import locked
 from leagues.models import League, Notice
 from matches import queries
 from matches.models import Match
 from matches.services.common import tell
+from rulebook.messages import message
 
 BEFORE_KICK_OFF = timedelta(hours=24)
 UNREPORTED = (Match.Status.SCHEDULED, Match.Status.PRE_MATCH, Match.Status.PLAYING)
@@ -36,12 +35,10 @@ def _remind(access: Access) -> None:
     for match in queries.listed().filter(near, league=league, status__in=UNREPORTED):
         at, deadline = match.agreed_kick_off, match.deadline
         if at and now < at <= now + BEFORE_KICK_OFF and not match.has_begun:
-            text = _("Reminder: {match} kicks off on {time}.").format(match=match, time=spoken_time(at))
+            text = message("kick_off_reminder", match=str(match), time=at)
             tell(access, match, Notice.Kind.REMINDER, text, key=f"kick-off/{match.pk}/{at.timestamp()}")
         if deadline and deadline < today:
-            text = _("{match} was due on {day}, and has no result.").format(
-                match=match, day=spoken_day(deadline)
-            )
+            text = message("deadline_missed", match=str(match), day=deadline)
             tell(
                 access,
                 match,
@@ -51,5 +48,5 @@ def _remind(access: Access) -> None:
                 key=f"late/{match.pk}/{deadline}",
             )
         elif deadline and deadline <= soon and not (at and now < at and timezone.localdate(at) <= deadline):
-            text = _("Reminder: {match} is due on {day}.").format(match=match, day=spoken_day(deadline))
+            text = message("deadline_reminder", match=str(match), day=deadline)
             tell(access, match, Notice.Kind.REMINDER, text, key=f"due/{match.pk}/{deadline}")

@@ -29,6 +29,7 @@ from rulebook.match.ending import finishing
 from rulebook.match.events import recording, repeats
 from rulebook.match.pre_match import gate, petty_cash, preparation
 from rulebook.match.sheet import Conditions, Event, EventReport, Preparation, Sheet, SideName
+from rulebook.messages import message
 
 Status = Match.Status
 
@@ -86,9 +87,9 @@ def _withdraw(access: Access, match: Match, sheet: Sheet) -> None:
 
     The change may have waited on a phone, so those who think that the report is in are told.
     """
-    log(access, match, _("Changed the report of {match}, so it must be submitted again").format(match=match))
-    text = _("{name} changed the report after it was submitted. It must be submitted again: {result}").format(
-        name=access.require_member().name, result=story.headline(match.rules, sheet)
+    log(access, match, message("report_changed", match=str(match)))
+    text = message(
+        "report_changed_by", name=access.require_member().name, result=story.headline(match.rules, sheet)
     )
     is_theirs = bool(match.dispute) or match.submitted_by_id not in match.coach_ids
     asking.ask(access, match, "report", text, commissioners=is_theirs)

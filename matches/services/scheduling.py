@@ -17,6 +17,7 @@ from matches.services.dating import time_of_play
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Reason
 from rulebook.match.sheet import SIDES, Sheet, SideSheet
+from rulebook.messages import Text, message
 from teams.models import Team
 from teams.queries import has_played_after, state_at, state_of
 from teams.services import phases
@@ -41,7 +42,7 @@ class Booking:
 
     home: Team
     away: Team
-    occasion: str
+    occasion: Text
     round: int | None = None
     is_friendly: bool = False
     is_neutral: bool = False
@@ -108,8 +109,15 @@ def change_venue(visitor: Visitor, match: Match, venue: Venue) -> Match:
         if venue.neutral is not None:
             match.is_neutral = venue.neutral
         save(match)
-        text = _("{match} is on neutral ground") if match.is_neutral else _("{match} is hosted by {team}")
-        log(access, match, text.format(match=match, team=match.home.team.name))
+        log(
+            access,
+            match,
+            message(
+                "match_on_neutral_ground" if match.is_neutral else "match_hosted",
+                match=str(match),
+                team=match.home.team.name,
+            ),
+        )
     return match
 
 
@@ -123,7 +131,7 @@ def open_match(visitor: Visitor, match: Match, played_at: datetime | None = None
             raise WrongMoment("already_confirmed", _("This match has been played and confirmed."))
         if match.status == Match.Status.SCHEDULED:
             write_sheet(match, begin(access, match, played_at))
-            log(access, match, _("Opened {match}").format(match=match))
+            log(access, match, message("match_opened", match=str(match)))
     return match
 
 
@@ -174,10 +182,10 @@ def cancel(visitor: Visitor, match: Match, why: Explanation) -> Match:
     with changing(visitor, match) as access:
         require_open(match)
         if not may_cancel(access, sheet_of(match)):
-            message = _("This match has events. Undo them, or ask a commissioner to cancel it.")
-            raise WrongMoment("has_events", message)
+            refusal = _("This match has events. Undo them, or ask a commissioner to cancel it.")
+            raise WrongMoment("has_events", refusal)
         put_back(access, match)
-        log(access, match, _("Cancelled the opening of {match}").format(match=match), why.reason)
+        log(access, match, message("match_opening_cancelled", match=str(match)), why.reason)
         signals.match_cancelled.send(Match, access=access, match=match)
     return match
 
@@ -195,7 +203,7 @@ def unlock(visitor: Visitor, match: Match, why: Explanation) -> Match:
         log(
             access,
             match,
-            _("Unlocked the rosters for {match}").format(match=match),
+            message("match_rosters_unlocked", match=str(match)),
             why.reason,
             LogEntry.Kind.RULING,
         )

@@ -20,6 +20,7 @@ from rulebook.inputs import Reason
 from rulebook.match import report, story
 from rulebook.match.ending import finishing, last_submission
 from rulebook.match.sheet import Sheet
+from rulebook.messages import message
 from teams.queries import has_played_after
 
 Status = Match.Status
@@ -123,7 +124,7 @@ def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
 
 
 def _ask_for_confirmation(access: Access, match: Match, sheet: Sheet) -> None:
-    text = _("A report waits for confirmation: {result}").format(result=story.headline(match.rules, sheet))
+    text = message("report_waits", result=story.headline(match.rules, sheet))
     asking.ask(access, match, "report", text)
 
 
@@ -145,6 +146,13 @@ def _hand_in(
         if side.team.coach == access.member:
             sheet.side(side.role).own_word = last_submission.as_it_stands(match.rules, sheet, side.role)
     write_sheet(match, sheet)
-    text = _("Ruled {result}") if is_ruling else _("Submitted {result}")
     kind = LogEntry.Kind.RULING if is_ruling else LogEntry.Kind.MATCH
-    log(access, match, text.format(result=story.headline(match.rules, sheet)), reason, kind)
+    log(
+        access,
+        match,
+        message(
+            "report_ruled" if is_ruling else "report_submitted", result=story.headline(match.rules, sheet)
+        ),
+        reason,
+        kind,
+    )

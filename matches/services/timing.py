@@ -7,7 +7,7 @@ from django.utils.translation import gettext as _
 from pydantic import Field
 
 from accounts.models import Visitor
-from interface.dates import in_local_time, spoken_day, spoken_time
+from interface.dates import in_local_time, spoken_day
 from leagues.access import Access
 from leagues.models import LogEntry, Member, Notice
 from matches.models import Extension, Match
@@ -15,6 +15,7 @@ from matches.services import asking
 from matches.services.common import changing, log, save, tell
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Day, Id, Input, Reason
+from rulebook.messages import message
 
 FURTHEST = timedelta(days=730)
 
@@ -61,9 +62,7 @@ def propose_kick_off(visitor: Visitor, match: Match, asked: KickOff) -> Match:
         match.kick_off_proposer = member if can_answer and member.pk in match.coach_ids else None
         save(match)
         if match.kick_off_proposer:
-            text = _("{name} proposes {time} for {match}.").format(
-                name=member.name, time=spoken_time(at), match=match
-            )
+            text = message("kick_off_proposed", name=member.name, time=at, match=str(match))
             log(access, match, text)
             asking.ask(access, match, "proposal", text)
         else:
@@ -97,14 +96,14 @@ def _call_off_time(access: Access, match: Match) -> None:
     if at := match.kick_off_at:
         kind = Notice.Kind.REQUEST if match.kick_off_proposer_id else Notice.Kind.KICK_OFF
         match.kick_off_at = match.kick_off_proposer = None
-        text = _("{time} is off for {match}.").format(time=spoken_time(at), match=match)
+        text = message("kick_off_withdrawn", time=at, match=str(match))
         log(access, match, text)
         asking.settle(match, "proposal")
         tell(access, match, kind, text)
 
 
 def _announce_kick_off(access: Access, match: Match, at: datetime) -> None:
-    text = _("{match} kicks off on {time}.").format(match=match, time=spoken_time(at))
+    text = message("kick_off_agreed", match=str(match), time=at)
     log(access, match, text)
     asking.settle(match, "proposal")
     tell(access, match, Notice.Kind.KICK_OFF, text)
@@ -128,16 +127,15 @@ def ask_for_time(visitor: Visitor, match: Match, asked: MoreTime) -> Extension:
         if asked.until > earliest + FURTHEST:
             raise RuleError("impossible_time", _("Give a day in the next two years."), "until")
         if asked.until < earliest:
-            message = _("The new deadline must be {day} or later.").format(day=spoken_day(earliest))
-            raise RuleError("too_early", message, "until")
+            refusal = _("The new deadline must be {day} or later.").format(day=spoken_day(earliest))
+            raise RuleError("too_early", refusal, "until")
         match.extensions.filter(state=Extension.State.ASKED).delete()
         member = access.require_member()
         extension = match.extensions.create(asked_by=member, until=asked.until, reason=asked.reason)
         if access.is_commissioner:
             _decide(access, match, extension, granted=True)
             return extension
-        text = _("{name} asks to have until {day} for {match}.")
-        text = text.format(name=member.name, day=spoken_day(asked.until), match=match)
+        text = message("extension_asked", name=member.name, day=asked.until, match=str(match))
         _touch(match)
         log(access, match, text, asked.reason)
         asking.ask(access, match, "more-time", text, commissioners=True)
@@ -164,8 +162,9 @@ def _decide(access: Access, match: Match, extension: Extension, granted: bool) -
     if granted:
         match.extended_to = extension.until
     _touch(match)
-    text = _("{match} now has until {day}.") if granted else _("{match} does not get until {day}.")
-    text = text.format(match=match, day=spoken_day(extension.until))
+    text = message(
+        "extension_granted" if granted else "extension_refused", match=str(match), day=extension.until
+    )
     log(access, match, text, extension.reason, LogEntry.Kind.RULING)
     tell(access, match, Notice.Kind.REQUEST, text)
 

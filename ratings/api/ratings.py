@@ -1,12 +1,13 @@
 import django_filters
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from drf_spectacular.utils import OpenApiParameter, extend_schema
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_field
 from rest_framework import serializers
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from interface.api.messages import TextField
 from interface.reports.tables import table_reply, table_schema
 from leagues.api.base import LeagueEndpoint
 from leagues.api.serializers import league_slug
@@ -17,6 +18,7 @@ from ratings import trends
 from ratings.models import Rating, Recalculation
 from ratings.services.runs import request_recalculation
 from rulebook.inputs import Input, Key
+from rulebook.messages import Text
 from teams.models import Team
 
 SUBJECT = [OpenApiParameter("subject_id", int, "path")]
@@ -50,7 +52,8 @@ class RecalculationSerializer(serializers.ModelSerializer):
     def get_system(self, run: Recalculation) -> str | None:
         return None if run.state == run.State.PENDING else run.system.mechanic
 
-    def get_error(self, run: Recalculation) -> str:
+    @extend_schema_field(TextField)
+    def get_error(self, run: Recalculation) -> Text:
         return (
             run.error if run.error and self.context["view"].run_by_visitor().filter(pk=run.league_id) else ""
         )

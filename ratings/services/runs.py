@@ -11,7 +11,6 @@ from django.conf import settings
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
-from django.utils.translation import gettext as _
 
 from accounts.models import Visitor
 from infrastructure.background import queue_task
@@ -22,6 +21,7 @@ from leagues.locking import as_commissioner, locked
 from leagues.models import League
 from ratings.models import Recalculation
 from ratings.services import forecasts, handicaps, rating
+from rulebook.messages import message
 
 logger = logging.getLogger(__name__)
 State = Recalculation.State
@@ -76,8 +76,7 @@ def carry_out(run_id: int) -> None:
         if busy.exists() or (run := waiting().filter(pk=run_id).first()) is None:
             return
         if run.attempt >= MAX_ATTEMPTS:
-            message = _("Its worker stopped {count} times before it was done.")
-            _close(run, State.FAILED, error=message.format(count=run.attempt))
+            _close(run, State.FAILED, error=message("job_abandoned", count=run.attempt))
             return
         _take(run, league)
     _work(run)

@@ -3,11 +3,11 @@
 from math import log, pi, sqrt
 from typing import NamedTuple
 
+from rulebook.messages import Gold, Text, message
 from rulebook.ratings import naf
 from rulebook.ratings.system import Estimate
 from rulebook.schema.pre_match import Handicap
 from rulebook.schema.standings import Ratings
-from rulebook.text import _, gold
 
 
 class RatedCoach(NamedTuple):
@@ -36,19 +36,18 @@ def handicap_for(rules: Handicap, expected: float) -> int:
 
 def handicap(
     rules: Handicap, system: Ratings, own: RatedCoach | None, opponent: RatedCoach | None
-) -> tuple[int, str]:
+) -> tuple[int, Text]:
     """Return the gold that the first coach gets, and why. None is a coach with no rated game."""
     if not rules.enabled:
         return 0, ""
     if own is None or opponent is None or min(own.games, opponent.games) < rules.min_games:
-        message = _("No handicap until both coaches have {count} rated games.")
-        return 0, message.format(count=max(rules.min_games, 1))
+        return 0, message("handicap_needs_games", count=max(rules.min_games, 1))
     expected = expected_score(system, own.rating, opponent.rating)
     amount = handicap_for(rules, expected)
-    message = _(
-        "Coach rating {own:.0f} against {opponent:.0f} gives an expected score of {expected:.3f}: {amount}."
-    )
-    shown = gold(amount) if amount else _("no handicap")
-    return amount, message.format(
-        own=own.rating.value, opponent=opponent.rating.value, expected=expected, amount=shown
+    return amount, message(
+        "handicap_from_ratings",
+        own=f"{own.rating.value:.0f}",
+        opponent=f"{opponent.rating.value:.0f}",
+        expected=f"{expected:.3f}",
+        amount=Gold(amount) if amount else message("handicap_not_due"),
     )

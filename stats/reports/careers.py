@@ -30,7 +30,7 @@ COLUMNS = [
 ]
 PLAYER_COLUMNS = [named("season", _("Season"), _season), _EDITION, *columns.CAREER]
 MATCH_COLUMNS = [
-    named("match", _("Match"), lambda row: names.match(row, "game__", row["game__match__occasion"])),
+    named("match", _("Match"), lambda row: names.match(row, "game__", str(row["game__match__occasion"]))),
     Column("played_at", _("Date"), "day", value=lambda row: row["game__played_at"], roomy=True),
     *columns.DEEDS,
 ]

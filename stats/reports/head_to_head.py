@@ -22,7 +22,7 @@ def _opponent(row: names.Values) -> Name:
 
 
 def _meeting(row: names.Values) -> Name:
-    remarks = [row["match__occasion"]]
+    remarks = [str(row["match__occasion"])]
     if not row["counts"]:
         remarks.append(gettext("does not count"))
     elif row["was_conceded"]:

@@ -13,6 +13,7 @@ from leagues.services.members import member_of
 from rulebook import inputs
 from rulebook.errors import RuleError, within
 from rulebook.inputs import Id, Input, Key, Label, Name
+from rulebook.messages import message
 from rulebook.team import hiring
 from rulebook.team.drafting.roster_list import ShirtNumber
 from teams import signals
@@ -58,7 +59,7 @@ def update_team(visitor: Visitor, team: Team, changes: Mapping[str, Any]) -> Tea
             check_name(access.league, details.name, team)
             access.log(
                 LogEntry.Kind.TEAM,
-                _("{old} is now called {new}").format(old=team.name, new=details.name),
+                message("name_changed", old=team.name, new=details.name),
                 teams=[team.pk],
             )
         team.name, team.colour = details.name, details.colour
@@ -80,7 +81,7 @@ def pass_teams_on(access: Access, predecessor: Member, **signal: Any) -> None:
 
 
 def _hand_over(access: Access, team: Team, coach: Member) -> None:
-    text = _("{team} passed from {old} to {new}").format(team=team.name, old=team.coach.name, new=coach.name)
+    text = message("team_handed_over", team=team.name, old=team.coach.name, new=coach.name)
     access.log(LogEntry.Kind.RULING, text, teams=[team.pk])
     team.coach = coach
 

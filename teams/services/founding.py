@@ -16,6 +16,7 @@ from leagues.services.members import member_of
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name, Reason
 from rulebook.loader import FaultyRuleset
+from rulebook.messages import Text, message
 from rulebook.schema import Ruleset
 from rulebook.team.drafting import draft
 from rulebook.team.drafting.draft_changes import draft_changes
@@ -72,14 +73,14 @@ def save_draft(visitor: Visitor, team: Team, listed: RosterList, existing: bool 
         before = state_of(team)
         change = _founding(access, team, listed, existing)
         changes = [] if existing else draft_changes(access.league.rules, before, fold(change.effects))
-        text = change.summary
+        text: Text = change.summary
         if before.roster and changes:
-            text = _("Changed its draft. {changes}").format(changes="; ".join(changes))
+            text = message("team_draft_changed", changes="; ".join(changes))
         if team.approval == Team.Approval.RETURNED:
             team.approval = Team.Approval.PENDING
         elif changes and loses_approval(access, team):
             team.approval = Team.Approval.PENDING
-            text = _("{change}. It needs approval again").format(change=text)
+            text = message("team_needs_approval", change=text)
         _found(access, team, change, existing, text)
     return team
 
@@ -116,10 +117,10 @@ def _founding(access: Access, team: Team, listed: RosterList, existing: bool) ->
     return (draft.enter_existing if existing else draft.draft)(rules, listed, new_player_id)
 
 
-def _found(access: Access, team: Team, change: Change, existing: bool, logged: str) -> None:
+def _found(access: Access, team: Team, change: Change, existing: bool, logged: Text) -> None:
     team.is_draft = not existing
     replace_founding(access, team, "entered" if existing else "drafted", change)
-    access.log(LogEntry.Kind.TEAM, f"{team.name}: {logged}", teams=[team.pk])
+    access.log(LogEntry.Kind.TEAM, message("team_did", team=team.name, what=logged), teams=[team.pk])
 
 
 def replace_founding(access: Access, team: Team, kind: str, change: Change) -> None:
@@ -185,8 +186,12 @@ def judge(visitor: Visitor, team: Team, verdict: Verdict, version: int | None = 
         team.approval = Team.Approval.APPROVED if verdict.approve else Team.Approval.RETURNED
         team.approval_note = verdict.note
         journal.save(team)
-        text = _("Approved {team}") if verdict.approve else _("Sent {team} back to its coach")
-        access.log(LogEntry.Kind.TEAM, text.format(team=team.name), verdict.note, [team.pk])
+        access.log(
+            LogEntry.Kind.TEAM,
+            message("team_approved" if verdict.approve else "team_sent_back", team=team.name),
+            verdict.note,
+            [team.pk],
+        )
     return team
 
 
@@ -199,7 +204,7 @@ def delete_team(visitor: Visitor, team: Team) -> None:
             access.require_commissioner()
         if not is_unplayed(team):
             raise refusal
-        access.log(LogEntry.Kind.TEAM, _("Deleted {team}").format(team=team.name))
+        access.log(LogEntry.Kind.TEAM, message("team_deleted", team=team.name))
         try:
             team.delete()
         except ProtectedError:

@@ -110,4 +110,4 @@ def add_unknown_race(access: Access) -> None:
     }
     race = {"name": _("Unknown"), "banned": True, "reroll_cost": 0, "positions": {"player": player}}
     document = loader.merge(loader.document_of(league.rules), {"races": {PLACEHOLDER_RACE: race}})
-    save_version(access, loader.parse(document), _("added a banned race for imported teams that have none"))
+    save_version(access, loader.parse(document), message("rules_extended_for_teams"))

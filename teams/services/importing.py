@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from leagues.access import Access
 from leagues.models import LogEntry
+from rulebook.messages import message
 from rulebook.team.effects import Change
 from teams import signals
 from teams.models import Team
@@ -42,7 +43,7 @@ def bring_in(access: Access, arrivals: Sequence[Arrival], report: Callable[[floa
         LogEntry.objects.bulk_create(
             LogEntry(
                 league=access.league, actor=access.member, kind=LogEntry.Kind.TEAM,
-                text=f"{team.name}: {each.change.summary}", team_id=team.pk,
+                text=message("team_did", team=team.name, what=each.change.summary), team_id=team.pk,
             )
             for each, team in batch
         )  # fmt: skip

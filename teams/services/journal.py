@@ -7,6 +7,7 @@ from typing import Any
 
 from leagues.access import Access
 from leagues.models import LogEntry
+from rulebook.messages import message
 from rulebook.schema import Ruleset
 from rulebook.team import value
 from rulebook.team.drafting import draft
@@ -72,7 +73,13 @@ def append(
     )  # fmt: skip
     _write(access.league.rules, team, entry)
     if log_as:
-        access.log(log_as, f"{team.name}: {change.summary}", reason, [team.pk], entry.match_id)
+        access.log(
+            log_as,
+            message("team_did", team=team.name, what=change.summary),
+            reason,
+            [team.pk],
+            entry.match_id,
+        )
     return entry
 
 

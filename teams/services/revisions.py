@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from functools import reduce
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
@@ -12,7 +13,7 @@ from leagues.models import LogEntry
 from rulebook.dice import RollRequest
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Key, Reason
-from rulebook.messages import Text
+from rulebook.messages import Text, message
 from rulebook.team.correcting.differences import Difference, differences
 from teams.models import IMPORTED, Entry, Revision
 from teams.services import journal
@@ -187,8 +188,11 @@ def save(
             if entry.kind == "covered":
                 access.log(
                     LogEntry.Kind.ADJUSTMENT,
-                    f"{each.team.name}: {entry.summary}",
-                    " ".join(map(str, entry.change.notes)),
+                    message("team_did", team=each.team.name, what=entry.summary),
+                    reduce(
+                        lambda first, second: message("two_sentences", first=first, second=second),
+                        entry.change.notes or [""],
+                    ),
                     [each.team.pk],
                 )
         if each.move:

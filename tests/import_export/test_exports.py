@@ -221,4 +221,4 @@ def test_the_archive_is_for_commissioners_and_its_download_is_logged(club):
         assert response["Content-Type"] == "application/zip"
         assert response["Content-Disposition"].startswith('attachment; filename="test-league-')
         assert zipfile.ZipFile(io.BytesIO(response.getvalue())).testzip() is None
-    assert club.league.log.filter(text__contains="archive", actor__user=club.boss.user).count() == 2
+    assert club.league.log.filter(text__key="archive_downloaded", actor__user=club.boss.user).count() == 2

@@ -69,7 +69,10 @@ def test_all_that_it_made_goes_and_the_file_can_come_in_again(club, tmp_path):
         assert club.boss.post(f"{path}/take-back")["state"] == "taken_back"
     assert books() == before
     assert (
-        LogEntry.objects.filter(text__startswith="Took back the import of games.csv: New games 3").count()
+        sum(
+            str(line).startswith("Took back the import of games.csv: New games 3")
+            for line in LogEntry.objects.all()
+        )
         == 1
     )
     assert club.league.recalculations.filter(state="pending").exists()

@@ -61,10 +61,10 @@ def test_the_next_match_brings_the_corrections_once(db):
     ants.coach.post(f"{match}/open")
     assert club.boss.get(match)["rules_version"] == 3
     assert club.league.rules == with_rules(CRP, draft={"budget": 1_100_000})
-    line = club.league.log.get(text__contains="version 3")
+    line = club.league.log.get(text__key="rules_saved", text__params__number=3)
     assert line.actor is None
-    assert "Rotter" in line.text
-    assert "Leap" in line.text
+    assert "Rotter" in str(line.text)
+    assert "Leap" in str(line.text)
 
     club.house_rules(skills=FIRST_CRP["skills"])
     club.boss.post(f"{club.fixture(club.team('Cats'), club.team('Dogs'))}/open")

@@ -184,7 +184,7 @@ def test_discord_pings_no_one_and_keeps_to_its_size(club, receiver):
     channel(club, receiver, "discord")
     news(club, "@everyone <@&1> [x](https://example.org)")
     news(club)
-    club.league.notices.filter(text="News: Hello").update(text="🏈" * 1500)
+    club.league.notices.filter(text__key="news_announced").update(text="🏈" * 1500)
     work()
     wait(2)
     work()

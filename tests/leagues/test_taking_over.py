@@ -1,10 +1,9 @@
 """People who leave a league, come back to it, or take over from someone else."""
 
-from importlib import import_module
-
 import pytest
-from django.apps import apps
 from django.core.management import call_command
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
 
 from leagues.models import Member
 from tests.support.club import PASSWORD, browser_of, person, score
@@ -110,12 +109,16 @@ def test_the_server_s_owner_can_give_a_league_a_commissioner(club):
     assert authors(club, f"made {rescuer.user.username} a commissioner") == [(None, None)]
 
 
+@pytest.mark.slow
+@pytest.mark.sqlite
+@pytest.mark.django_db(transaction=True)
 def test_the_upgrade_clears_up_after_accounts_that_were_deleted_before_it(club):
     league = club.league
     ghost, imported = (league.members.create(name=name, is_commissioner=True) for name in ("Kari", "Ola"))
     for text in ("Kari's NAF number is now 4321", "Kari left the league"):
         league.log.create(kind="member", text=text)
-    import_module("leagues.migrations.0007_what_those_who_left_leave_behind").mend(apps, None)
+    MigrationExecutor(connection).migrate([("leagues", "0006_members_who_left")])
+    call_command("migrate", verbosity=0)
     assert [club.boss.get(f"members/{each.pk}")["is_commissioner"] for each in (ghost, imported)] == [
         False,
         True,

@@ -159,7 +159,7 @@ def test_an_event_that_arrives_after_submission_is_told_of_once_and_stays_on_eve
     ants, bees = rivals
     for _event in range(2):
         bees.coach.post(f"{match}/events", **touchdown("away"))
-    told = Receipt.objects.get(member=ants.member, notice__kind="request").notice.text
+    told = str(Receipt.objects.get(member=ants.member, notice__kind="request").notice)
     assert f"{bees.coach.user.username} changed the report" in told
     assert "Ants 1–1 Bees" in told
     for person in (ants.coach, bees.coach, club.boss):
@@ -206,7 +206,7 @@ def test_a_request_is_new_only_while_it_waits_for_an_answer(club, rivals, match)
     assert unread() == [bees.member]
     ants.coach.post(f"{match}/events", **touchdown("home"))
     waiting = Receipt.objects.get(notice__kind="request", is_read=False, member=bees.member)
-    assert "must be submitted again" in waiting.notice.text
+    assert "must be submitted again" in str(waiting.notice)
     ants.coach.post(f"{match}/submit")
     assert unread() == [bees.member]
     bees.coach.post(f"{match}/dispute", comment="No")

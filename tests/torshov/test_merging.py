@@ -121,7 +121,7 @@ def test_merged_teams_and_coaches_are_as_if_they_had_always_been_one(club):
     merge(club, coach(club, "Kari"), coach(club, "Kari N."))
     assert club.points() == {"Oslo Owls": 9, "Rats": 7, "Bats": 0}
     assert all_that_shows(club) == all_that_shows(always_one)
-    assert [line.text for line in club.league.log.all()[:2]] == [
+    assert [str(line.text) for line in club.league.log.all()[:2]] == [
         "Merged the coach Kari N. into Kari",
         "Merged the team Owls into Oslo Owls",
     ]

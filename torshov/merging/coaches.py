@@ -10,6 +10,7 @@ from leagues.locking import as_commissioner
 from leagues.models import LogEntry, Member
 from matches.models import Match
 from rulebook.errors import RuleError
+from rulebook.messages import message
 from rulebook.text import listing
 from stats.models import Game, Honour
 from teams.models import Team
@@ -82,7 +83,7 @@ def _outcome(kept: Member, duplicate: Member, holder: Member) -> MergeOutcome:
     if kept.league.invitations.filter(member__in=[kept, duplicate]).exists():
         notes.append(_("The personal invitations for them are withdrawn."))
     return MergeOutcome(
-        summary=_("Merged the coach {old} into {new}").format(old=duplicate.name, new=kept.name),
+        summary=message("coaches_merged", old=duplicate.name, new=kept.name),
         moved={
             _("Teams"): len(teams),
             _("Results"): duplicate.sides.filter(match__status=Match.Status.CONFIRMED).count(),

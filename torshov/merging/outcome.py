@@ -3,6 +3,7 @@
 from pydantic import BaseModel, Field
 
 from rulebook.inputs import Id, Input, Reason
+from rulebook.messages import Text
 from rulebook.team.correcting.differences import Difference
 
 
@@ -14,7 +15,7 @@ class Merge(Input):
 
 
 class MergeOutcome(BaseModel):
-    summary: str
+    summary: Text
     moved: dict[str, int] = Field(description="How much passes to the one that stays, by what it is.")
     notes: list[str] = []
     trophies: list[Difference] = Field([], description="Those of finished seasons that change hands.")

@@ -15,6 +15,7 @@ from leagues.models import LogEntry
 from matches.models import Match, Side
 from rulebook.errors import RuleError
 from rulebook.house.comparison import PLACEHOLDER_RACE
+from rulebook.messages import message
 from rulebook.team.correcting.differences import Difference
 from rulebook.text import gold, listing
 from stats import honours
@@ -36,11 +37,11 @@ def merge_teams(visitor: Visitor, team: Team, asked: Merge, is_preview: bool = F
         league = access.league
         both = league.teams.select_related("coach").in_bulk([team.pk, asked.duplicate])
         if len(both) < 2:
-            message = _("Choose another of this league's teams. That one may have been merged already.")
-            raise RuleError("unknown_team", message, "duplicate")
+            refusal = _("Choose another of this league's teams. That one may have been merged already.")
+            raise RuleError("unknown_team", refusal, "duplicate")
         kept, duplicate = both[team.pk], both[asked.duplicate]
         _check(kept, duplicate)
-        summary = _("Merged the team {old} into {new}").format(old=duplicate.name, new=kept.name)
+        summary = message("teams_merged", old=duplicate.name, new=kept.name)
         outcome = MergeOutcome(summary=summary, moved=_counts(duplicate))
         entered = Entrant.objects.filter(team__in=both).values("stage__season")
         finished = list(league.seasons.filter(pk__in=entered).exclude(final_rules=None))

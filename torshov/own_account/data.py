@@ -6,7 +6,9 @@ from django.db.models import Q
 
 from accounts.models import Visitor
 from accounts.services import require_full_account
+from interface.api.messages import worded
 from leagues.models import LogEntry, Member, Post
+from leagues.zone_and_currency import in_zone_and_currency
 from matches.models import Extension, Side
 from ratings.models import Rating
 from rulebook.schema import Ruleset
@@ -39,7 +41,7 @@ def of_account(visitor: Visitor) -> dict[str, Any]:
 def _in_league(member: Member) -> dict[str, Any]:
     league = member.league
     sides = Side.objects.filter(Q(coach=member) | Q(coach=None, team__coach=member)).order_by("match_id")
-    return {
+    held = {
         "league": {"name": league.name, "slug": league.slug},
         **{name: getattr(member, name) for name in _OF_A_MEMBER},
         "rating": Rating.objects.filter(coach=member).values("value", "deviation", "games").first(),
@@ -52,6 +54,8 @@ def _in_league(member: Member) -> dict[str, Any]:
         "notices": list(member.receipts.values("notice__at", "notice__text", "is_read")),
         "actions": list(LogEntry.objects.filter(league=league, actor=member).values("at", "text", "reason")),
     }
+    with in_zone_and_currency(league):
+        return worded(held)
 
 
 def _team(rules: Ruleset, team: Team) -> dict[str, Any]:

@@ -15,8 +15,9 @@ from leagues.locking import locked
 from leagues.models import Delivery, LogEntry, Member
 from leagues.services.members import other_commissioners, take_login_away
 from rulebook.errors import RuleError, WrongMoment
+from rulebook.messages import message
 
-_NAF_LINE = r"'s NAF number is now [0-9]+$"
+_NAF_LINE = re.compile(r"(?P<name>.*)'s NAF number is now (?P<number>[0-9]+)")
 
 
 def obstacles(user: User) -> list[str]:
@@ -60,9 +61,10 @@ def _forget(member: Member) -> None:
     Delivery.objects.filter(member=member).delete()
     # A log that an earlier release wrote has the numbers in it, under whatever name the coach then had.
     in_use = {str(number) for number in member.league.members.values_list("naf_number", flat=True)}
-    for line in member.league.log.filter(kind=LogEntry.Kind.MEMBER, text__regex=_NAF_LINE):
-        if line.text.split()[-1] not in in_use:
-            line.text = re.sub(_NAF_LINE, " has a new NAF number", line.text)
+    for line in member.league.log.filter(kind=LogEntry.Kind.MEMBER):
+        found = _NAF_LINE.fullmatch(line.text) if isinstance(line.text, str) else None
+        if found and found["number"] not in in_use:
+            line.text = message("naf_number_changed", name=found["name"])
             line.save(update_fields=["text"])
     if member.user_id:
         take_login_away(Access(member.league), member)

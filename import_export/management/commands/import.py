@@ -25,6 +25,7 @@ from leagues.services.leagues import RESERVED_SLUGS, found
 from leagues.services.members import new_invitation
 from rulebook import loader
 from rulebook.errors import RuleError
+from rulebook.messages import message
 from rulebook.text import listing
 
 
@@ -91,11 +92,13 @@ class Command(BaseCommand):
         for line in _lines(preview, with_detail=options["dry_run"]):
             self.stdout.write(line)
         if league:
-            self.stdout.write(f"Imported into {league.name} ({league.slug}): {preview.counted}.")
+            self.stdout.write(f"Imported into {league.name} ({league.slug}): {listing(preview.counted)}.")
         elif preview.changes_nothing and preview.is_ready:
             self.stdout.write("There is nothing new to import.")
         else:
-            self.stdout.write(f"Nothing was changed. It would add: {preview.counted or 'nothing yet'}.")
+            self.stdout.write(
+                f"Nothing was changed. It would add: {listing(preview.counted) or 'nothing yet'}."
+            )
         if link:
             self.stdout.write(f"Whoever opens this link first becomes its commissioner: {link}")
 
@@ -127,7 +130,7 @@ def _league(asked_for: str, file_name: str, ruleset: str) -> tuple[League, bool]
         return league, False
     league = League(name=name[:60], slug=slug)
     found(league, loader.load(ruleset), "Commissioner")
-    Access(league).log(LogEntry.Kind.LEAGUE, "Founded the league")
+    Access(league).log(LogEntry.Kind.LEAGUE, message("league_founded"))
     return league, True
 
 

@@ -111,7 +111,7 @@ def _as_rookies(built: BuiltTeam) -> RosterList:
 
 def _describe(rules: Ruleset, name: str, checked: draft.Draft, asker: Asker) -> None:
     preview, team = asker.preview, checked.team
-    preview.counts = {_("Players"): len(team.roster)}
+    preview.totals = {"players": len(team.roster)}
     preview.problems += [each.message for each in checked.problems]
     preview.notes += [each.message for each in checked.missing]
     sums = [[str(line.label), gold(line.amount)] for line in checked.budget.lines]

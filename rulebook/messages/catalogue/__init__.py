@@ -1,6 +1,28 @@
 """The English wording of every message, by its key. Keys are stored, so never rename or remove one."""
 
-from rulebook.messages.catalogue import conflicts, corrections, journal, match, patterns, post_match
+from rulebook.messages.catalogue import (
+    conflicts,
+    corrections,
+    imports,
+    journal,
+    leagues,
+    match,
+    match_log,
+    patterns,
+    post_match,
+    seasons,
+)
 
-SUBJECTS = [conflicts, corrections, journal, match, patterns, post_match]
+SUBJECTS = [
+    conflicts,
+    corrections,
+    imports,
+    journal,
+    leagues,
+    match,
+    match_log,
+    patterns,
+    post_match,
+    seasons,
+]
 WORDINGS = {key: wording for subject in SUBJECTS for key, wording in subject.WORDINGS.items()}
