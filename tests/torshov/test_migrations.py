@@ -11,10 +11,12 @@ from matches.models import Side
 from tests.support.club import Club, casualty
 from tests.support.lock_check import ROOT
 
-#: Django records a field's class, its default and a constraint's class by naming them.
+#: A migration can only name the class of a field, a constraint or an operation, and a field's default.
 NAMED_BY_DJANGO = {
     "competitions.models.toss_coin",
     "infrastructure.columns.CompositeKey",
+    "interface.fields.MessageField",
+    "interface.fields.TextToMessage",
     "teams.models.new_seed",
 }
 
