@@ -35,6 +35,7 @@ def cause_of(detail: Mapping[str, Any]) -> str:
         "string_pattern_mismatch": _("it is not written in the right form"),
         "too_short": _("it must list {min_length} or more"),
         "too_long": _("it can list {max_length} at most"),
+        "multiple_of": _("it must be a multiple of {multiple_of}"),
         "literal_error": _("it must be {expected}"),
         "timezone_aware": _("it needs a time zone"),
         "json_invalid": _("it is not valid JSON"),

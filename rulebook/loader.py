@@ -78,9 +78,7 @@ def parse(source: Mapping[str, Any]) -> Ruleset:
     try:
         rules = Ruleset.model_validate(source)
     except ValidationError as error:
-        first = error.errors()[0]
-        cause = _CAUSES.get(first["type"]) or cause_of(first)
-        raise FaultyRuleset(".".join(str(part)[:80] for part in first["loc"]), cause) from error
+        raise first_fault(error) from error
     if fault := next(faults(rules), None):
         raise FaultyRuleset(*fault)
     return rules
@@ -98,6 +96,12 @@ class FaultyRuleset(MalformedField):
         cause = cause if cause.endswith(("?", ".")) else f"{cause}."
         message = _("The rules are faulty at {place}: {cause}").format(place=self.place, cause=cause)
         super().__init__("faulty_ruleset", message, path or None, cause)
+
+
+def first_fault(error: ValidationError) -> FaultyRuleset:
+    first = error.errors()[0]
+    cause = _CAUSES.get(first["type"]) or cause_of(first)
+    return FaultyRuleset(".".join(str(part)[:80] for part in first["loc"]), cause)
 
 
 @cache

@@ -3,6 +3,7 @@ from drf_spectacular.views import SpectacularAPIView, SpectacularSwaggerSplitVie
 from rest_framework.routers import DefaultRouter
 
 from accounts.api.views import TokenViewSet
+from builder.api import PackViewSet
 from competitions.api.late import LateViewSet
 from competitions.api.seasons import SeasonViewSet
 from competitions.api.stages import CompetitionViewSet, StageViewSet
@@ -34,6 +35,7 @@ for prefix, viewset in {
     "tokens": TokenViewSet,
     "rulesets": RulesetViewSet,
     "references": ReferenceViewSet,
+    "packs": PackViewSet,
     "league-references": LeagueReferenceViewSet,
     "leagues": league_deletion.DeletableLeagueViewSet,
     "members": MergeableMemberViewSet,
@@ -84,6 +86,7 @@ urlpatterns = [
             "leagues",
             "reference",
             "teams",
+            "builder",
             "matches",
             "competitions",
             "ratings",

@@ -1,5 +1,6 @@
 """Pricing and checking the rosters of some files."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import count
 from typing import Any
@@ -34,6 +35,7 @@ from rulebook.team.drafting import draft
 from rulebook.team.drafting.roster_list import read_list
 from rulebook.team.state import TeamState
 from rulebook.text import _, gold, ngettext
+from rulebook.tournament.roster import stars_called
 
 
 class PricedRoster(BaseModel):
@@ -57,14 +59,7 @@ class _Roster:
 def price_all(rules: Ruleset, files: list[Upload], asker: Asker) -> list[PricedRoster]:
     """Price every roster in the files. One roster that cannot be read does not stop the others."""
     finder = NameFinder(rules, asker)
-    listed: list[Any] = []
-    others = []
-    for upload in with_encoding(unpacked(files), asker) or []:
-        items = items_in_json(upload) if is_meant_as_json(upload) else None
-        if items is None or any(map(_is_another_programs, items)):
-            others.append(upload)
-        else:
-            listed += items
+    listed, others = sort_files(files, asker)
     written = find_teams(others, finder) if others else []
     require_clear(asker.preview)
     priced = [_price_listed(finder, data, number) for number, data in enumerate(listed, start=1)]
@@ -75,7 +70,20 @@ def price_all(rules: Ruleset, files: list[Upload], asker: Asker) -> list[PricedR
     return priced
 
 
-def require_priced(priced: list[PricedRoster]) -> None:
+def sort_files(files: list[Upload], asker: Asker) -> tuple[list[Any], list[Upload]]:
+    """Return the rosters that are in Torshov's own JSON, and the files of other kinds."""
+    listed: list[Any] = []
+    others = []
+    for upload in with_encoding(unpacked(files), asker) or []:
+        items = items_in_json(upload) if is_meant_as_json(upload) else None
+        if items is None or any(map(_is_another_programs, items)):
+            others.append(upload)
+        else:
+            listed += items
+    return listed, others
+
+
+def require_priced(priced: Sequence[PricedRoster]) -> None:
     faulty = [(place, each) for place, each in enumerate(priced, start=1) if each.team_value is None]
     if not faulty:
         return
@@ -100,30 +108,49 @@ def _price_listed(finder: NameFinder, data: Any, number: int) -> PricedRoster:
 
     Roster JSON is held to the rules as the API holds it, so nothing in it is mended but its spelling.
     """
+    name, ids = name_of(data, number), count()
+    faults: list[str] = []
+    try:
+        listed = read_listed(finder, data, name, faults)
+        reading = read_list(finder.rules, listed, lambda: f"/{next(ids)}")
+        stars = [star for each in listed.stars for star in stars_called(finder.rules, each)]
+    except RuleError as error:
+        return refused(finder, name, error)
+    problems = [each.message for each in reading.problems] + faults
+    message = _("{name} is a star: in a league, stars are hired for one match only.")
+    problems += [message.format(name=star.name) for star in stars]
+    if any(listed.inducements.values()) or listed.package is not None:
+        problems.append(_("Only a rules pack gives a roster inducements or a package. Add --pack."))
+    roster = _Roster(reading.team, problems, listed.has_a_past, listed.treasury is not None, listed.budget)
+    roster.star_fees = sum(star.cost for star in stars)
+    return _priced(finder.rules, name, roster)
+
+
+def name_of(data: Any, number: int) -> str:
     label = _("Roster {number}").format(number=number)
     if not isinstance(data, dict):
         raise RuleError(
             "invalid", _("{roster} must be an object with a race and players.").format(roster=label)
         )
-    name, ids = str(data.get("name") or label), count()
-    unknown_fields: list[str] = []
+    return next((str(name) for key, name in data.items() if name and key.strip().lower() == "name"), label)
+
+
+def read_listed(
+    finder: NameFinder, data: dict[str, Any], name: str, faults: list[str]
+) -> own_json.RosterFile:
+    """Read roster JSON, and add a sentence to `faults` for each part of it that is left out."""
     finder.waiting.clear()
-    try:
-        listed = own_json.read_roster(data, unknown_fields)
-        stars = respell(finder, listed, name)
-        reading = read_list(finder.rules, listed, lambda: f"/{next(ids)}")
-    except RuleError as error:
-        cause = error.message
-        if error.field and not isinstance(error, inputs.Malformed):
-            place = in_words([int(part) if part.isdecimal() else part for part in error.field.split(".")])
-            cause = f"{place}: {cause}"
-        return _unpriced(finder, name, cause)
-    problems = [each.message for each in reading.problems] + unknown_fields
-    message = _("{name} is a star: in a league, stars are hired for one match only.")
-    problems += [message.format(name=star.name) for star in stars]
-    roster = _Roster(reading.team, problems, listed.has_a_past, listed.treasury is not None, listed.budget)
-    roster.star_fees = sum(star.cost for star in stars)
-    return _priced(finder.rules, listed.name or label, roster)
+    listed = own_json.read_roster(data, faults)
+    respell(finder, listed, name, faults)
+    return listed
+
+
+def refused(finder: NameFinder, name: str, error: RuleError) -> PricedRoster:
+    cause = error.message
+    if error.field and not isinstance(error, inputs.Malformed):
+        place = in_words([int(part) if part.isdecimal() else part for part in error.field.split(".")])
+        cause = f"{place}: {cause}"
+    return _unpriced(finder, name, cause)
 
 
 def _price_written(finder: NameFinder, name: str, written: WrittenTeam) -> PricedRoster | None:

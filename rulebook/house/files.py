@@ -28,6 +28,18 @@ def read(content: bytes) -> Document:
 
     With `extends`, it needs only what differs from that shipped ruleset.
     """
+    own = read_mapping(content)
+    if "extends" not in own:
+        return own
+    if (book := own.pop("extends")) not in loader.SHIPPED:
+        raise FaultyRuleset(
+            "extends", _("it must be one of: {names}").format(names=", ".join(loader.SHIPPED))
+        )
+    return loader.document(book, own)
+
+
+def read_mapping(content: bytes) -> Document:
+    """Read the settings in a YAML or JSON file that anyone may have written."""
     if len(content) > MAX_BYTES:
         raise FaultyRuleset("", _("the file is over {size} MB").format(size=MAX_BYTES // 1_000_000))
     try:
@@ -43,13 +55,7 @@ def read(content: bytes) -> Document:
         raise FaultyRuleset("", _("the file must be a mapping of settings"))
     if own.get("format", 1) != 1:
         raise FaultyRuleset("format", _("this site reads format 1"))
-    if "extends" not in own:
-        return own
-    if (book := own.pop("extends")) not in loader.SHIPPED:
-        raise FaultyRuleset(
-            "extends", _("it must be one of: {names}").format(names=", ".join(loader.SHIPPED))
-        )
-    return loader.document(book, own)
+    return own
 
 
 def _unseen_fault(content: bytes) -> FaultyRuleset | None:

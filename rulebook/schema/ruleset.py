@@ -107,6 +107,10 @@ class Ruleset(Section):
     def star(self, name: str, field: str = "stars") -> roster.Star:
         return find(self.stars, name, "unknown_star", _("There is no star called “{name}”."), field)
 
+    def inducement(self, name: str, field: str = "inducements") -> pre_match.Inducement:
+        message = _("There is no inducement called “{name}”.")
+        return find(self.inducements, name, "unknown_inducement", message, field)
+
     def result(self, name: str, field: str = "result") -> report.ResultKind:
         return choose(self.results, name, _("kind of result"), field)
 

@@ -32,7 +32,7 @@ def coach_field(access: Access, initial: int | None) -> forms.ChoiceField:
     return choice(_("Coach"), access.league.members.values_list("pk", "name"), initial=initial)
 
 
-def choice_fields(race: Race, picked: dict[str, str]) -> dict[str, forms.Field]:
+def choice_fields(race: Race, picked: dict[str, str]) -> dict[str, forms.ChoiceField]:
     return {
         f"choices.{each.key}": choice(
             each.name,

@@ -2,6 +2,7 @@
 
 import argparse
 import json
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NoReturn
 
@@ -9,12 +10,14 @@ from import_export.files.uploads import from_path
 from import_export.jobs.asking import Asker
 from import_export.jobs.command_line import answer_in, print_notes
 from import_export.results.tables import read_tables
+from import_export.teams.pack_checking import check_all
 from import_export.teams.pricing import PricedRoster, price_all, require_priced
 from rulebook import loader
 from rulebook.errors import RuleError
 from rulebook.schema.standings import Table
 from rulebook.season.rows import tie_break_names
 from rulebook.text import gold, listing
+from rulebook.tournament.loading import load_pack, read_pack, shipped_ids
 from torshov.command_line import backtest
 from torshov.command_line.columns import print_columns
 
@@ -43,7 +46,9 @@ def run(arguments: list[str]) -> None:
         "roster", description="Prices and checks the teams of any files that the import of teams reads."
     )
     roster.add_argument("files", type=Path, nargs="+", metavar="FILE")
-    roster.add_argument("--ruleset", required=True, metavar="ID", help=listing(loader.SHIPPED))
+    roster.add_argument("--ruleset", metavar="ID", help=listing(loader.SHIPPED))
+    roster.add_argument("--pack", metavar="ID", help=f"{listing(shipped_ids())}, or a rules pack's file")
+    roster.add_argument("--squad", action="store_true", help="check the rosters as one squad of the pack")
     roster.set_defaults(run=_roster)
     table = commands.add_parser("table", description="The tables of a file of results.")
     table.add_argument(
@@ -86,7 +91,7 @@ def run(arguments: list[str]) -> None:
 
 def _roster(options: argparse.Namespace) -> None:
     asker = Asker(dict(options.answer))
-    priced = price_all(loader.load(options.ruleset), list(map(from_path, options.files)), asker)
+    priced = _priced_rosters(options, asker)
     # With no price to give, there is only the line that says why.
     if all(each.team_value is None for each in priced):
         require_priced(priced)
@@ -98,7 +103,21 @@ def _roster(options: argparse.Namespace) -> None:
     require_priced(priced)
 
 
-def _print_rosters(priced: list[PricedRoster]) -> None:
+def _priced_rosters(options: argparse.Namespace, asker: Asker) -> Sequence[PricedRoster]:
+    if options.pack is None and (options.ruleset is None or options.squad):
+        needed = "--squad needs --pack." if options.squad else "Give --ruleset or --pack."
+        raise RuleError("bad_arguments", needed)
+    files = list(map(from_path, options.files))
+    if options.pack is None:
+        return price_all(loader.load(options.ruleset), files, asker)
+    path = Path(options.pack)
+    pack = read_pack(from_path(path).content) if path.suffix else load_pack(options.pack)
+    if options.ruleset not in (None, pack.ruleset):
+        raise RuleError("bad_arguments", f"{pack.name} is a pack for {pack.ruleset}, not {options.ruleset}.")
+    return check_all(pack, files, asker, options.squad)
+
+
+def _print_rosters(priced: Sequence[PricedRoster]) -> None:
     rows = [
         (
             each.name,

@@ -13,6 +13,7 @@ INSTALLED_APPS = [
     "matches",
     "teams",
     "reference",
+    "builder",
     "leagues",
     "accounts",
     "interface",

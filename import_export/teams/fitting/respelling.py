@@ -3,24 +3,29 @@
 from import_export.teams.fitting import marks
 from import_export.teams.fitting.unknown_names import LEAVE_OUT, NameFinder
 from rulebook.schema.roster import Position, Race, Star
+from rulebook.schema.ruleset import skill_name
 from rulebook.team import grudges
-from rulebook.team.drafting.roster_list import ListedSkill, RosterList
-from rulebook.text import plain
+from rulebook.team.drafting.roster_list import ListedPlayer, ListedSkill
+from rulebook.text import _, plain
+from rulebook.tournament.roster import TournamentList
 
 
-def respell(finder: NameFinder, listed: RosterList, team: str) -> list[Star]:
-    """Respell the list's names, and take out and return its stars.
+def respell(finder: NameFinder, listed: TournamentList, team: str, problems: list[str]) -> None:
+    """Mend the roster's names, and move any star among its players to its `stars`.
 
     A name that stays unknown is left for the rulebook to refuse.
     """
     race = finder.race(listed.race, team)
     if not isinstance(race, Race):
-        return []
+        return
     by_name = {plain(star.name): star for star in finder.rules.stars.values()}
-    stars, players = [], []
+    players = []
     for player in listed.players:
-        if plain(player.position) in by_name and not finder.names.position(race.key, player.position):
-            stars.append(by_name[plain(player.position)])
+        star = by_name.get(plain(player.position))
+        if star and not finder.names.position(race.key, player.position):
+            listed.stars.append(star.key)
+            if _has_added_skills(star, player):
+                problems.append(_("{name} is a star, and takes no added skills.").format(name=star.name))
             continue
         position = finder.position(race, player.position, team, is_described=False)
         if isinstance(position, Position):
@@ -29,7 +34,13 @@ def respell(finder: NameFinder, listed: RosterList, team: str) -> list[Star]:
             player.skills = [skill for each in player.skills if (skill := _skill(finder, each, team))]
             players.append(player)
     listed.race, listed.players = race.key, players
-    return stars
+
+
+def _has_added_skills(star: Star, player: ListedPlayer) -> bool:
+    own = {plain(skill_name(held)) for held in star.skills}
+    return any(
+        plain(skill_name(each if isinstance(each, str) else each.name)) not in own for each in player.skills
+    )
 
 
 def _skill(finder: NameFinder, listed: str | ListedSkill, team: str) -> ListedSkill | None:

@@ -6,11 +6,12 @@ from import_export.teams.formats.written import WrittenPlayer, WrittenSkill, Wri
 from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.schema.references import STAFF
-from rulebook.team.drafting.roster_list import ListedPlayer, RosterList
+from rulebook.team.drafting.roster_list import ListedPlayer
 from rulebook.text import _, ngettext
+from rulebook.tournament.roster import TournamentList
 
 
-class RosterFile(RosterList):
+class RosterFile(TournamentList):
     name: str = ""
     coach: str = ""
     budget: inputs.Amount | None = None
@@ -80,6 +81,7 @@ def team_in(data: dict[str, Any], source: str) -> WrittenTeam:
         team_value=listed.team_value,
         current_value=listed.current_value,
         players=[_player(each) for each in listed.players],
+        hired=[*listed.stars, *(name for name, count in listed.inducements.items() if count)],
         notes=list(dict.fromkeys(notes)),
     )
 

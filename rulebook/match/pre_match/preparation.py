@@ -10,7 +10,7 @@ from rulebook.match.sheet import Mercenary, Preparation, Sheet, SideName, other
 from rulebook.messages import message, term
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Race
-from rulebook.schema.ruleset import find, find_position
+from rulebook.schema.ruleset import find_position
 from rulebook.team import limits
 from rulebook.team.advancing import skills
 from rulebook.team.state import PlayerState, TeamState
@@ -169,9 +169,7 @@ def _inducements(rules: Ruleset, sheet: Sheet, side: SideName, asked: dict[str, 
     counts: Counter[str] = Counter()
     for name, count in asked.items():
         field = f"inducements.{name}"
-        item = find(
-            rules.inducements, name, "unknown_inducement", _("There is no inducement called “{name}”."), field
-        )
+        item = rules.inducement(name, field)
         if not count:
             continue
         if item.banned:

@@ -104,8 +104,8 @@ def obstacles(rules: Ruleset, team: TeamState) -> list[RuleError]:
     return [*withdrawn, *limited, *purchase_problems(rules, team), *still_missing(rules, team)]
 
 
-def line_up_problems(rules: Ruleset, team: TeamState) -> Iterator[RuleError]:
-    count, trait = len(team.roster), rules.draft.minority_trait
+def line_up_problems(rules: Ruleset, team: TeamState, stars: int = 0) -> Iterator[RuleError]:
+    count, trait = len(team.roster) + stars, rules.draft.minority_trait
     if count < rules.draft.min_players:
         wording = _("A new team needs at least {limit} players; this one has {count}.")
         yield RuleError(

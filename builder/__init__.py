@@ -1,0 +1,1 @@
+"""The roster builder that needs no league and no account, and the pages of tournaments' rules packs."""

@@ -1,0 +1,1 @@
+"""Tournaments' rules packs, and the rosters and squads that are built under them."""
