@@ -140,7 +140,7 @@ def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamChangePreview:
     lines = [
         str(line)
         for kind, change, _inputs in each.entries
-        for line in [change.summary] * (kind == "prize") + change.notes
+        for line in ([change.summary] if kind == "prize" else []) + change.notes
     ]
     if each.over_cap:
         lines.append(_("{gold} is over the redraft's cap").format(gold=gold(each.over_cap)))

@@ -81,7 +81,7 @@ def automatic_zones(stage: Stage) -> dict[ZoneName, int]:
     """Return the places in each zone, as they follow from the neighbouring divisions and the later stages."""
     own, tiers = stage.scoring.zones, [each.tier for each in queries.siblings(stage) if each.tier]
     up, down = (
-        stage.competition.exchanged * (stage.tier is not None and stage.tier != end(tiers))
+        stage.competition.exchanged if stage.tier is not None and stage.tier != end(tiers) else 0
         for end in (min, max)
     )
     promoted = up if own.is_automatic("promotion") else own.promotion

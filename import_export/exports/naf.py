@@ -122,7 +122,8 @@ class _Sorter:
             upload.teams_of_unknown_races.update(map(self._with_race, unknown))
         else:
             upload.games.append(NafGame(game.played_at.astimezone(self.zone), list(map(self._record, sides))))
-            upload.games_without_values += not all(side.value for side in sides)
+            if not all(side.value for side in sides):
+                upload.games_without_values += 1
 
     def _with_race(self, side: GameSide) -> str:
         return f"{side.team} ({race_name(self.rules, side.race) or _('no race')})"

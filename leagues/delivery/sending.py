@@ -98,7 +98,7 @@ def _takes_its_turn(delivery: Delivery, channel: Channel) -> bool:
         _wait(delivery, max(channel.free_at, now) + (DISCORD_GAP if is_discord else SHORT_GAP) * ahead)
         return False
     free = Channel.objects.filter(pk=channel.pk, free_at__lte=now)
-    if not free.update(free_at=now + DISCORD_GAP * is_discord):
+    if not free.update(free_at=now + DISCORD_GAP if is_discord else now):
         _wait(delivery, max(channel.free_at, now + timedelta(seconds=1)))
         return False
     return True

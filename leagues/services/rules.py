@@ -118,7 +118,7 @@ def _changed(before: Ruleset, after: Ruleset) -> str:
         + f": {each.before[:LOGGED_LENGTH]} → {each.after[:LOGGED_LENGTH]}"
         for each in found[:LOGGED_DIFFERENCES]
     ]
-    more = [_("and {count} more").format(count=len(found) - len(lines))] * (len(found) > len(lines))
+    more = [_("and {count} more").format(count=len(found) - len(lines))] if len(found) > len(lines) else []
     return "; ".join(lines + more)
 
 

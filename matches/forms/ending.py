@@ -190,7 +190,7 @@ class EndingFields:
             each for each in self.kinds if each.outcome == "one_concedes" and each.awarded_touchdowns_earn_spp
         ]
         return max(
-            (max(kind.touchdowns, (theirs + 1) * (kind.score != "to_nil")) for kind in kinds), default=0
+            (max(kind.touchdowns, 0 if kind.score == "to_nil" else theirs + 1) for kind in kinds), default=0
         )
 
     def _add_nominees(self, path: str, players: list[PlayerState], options: list[tuple[str, str]]) -> None:
@@ -273,7 +273,8 @@ class EndingFields:
             is_awarded = conceder == other(side) and self.rules.results[kind].awarded_touchdowns_earn_spp
             least = (
                 result.official_touchdowns(self.rules, ended, side, scored[side], scored[other(side)])
-                * is_awarded
+                if is_awarded
+                else 0
             )
             due = max(0, least - scored[side])
             self._refuse_surplus(side, "awarded_touchdowns", due)

@@ -135,7 +135,7 @@ def _draws(rules: Ruleset, sheet: Sheet, side: SideName, is_over: bool) -> dict[
         count = sum(each.max for each in rules.inducements.values() if each.gives_prayer)
         if table.per_unspent and purse.role == "underdog":
             # On paper the favourite's spending is not known yet.
-            count += purse.petty_cash.total // table.per_unspent + SPARE_ROWS * is_over
+            count += purse.petty_cash.total // table.per_unspent + (SPARE_ROWS if is_over else 0)
         label = _("Prayer {number}, if due") if table.per_unspent else _("Prayer {number}, if bought")
         free = _("None") if is_over else _("Roll at kick-off")
         add("prayers", count, label, prayer_options(rules), free if table.per_unspent else _("Roll for me"))

@@ -174,5 +174,6 @@ def _touch(match: Match) -> None:
 
     On an open match that would make a coach's next save stale.
     """
-    match.version += not match.has_begun
+    if not match.has_begun:
+        match.version += 1
     match.save()

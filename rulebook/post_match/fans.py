@@ -44,7 +44,7 @@ class FansStep(Step):
         totals = [total for request in self.rolls(after) for total in Dice.parse(request.dice).totals]
         return sorted(
             {_change(after, total) for total in totals}
-            or {_change(after, 1) * (after.terms.fans == "desert")}
+            or {_change(after, 1) if after.terms.fans == "desert" else 0}
         )
 
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:

@@ -94,7 +94,7 @@ class ResidencyStep(HomeStep):
         return Change(
             summary=message("residency_gained", name=Term(found.name)),
             effects=[Moved(stadium=found.key), paid_in(-price)],
-            notes=notes + [message("residency_for_winnings")] * bool(price),
+            notes=notes + ([message("residency_for_winnings")] if price else []),
         )
 
 

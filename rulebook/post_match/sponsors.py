@@ -119,7 +119,7 @@ def _appeal(after: PostMatchSide) -> int:
         for e in sheet.of_kind("casualty", after.side)
         if not after.rules.casualties.causes[e.cause or ""].fixed_result
     ]
-    bonuses = table.win * (after.outcome == "win") + table.play_off * sheet.needs_winner
+    bonuses = (table.win if after.outcome == "win" else 0) + (table.play_off if sheet.needs_winner else 0)
     return after.team.fans + bonuses + result.scored(sheet, after.side) + len(hurt)
 
 

@@ -57,7 +57,7 @@ def costs(ranked: Sequence[Contender], reach: int) -> Iterator[tuple[int, int, i
                 other,
                 (
                     _REMATCH * upper.met.count(lower.key) ** 2
-                    + _CLUB_MATES * bool(upper.clubs & lower.clubs)
+                    + (_CLUB_MATES if upper.clubs & lower.clubs else 0)
                     + _POINTS * _gap(upper, lower) ** 2
                     + (other - one) ** 2
                 ),

@@ -91,7 +91,8 @@ def _add_sideline(working: Working, rules: Ruleset, team: TeamState, per_fan: in
         tier = rules.grounds.tier(team.ground)
         working.add_unless_zero(tier.name, tier.total_price)
         for facility in rules.grounds.facilities.values():
-            working.add_unless_zero(facility.name, facility.price * (facility.key in team.facilities))
+            if facility.key in team.facilities:
+                working.add_unless_zero(facility.name, facility.price)
 
 
 def team_rating(rules: Ruleset, team: TeamState) -> Working | None:

@@ -94,7 +94,7 @@ def test_a_league_may_confirm_automatically(club, rivals, match, setting, days, 
     confirm_overdue()
     confirm_overdue()
     assert club.boss.get(match)["status"] == status
-    assert club.points()["Ants"] == 3 * (status == "confirmed")
+    assert club.points()["Ants"] == (3 if status == "confirmed" else 0)
 
 
 @pytest.mark.slow

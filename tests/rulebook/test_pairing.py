@@ -198,7 +198,7 @@ def test_teams_that_drop_out_never_leave_a_cup_without_a_winner():
 def test_vacancies_go_to_the_next_best_below_and_newcomers_to_the_bottom():
     """There are three divisions of six, two up and two down. Team 2 and team 14 leave."""
     divisions = [
-        promotion.Division(range(first, first + 6), 2 * (first > 1), 2 * (first < 21))
+        promotion.Division(range(first, first + 6), 2 if first > 1 else 0, 2 if first < 21 else 0)
         for first in (1, 11, 21)
     ]
     assert promotion.line_up(divisions, leavers=[2, 14], newcomers=[31]) == [

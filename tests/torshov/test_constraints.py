@@ -75,7 +75,8 @@ def test_the_columns_follow_the_json(club, rivals):
     club.play(rivals[0], club.team("Orcs", "orc"), [casualty("home", 1, 2, "dead")])
     match = Match.objects.get(status="confirmed")
     assert not match.is_imported
-    assert (match.home_race, match.away_race) == ("human", "orc")
+    assert match.home_race == "human"
+    assert match.away_race == "orc"
     assert Player.objects.exclude(gone=None).get().gone == "dead"
     assert Player.objects.get(team__name="Ants", number=1).status == "rostered"
 

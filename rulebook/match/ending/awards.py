@@ -74,7 +74,8 @@ def resolve(rules: Ruleset, pitch: Pitch, event: Event, roller: DiceRoller, scop
     numbers = listing(f"#{nominee.number}" for nominee in draw.nominees)
     if draw.nominees and f"{scope}/mvp" in roller.rolled:
         event.working.append(message("award_replaces_draw"))
-    event.working += [message("award_drawn_again")] * draw.is_repeat
+    if draw.is_repeat:
+        event.working.append(message("award_drawn_again"))
     event.working += set_aside.remarks(roller, draw.scope, event.rolls, [request])
     event.working.append(
         message(

@@ -79,7 +79,7 @@ def open_offer(rules: Ruleset, player: PlayerState) -> Offer | None:
 
 def options(rules: Ruleset, player: PlayerState, offer: Offer | None) -> list[str]:
     """Return every skill that a characteristic or improvement roll lets the player take instead."""
-    kinds = ["primary", *["secondary"] * (offer is None or offer.allows_secondary)]
+    kinds = ["primary", "secondary"] if offer is None or offer.allows_secondary else ["primary"]
     return [skill.key for kind in kinds for skill in skills.learnable(rules, player, kind)]
 
 
@@ -166,7 +166,7 @@ def advance(rules: Ruleset, team: TeamState, player_id: str, order: AdvancementO
         spp=spp,
         value=Gold(gain.value),
     )
-    notes = [message("skills_named", skills=list(map(Term, order.candidates)))] * bool(order.candidates)
+    notes = [message("skills_named", skills=list(map(Term, order.candidates)))] if order.candidates else []
     return Change(
         summary=message("player_gained", player=player.mention, gain=Term(gain.label)),
         effects=[Advanced(player=player.id, advancement=gain, was_picked=not rules.advancement.has_spp)],

@@ -131,7 +131,7 @@ def _place(rules: Ruleset, roll: str, tray: Tray) -> int:
     if die := rules.advancement.random_die:
         return tray.faces(roll, die)[0] - 1
     half, row = tray.faces(roll, "2D6")
-    return (half > 3) * 6 + row - 1
+    return (6 if half > 3 else 0) + row - 1
 
 
 def _skill_at(category: SkillCategory, place: int) -> str:

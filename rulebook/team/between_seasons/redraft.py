@@ -80,7 +80,7 @@ def excess(rules: Ruleset, team: TeamState, terms: Terms) -> int:
 def return_price(rules: Ruleset, player: PlayerState) -> int:
     rates = rules.off_season.redraft
     has_agent = player.wants_to_retire or not rates.retirement_dice
-    return player.worth(rules) + rates.agent_fee * player.seasons * has_agent
+    return player.worth(rules) + (rates.agent_fee * player.seasons if has_agent else 0)
 
 
 def free_fans(rules: Ruleset, team: TeamState, terms: Terms) -> int:

@@ -162,7 +162,8 @@ class _Guess:
                 self._place(bare, _BOTH[subject])
                 return
             # One heading over two columns of numbers, perhaps with a dash between them.
-            beside += not self._cells(beside)
+            if not self._cells(beside):
+                beside += 1
             if any(self.headings[bare[0] + 1 : beside + 1]) or not self._has_numbers(beside):
                 return
             self.columns += [""] * (beside + 1 - len(self.columns))
