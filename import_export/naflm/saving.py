@@ -4,8 +4,9 @@ from datetime import datetime
 
 from django.utils import timezone
 
+from competitions import occasions
 from competitions.models import Award, Entrant, Fixture, Stage
-from competitions.services import booking, history
+from competitions.services import history
 from competitions.services.freezing import freeze_imported
 from import_export.jobs.importer import Job, Progress, part_of
 from import_export.naflm import news, results, saving_teams
@@ -177,7 +178,7 @@ class _Saver:
         if now.name != seen.name and now.name.casefold() != old_name.casefold():
             season.name = self.season_names.take(now.name)
             season.save(update_fields=["name"])
-            booking.rename(season, old_name)
+            occasions.follow_new_name(season, old_name)
         keys = seen.scoring.keys() | now.scoring.keys()
         if changed := {
             key: now.scoring.get(key) for key in keys if now.scoring.get(key) != seen.scoring.get(key)
