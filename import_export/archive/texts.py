@@ -43,13 +43,13 @@ def key(ids: IdMap, text: str) -> str:
 
 def sentence(ids: IdMap, text: Any) -> Any:
     """Renumber the rows that a message cites. The first release cited corrections in plain text."""
-    if isinstance(text, str):
-        return _CITED.sub(lambda found: str(ids.trace("revisions", int(found[1]))), text)
     return _renumbered(ids, to_json(from_json(text)))
 
 
 def _renumbered(ids: IdMap, stored: Any) -> Any:
     match stored:
+        case str():
+            return _CITED.sub(lambda found: str(ids.trace("revisions", int(found[1]))), stored)
         case {"table": table, "id": number}:
             return {"table": table, "id": ids.trace(table, number)}
         case {"key": key, "params": params}:

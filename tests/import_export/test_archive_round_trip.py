@@ -126,4 +126,4 @@ def test_a_busy_league_leaves_its_ids_and_secrets_behind(club):
         )
         assert game.home.write_up == f"Thanks to [him](/players/{ants.players.get(number=2).pk}/)!"
         undo, undone = copy.revisions.all()
-        assert undo.summary.startswith(f"Undid correction {undone.pk}: ")
+        assert str(undo.summary).startswith(f"Undid correction {undone.pk}: ")

@@ -10,6 +10,9 @@ from django.core.management import call_command
 from django.db import connection
 
 from leagues.models import League
+from rulebook import text
+from tests.support.api import Api
+from tests.support.club import person
 from tests.support.hosted import Web
 from tests.support.served import TORSHOV, options_for, served
 from tests.support.shared import shared
@@ -37,10 +40,10 @@ def lost(then, now, path="", in_any_order=False):
         yield f"{path}: {then!r:.100} became {now!r:.100}"
 
 
-def as_in_an_archive(text):
+def as_in_an_archive(answer):
     """An archive has no accounts, and its players get new ids."""
     return json.loads(
-        re.sub(r"\b[0-9a-f]{12}\b", "PLAYER", text),
+        re.sub(r"\b[0-9a-f]{12}\b", "PLAYER", answer),
         object_hook=lambda fields: {k: v for k, v in fields.items() if k not in ("PLAYER", "has_login")},
     )
 
@@ -93,6 +96,26 @@ def test_its_archive_gives_the_same_answers(client):
     now = {path: as_in_an_archive(client.get(f"/api/v1{path}").text) for path in then}
     assert list(lost(then, now, in_any_order=True)) == []
     assert faults(League.objects.get()) == []
+
+
+@pytest.mark.django_db
+def test_a_correction_that_changes_nothing_lists_nothing_in_any_language(monkeypatch):
+    call_command("import", shared("releases/c218cce/league.zip"), league="demo-league")
+    league, user = League.objects.get(), person("boss")
+    league.members.filter(pk=league.members.filter(is_commissioner=True)[0].pk).update(user=user)
+    boss = Api(user)
+    for match in league.matches.filter(status="confirmed").order_by("-played_at")[:4]:
+        boss.post(f"matches/{match.pk}/draft")
+        for translate in (str, "«{}»".format):
+            monkeypatch.setattr(text, "_translate", translate)
+            preview = boss.post(f"matches/{match.pk}/correction/preview")
+            assert preview["differences"] == []
+            assert preview["table"] == []
+            for team in preview["teams"]:
+                assert team["entries_removed"] == []
+                assert team["entries_added"] == []
+                assert team["differences"] == []
+                assert team["conflicts"] == []
 
 
 def test_its_ruleset_file_gives_the_same_rules(club):

@@ -1,0 +1,43 @@
+import pytest
+from django.db import connection
+from django.db.migrations.executor import MigrationExecutor
+
+from rulebook import text
+from teams.models import Revision
+from tests.support.club import score
+
+
+def test_the_api_gives_the_key_and_parameters_beside_the_words(club, rivals):
+    ants, bees = rivals
+    club.play(ants, bees, score(2, 1))
+    (entry,) = [each for each in club.boss.all("entries", team=ants["id"]) if each["kind"] == "played"]
+    assert entry["summary"] == "Won 2–1 against Bees"
+    assert entry["summary_message"] == {
+        "key": "played_win",
+        "params": {"own": 2, "theirs": 1, "team": "Bees"},
+    }
+    assert entry["change"]["notes_message"][0]["key"] == "spp_earned"
+
+
+def test_a_preview_in_one_language_can_be_saved_in_another(club, rivals, monkeypatch):
+    correction = f"{club.play(*rivals, score(2, 1))}/correction"
+    token = club.boss.post(f"{correction}/preview", action="reset")["token"]
+    monkeypatch.setattr(text, "_translate", "«{}»".format)
+    revision = club.boss.post(correction, action="reset", token=token)
+    assert revision["summary"] == "«Reset Ants – Bees»"
+    monkeypatch.undo()
+    assert club.boss.get(f"corrections/{revision['id']}")["summary"] == "Reset Ants – Bees"
+
+
+@pytest.mark.slow
+@pytest.mark.django_db(transaction=True)
+def test_a_correction_of_the_first_release_keeps_its_sentence(club):
+    sentence = '{"key": "Æ\\n", "params": {}}'
+    revision = Revision.objects.create(league=club.league, by=club.league.members.first(), summary="")
+    executor = MigrationExecutor(connection)
+    latest = executor.loader.graph.leaf_nodes()
+    before = executor.migrate([("teams", "0005_columns_and_constraints")])
+    before.apps.get_model("teams", "Revision").objects.update(summary=sentence)
+    MigrationExecutor(connection).migrate(latest)
+    revision.refresh_from_db()
+    assert revision.summary == sentence
