@@ -50,12 +50,12 @@ def _renumbered(ids: IdMap, stored: Any) -> Any:
     match stored:
         case str():
             return _CITED.sub(lambda found: str(ids.trace("revisions", int(found[1]))), stored)
-        case {"table": table, "id": number}:
-            return {"table": table, "id": ids.trace(table, number)}
         case {"key": key, "params": params}:
             return {"key": key, "params": {name: _renumbered(ids, each) for name, each in params.items()}}
-        case {"clauses": items}:
-            return {"clauses": _renumbered(ids, items)}
+        case {"table": table, "id": number}:
+            return {"table": table, "id": ids.trace(table, number)}
+        case dict():
+            return {kind: _renumbered(ids, each) for kind, each in stored.items()}
         case list():
             return [_renumbered(ids, each) for each in stored]
     return stored

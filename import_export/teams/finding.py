@@ -12,6 +12,7 @@ from import_export.teams.formats.reading import read_teams
 from import_export.teams.formats.sheet.cells import parts
 from import_export.teams.formats.sheet.columns import OF_A_PLAYER, OF_A_TEAM, meaning
 from import_export.teams.formats.written import FoundTeams, UnknownColumn, WrittenTeam
+from rulebook.messages import message
 from rulebook.schema.references import STAFF
 from rulebook.text import _, listing, plain
 
@@ -100,7 +101,6 @@ def _named(found: FoundTeams, finder: NameFinder, asks_name: bool) -> Iterator[t
             shared, number = name, len(earlier)
             while (name := f"{shared[: LONGEST_NAME - 7]} ({number})").casefold() in taken:
                 number += 1
-            note = _("{source}: another team is called {team} too, so this one is {name}.")
-            written.notes.append(note.format(source=written.source, team=shared, name=name))
+            written.notes.append(message("file_team_renamed", source=written.source, team=shared, name=name))
         taken.add(name.casefold())
         yield name, written

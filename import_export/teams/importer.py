@@ -17,6 +17,7 @@ from import_export.teams.formats import reading
 from import_export.teams.formats.written import WrittenTeam
 from leagues.models import League
 from matches.services.history import announce
+from rulebook.messages import Term, message
 from rulebook.team.drafting import draft
 from rulebook.text import gold, listing, plain
 from teams.models import Player, Team, new_player_id
@@ -84,13 +85,9 @@ class Planner:
             return
         coach = self._coach(built, own)
         if own and own.race != built.state.race and not self.rules.races[own.race].banned:
-            built.notes.append(
-                _("It was listed here as {race}.").format(race=self.rules.races[own.race].name)
-            )
+            built.notes.append(message("file_race_differs", race=Term(self.rules.races[own.race].name)))
         differences = [] if built.is_open else list(comparing.differences(self.rules, built))
-        kept = [
-            _("{problem} It was kept.").format(problem=each) for each in broken_limits(self.finder, built)
-        ]
+        kept = [message("file_problem_kept", problem=each) for each in broken_limits(self.finder, built)]
         notes = list(dict.fromkeys(built.notes + kept))
         self.first_notes += [f"{built.name}: {note}" for note in differences[:1]]
         self.preview.notes += [f"{built.name}: {note}" for note in notes + differences[1:]]
@@ -116,12 +113,13 @@ class Planner:
             return named or short(_("Coach of {team}").format(team=built.name))
         if not named or named.casefold() == own.coach.name.casefold():
             return None
-        note = (
-            _("It stays with {own}, who has a login. The file names {named}.")
-            if own.coach.user_id
-            else _("It passes from {own} to {named}.")
+        built.notes.append(
+            message(
+                "file_coach_stays" if own.coach.user_id else "file_coach_changes",
+                own=own.coach.name,
+                named=named,
+            )
         )
-        built.notes.append(note.format(own=own.coach.name, named=named))
         return None if own.coach.user_id else named
 
     def _row(self, built: BuiltTeam, coach: str) -> list[str]:

@@ -166,7 +166,7 @@ def _price_written(finder: NameFinder, name: str, written: WrittenTeam) -> Price
     finder.asker.preview.notes += [f"{name}: {note}" for note in notes]
     has_a_treasury = written.treasury is not None
     has_a_past = has_a_treasury or any(each.has_a_past for each in built.players)
-    roster = _Roster(built.state, broken_limits(finder, built), has_a_past, has_a_treasury)
+    roster = _Roster(built.state, list(map(str, broken_limits(finder, built))), has_a_past, has_a_treasury)
     return _priced(finder.rules, name, roster)
 
 

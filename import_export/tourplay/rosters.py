@@ -8,6 +8,7 @@ from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, 
 from import_export.tourplay.shapes import Characteristics, Player, Position, Roster, Skill, spaced
 from rulebook import inputs
 from rulebook.errors import RuleError
+from rulebook.messages import message
 from rulebook.text import _
 
 _CATEGORIES = {1: "Agility", 2: "General", 4: "Mutation", 8: "Passing", 16: "Strength", 128: "Devious"}
@@ -68,7 +69,7 @@ def written_team(
         + [spaced(name) for name in inducements if name not in ("", "StarPlayers")],
     )
     if roster.is_redrafting:
-        team.notes.append(_("It is in the middle of a redraft on TourPlay."))
+        team.notes.append(message("file_mid_redraft_on_tourplay"))
     return team
 
 

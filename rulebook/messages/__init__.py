@@ -65,6 +65,13 @@ class Clauses:
 
 
 @dataclass(frozen=True)
+class Sentences:
+    """Whole sentences, one after another."""
+
+    sentences: Sequence["Parameter"]
+
+
+@dataclass(frozen=True)
 class Message:
     key: str
     params: Mapping[str, "Parameter"]
@@ -91,7 +98,18 @@ class Message:
 
 #: A `str` is shown as it is, so it is for what people typed and for figures. A `datetime` is a `date` too.
 Parameter = (
-    str | int | Gold | Signed | SignedGold | Term | Row | Clauses | date | Message | Sequence["Parameter"]
+    str
+    | int
+    | Gold
+    | Signed
+    | SignedGold
+    | Term
+    | Row
+    | Clauses
+    | Sentences
+    | date
+    | Message
+    | Sequence["Parameter"]
 )
 
 
@@ -126,6 +144,8 @@ def _worded(value: Parameter) -> str:
             return str(value.id)
         case Clauses():
             return "; ".join(map(_worded, value.clauses))
+        case Sentences():
+            return " ".join(map(_worded, value.sentences))
         case date():
             return text.spoken_date(value)
     return text.listing(map(_worded, value))
@@ -146,6 +166,8 @@ def to_json(value: Parameter) -> Any:
             return dict(vars(value))
         case Clauses():
             return {"clauses": to_json(value.clauses)}
+        case Sentences():
+            return {"sentences": to_json(value.sentences)}
         case datetime():
             return {"time": value.isoformat()}
         case date():
@@ -181,6 +203,8 @@ def _parameter(stored: Any) -> Parameter:
             return Row(table, number)
         case {"clauses": list(items)}:
             return Clauses([_parameter(each) for each in items])
+        case {"sentences": list(items)}:
+            return Sentences([_parameter(each) for each in items])
         case {"day": str(day)}:
             return date.fromisoformat(day)
         case {"time": str(written)}:

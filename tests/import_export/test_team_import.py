@@ -160,7 +160,7 @@ def test_a_broken_limit_is_noted_and_the_team_still_plays(club):
 
 def test_a_league_that_the_file_does_not_give_can_be_picked(club):
     teams = file(*({"name": name, "race": "Goblin", "players": [{"position": "Goblin"}]} for name in "AB"))
-    assert said(bring(club, teams, answers={"league:a": "badlandsbrawl"}), "B: The file gives no league")
+    assert said(bring(club, teams, answers={"league:a": "badlandsbrawl"}), "B: The file gives no League")
     assert [team.choices for team in club.league.teams.all()] == [{"league": "Badlands Brawl"}, {}]
 
 

@@ -11,7 +11,6 @@ from django.db import connection
 
 from leagues.models import League
 from rulebook import text
-from tests.support.api import Api
 from tests.support.club import person
 from tests.support.hosted import Web
 from tests.support.served import TORSHOV, options_for, served
@@ -101,9 +100,8 @@ def test_its_archive_gives_the_same_answers(client):
 @pytest.mark.django_db
 def test_a_correction_that_changes_nothing_lists_nothing_in_any_language(monkeypatch):
     call_command("import", shared("releases/c218cce/league.zip"), league="demo-league")
-    league, user = League.objects.get(), person("boss")
-    league.members.filter(pk=league.members.filter(is_commissioner=True)[0].pk).update(user=user)
-    boss = Api(user)
+    league, boss = League.objects.get(), person("boss")
+    league.members.filter(pk=league.members.filter(is_commissioner=True)[0].pk).update(user=boss.user)
     for match in league.matches.filter(status="confirmed").order_by("-played_at")[:4]:
         boss.post(f"matches/{match.pk}/draft")
         for translate in (str, "«{}»".format):

@@ -58,7 +58,7 @@ def propose(rules: Ruleset, files: list[Upload], asker: Asker, own_name: str) ->
         key = "name" if len(teams) == 1 else f"name:{plain(name)}"
         name = short(asker.ask(key, _("What is the team called?"), {}, name) or "") or name
     _ask_about_its_past(built, asker)
-    asker.preview.notes += dict.fromkeys(built.notes)
+    asker.preview.notes += map(str, dict.fromkeys(built.notes))
     try:
         listed = _as_rookies(built)
         _describe(rules, name, draft.check_draft(rules, listed, new_player_id), asker)

@@ -10,12 +10,13 @@ from import_export.teams.fitting.unknown_names import KEEP, LEAVE_OUT, NameFinde
 from import_export.teams.formats.written import WrittenPlayer, WrittenTeam
 from rulebook.errors import RuleError
 from rulebook.inputs import one_line
+from rulebook.messages import Gold, Term, Text, message
 from rulebook.schema.roster import Position, Race
 from rulebook.schema.ruleset import choose
 from rulebook.team import limits
 from rulebook.team.drafting import captaincy
 from rulebook.team.state import PlayerState, TeamState
-from rulebook.text import _, gold, listing, plain
+from rulebook.text import _, plain
 
 LONGEST_NAME = 60
 _LATER, _HIRE = "none", "hire"
@@ -31,7 +32,7 @@ class BuiltTeam:
     players: list[PlayerBuilder] = field(default_factory=list)
     journeymen_left_out: list[PlayerState] = field(default_factory=list)
     hired_left_out: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
     #: If this is set, a question about the team waits for its answer.
     is_open: bool = False
 
@@ -52,16 +53,16 @@ def build(finder: NameFinder, written: WrittenTeam, name: str, new_id: Callable[
     built = BuiltTeam(name, written, TeamState(race=race.key))
     built.notes, built.hired_left_out = list(written.notes), list(written.hired)
     if not written.race:
-        built.notes.append(_("The file gives no race. It comes in as {race}.").format(race=race.name))
+        built.notes.append(message("file_gives_no_race", race=Term(race.name)))
     _add_choices(finder, built, race)
     _add_belongings(finder, built)
     _add_players(finder, built, race, new_id)
     if race.banned:
-        built.notes.append(_("{name} is banned in this league.").format(name=race.name))
+        built.notes.append(message("file_race_banned", name=Term(race.name)))
     return built
 
 
-def broken_limits(finder: NameFinder, built: BuiltTeam) -> list[str]:
+def broken_limits(finder: NameFinder, built: BuiltTeam) -> list[Text]:
     rules, state = finder.rules, built.state
     race = rules.races[state.race]
     broken = [
@@ -70,7 +71,7 @@ def broken_limits(finder: NameFinder, built: BuiltTeam) -> list[str]:
     ]
     return [
         *(problem for each in built.players for problem in each.problems),
-        *(each.message for each in broken),
+        *(each.text for each in broken),
     ]
 
 
@@ -107,8 +108,7 @@ def _add_choices(finder: NameFinder, built: BuiltTeam, race: Race) -> None:
         if named:
             built.state.choices[choice.key] = named[0]
         else:
-            note = _("The file gives no {what}. Without one, it lacks the stars and rules that come with it.")
-            built.notes.append(note.format(what=choice.name.lower()))
+            built.notes.append(message("file_gives_no_choice", what=Term(choice.name)))
 
 
 def _add_belongings(finder: NameFinder, built: BuiltTeam) -> None:
@@ -117,25 +117,28 @@ def _add_belongings(finder: NameFinder, built: BuiltTeam) -> None:
     if 0 < abs(state.treasury) < rules.gold_step and state.treasury * 1000 % rules.gold_step == 0:
         state.treasury *= 1000
         notes.append(
-            _("Its treasury of {typed} was read as {sum}.").format(
-                typed=written.treasury, sum=gold(state.treasury)
-            )
+            message("file_treasury_in_thousands", typed=str(written.treasury), sum=Gold(state.treasury))
         )
     if state.treasury < 0:
-        note = _("Its treasury is {sum}. It starts at 0 here, and its journal shows the debt as written off.")
-        notes.append(note.format(sum=gold(state.treasury)))
+        notes.append(message("file_treasury_negative", sum=Gold(state.treasury)))
     elif state.treasury % rules.gold_step:
-        note = _("Its treasury of {sum} is not in steps of {step}. It was kept.")
-        notes.append(note.format(sum=gold(state.treasury), step=gold(rules.gold_step)))
+        notes.append(message("file_treasury_odd", sum=Gold(state.treasury), step=Gold(rules.gold_step)))
     fans = rules.draft.starting_fans if written.fans is None else written.fans
     state.fans = min(max(fans, rules.fans.min), rules.fans.max)
     if fans and fans != state.fans:
-        note = _("{fans} run from {low} to {high}, so its {given} became {count}.")
-        words = {"fans": rules.fans.name, "low": rules.fans.min, "high": rules.fans.max}
-        notes.append(note.format(given=fans, count=state.fans, **words))
+        notes.append(
+            message(
+                "file_fans_outside_limits",
+                given=str(fans),
+                count=state.fans,
+                fans=Term(rules.fans.name),
+                low=rules.fans.min,
+                high=rules.fans.max,
+            )
+        )
     state.staff = {key: number for key, number in written.staff.items() if number and key in rules.staff}
     if lacking := [key for key, number in written.staff.items() if number and key not in rules.staff]:
-        notes.append(_("These rules have no {staff}, so they were left out.").format(staff=listing(lacking)))
+        notes.append(message("file_staff_left_out", staff=lacking))
     try:
         facilities = (
             choose(rules.grounds.facilities, each, _("facility"), "") for each in written.facilities
@@ -171,11 +174,12 @@ def _add_players(finder: NameFinder, built: BuiltTeam, race: Race, new_id: Calla
             built.journeymen_left_out.append(player)
         else:
             if written.number is not None and not is_free:
-                note = _("The number {number} is taken or above 99, so that player is {player}.")
-                builder.notes.append(note.format(number=written.number, player=player.label))
+                builder.notes.append(
+                    message("file_number_taken", number=str(written.number), player=player.mention)
+                )
             if builder.is_captain:
                 problem = captaincy.candidate_problem(rules, state, player)
-                builder.notes += [problem.message] if problem else []
+                builder.notes += [problem.text] if problem else []
                 player.captain = terms.skill if terms and not problem else None
             state.players[player.id] = player
             built.players.append(builder)
@@ -184,10 +188,9 @@ def _add_players(finder: NameFinder, built: BuiltTeam, race: Race, new_id: Calla
     for builder in built.players:
         builder.add_career(spp_are_earned)
     if gone:
-        built.notes.append(_("Left out as no longer with the team: {names}.").format(names=listing(gone)))
+        built.notes.append(message("file_gone_left_out", names=gone))
     if built.hired_left_out:
-        note = _("Left out, as stars and inducements are hired for one match: {names}.")
-        built.notes.append(note.format(names=listing(built.hired_left_out)))
+        built.notes.append(message("file_hires_left_out", names=built.hired_left_out))
 
 
 def _start_player(
@@ -205,7 +208,7 @@ def _start_player(
     else:
         built.is_open |= position is None
         if position:
-            built.notes.append(_("A {position} was left out.").format(position=typed))
+            built.notes.append(message("file_position_left_out", position=typed))
         return None
     player = PlayerState(
         id=player_id,
@@ -227,7 +230,7 @@ def _hires_journeyman(finder: NameFinder, built: BuiltTeam, builder: PlayerBuild
         )
         != _HIRE
     ):
-        built.notes.append(_("The journeyman {player} was left out.").format(player=builder.player.label))
+        built.notes.append(message("file_journeyman_left_out", player=builder.player.mention))
         return False
     return True
 

@@ -8,13 +8,14 @@ from import_export.teams.fitting import marks
 from import_export.teams.fitting.unknown_names import KEEP, LEAVE_OUT, NameFinder
 from import_export.teams.formats.sheet.cells import parts
 from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, WrittenSkill
+from rulebook.messages import Term, Text, message
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import Profile
 from rulebook.schema.ruleset import skill_name
 from rulebook.team.advancing import skills
 from rulebook.team.drafting.roster_list import set_spp
 from rulebook.team.state import Advancement, PlayerState
-from rulebook.text import _, plain
+from rulebook.text import plain
 
 _CAPTAIN = re.compile(r"^(team )?captain$|\((team )?captain\)", re.I)
 
@@ -57,9 +58,9 @@ class PlayerBuilder:
             written,
             player,
         )
-        self.notes: list[str] = []
+        self.notes: list[Text] = []
         #: These say why the player could not have gained what the file gives.
-        self.problems: list[str] = []
+        self.problems: list[Text] = []
         self.is_captain, self.is_journeyman = written.captain, written.is_journeyman
         self.is_dead = self.is_open = False
         #: If this is set, the file leaves open how some skill was gained.
@@ -102,8 +103,9 @@ class PlayerBuilder:
                 self._add_skill(each)
         extra = [name for name in self.written.starting_skills if not self.player.has(self._key(name))]
         for name in extra:
-            note = _("{player} starts with {skill} in the file, but not under these rules.")
-            self.notes.append(note.format(player=self.player.label, skill=name))
+            self.notes.append(
+                message("file_starting_skill_differs", player=self.player.mention, skill=Term(name))
+            )
 
     def _key(self, typed: str) -> str:
         return found.key if (found := self.finder.names.skill(typed)) else skill_name(typed)
@@ -134,8 +136,7 @@ class PlayerBuilder:
         if steps < 0:
             self._add_injury(typed)
         elif key not in self.rules.characteristics:
-            note = _("{player}: these rules have no {skill}, so it was left out.")
-            self.notes.append(note.format(player=self.player.label, skill=typed))
+            self.notes.append(message("file_skill_left_out", player=self.player.mention, skill=Term(typed)))
         else:
             for _step in range(steps):
                 self._gain(f"+{key}", False)
@@ -168,8 +169,7 @@ class PlayerBuilder:
                 player.traits.append(trait)
         elif not player.has(key) and not (self.is_journeyman and key == "Loner"):
             player.traits.append(trait)
-            note = _("{player} has the trait {skill}, which their position lacks. It adds no value.")
-            self.notes.append(note.format(player=player.label, skill=trait))
+            self.notes.append(message("file_trait_added", player=player.mention, skill=Term(trait)))
 
     def _was_rolled(self, key: str, written: WrittenSkill) -> bool:
         skill = self.rules.skills[key]
@@ -190,7 +190,7 @@ class PlayerBuilder:
         gain, problem = skills.named_gain(self.rules, self.player, name, random)
         self.player.advancements.append(gain)
         if problem:
-            self.problems.append(problem.message)
+            self.problems.append(problem.text)
 
     def add_career(self, spp_are_earned: bool) -> None:
         """Add the player's record and SPP. `spp_are_earned` is for a heading that does not say."""

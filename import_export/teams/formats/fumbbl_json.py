@@ -19,7 +19,8 @@ from import_export.teams.formats.sheet.cells import parts
 from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, WrittenSkill, WrittenTeam
 from rulebook import inputs
 from rulebook.inputs import Amount, Difference
-from rulebook.text import _, gold, plain
+from rulebook.messages import Gold, message
+from rulebook.text import _, plain
 
 
 class _Named(LenientModel):
@@ -106,8 +107,7 @@ def team_in(data: dict[str, Any], source: str) -> UnpricedTeam:
         players=[_player(each) for each in read.players],
     )
     if plain(read.status) == "redrafting" and read.redraft.treasury is not None:
-        note = _("It is in the middle of a redraft on FUMBBL, before which it had {treasury}.")
-        team.notes.append(note.format(treasury=gold(read.redraft.treasury)))
+        team.notes.append(message("file_mid_redraft_on_fumbbl", treasury=Gold(read.redraft.treasury)))
     for each in read.players:
         if each.status.isdigit() and each.status != "0":
             note = _("FUMBBL gives {player} the status {status}. Check that the player is still with it.")

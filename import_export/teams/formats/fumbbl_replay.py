@@ -11,7 +11,7 @@ from import_export.teams.formats.written import WrittenPlayer, WrittenPosition, 
 from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.inputs import Amount
-from rulebook.text import _
+from rulebook.messages import message
 
 
 class _Profile(LenientModel):
@@ -124,9 +124,7 @@ def _team(read: _Team, result: _Result, source: str) -> WrittenTeam:
         staff=read.staff,
         current_value=read.value,
         players=[_player(each, spp.get(each.id)) for each in read.players],
-        notes=[
-            _("It comes in as it was before the file's match, without that match's SPP, injuries and gold.")
-        ],
+        notes=[message("file_before_its_match")],
     )
     positions = {each.position_id: _position(each) for each in read.roster.positions}
     unpriced = UnpricedTeam(team, "", "", [each.position_id for each in read.players])

@@ -188,7 +188,10 @@ def tidy(team: WrittenTeam) -> None:
         raise RuleError("too_large", message.format(source=team.source, limit=MAX_PLAYERS), "files")
     team.race, team.affiliations = word(team.race), team.affiliations[:MAX_MARKS]
     team.hired = [word(each) for each in team.hired[:MAX_MARKS]]
-    team.notes = [one_line(each[:300]).encode(errors="replace").decode() for each in team.notes[:MAX_MARKS]]
+    team.notes = [
+        one_line(each[:300]).encode(errors="replace").decode() if isinstance(each, str) else each
+        for each in team.notes[:MAX_MARKS]
+    ]
     for player in team.players:
         if max(len(player.skills), len(player.injuries), len(player.starting_skills)) > MAX_MARKS:
             message = _("{source}: a player has more than {limit} skills or injuries.")

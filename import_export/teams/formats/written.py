@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, field
 
+from rulebook.messages import Text
+
 MAX_TEAMS = 2000
 MAX_PLAYERS = 99
 #: This limits one player's skills or injuries, with the starting skills.
@@ -88,7 +90,7 @@ class WrittenTeam:
     players: list[WrittenPlayer] = field(default_factory=list)
     #: These are the stars and inducements that the file lists apart from the players.
     hired: list[str] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Text] = field(default_factory=list)
 
 
 @dataclass

@@ -3,6 +3,7 @@
 from rulebook.messages.catalogue import (
     conflicts,
     corrections,
+    imported_teams,
     imports,
     journal,
     leagues,
@@ -16,6 +17,7 @@ from rulebook.messages.catalogue import (
 SUBJECTS = [
     conflicts,
     corrections,
+    imported_teams,
     imports,
     journal,
     leagues,

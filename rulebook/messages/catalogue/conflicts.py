@@ -58,7 +58,7 @@ WORDINGS: Wordings = {
         "{player} has already improved {stat} {count} times, which is the most allowed.",
     ),
     "best_possible": gettext_noop("{player} already has the best possible {stat}."),
-    "advanced_enough": ngettext_noop(
+    "advancement_limit": ngettext_noop(
         "{player} already has {count} advancement, which is the most allowed.",
         "{player} already has {count} advancements, which is the most allowed.",
     ),

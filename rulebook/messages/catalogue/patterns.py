@@ -8,5 +8,4 @@ WORDINGS: Wordings = {
     "remarked": gettext_noop("{text} ({remarks})"),
     "times": gettext_noop("{count} × {what}"),
     "times_rate": gettext_noop("{what}: {count} × {rate}"),
-    "two_sentences": gettext_noop("{first} {second}"),
 }

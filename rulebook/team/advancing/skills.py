@@ -84,7 +84,7 @@ def career_problem(rules: Ruleset, player: PlayerState) -> RuleError | None:
     if len(player.advancements) < limit:
         return None
     return RuleError(
-        "advancement_limit", message("advanced_enough", player=player.mention, count=limit), "player"
+        "advancement_limit", message("advancement_limit", player=player.mention, count=limit), "player"
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from rulebook.errors import RuleError
-from rulebook.messages import Gold, Term, Text, message, term
+from rulebook.messages import Gold, Sentences, Term, Text, alone, message, term
 from rulebook.schema import Ruleset
 from rulebook.team import effects as fx
 from rulebook.team import limits
@@ -58,8 +58,7 @@ def _check(
                 "ground_differs", message("ground_differs", paid=effect.from_tier, tier=team.ground), [cover]
             )
         case fx.Moved(owns=True) if team.stadium != effect.stadium:
-            wording = message("not_resident")
-            yield EffectConflict("not_resident", wording, [fx.Moved(stadium=effect.stadium)])
+            yield EffectConflict("not_resident", message("not_resident"), [fx.Moved(stadium=effect.stadium)])
         case fx.FacilityBuilt():
             yield from _facility(rules, team, effect)
         case fx.Joined() if effect.newcomer.status == "rostered":
@@ -152,8 +151,9 @@ def _assumptions(
 def _staff(rules: Ruleset, team: TeamState, effect: fx.Staffed) -> Iterator[EffectConflict]:
     after = team.staff.get(effect.item, 0) + effect.change
     if after < 0:
-        wording = message("too_few_staff")
-        yield EffectConflict("too_few_staff", wording, [fx.Staffed(item=effect.item, change=-after)])
+        yield EffectConflict(
+            "too_few_staff", message("too_few_staff"), [fx.Staffed(item=effect.item, change=-after)]
+        )
     elif effect.change > 0 and effect.item in rules.staff:
         for problem in limits.staff_problems(rules, rules.races[team.race], {effect.item: after}):
             yield EffectConflict(problem.code, problem.text)
@@ -203,7 +203,7 @@ def _presence(
             player=player.mention,
         )
         if returns:
-            problem = message("two_sentences", first=problem, second=message("player_returns"))
+            problem = alone(Sentences([problem, message("player_returns")]))
         yield EffectConflict("player_gone", problem, cover)
 
 
