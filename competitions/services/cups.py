@@ -18,7 +18,7 @@ from matches.services.common import tell
 from matches.services.scheduling import replace_teams
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Id, Input
-from rulebook.messages import message
+from rulebook.messages import Clauses, Text, message
 from rulebook.season.bracket import Tie
 from rulebook.text import listing
 from teams.models import Team
@@ -151,31 +151,22 @@ def guard_undecided_tie(match: Match) -> None:
             )
 
 
-def consequences(match: Match, winner: int | None) -> list[str]:
+def consequences(match: Match, winner: int | None) -> list[Text]:
     """Describe what a corrected result would do to later rounds and stages, or cannot do."""
     if match.is_friendly or (fixture := queries.fixture_in_preview(match)) is None:
         return []
     stage = fixture.stage
     found = _in_the_bracket(Cup(stage), match, winner) if stage.format == "knock_out" else []
     if stage.format == "swiss" and queries.last_round(stage) > (match.round or 0):
-        found.append(_("Later rounds were paired from the old table. They stand, unless you pair one again."))
+        found.append(message("later_rounds_stand"))
     if filled := [each for each in queries.fed_by(stage) if each.entrants.exists()]:
-        message = _(
-            "The teams of {stages} came from this table. They stand, unless you enter them again before "
-            "the first match there."
-        )
-        found.append(message.format(stages=listing(filled)))
+        found.append(message("later_stages_stand", stages=[each.title for each in filled]))
     if stage.season.has_ended:
-        found.append(
-            _(
-                "The season's prizes, trophy and promotions stay where they went. To move a prize, undo it "
-                "in the one team's journal, and adjust the other team."
-            )
-        )
+        found.append(message("season_prizes_stay"))
     return found
 
 
-def _in_the_bracket(cup: Cup, match: Match, winner: int | None) -> list[str]:
+def _in_the_bracket(cup: Cup, match: Match, winner: int | None) -> list[Text]:
     key = cup.key_of(match)
     before, after = cup.tie_at(key), cup.tie_at(key, cup.with_result(match, winner))
     if before is None or after is None or before.round == cup.round_count:
@@ -183,18 +174,21 @@ def _in_the_bracket(cup: Cup, match: Match, winner: int | None) -> list[str]:
     wanted = cup.by_team[winner].seed if winner else None
     if after.through and after.through != wanted:
         later = [
-            f"{each} ({each.occasion})"
+            message("remarked", text=str(each), remarks=each.occasion)
             for (number, _slot), each in sorted(cup.matches.items())
             if number > before.round and each.has_begun and set(before.teams) & set(cup.seeds_in(each))
         ]
-        message = _(
-            "Conflict in the cup: {team} went through, and later matches have begun: {matches}. They "
-            "stand, and so {team} stays through. To change that, reset or cancel them, the latest first."
+        return (
+            [message("cup_conflict", team=cup.name_of(after.through), matches=Clauses(later))]
+            if later
+            else []
         )
-        return [message.format(team=cup.name_of(after.through), matches="; ".join(later))] if later else []
     if after.through == before.through or before.through is None:
         return []
-    message = (
-        _("{new} goes through in place of {old}.") if after.through else _("{old} is no longer through.")
-    )
-    return [message.format(new=cup.name_of(after.through), old=cup.name_of(before.through))]
+    return [
+        message(
+            "cup_winner_replaced" if after.through else "cup_winner_removed",
+            new=cup.name_of(after.through),
+            old=cup.name_of(before.through),
+        )
+    ]

@@ -2,9 +2,9 @@ import pytest
 from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
-from rulebook import text
 from teams.models import Revision
 from tests.support.club import score
+from tests.support.pseudo_language import marked, pseudo_language
 
 
 def test_the_api_gives_the_key_and_parameters_beside_the_words(club, rivals):
@@ -19,13 +19,12 @@ def test_the_api_gives_the_key_and_parameters_beside_the_words(club, rivals):
     assert entry["change"]["notes_message"][0]["key"] == "spp_earned"
 
 
-def test_a_preview_in_one_language_can_be_saved_in_another(club, rivals, monkeypatch):
+def test_a_preview_in_one_language_can_be_saved_in_another(club, rivals):
     correction = f"{club.play(*rivals, score(2, 1))}/correction"
     token = club.boss.post(f"{correction}/preview", action="reset")["token"]
-    monkeypatch.setattr(text, "_translate", "«{}»".format)
-    revision = club.boss.post(correction, action="reset", token=token)
-    assert revision["summary"] == "«Reset Ants – Bees»"
-    monkeypatch.undo()
+    with pseudo_language():
+        revision = club.boss.post(correction, action="reset", token=token)
+    assert revision["summary"] == marked("Reset Ants – Bees")
     assert club.boss.get(f"corrections/{revision['id']}")["summary"] == "Reset Ants – Bees"
 
 

@@ -4,15 +4,16 @@ import gzip
 import json
 import re
 import subprocess
+from contextlib import nullcontext
 
 import pytest
 from django.core.management import call_command
 from django.db import connection
 
 from leagues.models import League
-from rulebook import text
 from tests.support.club import person
 from tests.support.hosted import Web
+from tests.support.pseudo_language import pseudo_language
 from tests.support.served import TORSHOV, options_for, served
 from tests.support.shared import shared
 from torshov.verification import faults
@@ -98,15 +99,15 @@ def test_its_archive_gives_the_same_answers(client):
 
 
 @pytest.mark.django_db
-def test_a_correction_that_changes_nothing_lists_nothing_in_any_language(monkeypatch):
+def test_a_correction_that_changes_nothing_lists_nothing_in_any_language():
     call_command("import", shared("releases/c218cce/league.zip"), league="demo-league")
     league, boss = League.objects.get(), person("boss")
     league.members.filter(pk=league.members.filter(is_commissioner=True)[0].pk).update(user=boss.user)
     for match in league.matches.filter(status="confirmed").order_by("-played_at")[:4]:
         boss.post(f"matches/{match.pk}/draft")
-        for translate in (str, "«{}»".format):
-            monkeypatch.setattr(text, "_translate", translate)
-            preview = boss.post(f"matches/{match.pk}/correction/preview")
+        for language in (nullcontext, pseudo_language):
+            with language():
+                preview = boss.post(f"matches/{match.pk}/correction/preview")
             assert preview["differences"] == []
             assert preview["table"] == []
             for team in preview["teams"]:

@@ -88,4 +88,21 @@ WORDINGS: Wordings = {
     "would_hate": gettext_noop("{player} would hate"),
     "ladder_place": gettext_noop("place {rank}"),
     "points_and_place": ngettext_noop("{count} point, place {rank}", "{count} points, place {rank}"),
+    "later_rounds_stand": gettext_noop(
+        "Later rounds were paired from the old table. They stand, unless you pair one again."
+    ),
+    "later_stages_stand": gettext_noop(
+        "The teams of {stages} came from this table. They stand, unless you enter them again before the "
+        "first match there."
+    ),
+    "season_prizes_stay": gettext_noop(
+        "The season's prizes, trophy and promotions stay where they went. To move a prize, undo it in the"
+        " one team's journal, and adjust the other team."
+    ),
+    "cup_conflict": gettext_noop(
+        "Conflict in the cup: {team} went through, and later matches have begun: {matches}. They stand, "
+        "and so {team} stays through. To change that, reset or cancel them, the latest first."
+    ),
+    "cup_winner_replaced": gettext_noop("{new} goes through in place of {old}."),
+    "cup_winner_removed": gettext_noop("{old} is no longer through."),
 }
