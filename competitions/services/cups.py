@@ -160,7 +160,7 @@ def consequences(match: Match, winner: int | None) -> list[Text]:
     if stage.format == "swiss" and queries.last_round(stage) > (match.round or 0):
         found.append(message("later_rounds_stand"))
     if filled := [each for each in queries.fed_by(stage) if each.entrants.exists()]:
-        found.append(message("later_stages_stand", stages=[each.title for each in filled]))
+        found.append(message("later_stages_stand", stages=[str(each) for each in filled]))
     if stage.season.has_ended:
         found.append(message("season_prizes_stay"))
     return found
@@ -178,11 +178,10 @@ def _in_the_bracket(cup: Cup, match: Match, winner: int | None) -> list[Text]:
             for (number, _slot), each in sorted(cup.matches.items())
             if number > before.round and each.has_begun and set(before.teams) & set(cup.seeds_in(each))
         ]
-        return (
-            [message("cup_conflict", team=cup.name_of(after.through), matches=Clauses(later))]
-            if later
-            else []
-        )
+        if not later:
+            return []
+        team = cup.name_of(after.through)
+        return [message("cup_conflict", team=team, matches=Clauses(later), same_team=team)]
     if after.through == before.through or before.through is None:
         return []
     return [

@@ -16,7 +16,7 @@ from leagues.services.members import member_of
 from rulebook.errors import NotAllowed, RuleError, WrongMoment
 from rulebook.inputs import Id, Input, Name, Reason
 from rulebook.loader import FaultyRuleset
-from rulebook.messages import Text, message
+from rulebook.messages import Clauses, Text, message
 from rulebook.schema import Ruleset
 from rulebook.team.drafting import draft
 from rulebook.team.drafting.draft_changes import draft_changes
@@ -75,7 +75,7 @@ def save_draft(visitor: Visitor, team: Team, listed: RosterList, existing: bool 
         changes = [] if existing else draft_changes(access.league.rules, before, fold(change.effects))
         text: Text = change.summary
         if before.roster and changes:
-            text = message("team_draft_changed", changes="; ".join(changes))
+            text = message("team_draft_changed", changes=Clauses(changes))
         if team.approval == Team.Approval.RETURNED:
             team.approval = Team.Approval.PENDING
         elif changes and loses_approval(access, team):
@@ -96,8 +96,8 @@ def _waits_for_approval(access: Access) -> bool:
 
 def require_open_draft(team: Team, existing: bool = False) -> None:
     if not (is_unplayed(team) if existing else team.is_draft):
-        message = _("{team} is past its draft. From here on it changes in the post-match sequence.")
-        raise WrongMoment("draft_closed", message.format(team=team.name))
+        wording = _("{team} is past its draft. From here on it changes in the post-match sequence.")
+        raise WrongMoment("draft_closed", wording.format(team=team.name))
 
 
 def is_unplayed(team: Team) -> bool:

@@ -9,6 +9,7 @@ from datetime import datetime
 from typing import Literal
 
 from pydantic import BaseModel
+from typing_extensions import TypedDict
 
 from leagues.access import Access
 from rulebook.messages import Text, message
@@ -63,6 +64,11 @@ class Plan:
     move: Move | None = None
 
 
+class DecisionWording(TypedDict, total=False):
+    stand: Text
+    void: Text
+
+
 class Conflict(BaseModel):
     """Describes a later entry that a correction breaks, and the commissioner's decision on it."""
 
@@ -74,7 +80,7 @@ class Conflict(BaseModel):
     can_void: bool
     decision: Decision | None
     #: This says what each decision means, where it is not a journal entry that stands or is voided.
-    wording: dict[Decision, Text] = {}
+    wording: DecisionWording = {}
 
     @property
     def decision_in_words(self) -> Text:

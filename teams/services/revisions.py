@@ -3,7 +3,6 @@
 import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from functools import reduce
 
 from django.utils.translation import gettext as _
 from pydantic import BaseModel, Field
@@ -13,7 +12,7 @@ from leagues.models import LogEntry
 from rulebook.dice import RollRequest
 from rulebook.errors import RuleError, WrongMoment
 from rulebook.inputs import Input, Key, Reason
-from rulebook.messages import Text, message
+from rulebook.messages import Sentences, Text, alone, message
 from rulebook.team.correcting.differences import Difference, differences
 from teams.models import IMPORTED, Entry, Revision
 from teams.services import journal
@@ -137,26 +136,26 @@ def check_ready(preview: Preview, resolution: Resolution, needs_token: bool = Tr
         )
     if preview.rolls_needed:
         needed = preview.rolls_needed[0]
-        message = _("{team} now needs a roll: {roll} ({dice}). Type it in, or let the server roll.")
+        wording = _("{team} now needs a roll: {roll} ({dice}). Type it in, or let the server roll.")
         raise RuleError(
             "dice_needed",
-            message.format(team=needed.team, roll=needed.roll.label, dice=needed.roll.dice),
+            wording.format(team=needed.team, roll=needed.roll.label, dice=needed.roll.dice),
             needed.field,
         )
     for conflict in preview.conflicts:
         if conflict.decision is None:
-            message = _("Decide whether this stands or is voided: {entry}. {problem}")
+            wording = _("Decide whether this stands or is voided: {entry}. {problem}")
             raise RuleError(
                 "undecided_conflict",
-                message.format(entry=conflict.entry, problem=conflict.problems[0]),
+                wording.format(entry=conflict.entry, problem=conflict.problems[0]),
                 f"decisions.{conflict.key}",
             )
         if resolution.decisions.get(conflict.key, conflict.decision) != conflict.decision:
-            message = _("A match or a season change always stands: {entry}.").format(entry=conflict.entry)
-            raise RuleError("match_stands", message, f"decisions.{conflict.key}")
+            wording = _("A match or a season change always stands: {entry}.").format(entry=conflict.entry)
+            raise RuleError("match_stands", wording, f"decisions.{conflict.key}")
     if resolution.token not in (None, preview.token):
-        message = _("Those decisions or dice change the outcome. Look at the preview with them first.")
-        raise WrongMoment("preview_again", message, "token")
+        wording = _("Those decisions or dice change the outcome. Look at the preview with them first.")
+        raise WrongMoment("preview_again", wording, "token")
 
 
 def save(
@@ -189,10 +188,7 @@ def save(
                 access.log(
                     LogEntry.Kind.ADJUSTMENT,
                     message("team_did", team=each.team.name, what=entry.summary),
-                    reduce(
-                        lambda first, second: message("two_sentences", first=first, second=second),
-                        entry.change.notes or [""],
-                    ),
+                    alone(Sentences(entry.change.notes)),
                     [each.team.pk],
                 )
         if each.move:

@@ -101,7 +101,7 @@ WORDINGS: Wordings = {
     ),
     "cup_conflict": gettext_noop(
         "Conflict in the cup: {team} went through, and later matches have begun: {matches}. They stand, "
-        "and so {team} stays through. To change that, reset or cancel them, the latest first."
+        "and so {same_team} stays through. To change that, reset or cancel them, the latest first."
     ),
     "cup_winner_replaced": gettext_noop("{new} goes through in place of {old}."),
     "cup_winner_removed": gettext_noop("{old} is no longer through."),

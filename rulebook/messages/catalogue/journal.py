@@ -98,4 +98,7 @@ WORDINGS: Wordings = {
         "Brought its players' careers, and {count} former player",
         "Brought its players' careers, and {count} former players",
     ),
+    "draft_difference": gettext_noop("{what}: {before} → {after}"),
+    "draft_race": gettext_noop("Race"),
+    "draft_captain": gettext_noop("Captain"),
 }
