@@ -10,7 +10,10 @@ _AT_A_TIME = 500
 
 
 def occasion(title: str, number: int | None = None, round_name: Text = "") -> Message:
-    """A round that has a name, such as the final, goes by that and not by its number."""
+    """Return the message that says where a match belongs.
+
+    A round that has a name, such as the final, goes by that and not by its number.
+    """
     if round_name or number:
         named = round_name or message("round_numbered", number=number or 0)
         return message("occasion", title=title, round=named)

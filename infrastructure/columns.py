@@ -51,4 +51,4 @@ class CompositeKey(models.BaseConstraint):
         return f"ALTER TABLE {quote(model._meta.db_table)} DROP CONSTRAINT {quote(self.name)}"
 
     def validate(self, *args: Any, **kwargs: Any) -> None:
-        """Only the database checks it, since no form edits these columns."""
+        """Leave the check to the database, since no form edits these columns."""

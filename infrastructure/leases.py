@@ -38,7 +38,10 @@ class Lease:
         return bool(job.update(**changes, **{self.column: self.new_end()}))
 
     def take(self, job: QuerySet[Job]) -> bool:
-        """Of several workers that try at once, only one gets True."""
+        """Take the job, and return whether that worked.
+
+        Of several workers that try at once, only one gets True.
+        """
         return self.renew(self.free(job))
 
 

@@ -188,7 +188,10 @@ def guard_twice_running(match: Match) -> None:
 
 
 def require_can_call_off(access: Access, match: Match) -> None:
-    """Only a commissioner can call off a fixture that was drawn, and no one a challenge to their own team."""
+    """Refuse a visitor who may not call the match off.
+
+    Only a commissioner can call off a fixture that was drawn, and no one a challenge to their own team.
+    """
     require_part(access, match)
     if match.has_begun:
         message = _("A match that has been opened cannot be called off. Cancel or reset it first.")

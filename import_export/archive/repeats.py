@@ -18,7 +18,7 @@ def repairs_of(archive: Archive, table: str) -> Repairs:
 
 
 def _seeds(rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, Row | None]]:
-    """A stage that has a seed twice is numbered from 1 again, in the order that it showed."""
+    """Renumber a stage that has a seed twice, from 1 and in the order that it showed."""
     stages = defaultdict(list)
     for line, row in rows:
         stages[row["stage"]].append((row.get("seed", 0), line))
@@ -29,7 +29,10 @@ def _seeds(rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, Row | None]]:
 
 
 def _shirts(rows: Iterable[tuple[int, Row]]) -> Iterator[tuple[int, Row | None]]:
-    """The first player keeps the number, and the others get the lowest free ones."""
+    """Mend repeated shirt numbers.
+
+    The first player keeps the number, and the others get the lowest free ones.
+    """
     wearers: dict[int, dict[int, int]] = defaultdict(dict)
     repeats = defaultdict(list)
     for line, row in rows:

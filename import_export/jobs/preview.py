@@ -60,7 +60,7 @@ class Preview(BaseModel):
 
     @property
     def named_totals(self) -> list[tuple[Message, int]]:
-        """Those that are not zero, each with its name."""
+        """Return the totals that are not zero, each with its name."""
         return [(message(f"total_of_{key}"), count) for key, count in self.totals.items() if count]
 
     @property

@@ -33,7 +33,7 @@ class KnownTeams:
 
 
 def _came_from_naflm(summary: Text) -> bool:
-    """The first release stored only an English sentence."""
+    """Return whether an entry came from a NAFLM import. The first release stored only an English sentence."""
     if isinstance(summary, str):
         return summary.startswith("Came from NAFLM")
     return summary.key == "came_from_naflm"

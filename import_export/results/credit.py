@@ -21,7 +21,10 @@ _OWN = "apart"
 
 
 def stand_in_coach(team: str) -> str:
-    """It is in no reader's language, since a later import knows the coach by this name."""
+    """Return a name for a team's unknown coach.
+
+    It is in no reader's language, since a later import knows the coach by this name.
+    """
     return f"Coach of {team}"[:LONGEST_NAME].strip()
 
 

@@ -77,7 +77,7 @@ class Notice(models.Model):
 
     @property
     def local_text(self) -> Text:
-        """Its text with times in its league's zone, for where no one league is at hand."""
+        """Return the text with times in its league's zone, for a page that is of no one league."""
         if isinstance(self.text, Message):
             return _MessageInZone(self.text.key, self.text.params, self.league.zone)
         return self.text

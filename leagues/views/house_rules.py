@@ -57,7 +57,10 @@ def _saved() -> str:
 
 
 def _say_saved(request: HttpRequest, access: Access) -> None:
-    """The league of `access` was read before the save, so it still has the earlier rules."""
+    """Tell the commissioner that the rules were saved.
+
+    The league of `access` was read before the save, so it still has the earlier rules.
+    """
     messages.success(request, _saved())
     for surprise in _surprises(access.league.rules, League.objects.get(pk=access.league.pk).rules):
         messages.warning(request, surprise)

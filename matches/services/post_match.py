@@ -59,7 +59,7 @@ def pay_and_take_step(
     team_version: int | None,
     step: tuple[str, StepInput] | None,
 ) -> None:
-    """The payment into the building fund and the step both happen, or neither does."""
+    """Pay into the building fund and take the step, so that both happen or neither does."""
     with changing(visitor, match):
         if deposit:
             team = match.side(role).team

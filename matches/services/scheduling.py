@@ -89,7 +89,10 @@ def replace_teams(access: Access, match: Match, home: Team, away: Team) -> None:
 
 
 def may_swap_venue(access: Access, match: Match) -> bool:
-    """A home ground is worth gold, so a coach can give it away but not take it."""
+    """Return whether the visitor may swap the venue.
+
+    A home ground is worth gold, so a coach can give it away but not take it.
+    """
     return access.acts_for(match.home.team.coach_id)
 
 

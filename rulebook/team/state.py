@@ -107,7 +107,7 @@ class PlayerState(BaseModel):
 
     @property
     def mention(self) -> Message:
-        """The label, as a parameter of a message."""
+        """Return the player's label, as a parameter of a message."""
         roles = {"journeyman": message("journeyman"), "mercenary": message("mercenary")}
         name = self.name or roles.get(self.status) or Term(self.profile.name)
         return message("player", number=self.number, name=name)

@@ -154,7 +154,10 @@ def store(rules: Ruleset, team: Team, state: TeamState) -> None:
 
 
 def _free_shirts(state: TeamState, rows: dict[str, Player]) -> None:
-    """The database checks each row as it is written, so a player whose shirt passes on gives it up first."""
+    """Clear the shirt numbers that are about to change.
+
+    The database checks each row as it is written, so a player whose shirt passes on gives it up first.
+    """
     wearers = {player.number: player.id for player in state.present}
     leaving = [
         row.pk for row in rows.values() if row.is_present and wearers.get(row.number, row.pk) != row.pk

@@ -121,7 +121,10 @@ def _described(access: Access, each: Refold) -> TeamPreview:
 
 
 def _says_the_same(entry: Entry, other: Entry) -> bool:
-    """An entry of the first release has only a sentence for a summary, so it goes by its effects."""
+    """Return whether two entries say the same.
+
+    An entry of the first release has only a sentence for a summary, so it goes by its effects.
+    """
     if isinstance(entry.summary, str) or isinstance(other.summary, str):
         return entry.kind == other.kind and entry.change.effects == other.change.effects
     return entry.summary == other.summary

@@ -64,7 +64,10 @@ def rendered_page(name: str) -> Page:
 
 
 def _section(heading: Token) -> Section:
-    """The anchor is the one that GitHub makes, so that a link works both there and on the site."""
+    """Return a heading with its anchor.
+
+    The anchor is the one that GitHub makes, so that a link works both there and on the site.
+    """
     title = "".join(child.content for child in heading.children or [])
     return Section(title, re.sub(r"[^\w\- ]", "", title.lower()).replace(" ", "-"))
 

@@ -16,7 +16,7 @@ _CASUALTIES = ("badlyHurt", "seriouslyInjured", "dead")
 _GOLD_PER_RATING_POINT = 10_000
 #: A rating above this is not in tens of thousands.
 _HIGHEST_RATING = 400
-#: What tournament programs write for a score that was never entered.
+#: Tournament programs write this for a score that was never entered.
 _NO_SCORE = "-1"
 
 
