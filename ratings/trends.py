@@ -119,8 +119,8 @@ def _day(day: date) -> str:
     return formats.date_format(day, "j M y")
 
 
-def position_chart(found: Positions, only: Team | None = None) -> Chart | None:
-    shown = [(team, ranks) for team, ranks in found.ranks if only in (None, team)][:MOST_LINES]
+def position_chart(positions: Positions, only: Team | None = None) -> Chart | None:
+    shown = [(team, ranks) for team, ranks in positions.ranks if only in (None, team)][:MOST_LINES]
     if not shown:
         return None
     lines = [
@@ -132,14 +132,14 @@ def position_chart(found: Positions, only: Team | None = None) -> Chart | None:
         for team, ranks in shown
     ]
     description = " ".join(f"{team.name}: {', '.join(map(str, ranks))}." for team, ranks in shown)
-    lowest = len(found.ranks) if only else max(len(shown), *(max(ranks) for _team, ranks in shown))
-    return Chart(description, [str(step) for step in found.steps], lines, places=lowest)
+    lowest = len(positions.ranks) if only else max(len(shown), *(max(ranks) for _team, ranks in shown))
+    return Chart(description, [str(step) for step in positions.steps], lines, places=lowest)
 
 
-def positions_table(found: Positions) -> Table:
+def positions_table(positions: Positions) -> Table:
     rows = [
         {"team": Name.of_team(team), "step": step, "rank": rank}
-        for team, ranks in found.ranks
-        for step, rank in zip(found.steps, ranks, strict=True)
+        for team, ranks in positions.ranks
+        for step, rank in zip(positions.steps, ranks, strict=True)
     ]
     return Table("positions", _("Places along the way"), POSITION_COLUMNS, rows)

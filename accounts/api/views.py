@@ -116,8 +116,8 @@ def _valid(form: BaseForm) -> Any:
     return form
 
 
-def _new_token(user: User, asked: TokenRequest) -> NewToken:
-    token, secret = services.create_token(user, asked.name, asked.is_read_only, asked.league)
+def _new_token(user: User, wanted: TokenRequest) -> NewToken:
+    token, secret = services.create_token(user, wanted.name, wanted.is_read_only, wanted.league)
     return NewToken(id=token.pk, username=user.username, token=secret)
 
 

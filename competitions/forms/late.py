@@ -22,16 +22,16 @@ class RulingsForm(Form):
     def __init__(self, data: Any, league: League, delays: list[Delay]) -> None:
         super().__init__(data)
         kinds = [kind for kind in league.rules.results.values() if not kind.played]
-        self.options = {each.match.pk: dict(self._options(each, kinds)) for each in delays}
-        for each in delays:
-            self.fields[f"match.{each.match.pk}"] = choice(
-                _("What to do"), self.options[each.match.pk].items(), _("Leave it"),
+        self.options = {delay.match.pk: dict(self._options(delay, kinds)) for delay in delays}
+        for delay in delays:
+            self.fields[f"match.{delay.match.pk}"] = choice(
+                _("What to do"), self.options[delay.match.pk].items(), _("Leave it"),
                 error_messages={"invalid_choice": _("This match has changed since you opened the page.")},
             )  # fmt: skip
-            self.fields[f"request.{each.match.pk}"] = forms.IntegerField(
-                required=False, widget=forms.HiddenInput, initial=each.extension and each.extension.pk
+            self.fields[f"request.{delay.match.pk}"] = forms.IntegerField(
+                required=False, widget=forms.HiddenInput, initial=delay.extension and delay.extension.pk
             )
-        self.rows = [(each, self[f"match.{each.match.pk}"]) for each in delays]
+        self.rows = [(delay, self[f"match.{delay.match.pk}"]) for delay in delays]
         for_all = [("remind", _("Remind the coaches")), ("extend", _("Extend the deadline"))]
         for_all += [(f"{kind.key}:", kind.name) for kind in kinds if kind.outcome != "one_concedes"]
         hint = _("For each match with no choice of its own, where it fits.")

@@ -45,16 +45,16 @@ def _radios(label: str, options: list[tuple[str, str]]) -> forms.ChoiceField:
 class EntriesForm(EditForm):
     def __init__(self, data: Any, league: League, entrants: list[Entrant]) -> None:
         super().__init__(data)
-        entered = [each.team for each in entrants]
+        entered = [entrant.team for entrant in entrants]
         self.fields["teams"] = ticks(
             _("Teams"),
             team_options(dict.fromkeys(ready_teams(league) + entered)),
             help_text=who_is_left_out(league),
             initial=[team.pk for team in entered],
         )
-        for each in entrants:
-            self.fields[f"seeds.{each.team_id}"] = number(each.team.name)
-            self.initial[f"seeds.{each.team_id}"] = each.seed
+        for entrant in entrants:
+            self.fields[f"seeds.{entrant.team_id}"] = number(entrant.team.name)
+            self.initial[f"seeds.{entrant.team_id}"] = entrant.seed
 
     def seeds(self) -> list[forms.BoundField]:
         return self.under("seeds.")

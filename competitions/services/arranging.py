@@ -57,13 +57,13 @@ def _require_own(access: Access, one: Team, other: Team, field: str) -> None:
         raise NotAllowed("not_your_team", _("One of the two teams must be yours."))
 
 
-def arrange_friendly(visitor: Visitor, season: Season, asked: Friendly) -> Match:
+def arrange_friendly(visitor: Visitor, season: Season, friendly: Friendly) -> Match:
     with as_member(visitor, season.league_id) as access:
         season.refresh_from_db()
         seasons.require_running(season)
         (home,), (away,) = (
-            teams_of(access.league, [asked.home], "home"),
-            teams_of(access.league, [asked.away], "away"),
+            teams_of(access.league, [friendly.home], "home"),
+            teams_of(access.league, [friendly.away], "away"),
         )
         _require_own(access, home, away, "away")
         for team, opponent in ((home, away), (away, home)):
@@ -133,9 +133,9 @@ def arrange_game(visitor: Visitor, stage: Stage, asked: ArrangedGame) -> Match:
     return match
 
 
-def _put_back(access: Access, stage: Stage, asked: ArrangedGame) -> Match:
+def _put_back(access: Access, stage: Stage, game: ArrangedGame) -> Match:
     """Book again a round robin's fixture that was called off."""
-    own, other = entrant_of(stage, asked.team), entrant_of(stage, asked.opponent, "opponent")
+    own, other = entrant_of(stage, game.team), entrant_of(stage, game.opponent, "opponent")
     _require_own(access, own.team, other.team, "opponent")
     require_present(own)
     require_present(other, "opponent")
@@ -221,27 +221,27 @@ def is_movable(match: Match) -> bool:
     return bool(match.round) and not match.has_begun and match.fixture.stage.format == "round_robin"
 
 
-def move_fixture(visitor: Visitor, match: Match, asked: Move) -> Match:
+def move_fixture(visitor: Visitor, match: Match, move: Move) -> Match:
     with changing(visitor, match) as access:
         access.require_commissioner()
         stage = match.fixture.stage
         seasons.require_running(stage.season)
         if not is_movable(match):
             raise WrongMoment("cannot_move", _("Only an unopened fixture of a round robin can be moved."))
-        if asked.round > (spare := queries.last_round(stage) + 1):
+        if move.round > (spare := queries.last_round(stage) + 1):
             raise RuleError(
                 "no_such_round", _("The next new round is number {number}.").format(number=spare), "round"
             )
-        if asked.round == match.round:
+        if move.round == match.round:
             return match
-        if (busy := queries.other_games(match).get(asked.round)) and not asked.allows_two_games:
+        if (busy := queries.other_games(match).get(move.round)) and not move.allows_two_games:
             refusal = _(
                 "{teams} would have two games in round {number}. Allow that, or choose another round."
             )
-            raise RuleError("two_games", refusal.format(teams=listing(busy), number=asked.round), "round")
-        match.round = asked.round
+            raise RuleError("two_games", refusal.format(teams=listing(busy), number=move.round), "round")
+        match.round = move.round
         save(match)
         booking.apply_terms(access, stage)
         match.refresh_from_db()
-        _announce(access, match, message("fixture_moved", match=str(match), number=asked.round))
+        _announce(access, match, message("fixture_moved", match=str(match), number=move.round))
     return match

@@ -36,13 +36,13 @@ class LineUp(Input):
     stages: dict[Id, list[Id]] = Field(description="The teams of each division or group that changes.")
 
 
-def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
+def split(visitor: Visitor, stage: Stage, split_options: Split) -> list[Stage]:
     """Split a stage into divisions or groups.
 
     The stage becomes the first of them, and a later stage that it fed is fed by them all.
     """
     with changing(visitor, stage) as access:
-        are_divisions, competition = asked.into == "divisions", stage.competition
+        are_divisions, competition = split_options.into == "divisions", stage.competition
         if competition.stages.filter(is_group=True, step=stage.step).exclude(pk=stage.pk).exists():
             raise WrongMoment(
                 "already_split", _("This part of {name} is already split.").format(name=competition.name)
@@ -52,20 +52,22 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
                 "other_format", _("Only a first stage has divisions. Split it into groups."), "into"
             )
         entrants = list(stage.entrants.all())
-        if len(entrants) < 2 * asked.count:
+        if len(entrants) < 2 * split_options.count:
             refusal = ngettext(
                 "{count} team is too few for that: each part needs two.",
                 "{count} teams are too few for that: each part needs two.",
                 len(entrants),
             ).format(count=len(entrants))
             raise RuleError("too_few_teams", refusal, "count")
-        check_room(stage.season, asked.count - 1)
+        check_room(stage.season, split_options.count - 1)
         booking.clear(stage)
         title, later = stage.title, queries.fed_by(stage)
-        parts = _parts(stage, asked.count, are_divisions)
+        parts = _parts(stage, split_options.count, are_divisions)
         for place, entrant in enumerate(entrants):
             part = parts[
-                place * asked.count // len(entrants) if are_divisions else group_for_seed(place, asked.count)
+                place * split_options.count // len(entrants)
+                if are_divisions
+                else group_for_seed(place, split_options.count)
             ]
             entrant.stage, entrant.seed = part, 1 + sum(each.stage_id == part.pk for each in entrants[:place])
         seeding.save_seeds(entrants)
@@ -74,8 +76,8 @@ def split(visitor: Visitor, stage: Stage, asked: Split) -> list[Stage]:
                 feed["stages"] += [part.pk for part in parts[1:] if stage.pk in feed["stages"]]
             each.save()
         if are_divisions:
-            check_exchange(competition, asked.exchanged)
-            competition.exchanged = asked.exchanged
+            check_exchange(competition, split_options.exchanged)
+            competition.exchanged = split_options.exchanged
             competition.save()
         number_steps(list(Stage.objects.filter(season=stage.season_id)))
         access.log(
@@ -102,25 +104,25 @@ def _parts(stage: Stage, count: int, are_divisions: bool) -> list[Stage]:
     return parts
 
 
-def set_line_up(visitor: Visitor, stage: Stage, asked: LineUp) -> list[Stage]:
+def set_line_up(visitor: Visitor, stage: Stage, line_up: LineUp) -> list[Stage]:
     """Set the teams of `stage` and of the divisions or groups beside it.
 
     One whose teams change must be drawn again.
     """
     with changing(visitor, stage) as access:
         parts = queries.siblings(stage)
-        if unknown := asked.stages.keys() - {part.pk for part in parts}:
+        if unknown := line_up.stages.keys() - {part.pk for part in parts}:
             raise RuleError(
                 "unknown_stage", _("That is not one of these divisions or groups."), f"stages.{min(unknown)}"
             )
-        changed = [part for part in parts if part.pk in asked.stages]
+        changed = [part for part in parts if part.pk in line_up.stages]
         # Leavers go first, since a team is never in two of them.
         for part in changed:
             enter(
                 access,
                 part,
-                [each.team_id for each in part.entrants.all() if each.team_id in asked.stages[part.pk]],
+                [each.team_id for each in part.entrants.all() if each.team_id in line_up.stages[part.pk]],
             )
         for part in changed:
-            enter(access, part, asked.stages[part.pk])
+            enter(access, part, line_up.stages[part.pk])
     return parts

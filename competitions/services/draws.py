@@ -119,10 +119,10 @@ def _next_cup_round(cup: Cup) -> int:
     return number
 
 
-def preview(visitor: Visitor, stage: Stage, asked: Draw) -> DrawPreview:
+def preview(visitor: Visitor, stage: Stage, draw_options: Draw) -> DrawPreview:
     access_to(stage.season.league, visitor).require_commissioner()
     require_running(stage.season)
-    drawn = _drawn(stage, asked)
+    drawn = _drawn(stage, draw_options)
     first = min(drawn.pairs)
     met = _opponents(drawn.earlier_games)
     pairings = [
@@ -153,16 +153,16 @@ def _remarks(
     return [remark for remark, applies in found.items() if applies]
 
 
-def draw(visitor: Visitor, stage: Stage, asked: Draw) -> Stage:
+def draw(visitor: Visitor, stage: Stage, draw_options: Draw) -> Stage:
     """Draw the stage's next fixtures.
 
     It replaces an earlier draw of the same rounds, as long as no match of those has begun.
     """
     with changing(visitor, stage) as access:
-        drawn = _drawn(stage, asked)
+        drawn = _drawn(stage, draw_options)
         first = min(drawn.pairs)
         booking.clear_from(stage, first)
-        stage.draw_seed, stage.legs = drawn.seed, asked.legs if stage.format == "round_robin" else None
+        stage.draw_seed, stage.legs = drawn.seed, draw_options.legs if stage.format == "round_robin" else None
         if stage.format == "knock_out":
             _store_bracket(stage, first, drawn.pairs[first])
         else:
@@ -183,9 +183,9 @@ def draw(visitor: Visitor, stage: Stage, asked: Draw) -> Stage:
         )
         text = message("stage_drawn" if is_whole else "stage_round_drawn", stage=stage.title, number=first)
         how = message(
-            "draw_reshuffled" if asked.reshuffles else "draw_seeded",
+            "draw_reshuffled" if draw_options.reshuffles else "draw_seeded",
             seed=str(drawn.seed),
-            count=len(asked.swaps),
+            count=len(draw_options.swaps),
         )
         access.log(LogEntry.Kind.SEASON, text, how)
         coaches = stage.entrants.filter(left_at=None).values_list("team__coach_id", flat=True)
@@ -194,21 +194,24 @@ def draw(visitor: Visitor, stage: Stage, asked: Draw) -> Stage:
     return stage
 
 
-def _drawn(stage: Stage, asked: Draw) -> Drawn:
-    number, seed = next_round(stage), secrets.randbelow(SEEDS) if asked.seed is None else asked.seed
-    if asked.legs != 1 and stage.format != "round_robin":
+def _drawn(stage: Stage, draw_options: Draw) -> Drawn:
+    number, seed = (
+        next_round(stage),
+        secrets.randbelow(SEEDS) if draw_options.seed is None else draw_options.seed,
+    )
+    if draw_options.legs != 1 and stage.format != "round_robin":
         raise RuleError("other_format", _("Only a round robin has legs."), "legs")
-    if asked.reshuffles and asked.legs == 1:
+    if draw_options.reshuffles and draw_options.legs == 1:
         raise RuleError("other_format", _("Only a double round robin has a second half."), "reshuffles")
     random = Random(seed)
     earlier_games = _earlier_games(stage, number) if stage.format == "swiss" else []
     if stage.format == "round_robin":
-        pairs = _round_robin(stage, asked, random)
+        pairs = _round_robin(stage, draw_options, random)
     elif stage.format == "swiss":
         pairs = {number: _swiss_round(stage, number, earlier_games, random)}
     else:
         pairs = {number: _cup_round(Cup(stage), number, random)}
-    return Drawn(seed, _swapped(pairs, asked.swaps), earlier_games)
+    return Drawn(seed, _swapped(pairs, draw_options.swaps), earlier_games)
 
 
 def _swapped(pairs: dict[int, list[Pair]], swaps: list[list[int]]) -> dict[int, list[Pair]]:
@@ -225,14 +228,14 @@ def _swapped(pairs: dict[int, list[Pair]], swaps: list[list[int]]) -> dict[int, 
     }
 
 
-def _round_robin(stage: Stage, asked: Draw, random: Random) -> dict[int, list[Pair]]:
+def _round_robin(stage: Stage, draw_options: Draw, random: Random) -> dict[int, list[Pair]]:
     entrants = list(stage.entrants.filter(left_at=None).select_related("team").order_by("team_id"))
     if len(entrants) > MAX_ROUND_ROBIN:
         message = _("A round robin has {limit} teams at most. Split it into divisions or groups.")
         raise RuleError("too_many", message.format(limit=MAX_ROUND_ROBIN))
     random.shuffle(entrants)
-    rounds = round_robin(entrants, asked.legs)
-    rounds = with_second_half_reshuffled(rounds, random) if asked.reshuffles else rounds
+    rounds = round_robin(entrants, draw_options.legs)
+    rounds = with_second_half_reshuffled(rounds, random) if draw_options.reshuffles else rounds
     return {number: list(pairs) for number, pairs in enumerate(rounds, start=1)}
 
 

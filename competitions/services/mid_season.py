@@ -62,15 +62,15 @@ def require_present(entrant: Entrant, field: str = "team") -> None:
         raise WrongMoment("dropped_out", _("{team} has dropped out.").format(team=entrant.team.name), field)
 
 
-def enter_late(visitor: Visitor, stage: Stage, asked: LateEntry) -> Entrant:
+def enter_late(visitor: Visitor, stage: Stage, entry: LateEntry) -> Entrant:
     with changing(visitor, stage) as access:
-        entrant = stage.entrants.filter(team=asked.team, left_at__isnull=False).first()
+        entrant = stage.entrants.filter(team=entry.team, left_at__isnull=False).first()
         if entrant:
             check_newcomers(access, stage, [entrant.team], "team")
             entrant.left_at = None
             entrant.save()
         else:
-            entrant = _add(stage, _newcomer(access, stage, asked.team, "team"))
+            entrant = _add(stage, _newcomer(access, stage, entry.team, "team"))
             if stage.bracket:
                 _take_a_bye(stage, entrant)
         _give_fixtures(access, stage, entrant)
@@ -120,19 +120,19 @@ def _take_a_bye(stage: Stage, entrant: Entrant) -> None:
     stage.save()
 
 
-def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
+def drop_out(visitor: Visitor, stage: Stage, leaving: DropOut) -> Entrant:
     """Take a team out of a stage.
 
     Its row and its results stay. In a knock-out its opponent goes through, unless the fixture is kept.
     """
     with changing(visitor, stage) as access:
-        entrant = entrant_of(stage, asked.team)
+        entrant = entrant_of(stage, leaving.team)
         require_present(entrant)
         unplayed, places = _unplayed(stage, entrant), by_team(stage.entrants.all())
-        if asked.fixtures == "kept" and stage.format == "knock_out":
+        if leaving.fixtures == "kept" and stage.format == "knock_out":
             refusal = _("In a knock-out the opponent goes through. To award a walkover, rule it first.")
             raise RuleError("other_format", refusal, "fixtures")
-        removed = [] if asked.fixtures == "kept" else unplayed
+        removed = [] if leaving.fixtures == "kept" else unplayed
         entrant.left_at = timezone.now()
         entrant.removed_fixtures = [
             {"round": match.round, "home": match.home.team_id, "away": match.away.team_id}
@@ -144,7 +144,7 @@ def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
             opponent = next(
                 places[side.team_id] for side in match.both_sides if side.team_id not in entrant.team_ids
             )
-            is_due = asked.fixtures == "byes" and not (match.needs_winner or opponent.left_at)
+            is_due = leaving.fixtures == "byes" and not (match.needs_winner or opponent.left_at)
             booking.remove(match)
             if (
                 is_due
@@ -156,7 +156,7 @@ def drop_out(visitor: Visitor, stage: Stage, asked: DropOut) -> Entrant:
                 opponent.byes.create(round=match.round, instead_of=entrant)
         cups.settle(access, stage)
         text = message("stage_left", team=entrant.team.name, stage=stage.title)
-        access.log(LogEntry.Kind.RULING, text, asked.reason, [entrant.team_id])
+        access.log(LogEntry.Kind.RULING, text, leaving.reason, [entrant.team_id])
     return entrant
 
 
@@ -174,21 +174,23 @@ def _unplayed(stage: Stage, entrant: Entrant) -> list[Match]:
     return matches
 
 
-def replace_team(visitor: Visitor, stage: Stage, asked: Replacement) -> Entrant:
+def replace_team(visitor: Visitor, stage: Stage, replacement: Replacement) -> Entrant:
     """Replace a team in a stage.
 
     The new team takes over the unplayed fixtures. A coach can ask for a restart, and only that.
     """
-    with changing(visitor, stage, by_coaches=asked.kind == "restart") as access:
-        entrant = entrant_of(stage, asked.team)
+    with changing(visitor, stage, by_coaches=replacement.kind == "restart") as access:
+        entrant = entrant_of(stage, replacement.team)
         old = entrant.team
         require_coach(access, old)
         require_present(entrant)
-        new = _newcomer(access, stage, asked.by, "by", entrant if asked.kind == "stand_in" else None)
+        new = _newcomer(
+            access, stage, replacement.by, "by", entrant if replacement.kind == "stand_in" else None
+        )
         unplayed, leaving = _unplayed(stage, entrant), entrant.team_ids
-        if asked.kind == "restart":
+        if replacement.kind == "restart":
             _pay_for_restart(stage, entrant, new)
-        if asked.kind != "stand_in_afresh":
+        if replacement.kind != "stand_in_afresh":
             entrant.former_teams, entrant.team = [each for each in leaving if each != new.pk], new
             entrant.final_figures, entrant.final_name, entrant.final_coach = None, "", None
             entrant.save()

@@ -113,10 +113,10 @@ def withdraw_award(visitor: Visitor, award: Award) -> None:
         award.delete()
 
 
-def score_fixture(visitor: Visitor, fixture: Fixture, asked: FixtureScoring) -> Fixture:
+def score_fixture(visitor: Visitor, fixture: Fixture, fixture_scoring: FixtureScoring) -> Fixture:
     with running(visitor, fixture.stage.season) as access:
         others = fixture.stage.fixtures.exclude(pk=fixture.pk)
-        place = asked.decides_place
+        place = fixture_scoring.decides_place
         if place and others.filter(decides_place__range=(place - 1, place + 1)).exists():
             raise RuleError(
                 "place_taken", _("Another match already decides one of those two places."), "decides_place"
@@ -125,12 +125,12 @@ def score_fixture(visitor: Visitor, fixture: Fixture, asked: FixtureScoring) -> 
             raise RuleError(
                 "no_such_place", _("The table does not have both of those places."), "decides_place"
             )
-        fixture.own_points = asked.model_dump(exclude={"decides_place"}, exclude_none=True)
+        fixture.own_points = fixture_scoring.model_dump(exclude={"decides_place"}, exclude_none=True)
         fixture.decides_place = place
         fixture.save(update_fields=["own_points", "decides_place"])
         what = listing(
             f"{name.replace('_', ' ')} {number}"
-            for name, number in asked.model_dump(exclude_none=True).items()
+            for name, number in fixture_scoring.model_dump(exclude_none=True).items()
         )
         text = message(
             "fixture_scoring_set", match=str(fixture.match), what=what or message("fixture_scoring_as_stage")

@@ -72,13 +72,13 @@ class SeasonDetails(Input):
     name: Name
 
 
-def rename_season(visitor: Visitor, season: Season, asked: SeasonDetails) -> Season:
+def rename_season(visitor: Visitor, season: Season, details: SeasonDetails) -> Season:
     """Rename a season, even a finished one, since a name is no part of its results."""
     with as_commissioner(visitor, season.league_id) as access:
         season.refresh_from_db()
-        if (old := season.name) != asked.name:
-            check_name(access.league, asked.name)
-            season.name = asked.name
+        if (old := season.name) != details.name:
+            check_name(access.league, details.name)
+            season.name = details.name
             season.save()
             occasions.follow_new_name(season, old)
             access.log(LogEntry.Kind.SEASON, message("name_changed", old=old, new=season.name))

@@ -114,6 +114,6 @@ def in_words(stage: Stage) -> list[str]:
 
 
 @register.filter
-def margin(scoring: Table, each: Margin) -> str:
+def margin(scoring: Table, lead_rule: Margin) -> str:
     """Describe a margin of victory that has points of its own."""
-    return margins.in_words(scoring, each)
+    return margins.in_words(scoring, lead_rule)

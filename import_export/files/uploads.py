@@ -93,8 +93,8 @@ def from_path(path: Path) -> Upload:
 def check_together(files: list[Upload]) -> None:
     if not 1 <= len(files) <= MAX_FILES:
         raise RuleError("required", _("Give 1 to {limit} files.").format(limit=MAX_FILES), "files")
-    if sum(len(each.content) for each in files) > MAX_BYTES:
+    if sum(len(upload.content) for upload in files) > MAX_BYTES:
         raise too_large(_("The upload"))
-    for each in files:
-        if not each.content.strip():
-            raise RuleError("empty_file", _("{path} is empty.").format(path=each.name), "files")
+    for upload in files:
+        if not upload.content.strip():
+            raise RuleError("empty_file", _("{path} is empty.").format(path=upload.name), "files")

@@ -79,16 +79,16 @@ def begin(
         )
         raise RuleError("league_needed", message, "league")
     files = registry.to_store(files, kind)
-    row = Import(user=user, league=league, kind=kind, file_names=[each.name for each in files])
+    row = Import(user=user, league=league, kind=kind, file_names=[upload.name for upload in files])
     replaced = own(user).filter(pk=replaces, state__in=_OPEN)
     row.answers = replaced.filter(kind=kind).values_list("answers", flat=True).first() or {}
     _preview(row, files)
     with transaction.atomic():
         replaced.delete()
-        _make_room(user, sum(len(each.content) for each in files))
+        _make_room(user, sum(len(upload.content) for upload in files))
         row.save()
-        for each in files:
-            ImportFile.objects.create(owner=row, name=each.name, content=each.content)
+        for upload in files:
+            ImportFile.objects.create(owner=row, name=upload.name, content=upload.content)
     return row
 
 

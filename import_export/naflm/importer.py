@@ -87,15 +87,15 @@ def _in_earlier_encoding(job: Job, league: League) -> source.Source | None:
     return _source(job)
 
 
-def _new_league(job: Job, found: source.Source, book: Ruleset) -> Changes:
+def _new_league(job: Job, dump: source.Source, book: Ruleset) -> Changes:
     with counting_in(book.money):
-        tournaments = seasons.tournaments(found, book, job.asker)
-        game = GameData(found, book, job.asker)
-        squads = Squads(found, game, job.asker, {})
+        tournaments = seasons.tournaments(dump, book, job.asker)
+        game = GameData(dump, book, job.asker)
+        squads = Squads(dump, game, job.asker, {})
         table = tournaments[-1].scoring if tournaments else {}
         rules = game.rules({"table": table, "counters": scoring.counters(tournaments)})
         squads.compare(rules)
-    changes = Changes(found, rules, squads.by_id, tournaments, news.stories(found))
+    changes = Changes(dump, rules, squads.by_id, tournaments, news.stories(dump))
     compare(changes, job.asker)
     previews.describe_new(changes, job.asker.preview, job.commissioner_name())
     return changes

@@ -67,17 +67,17 @@ class _Saver:
     def save(self, report: Progress) -> None:
         changes, league = self.changes, self.access.league
         self.teams = saving_teams.save(self.access, changes, self.origins, part_of(report, 0, _TEAMS_SHARE))
-        for each in changes.tournaments:
-            if each.row.tour_id not in self.stages:
-                self.stages[each.row.tour_id] = self._new_stage(each)
+        for tournament in changes.tournaments:
+            if tournament.row.tour_id not in self.stages:
+                self.stages[tournament.row.tour_id] = self._new_stage(tournament)
         self._remove_games()
         self._record_games(part_of(report, _TEAMS_SHARE, _WRITING_SHARE))
         self._add_fixtures()
-        for each in changes.tournaments:
-            if now := changes.seasons.get(each.row.tour_id):
-                self._settle_season(each.row.tour_id, now)
-            if not each.is_over:
-                self._keep_running(each)
+        for tournament in changes.tournaments:
+            if now := changes.seasons.get(tournament.row.tour_id):
+                self._settle_season(tournament.row.tour_id, now)
+            if not tournament.is_over:
+                self._keep_running(tournament)
         freeze_imported(league)
         self._add_news()
 

@@ -13,16 +13,16 @@ from rulebook.text import _, listing, ngettext
 _LARGEST_AWARD = 10**6
 
 
-def settle(source: Source, found: list[Tournament], asker: Asker) -> None:
+def settle(source: Source, tournaments: list[Tournament], asker: Asker) -> None:
     """Give each tournament its scoring, and the awards that make its teams' points match NAFLM's."""
     by_tour = grouped(source.tables.mv_teams, lambda each: each.f_trid)
-    for each in found:
+    for each in tournaments:
         own = by_tour.get(each.row.tour_id, [])
         each.totals = [total for total in own if total.f_tid in each.teams and total.pts is not None]
     # One number stands for one system, and many tournaments tell it more surely than one.
-    for number, sharing in grouped(found, lambda each: each.row.rs).items():
+    for number, sharing in grouped(tournaments, lambda each: each.row.rs).items():
         _settle_system(number, sharing, asker)
-    for each in found:
+    for each in tournaments:
         if each.extra_points:
             text = ngettext(
                 "{name}: {count} team gets an award of points, so that its total is NAFLM's.",
@@ -32,14 +32,14 @@ def settle(source: Source, found: list[Tournament], asker: Asker) -> None:
             asker.note(text.format(name=each.name, count=len(each.extra_points)))
         if any((total.pts or 0) % 1 for total in each.totals):
             asker.note(_("{name}: points are rounded to whole ones.").format(name=each.name))
-    if found:
+    if tournaments:
         asker.note(_("Tie-breaks are not in a dump. Check them under each season's scoring."))
 
 
-def counters(found: list[Tournament]) -> dict[str, Any]:
+def counters(tournaments: list[Tournament]) -> dict[str, Any]:
     """Return the counters that the league's rules need for these tournaments' tie-breaks."""
     names = {points.KILLS: _("Kills"), points.SPORTSMANSHIP: _("Sportsmanship points")}
-    used = " ".join(each.scoring.get("tie_break_formula", "") for each in found)
+    used = " ".join(each.scoring.get("tie_break_formula", "") for each in tournaments)
     return {key: {"name": name} for key, name in names.items() if key in used}
 
 

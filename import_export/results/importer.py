@@ -46,23 +46,23 @@ RESULTS = Importer(gettext_lazy("Results"), False, lambda files: True, plan, sav
 class Planner:
     """Works out `changes`, and puts them into the preview."""
 
-    def __init__(self, league: League, found: FileResults, asker: Asker) -> None:
-        self.league, self.found, self.asker = league, found, asker
+    def __init__(self, league: League, results: FileResults, asker: Asker) -> None:
+        self.league, self.found, self.asker = league, results, asker
         self.changes = changes = Changes(known_matches(league))
-        self.names = names = TeamNames(league, found, changes.known, asker)
+        self.names = names = TeamNames(league, results, changes.known, asker)
         self.places, self.credit = Places(league, asker), Credit(league, changes.known, asker)
-        self.listed = [replace(team, name=names.name(team.name)) for team in found.teams]
+        self.listed = [replace(team, name=names.name(team.name)) for team in results.teams]
         self.rows = [
-            Row(game, names.name(game.home.team), names.name(game.away.team)) for game in found.games
+            Row(game, names.name(game.home.team), names.name(game.away.team)) for game in results.games
         ]
-        byes = [Row(game, names.name(game.home.team), NO_ONE) for game in found.byes]
+        byes = [Row(game, names.name(game.home.team), NO_ONE) for game in results.byes]
         self.places.assign(self.rows, changes.known, byes)
         self.seasons = self._seasons_oldest_first()
         self._give_credit()
         changes.team_names, changes.season_names = names.new_names, self.places.new_season_names
-        changes.scorings = {label_key(name): points for name, points in found.scorings.items()}
-        changes.bonuses = {label_key(name): bonuses for name, bonuses in found.bonuses.items()}
-        sorter = Sorter(league, self.places, changes, asker, found.is_running)
+        changes.scorings = {label_key(name): points for name, points in results.scorings.items()}
+        changes.bonuses = {label_key(name): bonuses for name, bonuses in results.bonuses.items()}
+        sorter = Sorter(league, self.places, changes, asker, results.is_running)
         sorter.sort(self.rows)
         sorter.sort_byes(byes)
         self._enter_listed_teams()
@@ -71,7 +71,7 @@ class Planner:
         tables = self._tables_afterwards(byes)
         self._settle_winners(tables)
         titles = Titles(league, self.places, changes, tables, asker)
-        changes.seasons_to_finish = titles.seasons_to_finish(self.seasons, found.is_running)
+        changes.seasons_to_finish = titles.seasons_to_finish(self.seasons, results.is_running)
         self._check_room(tables)
         self._note_assumptions()
         asker.preview.totals = preview_tables.counts(changes, self.places, self.credit.members)

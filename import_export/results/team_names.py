@@ -17,11 +17,13 @@ NO_COINCIDENCE = 3
 
 
 class TeamNames:
-    def __init__(self, league: League, found: FileResults, known: list[KnownMatch], asker: Asker) -> None:
+    def __init__(self, league: League, results: FileResults, known: list[KnownMatch], asker: Asker) -> None:
         self.existing = list(league.teams.order_by("pk").values_list("name", flat=True))
         self._by_spelling = {name_key(name): name for name in self.existing}
-        written = [side.team for game in found.games for side in game.sides]
-        written += [bye.home.team for bye in found.byes] + [team.name for team in found.teams if team.season]
+        written = [side.team for game in results.games for side in game.sides]
+        written += [bye.home.team for bye in results.byes] + [
+            team.name for team in results.teams if team.season
+        ]
         self._by_key = merging.commonest_spellings(map(tidy, written))
         own = {team_key(name): name for name in reversed(self.existing)}
         new = [name for key, name in self._by_key.items() if key not in own]
@@ -38,9 +40,11 @@ class TeamNames:
             earlier |= dict.fromkeys(map(team_key, names), team)
         self._merged = {name: earlier[team_key(name)] for name in new if team_key(name) in earlier}
         unsettled = [name for name in new if name not in self._merged]
-        rows = [self.meeting(game) for game in found.games]
+        rows = [self.meeting(game) for game in results.games]
         renamed, perhaps = _renamed(rows, known, set(unsettled))
-        evidence = merging.Evidence(rows, (replace(each, name=self.name(each.name)) for each in found.teams))
+        evidence = merging.Evidence(
+            rows, (replace(each, name=self.name(each.name)) for each in results.teams)
+        )
         in_doubt = evidence.alike(self.existing, unsettled, evidence.matters)
         for name, team in perhaps.items():
             in_doubt[name] = [team, *in_doubt.get(name, [])]

@@ -47,12 +47,12 @@ def _is_wanted(finder: NameFinder, sheet: str) -> bool:
     return finder.asker.ask(f"sheet:{plain(sheet)}", label, options) == "teams"
 
 
-def _explained(finder: NameFinder, found: FoundTeams) -> dict[str, str]:
+def _explained(finder: NameFinder, found_teams: FoundTeams) -> dict[str, str]:
     """Ask what each unknown column holds, and return the answers by its plain heading."""
     known = [*OF_A_PLAYER, *OF_A_TEAM]
     options = {LEAVE_OUT: _("Leave it out"), **{key: key.replace("_", " ").capitalize() for key in known}}
-    doubtful = [each for each in found.unknown_columns if _may_matter(finder, each)]
-    headings = {plain(each.heading): each.heading for each in [*doubtful, *found.unknown_columns]}
+    doubtful = [each for each in found_teams.unknown_columns if _may_matter(finder, each)]
+    headings = {plain(each.heading): each.heading for each in [*doubtful, *found_teams.unknown_columns]}
     waiting, explained = {plain(each.heading) for each in doubtful}, {}
     for key, heading in list(headings.items())[:MOST_UNKNOWN_COLUMNS]:
         label = _("What is in the column “{heading}”?").format(heading=heading[:60])
@@ -82,12 +82,12 @@ def _may_matter(finder: NameFinder, column: UnknownColumn) -> bool:
     return 2 * len(marked) > len(items)
 
 
-def _named(found: FoundTeams, finder: NameFinder, asks_name: bool) -> Iterator[tuple[str, WrittenTeam]]:
+def _named(found_teams: FoundTeams, finder: NameFinder, asks_name: bool) -> Iterator[tuple[str, WrittenTeam]]:
     namesakes: dict[str, list[WrittenTeam]] = {}
-    taken = {short(each.name).casefold() for each in found.teams}
-    for written in found.teams:
+    taken = {short(each.name).casefold() for each in found_teams.teams}
+    for written in found_teams.teams:
         name = short(written.name or written.stand_in_name) or _("Imported team")
-        if asks_name and not short(written.name) and len(found.teams) == 1:
+        if asks_name and not short(written.name) and len(found_teams.teams) == 1:
             label, help = _("What is the team called?"), _("The file does not say.")
             name = short(finder.asker.ask("name", label, {}, name, help=help) or "") or name
         earlier = namesakes.setdefault(name.casefold(), [])

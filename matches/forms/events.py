@@ -204,34 +204,36 @@ class EventForm(Form):
                 label=_("Under a prayer"), required=False, initial=asked.prayed
             )
 
-    def _add_casualty(self, asked: EventReport, rolls: Rolls, victims: list[PlayerState]) -> None:
+    def _add_casualty(self, reported: EventReport, rolls: Rolls, victims: list[PlayerState]) -> None:
         """Add a casualty's fields, leaving out those for a skill that none of the possible `victims` has."""
         table = self.rules.casualties
         regenerates = any(each.has(table.regeneration.skill) for each in victims)
         rolls_twice = any(each.has(table.rolls_twice or "") for each in victims)
-        stated = "regenerated" if asked.regenerated else asked.lasting or asked.result
-        self.fields["cause"] = cause_field(self.rules, asked.cause)
+        stated = "regenerated" if reported.regenerated else reported.lasting or reported.result
+        self.fields["cause"] = cause_field(self.rules, reported.cause)
         blank = _("As the server rolled") if rolls.by_server else _("By the dice below")
         self.fields["outcome"] = outcome_field(self.rules, blank, stated, regenerates)
         if rolls_twice:
             self.fields["second_result"] = second_outcome_field(
-                self.rules, _("By the dice below"), asked.second_result
+                self.rules, _("By the dice below"), reported.second_result
             )
         used = _("{carer} used").format(carer=self.rules.staff["apothecary"].name)
-        self.fields["apothecary"] = forms.BooleanField(label=used, required=False, initial=asked.apothecary)
+        self.fields["apothecary"] = forms.BooleanField(
+            label=used, required=False, initial=reported.apothecary
+        )
         keep = [("first", _("The first roll")), ("second", _("The second roll"))]
         self.fields["keep"] = choice(
-            _("After treatment, keep"), keep, _("The milder result"), initial=asked.keep
+            _("After treatment, keep"), keep, _("The milder result"), initial=reported.keep
         )
         if regenerates:
             self.fields["reroll_regeneration"] = forms.BooleanField(
                 label=_("A failed {skill} was re-rolled").format(skill=table.regeneration.skill),
                 required=False,
-                initial=asked.reroll_regeneration,
+                initial=reported.reroll_regeneration,
             )
         applies = {"regeneration": regenerates, "regeneration_reroll": regenerates, "second": rolls_twice}
         requests = casualties.roll_requests(self.rules)
-        self.add_dice([each for each in requests if applies.get(each.name, True)], asked.dice)
+        self.add_dice([each for each in requests if applies.get(each.name, True)], reported.dice)
 
     def refuse(self, error: RuleError) -> None:
         if error.code == "maybe_repeated":

@@ -115,15 +115,15 @@ def drop_draft(visitor: Visitor, match: Match) -> Match:
     return match
 
 
-def preview(visitor: Visitor, match: Match, action: Action, asked: MatchResolution) -> Preview:
+def preview(visitor: Visitor, match: Match, action: Action, resolution: MatchResolution) -> Preview:
     with previewing(visitor, match.league) as access:
-        return _propose(access, match, action, asked).proposal.preview
+        return _propose(access, match, action, resolution).proposal.preview
 
 
-def apply(visitor: Visitor, match: Match, action: Action, asked: MatchResolution) -> Revision:
+def apply(visitor: Visitor, match: Match, action: Action, resolution: MatchResolution) -> Revision:
     """Save a correction whose preview the commissioner has seen."""
     with changing(visitor, match) as access:
-        revision = save_proposal(access, match, _propose(access, match, action, asked), asked)
+        revision = save_proposal(access, match, _propose(access, match, action, resolution), resolution)
         if action == "confirm":
             for side in match.both_sides:
                 post_match.proceed(access, match, side)
@@ -138,7 +138,7 @@ def _require_correctable(access: Access, match: Match) -> None:
         )
 
 
-def _propose(access: Access, match: Match, action: Action, asked: MatchResolution) -> MatchProposal:
+def _propose(access: Access, match: Match, action: Action, resolution: MatchResolution) -> MatchProposal:
     after, roller = snapshot_of(match), roller_for(access, match)
     questions: list[Conflict | None] = [None, None]
     if action == "confirm":
@@ -162,7 +162,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
         finishing.complete(match.rules, draft, roller)
         after.sheet, after.played_at, draft.new_time = draft, draft.new_time or match.played_at, None
         questions = [
-            noted_winnings.settle(match.rules, sheet_of(match), draft, role, asked.decisions)
+            noted_winnings.settle(match.rules, sheet_of(match), draft, role, resolution.decisions)
             for role in SIDES
         ]
     plans = [
@@ -170,7 +170,7 @@ def _propose(access: Access, match: Match, action: Action, asked: MatchResolutio
         for side in match.both_sides
     ]
     made = propose_correction(
-        access, match, summary, plans, after, asked, roller, recompute=action != "reset"
+        access, match, summary, plans, after, resolution, roller, recompute=action != "reset"
     )
     for team, question in zip(made.proposal.preview.teams, questions, strict=True):
         if question:
@@ -184,13 +184,13 @@ def propose_correction(
     summary: Message,
     plans: list[Plan],
     after: MatchSnapshot,
-    asked: MatchResolution,
+    resolution: MatchResolution,
     roller: DiceRoller,
     recompute: bool,
 ) -> MatchProposal:
     # A preview is refused for whatever would refuse the save.
     hooks.check_change(match)
-    for role, steps in asked.steps.items():
+    for role, steps in resolution.steps.items():
         if unknown := steps.keys() - STEPS.keys():
             name = min(unknown)
             raise RuleError(
@@ -203,12 +203,14 @@ def propose_correction(
             plan.move = dating.move_in_journal(match, plan.team, after.played_at)
     work = None
     if recompute and after.sheet and after.played_at:
-        work = Recomputation(match, after.sheet, after.played_at, roller, asked.steps, asked.roll_missing)
+        work = Recomputation(
+            match, after.sheet, after.played_at, roller, resolution.steps, resolution.roll_missing
+        )
         for plan, role in zip(plans, SIDES, strict=True):
             plan.add += work.entries(role, after.open_steps.get(role))
     elsewhere = _conflicts_elsewhere(match, after)
     basis = (summary, match.pk, match.version, elsewhere)
-    proposal = revisions.propose(access, summary, plans, asked, basis)
+    proposal = revisions.propose(access, summary, plans, resolution, basis)
     proposal.preview.warnings += elsewhere
     proposal.preview.differences = _report_differences(match.rules, confirmed_snapshot(match), after)
     proposal.preview.table = _table_differences(match, after)
@@ -246,11 +248,15 @@ def _conflicts_elsewhere(match: Match, after: MatchSnapshot) -> list[Text]:
 
 
 def save_proposal(
-    access: Access, match: Match, made: MatchProposal, asked: MatchResolution, undoes: Revision | None = None
+    access: Access,
+    match: Match,
+    made: MatchProposal,
+    resolution: MatchResolution,
+    undoes: Revision | None = None,
 ) -> Revision:
-    revisions.check_ready(made.proposal.preview, asked)
+    revisions.check_ready(made.proposal.preview, resolution)
     before = confirmed_snapshot(match)
-    revision = revisions.save(access, made.proposal, asked.reason, match.pk, undoes)
+    revision = revisions.save(access, made.proposal, resolution.reason, match.pk, undoes)
     match.rolled = made.roller.rolled
     _put_in_place(access, match, made.after)
     Correction.objects.create(

@@ -41,29 +41,29 @@ class Rulings(Input):
     closes_post_matches: bool = Field(False, description="For `rule`: end both post-matches with defaults.")
 
 
-def rule_in_bulk(visitor: Visitor, league: League, asked: Rulings) -> list[Match]:
+def rule_in_bulk(visitor: Visitor, league: League, rulings: Rulings) -> list[Match]:
     """Make all the rulings, or none.
 
     Where a team is ruled on twice, its post-match in between is closed with defaults.
     """
     with as_commissioner(visitor, league.pk) as access:
-        matches = league.matches.in_bulk([each.match for each in asked.rulings])
-        for place, each in enumerate(asked.rulings):
+        matches = league.matches.in_bulk([each.match for each in rulings.rulings])
+        for place, each in enumerate(rulings.rulings):
             if each.match not in matches:
                 raise RuleError(
                     "unknown_match", _("This league has no such match."), f"rulings.{place}.match"
                 )
-        if asked.until is None and any(each.action == "extend" for each in asked.rulings):
+        if rulings.until is None and any(each.action == "extend" for each in rulings.rulings):
             raise RuleError("required", _("Give the new deadline."), "until")
         ruled: dict[int, Match] = {}
         for place, each in sorted(
-            enumerate(asked.rulings),
+            enumerate(rulings.rulings),
             key=lambda pair: (ACTIONS.index(pair[1].action), matches[pair[1].match].round or 0),
         ):
             match = matches[each.match]
             name = str(match)
             try:
-                _carry_out(visitor, access, match, each, asked, ruled)
+                _carry_out(visitor, access, match, each, rulings, ruled)
             except RuleError as error:
                 error.field, error.message = f"rulings.{place}", f"{name}: {error.message}"
                 raise
@@ -71,7 +71,7 @@ def rule_in_bulk(visitor: Visitor, league: League, asked: Rulings) -> list[Match
 
 
 def _carry_out(
-    visitor: Visitor, access: Access, match: Match, ruling: Ruling, asked: Rulings, ruled: dict[int, Match]
+    visitor: Visitor, access: Access, match: Match, ruling: Ruling, rulings: Rulings, ruled: dict[int, Match]
 ) -> None:
     match.refresh_from_db()
     if ruling.action == "close":
@@ -82,14 +82,14 @@ def _carry_out(
         timing.answer_request(
             visitor, match, timing.Answer(granted=ruling.action == "grant", request=ruling.request)
         )
-    elif ruling.action == "extend" and asked.until:
-        timing.ask_for_time(visitor, match, timing.MoreTime(until=asked.until, reason=asked.reason))
+    elif ruling.action == "extend" and rulings.until:
+        timing.ask_for_time(visitor, match, timing.MoreTime(until=rulings.until, reason=rulings.reason))
     elif ruling.action == "remind":
         text = message("match_awaited", name=access.require_member().name, match=str(match))
         tell(access, match, Notice.Kind.REMINDER, text)
     else:
-        _rule(visitor, match, ruling, asked.reason, ruled)
-        if asked.closes_post_matches:
+        _rule(visitor, match, ruling, rulings.reason, ruled)
+        if rulings.closes_post_matches:
             match.refresh_from_db()
             _close(visitor, match)
 

@@ -119,7 +119,7 @@ def enter_conditions(
     return match
 
 
-def prepare(visitor: Visitor, match: Match, side: SideName, asked: Preparation) -> Match:
+def prepare(visitor: Visitor, match: Match, side: SideName, choices: Preparation) -> Match:
     """Save a side's pre-match choices.
 
     Either coach may enter either side's choices, short of spending the other's treasury.
@@ -127,7 +127,7 @@ def prepare(visitor: Visitor, match: Match, side: SideName, asked: Preparation) 
     with editing(visitor, match) as editor:
         _require_played(match, editor.sheet)
         before = petty_cash.purses(match.rules, editor.sheet)
-        preparation.prepare(match.rules, editor.sheet, side, asked, editor.roller)
+        preparation.prepare(match.rules, editor.sheet, side, choices, editor.roller)
         petty_cash.check_spending(match.rules, editor.sheet)
         after = petty_cash.purses(match.rules, editor.sheet)
         for each in match.both_sides:
@@ -167,7 +167,7 @@ def kick_off(visitor: Visitor, match: Match) -> Match:
 def add_event(
     visitor: Visitor,
     match: Match,
-    asked: EventReport,
+    reported: EventReport,
     seen: list[str] | None = None,
     is_another: bool = False,
 ) -> Event | None:
@@ -180,11 +180,11 @@ def add_event(
         sheet = (
             working_sheet(access, match) if match.stored_draft and access.is_commissioner else sheet_of(match)
         )
-        if asked.id and (sheet.event(asked.id) or asked.id in sheet.removed_events):
-            return sheet.event(asked.id)
+        if reported.id and (sheet.event(reported.id) or reported.id in sheet.removed_events):
+            return sheet.event(reported.id)
         with _report_editor(access, match) as editor:
             event = recording.put(
-                match.rules, editor.sheet, asked.id or secrets.token_hex(8), asked, editor.roller
+                match.rules, editor.sheet, reported.id or secrets.token_hex(8), reported, editor.roller
             )
             event.logged_by, event.logged_at = access.require_member().pk, timezone.now()
             if not is_another and (twin := repeats.likely_duplicate(editor.sheet, event, seen)):
@@ -207,7 +207,7 @@ def _question(match: Match, sheet: Sheet, twin: Event) -> WrongMoment:
 
 
 def edit_event(
-    visitor: Visitor, match: Match, event_id: str, asked: EventReport, revision: int | None = None
+    visitor: Visitor, match: Match, event_id: str, reported: EventReport, revision: int | None = None
 ) -> Event:
     with editing(visitor, match) as editor:
         event = editor.sheet.event(event_id)
@@ -223,7 +223,7 @@ def edit_event(
                 ),
                 "version",
             )
-        return recording.put(match.rules, editor.sheet, event_id, asked, editor.roller)
+        return recording.put(match.rules, editor.sheet, event_id, reported, editor.roller)
 
 
 def _moment_of(match: Match, sheet: Sheet, event: Event) -> story.TimelineEvent:

@@ -32,39 +32,39 @@ class QuickReport(report.Report):
     reason: Reason = Field("", description="Why a ruling was made.")
 
 
-def set_ending(visitor: Visitor, match: Match, asked: finishing.Ending, version: int | None = None) -> Match:
+def set_ending(visitor: Visitor, match: Match, ending: finishing.Ending, version: int | None = None) -> Match:
     """Record how the match ended without submitting it. It is how a correction's draft gets its ending."""
     with editing(visitor, match, version) as editor:
-        _finish(editor.access, match, editor.sheet, asked, editor.roller)
+        _finish(editor.access, match, editor.sheet, ending, editor.roller)
     return match
 
 
 def submit(
-    visitor: Visitor, match: Match, asked: finishing.Ending | None = None, version: int | None = None
+    visitor: Visitor, match: Match, ending: finishing.Ending | None = None, version: int | None = None
 ) -> Match:
     """Hand in the report. With no ending, the one on the sheet stands."""
     with changing(visitor, match) as access:
         _require_unsubmitted(match)
         check_version(match.version, version)
-        _submit(access, match, asked)
+        _submit(access, match, ending)
     return match
 
 
 def submit_again(
-    visitor: Visitor, match: Match, asked: finishing.Ending, version: int | None = None
+    visitor: Visitor, match: Match, ending: finishing.Ending, version: int | None = None
 ) -> Match:
     """Submit for the coach who finishes second, with an MVP of their own. It voids the first submission."""
     with changing(visitor, match, version) as access:
         scheduling.require_open(match)
-        if adds_nothing(access, match, asked):
+        if adds_nothing(access, match, ending):
             _require_unsubmitted(match)
-        _submit(access, match, asked)
+        _submit(access, match, ending)
     return match
 
 
-def _submit(access: Access, match: Match, asked: finishing.Ending | None) -> None:
+def _submit(access: Access, match: Match, ending: finishing.Ending | None) -> None:
     sheet, roller = sheet_of(match), roller_for(access, match)
-    _finish(access, match, sheet, asked or finishing.ending_of(sheet), roller)
+    _finish(access, match, sheet, ending or finishing.ending_of(sheet), roller)
     if match.status == Status.DISPUTED and sheet == match.sheet and not access.is_commissioner:
         message = _("This report is disputed. Change it, or leave it for a commissioner to rule on.")
         raise WrongMoment("disputed", message)
@@ -72,51 +72,51 @@ def _submit(access: Access, match: Match, asked: finishing.Ending | None) -> Non
     _ask_for_confirmation(access, match, sheet)
 
 
-def adds_nothing(access: Access, match: Match, asked: finishing.Ending) -> bool:
+def adds_nothing(access: Access, match: Match, ending: finishing.Ending) -> bool:
     """Return whether the report already ends like this."""
     sheets = sheet_of(match), sheet_of(match)
-    _finish(access, match, sheets[1], asked, roller_for(access, match))
+    _finish(access, match, sheets[1], ending, roller_for(access, match))
     for sheet in sheets:
         # An award that is given again moves to the end.
         sheet.events.sort(key=lambda event: event.id)
     return sheets[0] == sheets[1]
 
 
-def _finish(access: Access, match: Match, sheet: Sheet, asked: finishing.Ending, roller: DiceRoller) -> None:
-    is_other_sort = match.rules.result(asked.result).played != match.rules.results[sheet.result].played
+def _finish(access: Access, match: Match, sheet: Sheet, ending: finishing.Ending, roller: DiceRoller) -> None:
+    is_other_sort = match.rules.result(ending.result).played != match.rules.results[sheet.result].played
     if is_other_sort and not sheet.imported:
         message = _(
             "A played match and an unplayed one are reported differently. Make a ruling, or reset the match."
         )
         raise RuleError("wrong_kind_of_result", message, "result")
-    dating.set_time(access, match, sheet, asked.played_at)
-    finishing.finish(match.rules, sheet, asked, roller)
+    dating.set_time(access, match, sheet, ending.played_at)
+    finishing.finish(match.rules, sheet, ending, roller)
 
 
-def quick_report(visitor: Visitor, match: Match, asked: QuickReport) -> Match:
+def quick_report(visitor: Visitor, match: Match, whole_report: QuickReport) -> Match:
     """Submit a whole report at once, or a commissioner's ruling on a match that was not played."""
     with changing(visitor, match) as access:
-        is_ruling = not access.league.rules.result(asked.result).played
-        if is_ruling or asked.confirm:
+        is_ruling = not access.league.rules.result(whole_report.result).played
+        if is_ruling or whole_report.confirm:
             access.require_commissioner()
         if is_ruling and match.is_open:
             scheduling.put_back(access, match)
         if match.status == Status.SCHEDULED:
-            sheet = scheduling.begin(access, match, asked.played_at)
+            sheet = scheduling.begin(access, match, whole_report.played_at)
         else:
             _require_unsubmitted(match)
             if (sheet := sheet_of(match)).events:
                 raise WrongMoment(
                     "has_events", _("This match already has events. Go on with its report instead.")
                 )
-            dating.set_time(access, match, sheet, asked.played_at)
+            dating.set_time(access, match, sheet, whole_report.played_at)
         roller = roller_for(access, match)
-        report.fill_in(match.rules, sheet, asked, roller)
-        _hand_in(access, match, sheet, roller, asked.reason, is_ruling)
+        report.fill_in(match.rules, sheet, whole_report, roller)
+        _hand_in(access, match, sheet, roller, whole_report.reason, is_ruling)
         is_late = any(
             has_played_after(side.team, match.played_at or timezone.now()) for side in match.both_sides
         )
-        if (asked.confirm or is_ruling) and not is_late:
+        if (whole_report.confirm or is_ruling) and not is_late:
             confirming.apply(access, match)
         else:
             _ask_for_confirmation(access, match, sheet)

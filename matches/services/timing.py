@@ -44,7 +44,7 @@ def awaited_coach(match: Match) -> Member | None:
     return others[0] if match.kick_off_proposer_id and others else None
 
 
-def propose_kick_off(visitor: Visitor, match: Match, asked: KickOff) -> Match:
+def propose_kick_off(visitor: Visitor, match: Match, kick_off: KickOff) -> Match:
     """Propose a kick-off time.
 
     It is agreed at once if no other coach can answer, or if a commissioner sets it for two others.
@@ -52,7 +52,7 @@ def propose_kick_off(visitor: Visitor, match: Match, asked: KickOff) -> Match:
     with changing(visitor, match) as access:
         _require_unopened(match)
         now, member = timezone.now(), access.require_member()
-        at = in_local_time(asked.at, "at")
+        at = in_local_time(kick_off.at, "at")
         if abs(at.year - now.year) > 3 or not now - timedelta(hours=1) < at < now + FURTHEST:
             raise RuleError("impossible_time", _("Give a time in the next two years."), "at")
         can_answer = any(side.team.coach != member and side.team.coach.user_id for side in match.both_sides)
@@ -114,7 +114,7 @@ def _require_unopened(match: Match) -> None:
         raise WrongMoment("already_open", _("This match has already been opened."))
 
 
-def ask_for_time(visitor: Visitor, match: Match, asked: MoreTime) -> Extension:
+def ask_for_time(visitor: Visitor, match: Match, more_time: MoreTime) -> Extension:
     """Ask for more time, replacing a request that is still open. A commissioner's own is granted at once."""
     with changing(visitor, match) as access:
         if match.is_confirmed:
@@ -124,20 +124,20 @@ def ask_for_time(visitor: Visitor, match: Match, asked: MoreTime) -> Extension:
         # A commissioner may shorten an extension that was too long.
         last = match.due_on if access.is_commissioner else match.deadline or match.due_on
         earliest = max(last + timedelta(days=1), access.league.today)
-        if asked.until > earliest + FURTHEST:
+        if more_time.until > earliest + FURTHEST:
             raise RuleError("impossible_time", _("Give a day in the next two years."), "until")
-        if asked.until < earliest:
+        if more_time.until < earliest:
             refusal = _("The new deadline must be {day} or later.").format(day=spoken_day(earliest))
             raise RuleError("too_early", refusal, "until")
         match.extensions.filter(state=Extension.State.ASKED).delete()
         member = access.require_member()
-        extension = match.extensions.create(asked_by=member, until=asked.until, reason=asked.reason)
+        extension = match.extensions.create(asked_by=member, until=more_time.until, reason=more_time.reason)
         if access.is_commissioner:
             _decide(access, match, extension, granted=True)
             return extension
-        text = message("extension_asked", name=member.name, day=asked.until, match=str(match))
+        text = message("extension_asked", name=member.name, day=more_time.until, match=str(match))
         _touch(match)
-        log(access, match, text, asked.reason)
+        log(access, match, text, more_time.reason)
         asking.ask(access, match, "more-time", text, commissioners=True)
     return extension
 

@@ -25,11 +25,11 @@ from teams.services.refolding import MATCH_KINDS
 from teams.services.revisions import Preview
 
 
-def preview_undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Preview:
+def preview_undo(visitor: Visitor, revision: Revision, resolution: MatchResolution) -> Preview:
     with previewing(visitor, revision.league) as access:
         if revision.match_id is None:
-            return team_undoing.propose_revision_undo(access, revision, asked).preview
-        return _propose_undo(access, *_corrected(revision), revision, asked).proposal.preview
+            return team_undoing.propose_revision_undo(access, revision, resolution).preview
+        return _propose_undo(access, *_corrected(revision), revision, resolution).proposal.preview
 
 
 def _corrected(revision: Revision) -> tuple[Match, Correction]:
@@ -41,17 +41,17 @@ def _corrected(revision: Revision) -> tuple[Match, Correction]:
     return correction.match, correction
 
 
-def undo(visitor: Visitor, revision: Revision, asked: MatchResolution) -> Revision:
+def undo(visitor: Visitor, revision: Revision, resolution: MatchResolution) -> Revision:
     if revision.match_id is None:
-        return team_undoing.undo_revision(visitor, revision, asked)
+        return team_undoing.undo_revision(visitor, revision, resolution)
     with as_commissioner(visitor, revision.league_id) as access:
         match, correction = _corrected(revision)
-        proposal = _propose_undo(access, match, correction, revision, asked)
-        return save_proposal(access, match, proposal, asked, undoes=revision)
+        proposal = _propose_undo(access, match, correction, revision, resolution)
+        return save_proposal(access, match, proposal, resolution, undoes=revision)
 
 
 def _propose_undo(
-    access: Access, match: Match, correction: Correction, revision: Revision, asked: MatchResolution
+    access: Access, match: Match, correction: Correction, revision: Revision, resolution: MatchResolution
 ) -> MatchProposal:
     access.require_commissioner()
     team_undoing.check_not_undone(revision)
@@ -82,7 +82,7 @@ def _propose_undo(
         team_undoing.undo_summary(revision),
         plans,
         was,
-        asked,
+        resolution,
         roller_for(access, match),
         recompute,
     )

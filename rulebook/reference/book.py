@@ -67,10 +67,10 @@ def _by_name(items: Iterable[Any]) -> list[Any]:
     return sorted(items, key=lambda item: plain(item.name))
 
 
-def _addressed(found: Iterable[Article]) -> list[Article]:
+def _addressed(unaddressed: Iterable[Article]) -> list[Article]:
     """Give each article a unique slug. A league may call a skill anything, so a slug can need a number."""
     by_slug: dict[str, Article] = {}
-    for article in found:
+    for article in unaddressed:
         letters = unicodedata.normalize("NFKD", article.key).encode("ascii", "ignore").decode().lower()
         slug = "-".join(re.findall("[a-z0-9]+", letters.replace("'", ""))) or "skill"
         article.slug = f"{slug}-{len(by_slug)}" if slug in by_slug else slug

@@ -93,31 +93,34 @@ def team(rules: Ruleset, race: Race) -> ListedTeam:
     )
 
 
-def star(rules: Ruleset, each: Star) -> ListedPlayer:
+def star(rules: Ruleset, star_player: Star) -> ListedPlayer:
     """Describe a star player for the reference."""
     notes = _lines(
-        (_("Plays for"), each.plays_for or [_("any team")]),
-        (_("Not for"), each.not_for),
-        (_("Hired together with"), [rules.stars[each.pair_with].name] if each.pair_with else []),
-        (_("Special rule"), [each.special_rule] if each.special_rule else []),
+        (_("Plays for"), star_player.plays_for or [_("any team")]),
+        (_("Not for"), star_player.not_for),
+        (
+            _("Hired together with"),
+            [rules.stars[star_player.pair_with].name] if star_player.pair_with else [],
+        ),
+        (_("Special rule"), [star_player.special_rule] if star_player.special_rule else []),
     )
-    return _player(rules, each, notes)
+    return _player(rules, star_player, notes)
 
 
-def inducement(rules: Ruleset, each: Inducement) -> ListedInducement:
+def inducement(rules: Ruleset, item: Inducement) -> ListedInducement:
     """Describe an inducement for the reference."""
-    notes = _lines((_("Only for"), each.only_for), (_("Only for tier"), list(map(str, each.only_tiers))))
-    if each.needs_no_apothecary:
+    notes = _lines((_("Only for"), item.only_for), (_("Only for tier"), list(map(str, item.only_tiers))))
+    if item.needs_no_apothecary:
         notes.append(_("Only for teams that cannot hire an apothecary"))
-    if each.needs_apothecary_access:
+    if item.needs_apothecary_access:
         notes.append(_("Only for teams that can hire an apothecary"))
-    if each.group in rules.inducement_groups:
+    if item.group in rules.inducement_groups:
         notes.append(
             _("At most {count} of: {group}").format(
-                count=rules.inducement_groups[each.group], group=each.group
+                count=rules.inducement_groups[item.group], group=item.group
             )
         )
-    for deal in each.deals:
-        cost, most = each.cost if deal.cost is None else deal.cost, each.max if deal.max is None else deal.max
+    for deal in item.deals:
+        cost, most = item.cost if deal.cost is None else deal.cost, item.max if deal.max is None else deal.max
         notes.append(f"{listing(deal.teams)}: 0–{most}, {gold(cost)}")
-    return ListedInducement(**each.model_dump(include={"name", "cost", "max", "banned"}), notes=notes)
+    return ListedInducement(**item.model_dump(include={"name", "cost", "max", "banned"}), notes=notes)

@@ -26,10 +26,10 @@ from teams.services.redrafting import OpenRedraft
 class RecoveryForm(Form):
     def __init__(self, data: Any, ailments: list[Ailment]) -> None:
         super().__init__(data)
-        self.add_dice([each.roll for each in ailments], {})
-        for each in ailments:
-            hint = _("You need {target} or more.").format(target=max(each.target - each.bonus, 1))
-            self.fields[f"dice.{each.roll.name}"].help_text = hint
+        self.add_dice([ailment.roll for ailment in ailments], {})
+        for ailment in ailments:
+            hint = _("You need {target} or more.").format(target=max(ailment.target - ailment.bonus, 1))
+            self.fields[f"dice.{ailment.roll.name}"].help_text = hint
 
     def given(self) -> RecoveryInput:
         return RecoveryInput(**self.filled_in())

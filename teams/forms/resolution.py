@@ -71,16 +71,16 @@ class ResolutionForm(Form):
             self.fields[needed.field].label = f"{needed.team}: {self.fields[needed.field].label}"
             self.fields[needed.field].widget.attrs.pop("placeholder")
             self.notations[needed.field] = needed.roll.dice
-        for each in preview.outcomes:
+        for outcome in preview.outcomes:
             # What is left as it was recorded is not sent, so it can lapse if it no longer fits.
-            unchanged = each.options.get(each.recorded, "")
+            unchanged = outcome.options.get(outcome.recorded, "")
             blank = _("As recorded: {outcome}").format(outcome=unchanged) if unchanged else "–"
-            is_player = ".players." in each.field
-            self.fields[each.field] = choice(
-                f"{each.team}: {each.label}", each.options.items(), None if is_player else blank
+            is_player = ".players." in outcome.field
+            self.fields[outcome.field] = choice(
+                f"{outcome.team}: {outcome.label}", outcome.options.items(), None if is_player else blank
             )
-            self.fields[each.field].required = False
-            self.initial[each.field] = each.recorded if is_player else ""
+            self.fields[outcome.field].required = False
+            self.initial[outcome.field] = outcome.recorded if is_player else ""
         self.fields["reason"] = forms.CharField(
             label=_("Reason"),
             help_text=_("The league's members can read it."),

@@ -103,20 +103,22 @@ def propose(
     return Proposal(Preview(summary=summary, token=token, teams=teams), refolds)
 
 
-def _described(access: Access, each: Refold) -> TeamPreview:
+def _described(access: Access, refolded: Refold) -> TeamPreview:
     def lines(entries: list[Entry], others: list[Entry]) -> list[Text]:
         changed = (entry for entry in entries if not any(_says_the_same(entry, other) for other in others))
         return [entry.summary for entry in changed if entry.is_worth_showing]
 
     return TeamPreview(
-        team=each.team.pk,
-        name=each.team.name,
+        team=refolded.team.pk,
+        name=refolded.team.name,
         differences=differences(
-            access.league.rules, each.before, journal.as_it_would_be_stored(each.after, each.player_rows)
+            access.league.rules,
+            refolded.before,
+            journal.as_it_would_be_stored(refolded.after, refolded.player_rows),
         ),
-        conflicts=each.conflicts,
-        entries_removed=lines(each.removed, each.added),
-        entries_added=lines(each.added, each.removed),
+        conflicts=refolded.conflicts,
+        entries_removed=lines(refolded.removed, refolded.added),
+        entries_added=lines(refolded.added, refolded.removed),
     )
 
 

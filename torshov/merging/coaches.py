@@ -22,21 +22,21 @@ from torshov.merging.references import absorb, replace_in_json
 _OF_THE_ACCOUNT = ("user_id", "former_user_id", "has_left", "is_commissioner", "wants_mail", "calendar_key")
 
 
-def merge_coaches(visitor: Visitor, member: Member, asked: Merge, is_preview: bool = False) -> MergeOutcome:
+def merge_coaches(visitor: Visitor, member: Member, merge: Merge, is_preview: bool = False) -> MergeOutcome:
     """Make `member` of both."""
     with as_commissioner(visitor, member.league_id) as access:
-        both = access.league.members.in_bulk([member.pk, asked.duplicate])
+        both = access.league.members.in_bulk([member.pk, merge.duplicate])
         if len(both) < 2:
             message = _("Choose another of this league's coaches. That one may have been merged already.")
             raise RuleError("unknown_member", message, "duplicate")
-        kept, duplicate = both[member.pk], both[asked.duplicate]
+        kept, duplicate = both[member.pk], both[merge.duplicate]
         _check(kept, duplicate)
         holder = max(kept, duplicate, key=lambda each: (bool(each.user_id), _has_account(each)))
         outcome = _outcome(kept, duplicate, holder)
         if not is_preview:
             _merge(kept, duplicate, holder)
             access = Access(access.league, kept if access.member == duplicate else access.member)
-            access.log(LogEntry.Kind.MEMBER, outcome.summary, asked.reason)
+            access.log(LogEntry.Kind.MEMBER, outcome.summary, merge.reason)
             coach_changed.send(Team, access=access)
     return outcome
 

@@ -31,15 +31,15 @@ from torshov.merging.table_entries import check_places, join_places
 _OWN_FIELDS = ("id", "league", "name", "merged_names", "colour", "version", "coach")
 
 
-def merge_teams(visitor: Visitor, team: Team, asked: Merge, is_preview: bool = False) -> MergeOutcome:
+def merge_teams(visitor: Visitor, team: Team, merge: Merge, is_preview: bool = False) -> MergeOutcome:
     """Make `team` of both. A preview does it all and rolls it back, and so knows who gets each trophy."""
     with as_commissioner(visitor, team.league_id) as access:
         league = access.league
-        both = league.teams.select_related("coach").in_bulk([team.pk, asked.duplicate])
+        both = league.teams.select_related("coach").in_bulk([team.pk, merge.duplicate])
         if len(both) < 2:
             refusal = _("Choose another of this league's teams. That one may have been merged already.")
             raise RuleError("unknown_team", refusal, "duplicate")
-        kept, duplicate = both[team.pk], both[asked.duplicate]
+        kept, duplicate = both[team.pk], both[merge.duplicate]
         _check(kept, duplicate)
         summary = message("teams_merged", old=duplicate.name, new=kept.name)
         outcome = MergeOutcome(summary=summary, moved=_counts(duplicate))
@@ -50,7 +50,7 @@ def merge_teams(visitor: Visitor, team: Team, asked: Merge, is_preview: bool = F
         Honour.objects.filter(season__in=finished).delete()
         Honour.objects.bulk_create(honour for season in finished for honour in honours.due(season))
         outcome.trophies = _differences(before, _trophies(finished, {}))
-        access.log(LogEntry.Kind.RULING, summary, asked.reason, [kept.pk])
+        access.log(LogEntry.Kind.RULING, summary, merge.reason, [kept.pk])
         if is_preview:
             transaction.set_rollback(True)
         else:

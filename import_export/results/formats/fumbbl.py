@@ -157,7 +157,7 @@ class Reader:
             if key not in self.matches or game.home.race:
                 self.matches[key] = game, match.tournament
 
-    def add_to(self, found: FileResults) -> None:
+    def add_to(self, results: FileResults) -> None:
         played = dict(self.matches)
         tournaments = {
             upload.name: played[fixture.result.id][1]
@@ -182,8 +182,8 @@ class Reader:
             for game, tournament in games:
                 if tournament != "0":
                     game.competition = _("Tournament {name}").format(name=tournament)
-        found.games += [game for game, _tournament in games]
-        found.is_running |= any(not game.is_played for game, _tournament in games)
+        results.games += [game for game, _tournament in games]
+        results.is_running |= any(not game.is_played for game, _tournament in games)
 
 
 def _game(source: str, number: int, match: _Match) -> FileGame:

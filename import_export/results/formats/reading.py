@@ -40,13 +40,13 @@ def read_results(
     return found
 
 
-def _take_out_byes(found: FileResults, asker: Asker) -> None:
+def _take_out_byes(results: FileResults, asker: Asker) -> None:
     """Separate the byes from the games.
 
     A bye with a winning score is a win in the table. Any other is a round off.
     """
     games: list[FileGame] = []
-    for game in found.games:
+    for game in results.games:
         teams = [side for side in game.sides if not BYE.fullmatch(plain(side.team))]
         if len(teams) == 2:
             games.append(game)
@@ -54,8 +54,8 @@ def _take_out_byes(found: FileResults, asker: Asker) -> None:
         if teams and teams[0] is game.away:
             game.home, game.away = game.away, game.home
         if teams and ((game.home.touchdowns or 0) > (game.away.touchdowns or 0) or game.away.gave_up):
-            found.byes.append(game)
-    if count := len(found.games) - len(games):
+            results.byes.append(game)
+    if count := len(results.games) - len(games):
         note = _("Rows that are byes, and no games: {count}. Those that count as a win: {wins}.")
-        asker.note(note.format(count=count, wins=len(found.byes)))
-    found.games = games
+        asker.note(note.format(count=count, wins=len(results.byes)))
+    results.games = games

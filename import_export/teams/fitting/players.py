@@ -111,9 +111,9 @@ class PlayerBuilder:
         return found.key if (found := self.finder.names.skill(typed)) else skill_name(typed)
 
     def _one_by_one(self) -> Iterator[WrittenSkill]:
-        for each in self.written.skills:
-            several = [name for piece in self._pieces(each.name) for name in self._run_apart(piece)]
-            yield from map(WrittenSkill, several) if len(several) > 1 else [replace(each, name=several[0])]
+        for skill in self.written.skills:
+            several = [name for piece in self._pieces(skill.name) for name in self._run_apart(piece)]
+            yield from map(WrittenSkill, several) if len(several) > 1 else [replace(skill, name=several[0])]
 
     def _pieces(self, typed: str) -> Iterator[str]:
         """Split a cell into skills.

@@ -104,15 +104,15 @@ def team_in(data: dict[str, Any], source: str) -> UnpricedTeam:
         staff=read.staff,
         team_value=read.team_value,
         current_value=read.current_value,
-        players=[_player(each) for each in read.players],
+        players=[_player(player) for player in read.players],
     )
     if plain(read.status) == "redrafting" and read.redraft.treasury is not None:
         team.notes.append(message("file_mid_redraft_on_fumbbl", treasury=Gold(read.redraft.treasury)))
-    for each in read.players:
-        if each.status.isdigit() and each.status != "0":
+    for player in read.players:
+        if player.status.isdigit() and player.status != "0":
             note = _("FUMBBL gives {player} the status {status}. Check that the player is still with it.")
-            team.notes.append(note.format(player=each.name[:60], status=each.status[:9]))
-    return UnpricedTeam(team, read.id, read.roster.id, [each.position_id for each in read.players])
+            team.notes.append(note.format(player=player.name[:60], status=player.status[:9]))
+    return UnpricedTeam(team, read.id, read.roster.id, [player.position_id for player in read.players])
 
 
 def _player(read: _Player) -> WrittenPlayer:

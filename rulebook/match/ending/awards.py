@@ -88,18 +88,18 @@ def resolve(rules: Ruleset, pitch: Pitch, event: Event, roller: DiceRoller, scop
 
 
 def _check_named(
-    rules: Ruleset, pitch: Pitch, event: Event, player: PlayerState, asked: list[PlayerState]
+    rules: Ruleset, pitch: Pitch, event: Event, player: PlayerState, named: list[PlayerState]
 ) -> None:
     check_candidate(rules, pitch, event, player, "player")
-    if any(event.reported.dice.values()) or (asked and player not in asked):
+    if any(event.reported.dice.values()) or (named and player not in named):
         raise RuleError("named_and_drawn", _("Name the player or draw one, not both."), "player")
 
 
-def _check_nominees(rules: Ruleset, asked: list[PlayerState], eligible: int) -> None:
+def _check_nominees(rules: Ruleset, named: list[PlayerState], eligible: int) -> None:
     if rules.mvp.mechanic != "nominees":
         raise RuleError("no_nominees", _("In this league the MVP has no nominees."), "nominees")
     needed = min(rules.mvp.nominees, eligible)
-    if len(asked) != needed or len({nominee.id for nominee in asked}) != needed:
+    if len(named) != needed or len({nominee.id for nominee in named}) != needed:
         raise RuleError(
             "wrong_nominees", _("Name {count} different players.").format(count=needed), "nominees"
         )

@@ -24,7 +24,7 @@ def prepare(
     rules: Ruleset,
     sheet: Sheet,
     side: SideName,
-    asked: Preparation,
+    choices: Preparation,
     roller: DiceRoller,
     is_over: bool = False,
 ) -> None:
@@ -37,11 +37,11 @@ def prepare(
     own = sheet.side(side)
     race = rules.races[own.team.race]
     chosen = Preparation(
-        journeymen=[lineman(race, name, "journeymen") for name in asked.journeymen],
-        inducements=_inducements(rules, sheet, side, asked.inducements),
-        stars=_stars(rules, own.team, asked.stars),
-        mercenaries=[_mercenary(rules, race, hire) for hire in asked.mercenaries],
-        **asked.model_dump(include={"prayers", "handicaps", "fewer_journeymen", "declared"}),
+        journeymen=[lineman(race, name, "journeymen") for name in choices.journeymen],
+        inducements=_inducements(rules, sheet, side, choices.inducements),
+        stars=_stars(rules, own.team, choices.stars),
+        mercenaries=[_mercenary(rules, race, hire) for hire in choices.mercenaries],
+        **choices.model_dump(include={"prayers", "handicaps", "fewer_journeymen", "declared"}),
     )
     _check_terms(rules, sheet, side, chosen)
     for key in chosen.inducements:
@@ -49,16 +49,16 @@ def prepare(
             wording = _("{name} cannot be both on the staff and on the pitch.")
             raise RuleError("star_on_staff", wording.format(name=rules.stars[rival].name), "stars")
     bought = [rules.inducements[key] for key, count in chosen.inducements.items() for _ in range(count)]
-    tray = roller.tray(f"preparation/{side}", asked.dice)
+    tray = roller.tray(f"preparation/{side}", choices.dice)
     tray.accept(roll_requests(rules, sheet, side))
     own.preparation, own.prepared = chosen, True
     own.discounts = _discounts(rules, sheet, side, tray)
     own.declared = _declared(rules, sheet, side)
     purse, paid = petty_cash.purses(rules, sheet)[side], sum(item.gives_prayer for item in bought)
     due = paid + purse.prayers_due
-    own.prayers = prayers.prayers(rules, due, paid, asked.prayers, tray)
+    own.prayers = prayers.prayers(rules, due, paid, choices.prayers, tray)
     due = purse.handicap_results_due
-    own.handicaps = prayers.handicap_results(rules, due, 0 if is_over else due, asked.handicaps, tray)
+    own.handicaps = prayers.handicap_results(rules, due, 0 if is_over else due, choices.handicaps, tray)
     own.extra_journeymen = sum(
         tray.total(item.key, item.extra_journeymen) for item in bought if item.extra_journeymen
     )

@@ -92,24 +92,24 @@ def _of_player(rules: Ruleset, player: PlayerState, care: int, has_rested: bool)
 
 def recover(ailing: list[Ailment], given: RecoveryInput, tray: Tray) -> fx.Change:
     """Make the rolls between seasons, and return their change."""
-    tray.accept(each.roll for each in ailing)
+    tray.accept(ailment.roll for ailment in ailing)
     if given.recovered is not None and (
-        tray.typed or set(given.recovered) - {each.roll.name for each in ailing}
+        tray.typed or set(given.recovered) - {ailment.roll.name for ailment in ailing}
     ):
         raise RuleError(
             "impossible_outcome", _("Give the dice, or the names of the rolls that succeeded."), "recovered"
         )
     change = fx.Change(summary=message("rest_and_recovery"))
-    for each in ailing:
+    for ailment in ailing:
         if given.recovered is None:
-            die = tray.total(each.roll.name, each.roll.dice)
-            succeeds = die + each.bonus >= each.target
-            shown = f"{die} + {each.bonus}" if each.bonus else str(die)
+            die = tray.total(ailment.roll.name, ailment.roll.dice)
+            succeeds = die + ailment.bonus >= ailment.target
+            shown = f"{die} + {ailment.bonus}" if ailment.bonus else str(die)
         else:
-            succeeds, shown = each.roll.name in given.recovered, ""
-        change.effects += each.on_success if succeeds else each.on_failure
+            succeeds, shown = ailment.roll.name in given.recovered, ""
+        change.effects += ailment.on_success if succeeds else ailment.on_failure
         note = message(
-            f"recovery_{each.success_note if succeeds else each.failure_note}", what=each.roll.label
+            f"recovery_{ailment.success_note if succeeds else ailment.failure_note}", what=ailment.roll.label
         )
         change.notes.append(message("remarked", text=note, remarks=shown) if shown else note)
     change.rolls = tray.record()

@@ -123,25 +123,25 @@ class _Guess:
         numbers = [each for text in cells if (each := whole_number(text)) is not None and each < 1000]
         return 2 * len(numbers) > len(cells)
 
-    def _by_cells(self, each: Heading, place: int) -> Heading | None:
+    def _by_cells(self, heading_read: Heading, place: int) -> Heading | None:
         """Settle a heading's meaning from its cells. A "Match", for one, can be two teams or a number."""
         cells = self._cells(place)
-        if each.subject == "result":
+        if heading_read.subject == "result":
             if not cells or 2 * sum(any(map(str.isdigit, text)) for text in cells) >= len(cells):
-                return each._replace(subject="td", rank=3)
-            return each if each.side else None
-        if each.subject == "standing" and plain(self.headings[place]) == "played":
-            each = Heading("status", "", 2)
-        if each.subject == "status" and each.rank > 1:
+                return heading_read._replace(subject="td", rank=3)
+            return heading_read if heading_read.side else None
+        if heading_read.subject == "standing" and plain(self.headings[place]) == "played":
+            heading_read = Heading("status", "", 2)
+        if heading_read.subject == "status" and heading_read.rank > 1:
             # "State" may be a place, and "Played" a date or a count.
-            return each if 2 * sum(bool(values.status(text)) for text in cells) > len(cells) else None
-        if each.subject == "pairing":
-            return each if any(map(values.two_teams, cells)) else None
-        if each.subject == "date" and each.rank > 1 and not any(map(dates.readings, cells)):
+            return heading_read if 2 * sum(bool(values.status(text)) for text in cells) > len(cells) else None
+        if heading_read.subject == "pairing":
+            return heading_read if any(map(values.two_teams, cells)) else None
+        if heading_read.subject == "date" and heading_read.rank > 1 and not any(map(dates.readings, cells)):
             return Heading("round", "", 3) if self._has_numbers(place) else None
-        if each.subject in ("play_off", "tournament"):
-            return each if all(values.truth(text) is not None for text in cells) else None
-        return each
+        if heading_read.subject in ("play_off", "tournament"):
+            return heading_read if all(values.truth(text) is not None for text in cells) else None
+        return heading_read
 
     def _best(self, subject: str, side: str = "") -> list[int]:
         found = self.found[subject, side]

@@ -54,18 +54,18 @@ class _Gathered:
     players: dict[tuple[object, ...], WrittenPlayer] = field(default_factory=dict)
 
 
-def read_sheet(grid: Grid, file_name: str, chosen: Mapping[str, str], found: FoundTeams) -> None:
+def read_sheet(grid: Grid, file_name: str, chosen: Mapping[str, str], found_teams: FoundTeams) -> None:
     where = _("{file}, sheet {sheet}").format(file=file_name, sheet=grid.name) if grid.name else file_name
     tables = tables_in(grid, chosen)
     for table in tables:
         sheet_name = "" if _UNNAMED_SHEET.fullmatch(plain(grid.name)) else grid.name
         stand_in = (table.title if len(tables) > 1 else sheet_name or table.title) or PurePath(file_name).stem
-        _TableReader(table, where, stand_in, found).read()
+        _TableReader(table, where, stand_in, found_teams).read()
 
 
 class _TableReader:
-    def __init__(self, table: Table, where: str, stand_in: str, found: FoundTeams) -> None:
-        self.table, self.where, self.stand_in, self.found = table, where, stand_in, found
+    def __init__(self, table: Table, where: str, stand_in: str, found_teams: FoundTeams) -> None:
+        self.table, self.where, self.stand_in, self.found = table, where, stand_in, found_teams
         self.teams: dict[str, _Gathered] = {}
         self.team_columns = [key for key in table.places if key in OF_A_TEAM]
         self.identity = [key for key in ("team_id", "team", "coach") if key in table.places][:1]

@@ -24,7 +24,7 @@ def has_a_roster(upload: Upload) -> bool:
 
 
 def read_workbook(
-    upload: Upload, columns: Mapping[str, str], unhidden: Sequence[str], found: FoundTeams
+    upload: Upload, columns: Mapping[str, str], unhidden: Sequence[str], found_teams: FoundTeams
 ) -> None:
     grids = read_grids(upload, MAX_ROWS)
     if any(len(cells) > MAX_COLUMNS for grid in grids for _line, cells in grid.rows):
@@ -34,9 +34,9 @@ def read_workbook(
         if next(header_indexes(grid.rows, columns), None) is None:
             others.append(grid)
         elif grid.is_hidden and grid.name not in unhidden:
-            found.hidden_sheets.append(grid.name)
+            found_teams.hidden_sheets.append(grid.name)
         else:
-            read_sheet(grid, upload.name, columns, found)
+            read_sheet(grid, upload.name, columns, found_teams)
     if len(others) == len(grids):
         cause = _("no row has the headings of a roster: Position, and one such as Name, Number or Skills.")
         raise upload.refusal("no_headings", cause)
@@ -44,4 +44,4 @@ def read_workbook(
         "{file}: the sheet {sheet} has no table of players, and was left out. For results, import the file "
         "again as Results."
     )
-    found.notes += [note.format(file=upload.name, sheet=grid.name) for grid in others]
+    found_teams.notes += [note.format(file=upload.name, sheet=grid.name) for grid in others]
