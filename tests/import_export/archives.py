@@ -13,6 +13,7 @@ from import_export.archive.contents import TABLES
 from import_export.archive.writing import write_archive
 from leagues.models import League
 from matches.services import reminders
+from rulebook.messages import from_json
 from teams.models import Player
 from tests.support.club import casualty, touchdown
 from tests.support.importing import imported
@@ -69,7 +70,7 @@ def assert_same_content(first, second):
     """Compare two archives, but for the time of writing and the log's line on the import."""
     first, second = files_in(first), files_in(second)
     *log, last = second["log.jsonl"].splitlines(keepends=True)
-    assert json.loads(last)["text"].startswith("Imported league.zip")
+    assert str(from_json(json.loads(last)["text"])).startswith("Imported league.zip")
     second["log.jsonl"] = b"".join(log)
     assert first.keys() == second.keys()
     for name in first.keys() - {"manifest.json"}:
