@@ -213,8 +213,8 @@ def _pay_for_restart(stage: Stage, entrant: Entrant, new: Team) -> None:
     if new.coach_id != entrant.team.coach_id:
         raise RuleError("other_coach", _("A restart is with a team of the same coach."), "by")
     if entrant.restarts >= settings.restarts:
-        message = _("{stage} allows each coach this many restarts: {limit}.")
-        raise RuleError("restart_limit", message.format(stage=stage.title, limit=settings.restarts))
+        wording = _("{stage} allows each coach this many restarts: {limit}.")
+        raise RuleError("restart_limit", wording.format(stage=stage.title, limit=settings.restarts))
     entrant.restarts += 1
     if settings.restart_cost:
         entrant.awards.create(points=-settings.restart_cost, reason=message("award_for_restart"))
