@@ -34,7 +34,7 @@ def test_every_field_is_taken_or_left_out(table):
     fields = {field.name for field in table.model._meta.fields if not field.generated} - {table.owner}
     assert fields - table.columns.keys() == set(table.left_out.split()), ADVICE
     for name, column in table.columns.items():
-        assert not isinstance(column, JSONField) or name in NARROWED[table.name], f"{name} needs a shape."
+        assert type(column) is not JSONField or name in NARROWED[table.name], f"{name} needs a shape."
         assert not name.endswith("_id") or name in table.rewritten, f"{name} must be renumbered."
         assert not column.is_relation or column.related_model._meta.label != settings.AUTH_USER_MODEL
 

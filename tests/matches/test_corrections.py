@@ -27,6 +27,11 @@ def undo(club, revision):
     return club.resolve(f"corrections/{revision['id']}/undo")
 
 
+def first_teams_differences(preview):
+    found = preview["teams"][0]["differences"]
+    return [{name: each[name] for name in ("what", "before", "after")} for each in found]
+
+
 def codes(club, correction, **asked):
     return [each["codes"] for each in conflicts(club.boss.post(f"{correction}/preview", **asked))]
 
@@ -83,9 +88,9 @@ def test_moving_an_old_touchdown_asks_about_the_skill_that_it_paid_for(
     assert [(each["entry"], each["codes"]) for each in conflicts(preview)] == [
         ("#4 Human Lineman gained Block", ["spp_never_earned"])
     ]
-    assert {"what": "#7 Human Lineman: unspent SPP", "before": "0", "after": "3"} in preview["teams"][0][
-        "differences"
-    ]
+    assert {"what": "#7 Human Lineman: unspent SPP", "before": "0", "after": "3"} in first_teams_differences(
+        preview
+    )
     club.boss.refused("undecided_conflict", "post", correction, token=preview["token"])
     assert ants.books() == before
 
@@ -382,6 +387,6 @@ def test_the_preview_shows_a_shirt_that_changes(club):
     ants.coach.post(f"{ants.path}/hire", position="human-lineman", name="Spare")
     revision = club.resolve(edit(club, match, "casualty", result="badly_hurt"))
     shirt = {"what": "#5 Human Lineman: shirt number", "before": "5", "after": "12"}
-    assert shirt in revision["preview"]["teams"][0]["differences"]
+    assert shirt in first_teams_differences(revision["preview"])
     assert ants.player(5)["name"] == "Spare"
     assert ants.player(12)["name"] == ""
