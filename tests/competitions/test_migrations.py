@@ -17,8 +17,11 @@ def test_a_season_from_before_competitions_opens_whole(club, rivals):
     MigrationExecutor(connection).migrate([("competitions", "0001_initial")])
     call_command("migrate", verbosity=0)
     stage = Season.objects.get().stage
-    assert (stage.competition.is_main, stage.title, stage.format) == (True, "Season 1", "round_robin")
-    assert ([each.seed for each in stage.entrants.all()], club.table()) == ([1, 2], before)
+    assert stage.competition.is_main is True
+    assert stage.title == "Season 1"
+    assert stage.format == "round_robin"
+    assert [each.seed for each in stage.entrants.all()] == [1, 2]
+    assert club.table() == before
 
 
 @pytest.mark.slow
