@@ -3,8 +3,9 @@ from django.db import connection
 from django.db.migrations.executor import MigrationExecutor
 
 from teams.models import Revision
-from tests.support.club import score
+from tests.support.club import score, touchdown
 from tests.support.pseudo_language import marked, pseudo_language
+from tests.support.schema import reply_faults
 
 
 def test_the_api_gives_the_key_and_parameters_beside_the_words(club, rivals):
@@ -17,6 +18,18 @@ def test_the_api_gives_the_key_and_parameters_beside_the_words(club, rivals):
         "params": {"own": 2, "theirs": 1, "team": "Bees"},
     }
     assert entry["change"]["notes_message"][0]["key"] == "spp_earned"
+
+
+@pytest.mark.slow
+def test_the_schema_describes_the_messages_of_a_preview(club, rivals):
+    match = club.play(*rivals, score(2, 1), home={"winnings": 5000})
+    club.boss.post(f"{match}/draft")
+    club.boss.post(f"{match}/events", **touchdown("home", 3))
+    reply = club.boss.send("post", f"{match}/correction/preview")
+    conflict = reply.json()["teams"][0]["conflicts"][0]
+    assert conflict["wording"]["stand"] == "Keep the noted sum"
+    assert conflict["wording"]["stand_message"]["key"] == "keep_noted_winnings"
+    assert reply_faults("POST", f"/api/v1/{match}/correction/preview/", reply, reply.content) == []
 
 
 def test_a_preview_in_one_language_can_be_saved_in_another(club, rivals):
