@@ -24,6 +24,9 @@ NOT_DATED_YET = datetime(1900, 1, 1, tzinfo=UTC)
 #: Pass this to the `order_by` of rows that have a `season`.
 LATEST_SEASON_FIRST = ("-season__began_at", "-season_id")
 
+#: A season's main competition starts with this name. It is in no reader's language, since imports go by it.
+MAIN_COMPETITION = "League"
+
 
 class Season(models.Model):
     """A season holds competitions, and ends with prizes, promotions and redrafts."""

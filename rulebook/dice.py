@@ -10,7 +10,7 @@ from pydantic import BaseModel
 
 from rulebook.errors import RuleError
 from rulebook.messages import Text
-from rulebook.text import _, listing
+from rulebook.text import _, listing, ngettext
 
 NOTATION = r"^([1-9])?D([1-9]\d?)(?:\+(\d{1,2}))?$"
 #: These are two dice read as tens and units, with the sides of each.
@@ -159,7 +159,11 @@ class Tray:
         """
         for name, used in self.used.items():
             if len(self.typed.get(name, used)) > len(used):
-                message = _("This roll takes {needed} dice, not {given}.")
+                message = ngettext(
+                    "This roll takes {needed} die, not {given}.",
+                    "This roll takes {needed} dice, not {given}.",
+                    len(used),
+                )
                 raise RuleError(
                     "too_many_dice",
                     message.format(needed=len(used), given=len(self.typed[name])),

@@ -11,7 +11,7 @@ from pydantic import StringConstraints as Text
 from rulebook import faults
 from rulebook.errors import MalformedField, RuleError
 from rulebook.schema.base import MAX_GOLD
-from rulebook.text import _, suggestion
+from rulebook.text import _, ngettext, suggestion
 
 MAX_REASON = 500
 #: One refusal lists at most this many faults.
@@ -99,7 +99,12 @@ def read(model: type[Model], data: Any) -> Model:
         found = _most_exact([_fault(model, detail, data) for detail in details])
         if more := error.error_count() - len(details):
             found.append(
-                RuleError("too_many_faults", _("There are {count:,} more faults.").format(count=more))
+                RuleError(
+                    "too_many_faults",
+                    ngettext(
+                        "There is {count:,} more fault.", "There are {count:,} more faults.", more
+                    ).format(count=more),
+                )
             )
         raise Malformed(found) from error
 

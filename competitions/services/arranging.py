@@ -143,7 +143,7 @@ def _put_back(access: Access, stage: Stage, game: ArrangedGame) -> Match:
         refusal = _("The games of {stage} are drawn, and these two teams have all of theirs.")
         raise RuleError("other_format", refusal.format(stage=stage.title))
     (match,) = booked
-    _announce(access, match, message("fixture_restored", match=str(match), number=match.round))
+    _announce(access, match, message("fixture_restored", match=str(match), number=match.round or 0))
     return match
 
 

@@ -12,10 +12,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from django.utils.translation import gettext as _
-
 from competitions import occasions
-from competitions.models import NOT_DATED_YET, Award, Entrant, Fixture, Season, Stage
+from competitions.models import MAIN_COMPETITION, NOT_DATED_YET, Award, Entrant, Fixture, Season, Stage
 from competitions.services.freezing import freeze
 from competitions.services.stages import check_room
 from leagues.access import Access
@@ -80,7 +78,7 @@ def stage(access: Access, season: str, competition: str = "", name: str = "") ->
     own = own or league.seasons.create(name=season, is_imported=True, began_at=NOT_DATED_YET)
     held = list(own.competitions.all())
     within = next((c for c in held if (_same(c.name, competition) if competition else c.is_main)), None)
-    within = within or own.competitions.create(name=competition or _("League"), is_main=not held)
+    within = within or own.competitions.create(name=competition or MAIN_COMPETITION, is_main=not held)
     found = next((each for each in within.stages.all() if _same(each.name, name)), None)
     if found is None:
         check_room(own, 1)
@@ -91,7 +89,7 @@ def stage(access: Access, season: str, competition: str = "", name: str = "") ->
 def new_season(access: Access, name: str) -> Stage:
     """Make a season under a name that is known to be free, and return its one stage."""
     season = access.league.seasons.create(name=name, is_imported=True, began_at=NOT_DATED_YET)
-    main = season.competitions.create(name=_("League"), is_main=True)
+    main = season.competitions.create(name=MAIN_COMPETITION, is_main=True)
     return Stage.objects.create(season=season, competition=main, format="open")
 
 

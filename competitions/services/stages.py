@@ -11,7 +11,7 @@ from pydantic import Field
 
 from accounts.models import Visitor
 from competitions import occasions, queries
-from competitions.models import Competition, Fixture, Season, Stage
+from competitions.models import MAIN_COMPETITION, Competition, Fixture, Season, Stage
 from competitions.services import booking, cups
 from competitions.services.entries import Entries, enter
 from competitions.services.seasons import changing, check_name, running
@@ -64,7 +64,7 @@ def create_season(visitor: Visitor, league: League, new: NewStage) -> Season:
         check_name(league, new.name)
         season = access.league.seasons.create(name=new.name)
         access.log(LogEntry.Kind.SEASON, message("season_created", season=season.name))
-        _create(access, season.competitions.create(name=_("League"), is_main=True), "", new)
+        _create(access, season.competitions.create(name=MAIN_COMPETITION, is_main=True), "", new)
     return season
 
 

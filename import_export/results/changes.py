@@ -3,10 +3,11 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from competitions.models import MAIN_COMPETITION
 from import_export.results.known import KnownMatch
 from import_export.results.meetings import Meeting
 from rulebook.schema.standings import Bonus
-from rulebook.text import _, listing
+from rulebook.text import listing
 
 
 class TableName(NamedTuple):
@@ -17,7 +18,7 @@ class TableName(NamedTuple):
     stage: str = ""
 
     def __str__(self) -> str:
-        competition = "" if self.competition == _("League") else self.competition
+        competition = "" if self.competition == MAIN_COMPETITION else self.competition
         return listing(filter(None, (self.season, competition, self.stage)))
 
 

@@ -19,6 +19,9 @@ from rulebook.text import listing
 #: A season's games may have begun this long before it was set up here.
 _LEAD_IN = timedelta(180)
 
+#: It is in no reader's language, since a later import knows the season by this name.
+UNNAMED_SEASON = "Imported results"
+
 
 class Places:
     """Decides which season and stage each game goes into."""
@@ -87,7 +90,7 @@ class Places:
             if name and "season" not in self.asker.answers:
                 self.asker.note(note.format(season=name))
             for game, _row in loose:
-                game.season = tidy(name or "") or _("Imported results")
+                game.season = tidy(name or "") or UNNAMED_SEASON
 
     def _are_seasons(self, competitions: set[str], are_parts: bool) -> bool:
         options = {"seasons": _("Each is a season of its own"), "parts": _("They are parts of one season")}
@@ -124,7 +127,7 @@ class Places:
                 is_doubtful |= shared > 0
                 if shared == len(rows):
                     likeliest = max(likeliest, (0.5, season.name))
-        return likeliest[1] or (None if is_doubtful else _("Imported results"))
+        return likeliest[1] or (None if is_doubtful else UNNAMED_SEASON)
 
     def _named(self, *names: str) -> TableName:
         """Return a season, a competition and a stage, as the league spells them or else as they

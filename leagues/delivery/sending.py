@@ -121,7 +121,7 @@ def _to_channel(delivery: Delivery, channel: Channel) -> DeliveryFailure | None:
 
 def _follow(answer: http.Answer, delivery: Delivery, channel: Channel) -> DeliveryFailure | None:
     free_at = _leave_alone(channel, answer.pause())
-    said = message("delivery_answered", status=answer.status)
+    said: Text = message("delivery_answered", status=answer.status)
     if 200 <= answer.status < 300:
         _finish(delivery, State.SENT)
         return None

@@ -145,4 +145,4 @@ class StepForm(Form):
 
 
 class GrantForm(Form):
-    amount = GoldField(label=_("Gold for each team"))
+    amount = GoldField(label=gettext_lazy("Gold for each team"))

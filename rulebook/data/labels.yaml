@@ -8,6 +8,24 @@ topics:
   The season: table rating off_season
 
 options:
+  Ruleset.post_match_steps:
+    winnings: Winnings
+    winnings_reroll: Winnings re-roll
+    spiralling_expenses: Spiralling expenses
+    residency: Residency
+    fans: Fans
+    injuries: Injuries
+    quitting: Quitting
+    training: Training
+    advancement: Advancement
+    scouts: Scouts
+    eviction: Eviction
+    sponsor_dues: Sponsor dues
+    new_sponsor: New sponsor
+    hiring: Hiring
+    stadium: Stadium
+    building: Building
+    expensive_mistakes: Expensive mistakes
   Gate.mechanic: {fan_factor: Fans and a roll, fame: "Fans and a roll, in thousands, with FAME"}
   PettyCash.mechanic:
     difference_plus_spending: The difference, and what the favourite spends

@@ -7,7 +7,7 @@ from rulebook.messages import Message, Term, Text, message, term
 from rulebook.post_match.step import PostMatchSide, Step
 from rulebook.schema import Ruleset
 from rulebook.team.effects import Change, Counted
-from rulebook.text import _, listing
+from rulebook.text import _, listing, ngettext
 
 
 class FansStep(Step):
@@ -50,7 +50,11 @@ class FansStep(Step):
     def _run(self, after: PostMatchSide, given: StepInput, tray: Tray) -> Change | None:
         requests, possible = self.rolls(after), self.possible_changes(after)
         if given.change is not None and given.change not in possible:
-            wording = _("After this result, with {count} fans, the change can be: {changes}.")
+            wording = ngettext(
+                "After this result, with {count} fan, the change can be: {changes}.",
+                "After this result, with {count} fans, the change can be: {changes}.",
+                after.team.fans,
+            )
             words = wording.format(
                 count=after.team.fans, changes=listing(f"{change:+}" for change in possible)
             )

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rulebook.errors import RuleError
 from rulebook.inputs import Input, Whole
-from rulebook.text import _
+from rulebook.text import _, ngettext
 
 Format = Literal["round_robin", "knock_out", "swiss", "open", "ladder"]
 Limit = Annotated[Whole, Field(ge=1, le=1000)] | None
@@ -95,33 +95,45 @@ def usual_settings(format: str, is_fed: bool) -> dict[str, Any]:
 def in_words(settings: Settings) -> list[str]:
     sentences = {
         "resurrection": _("Resurrection: nothing carries over between games."),
-        "rounds": _("It has {0} rounds."),
-        "max_games": _("A team plays {0} games at most."),
-        "max_meetings": _("Two teams meet {0} times at most."),
+        "rounds": ngettext("It has one round.", "It has {count} rounds.", settings.rounds or 0),
+        "max_games": ngettext(
+            "A team plays one game at most.", "A team plays {count} games at most.", settings.max_games or 0
+        ),
+        "max_meetings": ngettext(
+            "Two teams meet once at most.",
+            "Two teams meet {count} times at most.",
+            settings.max_meetings or 0,
+        ),
         "not_twice_running": _("No team plays the same opponent twice running."),
         "varied_opponents": _("Over half of a team's games must have different opponents."),
-        "reach": _("A challenge reaches {0} places up."),
+        "reach": ngettext(
+            "A challenge reaches one place up.", "A challenge reaches {count} places up.", settings.reach or 0
+        ),
         "free_first_challenge": _("A newcomer's first challenge has any reach."),
         "no_rematch_after_loss": _("After a lost challenge, the challenger must play someone else."),
-        "max_missed": _("A team that misses {0} games is out."),
-        "days_to_play": _("A game is played within {0} days."),
-        "games_to_qualify": _("A team needs {0} games to go on."),
-        "restart_cost": _("A restart with a new team costs {0} points."),
-    }
-    with_one = {
-        "rounds": _("It has one round."),
-        "max_games": _("A team plays one game at most."),
-        "max_meetings": _("Two teams meet once at most."),
-        "reach": _("A challenge reaches one place up."),
-        "max_missed": _("A team that misses a game is out."),
-        "days_to_play": _("A game is played within a day."),
-        "games_to_qualify": _("A team needs one game to go on."),
-        "restart_cost": _("A restart with a new team costs one point."),
+        "max_missed": ngettext(
+            "A team that misses a game is out.",
+            "A team that misses {count} games is out.",
+            settings.max_missed or 0,
+        ),
+        "days_to_play": ngettext(
+            "A game is played within a day.",
+            "A game is played within {count} days.",
+            settings.days_to_play or 0,
+        ),
+        "games_to_qualify": ngettext(
+            "A team needs one game to go on.",
+            "A team needs {count} games to go on.",
+            settings.games_to_qualify or 0,
+        ),
+        "restart_cost": ngettext(
+            "A restart with a new team costs one point.",
+            "A restart with a new team costs {count} points.",
+            settings.restart_cost or 0,
+        ),
     }
     return [
-        with_one.get(name, text) if value == 1 else text.format(value)
-        for name, text in sentences.items()
-        if (value := getattr(settings, name))
+        text.format(count=value) for name, text in sentences.items() if (value := getattr(settings, name))
     ]
 
 

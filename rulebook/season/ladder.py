@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from rulebook.errors import RuleError
 from rulebook.season.formats import Settings
-from rulebook.text import _
+from rulebook.text import _, ngettext
 
 
 @dataclass(frozen=True)
@@ -53,7 +53,11 @@ def check_challenge(
     own = [each for each in earlier if each.challenger == new.challenger]
     is_free = settings.free_first_challenge and is_newcomer and not own
     if settings.reach and climb > settings.reach and not is_free:
-        message = _("{other} is {climb} places above {team}, and a challenge reaches {reach}.")
+        message = ngettext(
+            "{other} is {climb} place above {team}, and a challenge reaches {reach}.",
+            "{other} is {climb} places above {team}, and a challenge reaches {reach}.",
+            climb,
+        )
         raise RuleError("out_of_reach", message.format(climb=climb, reach=settings.reach, **words))
     games = [each for each in earlier if new.challenger in (each.challenger, each.defender)]
     if settings.no_rematch_after_loss and games[-1:] == [Challenge(new.challenger, new.defender, "loss")]:

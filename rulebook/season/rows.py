@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from rulebook.messages import Text
 from rulebook.schema.standings import Table
 from rulebook.season.games import TeamKey
-from rulebook.text import _
+from rulebook.text import _, ngettext
 from rulebook.working import Working
 
 #: A formula can use these, besides the kinds of event and the league's counters.
@@ -109,7 +109,10 @@ class Row:
         for label, count in times.items():
             working.add(f"{count} × {label}", points[label])
         if left_out := sum(not line.counts for line in self.lines):
-            working.add(_("{count} games left out").format(count=left_out), 0)
+            working.add(
+                ngettext("{count} game left out", "{count} games left out", left_out).format(count=left_out),
+                0,
+            )
         working.lines += self.figures.awards.lines
         return working
 

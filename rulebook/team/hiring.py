@@ -14,7 +14,7 @@ from rulebook.team.drafting.roster_list import ShirtNumber
 from rulebook.team.effects import Absence, Change, Effect, Granted, Joined, Kept, Left, Staffed, paid_in
 from rulebook.team.state import Extra, PlayerState, TeamState
 from rulebook.team.value import staff_price
-from rulebook.text import _, gold
+from rulebook.text import _, gold, ngettext
 
 
 class Signing(Input):
@@ -122,7 +122,11 @@ def firing_problem(
         wording = _("The captain can be fired only after an injury has reduced a characteristic.")
         return RuleError("captain_stays", wording, "player")
     if player.is_available and len(team.available) <= rules.hiring.min_eligible:
-        wording = _("Firing {player} would leave {count} players for the next game; {limit} are needed.")
+        wording = ngettext(
+            "Firing {player} would leave {count} player for the next game; {limit} are needed.",
+            "Firing {player} would leave {count} players for the next game; {limit} are needed.",
+            len(team.available) - 1,
+        )
         words = wording.format(
             player=called or player.label, count=len(team.available) - 1, limit=rules.hiring.min_eligible
         )

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rulebook.schema import Ruleset
 from rulebook.schema.roster import StaffItem
 from rulebook.team.state import PlayerState, TeamState
-from rulebook.text import _, gold
+from rulebook.text import _, gold, ngettext
 from rulebook.working import Working
 
 
@@ -69,7 +69,12 @@ def journeymen_due(rules: Ruleset, team: TeamState) -> list[PlayerState]:
 def _assets(rules: Ruleset, team: TeamState, players: Sequence[PlayerState]) -> Working:
     working = Working()
     fees = sum(player.profile.cost for player in players)
-    working.add(_("Hiring fees of {count} players").format(count=len(players)), fees)
+    working.add(
+        ngettext("Hiring fee of {count} player", "Hiring fees of {count} players", len(players)).format(
+            count=len(players)
+        ),
+        fees,
+    )
     working.add_unless_zero(_("Advancements"), sum(gain.value for p in players for gain in p.advancements))
     working.add_unless_zero(
         _("Prizes and other changes"), sum(each.value for p in players for each in p.extras)
@@ -112,6 +117,11 @@ def team_rating(rules: Ruleset, team: TeamState) -> Working | None:
     return working
 
 
+def _fees_left_out(rule: str, count: int) -> str:
+    label = ngettext("{rule}: {count} hiring fee left out", "{rule}: {count} hiring fees left out", count)
+    return label.format(rule=rule, count=count)
+
+
 def _counted_fee(rules: Ruleset, player: PlayerState) -> int:
     """Return the hiring fee that can be left out of team value, which is at most what the player is worth."""
     return min(player.profile.cost, player.worth(rules))
@@ -126,7 +136,7 @@ def _leave_out_free(
     if (skill := rules.value.free_skill) is None:
         return players
     fees = [_counted_fee(rules, player) for player in players if player.has(skill)]
-    label = _("{rule}: {count} hiring fees left out").format(rule=skill, count=len(fees))
+    label = _fees_left_out(skill, len(fees))
     working.add_unless_zero(label, -sum(fees))
     return [player for player in players if not player.has(skill)]
 
@@ -139,5 +149,5 @@ def _leave_out_cheap_linemen(
             fees = [
                 _counted_fee(rules, p) for p in players if rule.cheap_linemen.keyword in p.profile.keywords
             ]
-            label = _("{rule}: {count} hiring fees left out").format(rule=rule.name, count=len(fees))
+            label = _fees_left_out(rule.name, len(fees))
             working.add_unless_zero(label, -sum(fees))

@@ -36,7 +36,3 @@ def unmarked(text):
     while _MARKED.search(text):
         text = _MARKED.sub("\n", text)
     return text
-
-
-def in_english(text):
-    return text.replace("⟦", "").replace("⟧", "")

@@ -10,7 +10,7 @@ from rulebook.match.sheet import RAISE, Event, SideName
 from rulebook.messages import message
 from rulebook.schema import Ruleset
 from rulebook.team.state import PlayerState
-from rulebook.text import _, listing
+from rulebook.text import _, listing, ngettext
 
 
 def candidates(rules: Ruleset, pitch: Pitch, side: SideName, kind: str = "mvp") -> list[PlayerState]:
@@ -101,5 +101,7 @@ def _check_nominees(rules: Ruleset, named: list[PlayerState], eligible: int) -> 
     needed = min(rules.mvp.nominees, eligible)
     if len(named) != needed or len({nominee.id for nominee in named}) != needed:
         raise RuleError(
-            "wrong_nominees", _("Name {count} different players.").format(count=needed), "nominees"
+            "wrong_nominees",
+            ngettext("Name {count} player.", "Name {count} different players.", needed).format(count=needed),
+            "nominees",
         )

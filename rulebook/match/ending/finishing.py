@@ -25,7 +25,7 @@ from rulebook.post_match import STEPS, PostMatchSide, steps_of
 from rulebook.schema import Ruleset
 from rulebook.schema.ruleset import choose
 from rulebook.team.limits import check_gold_step
-from rulebook.text import _, gold
+from rulebook.text import _, gold, ngettext
 
 #: This limit, in steps of gold, is far above any lawful winnings and low enough to catch a slipped digit.
 MAX_WINNINGS_STEPS = 100
@@ -157,7 +157,11 @@ def _name_awards(rules: Ruleset, sheet: Sheet, side: SideName, own: SideEnding, 
         sheet.events = [event for event in sheet.events if event not in sheet.of_kind("mvp", side)[due:]]
     if own.awarded_touchdowns is not None:
         if len(own.awarded_touchdowns) > (due := result.awarded_touchdowns_due(rules, sheet, side)):
-            message = _("With this result {team} is awarded {count} touchdowns.")
+            message = ngettext(
+                "With this result {team} is awarded {count} touchdown.",
+                "With this result {team} is awarded {count} touchdowns.",
+                due,
+            )
             raise RuleError(
                 "too_many_awards", message.format(team=sheet.side(side).name, count=due), "awarded_touchdowns"
             )

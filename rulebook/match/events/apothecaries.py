@@ -53,7 +53,7 @@ def check(rules: Ruleset, pitch: Pitch, side: SideName) -> None:
                 if way == "apothecary"
                 else _("{team} has no one left to re-roll Regeneration.")
             )
-            words = message.format(team=sheet.side(side).name, carer=rules.staff["apothecary"].name.lower())
+            words = message.format(team=sheet.side(side).name, carer=rules.staff["apothecary"].name)
             raise RuleError(
                 "no_care_left", words, "apothecary" if way == "apothecary" else "reroll_regeneration"
             )

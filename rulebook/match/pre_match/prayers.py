@@ -34,7 +34,7 @@ def prayer_effects(rules: Ruleset, held: list[str]) -> dict[str, str]:
     for prayer in [rules.prayers.table[key] for key in held] if rules.prayers else []:
         worth = {rules.events[kind].name: spp for kind, spp in prayer.spp.items()}
         for cause, spp in prayer.casualty_spp.items():
-            worth[_("Casualty ({cause})").format(cause=rules.casualties.causes[cause].name.lower())] = spp
+            worth[_("Casualty ({cause})").format(cause=rules.casualties.causes[cause].name)] = spp
         parts = [_("{what}: {spp} SPP.").format(what=what, spp=spp) for what, spp in worth.items()]
         found[prayer.name] = " ".join(parts + ([_("It lasts one drive.")] if prayer.one_drive else []))
     return found

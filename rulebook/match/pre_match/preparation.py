@@ -14,7 +14,7 @@ from rulebook.schema.ruleset import find_position
 from rulebook.team import limits
 from rulebook.team.advancing import skills
 from rulebook.team.state import PlayerState, TeamState
-from rulebook.text import _, gold, listing
+from rulebook.text import _, gold, listing, ngettext
 
 #: A form asks for the outcomes of these rolls by name.
 DRAWS = ("prayers", "handicaps")
@@ -90,7 +90,11 @@ def draw_what_is_due(rules: Ruleset, sheet: Sheet, roller: DiceRoller) -> None:
 def _check_terms(rules: Ruleset, sheet: Sheet, side: SideName, chosen: Preparation) -> None:
     optional = lineup.journeymen_offered(rules, sheet, side) if rules.journeymen.optional else 0
     if chosen.fewer_journeymen > optional:
-        wording = _("The team can go without {count} journeymen at most.").format(count=optional)
+        wording = ngettext(
+            "The team can go without {count} journeyman at most.",
+            "The team can go without {count} journeymen at most.",
+            optional,
+        ).format(count=optional)
         raise RuleError("journeymen_needed", wording, "fewer_journeymen")
     if (chosen.stars or chosen.mercenaries) and not market.may_hire(rules, sheet):
         wording = _("No stars or mercenaries can be hired for a semi-final or a final.")
@@ -206,7 +210,11 @@ def _stars(rules: Ruleset, team: TeamState, names: list[str]) -> list[str]:
     if len(acts) > rules.star_hire.max:
         raise RuleError(
             "star_limit",
-            _("A team may hire {limit} stars at most.").format(limit=rules.star_hire.max),
+            ngettext(
+                "A team may hire {limit} star at most.",
+                "A team may hire {limit} stars at most.",
+                rules.star_hire.max,
+            ).format(limit=rules.star_hire.max),
             "stars",
         )
     return acts
@@ -230,15 +238,25 @@ def _check_squad(rules: Ruleset, sheet: Sheet, side: SideName) -> None:
     own = sheet.side(side)
     needed = lineup.journeymen_needed(rules, sheet, side)
     if len(own.preparation.journeymen) > needed + own.extra_journeymen:
-        wording = _("The team gets {count} journeymen.").format(count=needed + own.extra_journeymen)
+        wording = ngettext(
+            "The team gets {count} journeyman.",
+            "The team gets {count} journeymen.",
+            needed + own.extra_journeymen,
+        ).format(count=needed + own.extra_journeymen)
         raise RuleError("too_many_journeymen", wording, "journeymen")
     if len(own.preparation.mercenaries) > rules.mercenaries.max:
-        wording = _("A team may hire {limit} mercenaries at most.").format(limit=rules.mercenaries.max)
+        wording = ngettext(
+            "A team may hire {limit} mercenary at most.",
+            "A team may hire {limit} mercenaries at most.",
+            rules.mercenaries.max,
+        ).format(limit=rules.mercenaries.max)
         raise RuleError("mercenary_limit", wording, "mercenaries")
     hired = [player for player in lineup.lineup(rules, sheet, side) if player.is_hired_for_the_day]
     if hired and (count := len(own.team.available) + needed + len(hired)) > rules.draft.max_players:
-        wording = _(
-            "With stars and mercenaries a team may field {limit} players at most; this makes {count}."
+        wording = ngettext(
+            "With stars and mercenaries a team may field {limit} player at most; this makes {count}.",
+            "With stars and mercenaries a team may field {limit} players at most; this makes {count}.",
+            rules.draft.max_players,
         )
         field = "mercenaries" if own.preparation.mercenaries else "stars"
         raise RuleError("squad_full", wording.format(limit=rules.draft.max_players, count=count), field)

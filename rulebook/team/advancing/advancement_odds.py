@@ -13,7 +13,7 @@ from rulebook.schema.post_match import Purchase
 from rulebook.team.advancing import advancement
 from rulebook.team.advancing import advancement_rolls as rolls
 from rulebook.team.state import PlayerState, TeamState
-from rulebook.text import _
+from rulebook.text import _, ngettext
 
 
 class RollOdds(BaseModel):
@@ -54,8 +54,10 @@ def _characteristic(
 
 def _skills(rules: Ruleset, team: TeamState, player: PlayerState, purchase: Purchase) -> list[RollOdds]:
     candidates, found = rules.advancement.random_candidates, []
-    note = _(
-        "You roll {count} candidates and pick one. This is the chance that a skill is among them."
+    note = ngettext(
+        "You roll {count} candidate. This is the chance that a skill is the one.",
+        "You roll {count} candidates and pick one. This is the chance that a skill is among them.",
+        candidates,
     ).format(count=candidates)
     for category in rules.skill_categories.values():
         # A skill that the player cannot take is rolled again, so the others share its chance.

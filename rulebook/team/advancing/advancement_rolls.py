@@ -9,7 +9,7 @@ from rulebook.schema.roster import Skill, SkillCategory
 from rulebook.team import sponsors
 from rulebook.team.advancing import skills
 from rulebook.team.state import Offer, PlayerState, TeamState
-from rulebook.text import _
+from rulebook.text import _, ngettext
 
 
 def roll_request(rules: Ruleset, purchase: Purchase, again: bool = False) -> RollRequest:
@@ -81,7 +81,11 @@ def random_skill(
     candidates: list[str] = []
     while len(candidates) < table.random_candidates:
         if tray.has_run_out(roll):
-            message = _("There are {count} candidates, and each takes dice of its own.")
+            message = ngettext(
+                "There is {count} candidate, which takes dice.",
+                "There are {count} candidates, and each takes dice of its own.",
+                table.random_candidates,
+            )
             raise RuleError("dice_needed", message.format(count=table.random_candidates), f"dice.{roll}")
         if (name := _skill_at(category, _place(rules, roll, tray))) in lawful:
             candidates.append(name)
@@ -116,7 +120,11 @@ def named_skill(
     if not (
         keys and set(keys) <= set(lawful) and len(set(keys)) == min(count, len(lawful)) <= len(keys) <= count
     ):
-        message = _("Name {count} different skills of one {access} category that {player} can learn.")
+        message = ngettext(
+            "Name {count} skill of one {access} category that {player} can learn.",
+            "Name {count} different skills of one {access} category that {player} can learn.",
+            count,
+        )
         words = message.format(count=count, access=purchase.gains, player=player.label)
         raise RuleError("wrong_candidates", words, "candidates")
     die = tray.total("skill", f"D{count}")

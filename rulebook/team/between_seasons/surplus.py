@@ -46,7 +46,7 @@ def spend(
     if (count := len(cures) + fans) == 0:
         return change
     if offer is None or len(cures) > offer.cures or fans > offer.fans:
-        wording = _("Gold above the cap buys {cures} cures and {fans} fans at most.")
+        wording = _("The gold above the cap buys no more than this. Cures: {cures}. Fans: {fans}.")
         words = wording.format(cures=offer.cures if offer else 0, fans=offer.fans if offer else 0)
         raise RuleError("surplus_limit", words, "cures" if cures else "extra_fans")
     if count * offer.price > excess:

@@ -12,7 +12,7 @@ from rulebook.team.drafting.roster_list import ReadRoster, RosterList, read_list
 from rulebook.team.effects import Change, Counted, Effect, FacilityBuilt, Founded, Joined, Staffed, paid_in
 from rulebook.team.state import TeamState
 from rulebook.team.value import staff_price
-from rulebook.text import _, gold, listing
+from rulebook.text import _, gold, listing, ngettext
 from rulebook.working import Working
 
 
@@ -107,7 +107,11 @@ def obstacles(rules: Ruleset, team: TeamState) -> list[RuleError]:
 def line_up_problems(rules: Ruleset, team: TeamState, stars: int = 0) -> Iterator[RuleError]:
     count, trait = len(team.roster) + stars, rules.draft.minority_trait
     if count < rules.draft.min_players:
-        wording = _("A new team needs at least {limit} players; this one has {count}.")
+        wording = ngettext(
+            "A new team needs at least {limit} player; this one has {count}.",
+            "A new team needs at least {limit} players; this one has {count}.",
+            rules.draft.min_players,
+        )
         yield RuleError(
             "too_few_players", wording.format(limit=rules.draft.min_players, count=count), "players"
         )
