@@ -39,6 +39,9 @@ class TextToMessage(migrations.AlterField):
         super().database_forwards(app_label, schema_editor, from_state, to_state)
         with schema_editor.connection.cursor() as cursor:
             cursor.executemany(f"UPDATE {table} SET {column} = %s WHERE id = %s", sentences)
+        if schema_editor.connection.vendor == "postgresql":
+            # It will not alter the table's next column while these rows wait for their keys to be checked.
+            schema_editor.connection.check_constraints()
 
     def _names(self, app_label: str, schema_editor: Any, state: Any) -> tuple[str, str]:
         table = state.apps.get_model(app_label, self.model_name)._meta.db_table
