@@ -39,6 +39,7 @@ ENGLISH_PAGES = {
 STORED_AS_WORDS = {
     ("Import", "stored_preview"): "an import's questions, problems, notes and tables",
     ("LogEntry", "text"): "the lists of differences in a change of rules or of a draft",
+    ("Stage", "name"): "the names that divisions and groups start with, which a commissioner can change",
 }
 #: The site makes these names, which people can change, and by which a later import knows what it made.
 NAMES_FROM_IMPORTS = ["Coach of", "Imported results", "League", "Play-offs", "Tournament"]
