@@ -13,6 +13,7 @@ NEAR = timedelta(days=180)
 
 
 def spoken_day(day: date) -> str:
+    """Return a day such as "Mon 3 May", with its year if it is far off."""
     return date_format(day, "D j M" if abs(day - timezone.localdate()) < NEAR else "D j M Y")
 
 

@@ -6,6 +6,7 @@ from leagues.services import channels
 
 @shared_task
 def deliver(delivery_id: int) -> None:
+    """Send one delivery, and report a channel that fails."""
     if trouble := sending.deliver(delivery_id):
         channels.report(trouble)
 

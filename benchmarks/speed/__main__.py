@@ -46,7 +46,7 @@ def report_rows(rows: dict[str, list[list[Reply]]], pages: list[str]) -> Iterato
             yield f"{name} makes {max(few, many)} queries."
 
 
-def report_crowd(outcome: crowd.Outcome) -> Iterator[str]:
+def report_crowd(outcome: crowd.CrowdRun) -> Iterator[str]:
     print(f"\n{CLIENTS} clients at 10 x S, {WRITERS} of them writing: {len(outcome.errors)} errors")
     for name, methods in (("All", ("GET", "POST")), ("Reads", ("GET",)), ("Writes", ("POST",))):
         if len(times := [1000 * seconds for method, seconds in outcome.times if method in methods]) > 1:

@@ -16,7 +16,7 @@ SIDES = ("home", "away")
 
 
 @dataclass
-class Outcome:
+class CrowdRun:
     seconds: float
     #: These are each request's method and time.
     times: list[tuple[str, float]]
@@ -43,7 +43,7 @@ def _write(client: Client, site: Site, number: int) -> Iterator[object]:
             yield client.post(f"{path}/{step}/")
 
 
-def measure(site: Site, seconds: float) -> Outcome:
+def measure(site: Site, seconds: float) -> CrowdRun:
     started, errors = perf_counter(), []
 
     def visit(work: Callable[[Client, Site, int], Iterator[object]], session: str, number: int) -> Client:
@@ -62,4 +62,4 @@ def measure(site: Site, seconds: float) -> Outcome:
         readers = site.plan.coaches[: CLIENTS - WRITERS]
         visits += [pool.submit(visit, _read, session, number) for number, session in enumerate(readers)]
     times = [time for each in visits for time in each.result().times]
-    return Outcome(perf_counter() - started, times, errors)
+    return CrowdRun(perf_counter() - started, times, errors)

@@ -197,7 +197,7 @@ def reopen(visitor: Visitor, season: Season) -> Season:
     return season
 
 
-def results_missing(review: SeasonReview) -> str:
+def missing_results_warning(review: SeasonReview) -> str:
     """Return a sentence about the matches with no result, or "" if there are none."""
     waiting = review.results_missing
     message = ngettext(
@@ -209,7 +209,7 @@ def results_missing(review: SeasonReview) -> str:
 
 
 def _changes(access: Access, season: Season, asked: SeasonChange, review: SeasonReview) -> list[TeamChange]:
-    if obstacle := results_missing(review):
+    if obstacle := missing_results_warning(review):
         raise WrongMoment("matches_left", obstacle)
     if season.has_ended:
         if asked != SeasonChange():

@@ -38,7 +38,7 @@ def finish(request: HttpRequest, season_id: int) -> HttpResponse:
         # Its page has the buttons for reopening it and finishing it again.
         return redirect(season)
     context, review = context_for(access, season=season), SeasonReview(season)
-    if request.method == "GET" and (obstacle := finishing.results_missing(review)):
+    if request.method == "GET" and (obstacle := finishing.missing_results_warning(review)):
         unplayed = queries.without_result(season)[:UNPLAYED_SHOWN]
         return render(
             request, "competitions/finish.html", context | {"obstacle": obstacle, "unplayed": unplayed}

@@ -6,6 +6,7 @@ from import_export.jobs.command_line import require_clear
 from import_export.teams.fitting.unknown_names import NameFinder
 from import_export.teams.pricing import PricedRoster, name_of, read_listed, refused, sort_files
 from rulebook.errors import RuleError
+from rulebook.messages import Text
 from rulebook.team.value import current_value, team_value
 from rulebook.text import _
 from rulebook.tournament.loading import rules_under
@@ -30,7 +31,7 @@ def check_all(pack: RulesPack, files: list[Upload], asker: Asker, as_squad: bool
     checked, verdicts = [], []
     for number, data in enumerate(rosters, start=1):
         name = name_of(data, number)
-        faults: list[str] = []
+        faults: list[Text] = []
         try:
             verdicts.append(check_roster(pack, read_listed(finder, data, name, faults)))
             checked.append(_described(name, verdicts[-1], faults))
@@ -45,11 +46,11 @@ def check_all(pack: RulesPack, files: list[Upload], asker: Asker, as_squad: bool
     return checked
 
 
-def _described(name: str, verdict: Verdict, faults: list[str]) -> CheckedRoster:
+def _described(name: str, verdict: Verdict, faults: list[Text]) -> CheckedRoster:
     return CheckedRoster(
         name=name,
         team_value=verdict.value(team_value),
         current_value=verdict.value(current_value),
-        problems=list(dict.fromkeys([*(each.message for each in verdict.problems), *faults])),
+        problems=list(dict.fromkeys([*(each.message for each in verdict.problems), *map(str, faults)])),
         purses=verdict.purses.in_use if verdict.purses else [],
     )

@@ -29,6 +29,7 @@ from import_export.teams.formats.written import WrittenTeam
 from rulebook import inputs
 from rulebook.errors import RuleError
 from rulebook.faults import in_words
+from rulebook.messages import Text
 from rulebook.schema import Ruleset
 from rulebook.team import value
 from rulebook.team.drafting import draft
@@ -109,14 +110,14 @@ def _price_listed(finder: NameFinder, data: Any, number: int) -> PricedRoster:
     Roster JSON is held to the rules as the API holds it, so nothing in it is mended but its spelling.
     """
     name, ids = name_of(data, number), count()
-    faults: list[str] = []
+    faults: list[Text] = []
     try:
         listed = read_listed(finder, data, name, faults)
         reading = read_list(finder.rules, listed, lambda: f"/{next(ids)}")
         stars = [star for each in listed.stars for star in stars_called(finder.rules, each)]
     except RuleError as error:
         return refused(finder, name, error)
-    problems = [each.message for each in reading.problems] + faults
+    problems = [each.message for each in reading.problems] + list(map(str, faults))
     message = _("{name} is a star: in a league, stars are hired for one match only.")
     problems += [message.format(name=star.name) for star in stars]
     if any(listed.inducements.values()) or listed.package is not None:
@@ -136,7 +137,7 @@ def name_of(data: Any, number: int) -> str:
 
 
 def read_listed(
-    finder: NameFinder, data: dict[str, Any], name: str, faults: list[str]
+    finder: NameFinder, data: dict[str, Any], name: str, faults: list[Text]
 ) -> own_json.RosterFile:
     """Read roster JSON, and add a sentence to `faults` for each part of it that is left out."""
     finder.waiting.clear()

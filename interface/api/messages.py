@@ -37,6 +37,10 @@ def worded(data: Any) -> Any:
         return data
     shown = {}
     for name, value in data.items():
+        if str(name).endswith(SUFFIX) and name.removesuffix(SUFFIX) in data:
+            # The answer to a repeated request was worded when it was first given.
+            shown[name] = value
+            continue
         shown[name] = worded(value)
         if found := _message_in(value):
             shown[f"{name}{SUFFIX}"] = to_json(found)

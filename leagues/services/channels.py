@@ -20,13 +20,13 @@ from rulebook.inputs import Input
 from rulebook.messages import message
 
 MAX_CHANNELS = 10
-Topic = Literal["result", "fixtures", "kick_off", "news", "season", "reminder", "request"]
-USUAL_TOPICS: list[Topic] = ["result", "fixtures", "kick_off", "news", "season"]
+NoticeKind = Literal["result", "fixtures", "kick_off", "news", "season", "reminder", "request"]
+USUAL_TOPICS: list[NoticeKind] = ["result", "fixtures", "kick_off", "news", "season"]
 
 
 class ChannelDetails(Input):
     url: Annotated[str, StringConstraints(strip_whitespace=True, max_length=500)]
-    topics: list[Topic] = Field(USUAL_TOPICS, max_length=20)
+    topics: list[NoticeKind] = Field(USUAL_TOPICS, max_length=20)
     is_active: bool = True
 
 

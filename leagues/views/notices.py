@@ -39,7 +39,7 @@ def open_notice(request: HttpRequest, receipt_id: int) -> HttpResponse:
 @csrf_exempt
 @never_cache
 def unsubscribe(request: HttpRequest, code: str) -> HttpResponse:
-    """Stop a member's mail.
+    """Stop a member's mail, or start it again.
 
     A mail program posts here with no cookie, and follows no redirect. Link scanners only open it.
     """

@@ -9,17 +9,17 @@ from leagues.services.notices import announce
 from matches.models import Match
 from rulebook.messages import Text
 
-Topic = Literal["report", "proposal", "more-time"]
+RequestSubject = Literal["report", "proposal", "more-time"]
 
 
-def ask(access: Access, match: Match, topic: Topic, text: Text, commissioners: bool = False) -> None:
+def ask(access: Access, match: Match, topic: RequestSubject, text: Text, commissioners: bool = False) -> None:
     """Send a request to the match's coaches, in place of any earlier one on this topic."""
     settle(match, topic)
     path, key = match.get_absolute_url(), f"{topic}:{secrets.token_hex(8)}"
     announce(access, Notice.Kind.REQUEST, text, path, match.coach_ids, commissioners, match.pk, key)
 
 
-def settle(match: Match, topic: Topic | None = None) -> None:
+def settle(match: Match, topic: RequestSubject | None = None) -> None:
     """Mark the match's requests on this topic as read, or all of them if no topic is given."""
     asked = Notice.objects.filter(match_id=match.pk, kind=Notice.Kind.REQUEST)
     if topic:

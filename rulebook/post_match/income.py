@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from itertools import product
+from typing import assert_never
 
 from rulebook.dice import Dice, RollRequest, Tray
 from rulebook.match.ending import result
@@ -110,9 +111,11 @@ def _from_the_match(after: PostMatchSide, tray: Tray, roll: str, working: Workin
     if rates.mechanic == "fame":
         _times(working, message("roll"), tray.total(roll, rates.dice), rates.per_pip)
         _times(working, message("fame"), gate.fame(rules, sheet, after.side), rates.per_pip)
-    else:
+    elif rates.mechanic == "attendance":
         per_fan = rates.per_fan_whole_gate if whole_gate else rates.per_fan
         _times(working, message("attendance"), gate.attendance(rules, sheet), per_fan)
+    else:
+        assert_never(rates.mechanic)
     _times(working, message("touchdowns"), result.touchdowns(rules, sheet, after.side), rates.per_touchdown)
     working.add_unless_zero(message("for_playing"), rates.base)
     if after.outcome != "loss":

@@ -2,6 +2,7 @@
 
 from import_export.teams.fitting import marks
 from import_export.teams.fitting.unknown_names import LEAVE_OUT, NameFinder
+from rulebook.messages import Text
 from rulebook.schema.roster import Position, Race, Star
 from rulebook.schema.ruleset import skill_name
 from rulebook.team import grudges
@@ -10,7 +11,7 @@ from rulebook.text import _, plain
 from rulebook.tournament.roster import TournamentList
 
 
-def respell(finder: NameFinder, listed: TournamentList, team: str, problems: list[str]) -> None:
+def respell(finder: NameFinder, listed: TournamentList, team: str, problems: list[Text]) -> None:
     """Mend the roster's names, and move any star among its players to its `stars`.
 
     A name that stays unknown is left for the rulebook to refuse.

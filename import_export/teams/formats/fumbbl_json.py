@@ -110,8 +110,9 @@ def team_in(data: dict[str, Any], source: str) -> UnpricedTeam:
         team.notes.append(message("file_mid_redraft_on_fumbbl", treasury=Gold(read.redraft.treasury)))
     for player in read.players:
         if player.status.isdigit() and player.status != "0":
-            note = _("FUMBBL gives {player} the status {status}. Check that the player is still with it.")
-            team.notes.append(note.format(player=player.name[:60], status=player.status[:9]))
+            team.notes.append(
+                message("file_odd_status_on_fumbbl", player=player.name[:60], status=player.status[:9])
+            )
     return UnpricedTeam(team, read.id, read.roster.id, [player.position_id for player in read.players])
 
 

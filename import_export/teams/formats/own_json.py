@@ -5,9 +5,10 @@ from typing import Any
 from import_export.teams.formats.written import WrittenPlayer, WrittenSkill, WrittenTeam
 from rulebook import inputs
 from rulebook.errors import RuleError
+from rulebook.messages import Text, message
 from rulebook.schema.references import STAFF
 from rulebook.team.drafting.roster_list import ListedPlayer
-from rulebook.text import _, ngettext
+from rulebook.text import _
 from rulebook.tournament.roster import TournamentList
 
 
@@ -24,8 +25,8 @@ def is_roster(data: dict[str, Any]) -> bool:
     return bool(set(map(_field_name, data)) & {"race", "players"})
 
 
-def read_roster(data: dict[str, Any], unknown: list[str]) -> RosterFile:
-    """Read roster JSON, and add a sentence to `unknown` for each field that is not read."""
+def read_roster(data: dict[str, Any], unknown: list[Text]) -> RosterFile:
+    """Read roster JSON, and add a message to `unknown` for each field that is not read."""
     data = _only(data, {*RosterFile.model_fields, "dedicated_fans"}, unknown)
     if "players" not in data:
         raise RuleError("required", _("It needs a list of players."))
@@ -41,31 +42,24 @@ def _field_name(key: str) -> str:
     return key.strip().lower()
 
 
-def _only(data: dict[str, Any], known: set[str], unknown: list[str]) -> dict[str, Any]:
+def _only(data: dict[str, Any], known: set[str], unknown: list[Text]) -> dict[str, Any]:
     """Keep only the known fields.
 
     A misspelt field could change the price, so it is reported. An empty one is the same as none.
     """
     others = [name for name in data if _field_name(name) not in known]
-    unknown += [
-        _("The field “{name}” is unknown, and was not read.").format(name=name[:80])
-        for name in others[: inputs.MAX_FAULTS]
-    ]
+    unknown += [message("file_field_unknown", name=name[:80]) for name in others[: inputs.MAX_FAULTS]]
     if more := len(others[inputs.MAX_FAULTS :]):
-        unknown.append(
-            ngettext("{count:,} more field is unknown.", "{count:,} more fields are unknown.", more).format(
-                count=more
-            )
-        )
+        unknown.append(message("file_more_fields_unknown", count=more))
     fields = {_field_name(name): given for name, given in data.items() if given is not None}
     return {name: given for name, given in fields.items() if name in known}
 
 
 def team_in(data: dict[str, Any], source: str) -> WrittenTeam:
-    notes: list[str] = []
+    notes: list[Text] = []
     listed = read_roster(data, notes)
     if listed.budget is not None:
-        notes.append(_("Its budget was not checked: none applies to an imported team."))
+        notes.append(message("file_budget_not_checked"))
     return WrittenTeam(
         source=source,
         name=listed.name,

@@ -1,6 +1,6 @@
 """The notes with which an imported team's journal begins."""
 
-from rulebook.messages.catalogue.marks import Wordings, gettext_noop
+from rulebook.messages.catalogue.marks import Wordings, gettext_noop, ngettext_noop
 
 WORDINGS: Wordings = {
     "file_current_value_differs": gettext_noop(
@@ -53,6 +53,14 @@ WORDINGS: Wordings = {
     "file_skill_left_out": gettext_noop("{player}: these rules have no {skill}, so it was left out."),
     "file_trait_added": gettext_noop(
         "{player} has the trait {skill}, which their position lacks. It adds no value."
+    ),
+    "file_field_unknown": gettext_noop("The field “{name}” is unknown, and was not read."),
+    "file_more_fields_unknown": ngettext_noop(
+        "{count} more field is unknown.", "{count} more fields are unknown."
+    ),
+    "file_budget_not_checked": gettext_noop("Its budget was not checked: none applies to an imported team."),
+    "file_odd_status_on_fumbbl": gettext_noop(
+        "FUMBBL gives {player} the status {status}. Check that the player is still with it."
     ),
     "file_mid_redraft_on_fumbbl": gettext_noop(
         "It is in the middle of a redraft on FUMBBL, before which it had {treasury}."
