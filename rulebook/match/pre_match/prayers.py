@@ -28,13 +28,22 @@ def prayers(rules: Ruleset, due: int, least: int, named: list[str], tray: Tray) 
     )
 
 
+def _casualty_by(cause: str) -> str:
+    """A cause that a league has named keeps its name as it was written."""
+    if cause == "Foul":
+        return _("Casualty (foul)")
+    if cause == "Crowd":
+        return _("Casualty (crowd)")
+    return _("Casualty ({cause})").format(cause=cause)
+
+
 def prayer_effects(rules: Ruleset, held: list[str]) -> dict[str, str]:
     """Describe each prayer's SPP and duration, by name. The rest is in the rulebook."""
     found = {}
     for prayer in [rules.prayers.table[key] for key in held] if rules.prayers else []:
         worth = {rules.events[kind].name: spp for kind, spp in prayer.spp.items()}
         for cause, spp in prayer.casualty_spp.items():
-            worth[_("Casualty ({cause})").format(cause=rules.casualties.causes[cause].name)] = spp
+            worth[_casualty_by(rules.casualties.causes[cause].name)] = spp
         parts = [_("{what}: {spp} SPP.").format(what=what, spp=spp) for what, spp in worth.items()]
         found[prayer.name] = " ".join(parts + ([_("It lasts one drive.")] if prayer.one_drive else []))
     return found
