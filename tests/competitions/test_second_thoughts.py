@@ -29,7 +29,7 @@ def test_a_fixture_can_be_called_off_and_put_back(club):
     assert "has been called off" in gone.text
 
     browser, page = browser_of(club.boss), f"/{stage.path}/arrange/"
-    (pair,) = re.findall(r'name="pair" value="([\d-]+)"', browser.get(page).text)
+    (pair,) = re.findall(r'name="pair"\s+value="([\d-]+)"', browser.get(page).text)
     assert pair == f"{stage.id_of('Ants')}-{stage.id_of('Bees')}"
     browser.post(page, {"pair": pair})
     assert stage.pairs() == [("Ants", "Bees"), ("Ants", "Cats"), ("Bees", "Cats")]
@@ -58,7 +58,7 @@ def test_a_round_with_nothing_but_a_bye_is_still_listed(club):
     stage = start(club, 3).draw()
     stage.post("drop-out", team=stage.id_of("Cats"))
     page = Client().get(f"/{stage.path}/").text
-    assert re.findall(r"<summary>Round (\d+)", page) == ["1", "2", "3"]
+    assert re.findall(r"<summary>\s*Round (\d+)", page) == ["1", "2", "3"]
     assert sorted(re.findall(r"Bye: (\w+)", page)) == ["Ants", "Bees"]
 
 

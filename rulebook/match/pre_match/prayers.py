@@ -32,8 +32,8 @@ def _casualty_by(cause: str) -> str:
     """A cause that a league has named keeps its name as it was written."""
     if cause == "Foul":
         return _("Casualty (foul)")
-    if cause == "Crowd":
-        return _("Casualty (crowd)")
+    if cause == "Pushed into the crowd":
+        return _("Casualty (pushed into the crowd)")
     return _("Casualty ({cause})").format(cause=cause)
 
 
