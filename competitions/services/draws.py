@@ -127,8 +127,8 @@ def preview(visitor: Visitor, stage: Stage, draw_options: Draw) -> DrawPreview:
     met = _opponents(drawn.earlier_games)
     pairings = [
         Pairing(
-            round=number, home=home.team_id, home_name=home.team.name, away=away and away.team_id,
-            away_name=away and away.team.name, remarks=_remarks(stage, number, home, away, met),
+            round=number, home=home.team_id, home_name=home.team.name, away=away.team_id if away else None,
+            away_name=away.team.name if away else None, remarks=_remarks(stage, number, home, away, met),
         )
         for number, pairs in drawn.pairs.items()
         for home, away in pairs

@@ -149,8 +149,8 @@ def _outlook(each: TeamChange, is_in_dead_heat: bool) -> TeamChangePreview:
     division = each.placing.goes_to if each.placing else None
     return TeamChangePreview(
         team=each.team.pk, name=each.team.name, changes=lines, redraft_budget=each.budget,
-        move=each.placing.move if each.placing else "", division=division and division.pk,
-        division_name=division and str(division), is_in_dead_heat=is_in_dead_heat,
+        move=each.placing.move if each.placing else "", division=division.pk if division else None,
+        division_name=str(division) if division else None, is_in_dead_heat=is_in_dead_heat,
     )  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import Any
 
 from rulebook.match.sheet import (
     SIDES,
@@ -83,7 +84,7 @@ def sheet_of(rules: Ruleset, sheet_id: str, teams: Sequence[tuple[str, str]], pa
     cause = cause or next(iter(rules.casualties.causes))
     for side in SIDES:
         for deed in _in_full(getattr(past, side)):
-            facts = {
+            facts: dict[str, Any] = {
                 "id": f"e{len(sheet.events) + 1}",
                 "kind": deed.kind,
                 "side": side,

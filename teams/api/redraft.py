@@ -46,7 +46,7 @@ class RedraftActions(LeagueEndpoint):
             surplus_purchases=surplus.purchases(
                 current.terms.above_cap, redraft.excess(rules, current.team, current.terms)
             ),
-            curable={key: label for key, (label, _cure) in surplus.curable(current.team).items()},
+            curable={key: str(label) for key, (label, _cure) in surplus.curable(current.team).items()},
         )
         return self.show(offer)
 

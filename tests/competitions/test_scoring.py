@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from tests.support.club import browser_of, casualty, score
@@ -103,7 +105,7 @@ def test_a_ranking_formula_orders_the_table(club):
     assert row["td_difference"] == 4
     assert row["score"] == 970
     assert row["rank"] == 1
-    assert ">970</td>" in browser_of(club.boss).get(f"/{club.path}/").text
+    assert re.search(r">\s*970\s*</td>", browser_of(club.boss).get(f"/{club.path}/").text)
 
 
 def test_only_the_best_three_results_count(club):

@@ -127,7 +127,8 @@ def test_the_front_page_leads_a_commissioner_through_the_play_offs_to_the_champi
     assert to_do(club) == ["Season has no match left to play"]
     club.boss.post(f"seasons/{club.season_id}/finish")
     assert to_do(club) == []
-    assert re.search(r"Champion of Season</h2>.*?<b>(\w+)", Client().get(f"/{club.path}/").text)[1] == "Bees"
+    page = Client().get(f"/{club.path}/").text
+    assert re.search(r"Champion of Season\s*</h2>.*?<b>(\w+)", page, re.DOTALL)[1] == "Bees"
 
 
 def test_a_ladder_s_preview_has_the_places_that_change(club):

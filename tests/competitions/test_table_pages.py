@@ -76,7 +76,7 @@ def test_a_long_stage_shows_the_next_rounds_and_links_to_the_rest(club, monkeypa
     stage = start(club, 3).draw()
 
     def rounds(query=""):
-        return re.findall(r"<summary>Round (\d+)", Client().get(f"/{stage.path}/{query}").text)
+        return re.findall(r"<summary>\s*Round (\d+)", Client().get(f"/{stage.path}/{query}").text)
 
     assert rounds() == rounds("?round=nonsense") == ["1"]
     (first,) = club.boss.all("matches", round=1)

@@ -84,7 +84,7 @@ def test_an_old_version_comes_in_from_the_little_that_it_stored():
     played, fixture = club.league.matches.all()
     page = browser_of(club.boss).get(played.get_absolute_url()).text
     assert "Stars and others" in page
-    assert "Casualties 3–0" in page
+    assert "Casualties 3–0" in " ".join(page.split())
     assert browser_of(club.boss).get(reverse("cemetery", args=[club.slug])).status_code == 200
     club.report(f"matches/{fixture.pk}", conditions={}, home={"mvps": []}, away={"mvps": []})
     assert club.faults() == []

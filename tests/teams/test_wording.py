@@ -1,5 +1,7 @@
 """Small things that a coach reads."""
 
+import re
+
 import pytest
 
 from interface.templatetags.look import crest
@@ -32,14 +34,17 @@ def test_gold_beside_a_result_is_named_as_the_inducement_bill(club):
     match = club.opened(ants, bees)
     ants.coach.put(f"{match}/home/preparation", inducements={"keg": 1})
     club.report(match)
-    assert '−50k<br><span class="hint">for inducements' in browser_of(ants.coach).get(f"/{ants.path}/").text
+    page = browser_of(ants.coach).get(f"/{ants.path}/").text
+    assert re.search(r'−50k\s*<br>\s*<span\s+class="hint"\s*>for inducements', page)
 
 
 def test_a_taken_number_is_refused_under_its_row(club, rivals):
     ants = rivals[0]
     field = f"players.{ants.player(2)['id']}.number"
     refused = submit(browser_of(ants.coach), f"/{ants.path}/names/", {field: 1}).text
-    assert f'</div><ul class="errorlist" id="id_{field}_error"><li>#1 Human Lineman already' in refused
+    assert re.search(
+        rf'</div>\s*<ul class="errorlist" id="id_{field}_error"><li>#1 Human Lineman already', refused
+    )
 
 
 def test_the_fees_of_disposable_players_are_left_out_of_value_unless_a_league_counts_them(db):

@@ -134,7 +134,7 @@ def test_a_preview_names_the_new_champion_and_saves_nothing(club):
     before = everything_stored()
     preview = club.boss.post(f"{path_of(team(club, 'Oslo Owls'))}/preview", duplicate=team(club, "Owls").pk)
     assert everything_stored() == before
-    assert preview["moved"]["Results"] == 3
+    assert preview["moved"]["results"] == 3
     assert preview["trophies"][0] == {
         "what": "2019, League: Champion",
         "before": "Rats",

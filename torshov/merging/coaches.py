@@ -85,9 +85,9 @@ def _outcome(kept: Member, duplicate: Member, holder: Member) -> MergeOutcome:
     return MergeOutcome(
         summary=message("coaches_merged", old=duplicate.name, new=kept.name),
         moved={
-            _("Teams"): len(teams),
-            _("Results"): duplicate.sides.filter(match__status=Match.Status.CONFIRMED).count(),
-            _("Trophies and awards"): Honour.objects.filter(coach=duplicate).count(),
+            "teams": len(teams),
+            "results": duplicate.sides.filter(match__status=Match.Status.CONFIRMED).count(),
+            "honours": Honour.objects.filter(coach=duplicate).count(),
         },
         notes=notes,
     )

@@ -85,11 +85,11 @@ def _has_roster(team: Team) -> bool:
 
 def _counts(duplicate: Team) -> dict[str, int]:
     return {
-        _("Results"): duplicate.sides.filter(match__status=Match.Status.CONFIRMED).count(),
-        _("Fixtures"): duplicate.sides.exclude(match__status=Match.Status.CONFIRMED).count(),
-        _("Places in tables"): Entrant.objects.filter(team=duplicate).count(),
-        _("Trophies and awards"): Honour.objects.filter(team=duplicate).count(),
-        _("Players"): duplicate.players.filter(is_present=True).count(),
+        "results": duplicate.sides.filter(match__status=Match.Status.CONFIRMED).count(),
+        "fixtures": duplicate.sides.exclude(match__status=Match.Status.CONFIRMED).count(),
+        "places": Entrant.objects.filter(team=duplicate).count(),
+        "honours": Honour.objects.filter(team=duplicate).count(),
+        "players": duplicate.players.filter(is_present=True).count(),
     }
 
 
