@@ -126,7 +126,7 @@ def test_a_lock_or_a_transaction_must_end(opening, closing):
     [
         (b"CREATE TABLE wp_posts (id int);", "not a whole dump"),
         (b"INSERT INTO coaches VALUES (1);", "does not name the columns"),
-        (b"INSERT INTO coaches (a, b) VALUES (1);", "row 1 of “coaches” has 1 values"),
+        (b"INSERT INTO coaches (a, b) VALUES (1);", "row 1 of “coaches” has 1 value for"),
         (dump().encode() * 2, "several databases"),
         (gzip.compress(dump().encode())[:-20], "cut short"),
         (b"INSERT INTO leagues (lid) VALUES " + b"(1)," * 1000 + b"(1);", "more than 1,000 rows"),

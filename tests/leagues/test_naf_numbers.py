@@ -21,4 +21,4 @@ def test_the_page_of_a_coach_without_a_login_has_the_naf_number(club):
     browser = browser_of(club.boss)
     assert 'value="900001"' in browser.get(f"/members/{member}/").text
     browser.post(f"/members/{member}/", {"name": "Paper Coach", "naf_number": "900002"})
-    assert "NAF 900002" in browser.get(f"/{club.path}/members/").text
+    assert "NAF 900002" in " ".join(browser.get(f"/{club.path}/members/").text.split())

@@ -88,7 +88,7 @@ def test_a_bank_rule_follows_the_treasury_in_its_own_league_only(club):
     assert others["team_value"] == 1_000_000
     assert differences(club) == {"value.bank_threshold": ("none", "100k")}
     assert differences(elsewhere) == {}
-    assert "Bank rule: <b>100k</b>" in Client().get(f"/{club.path}/rules/").text
+    assert "Bank rule: <b>100k</b>" in " ".join(Client().get(f"/{club.path}/rules/").text.split())
 
 
 @pytest.mark.slow

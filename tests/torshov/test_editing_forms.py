@@ -17,6 +17,7 @@ OVERWRITE_NOTHING = {
     "they take a step that cannot be taken twice": "LeagueDeletionForm RecoveryForm AdvancementForm StepForm "
     "DrawForm SplitForm DropOutForm ReplacementForm RulingForm RulingsForm ReasonForm DisputeForm GrantForm "
     "MergeForm",
+    "it stores nothing": "BuilderForm",
     "its preview's token goes stale instead": "ResolutionForm",
 }
 #: Their form edits a stage elsewhere.

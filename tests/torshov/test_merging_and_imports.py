@@ -78,7 +78,7 @@ def test_play_offs_become_a_bracket(club):
 2019,Semi-final,Rats,Cats,1-0
 2019,Final,Oslo Owls,Rats,1-0
 """
-    imported(club.boss, ("cup.csv", games), league=club.slug)
+    imported(club.boss, ("cup.csv", games), league=club.slug, answers={"team:oslo-owls": "apart"})
     merge_owls(club)
     assert club.league.seasons.get().stage.format == "knock_out"
     assert club.boss.all("stats/trophies", league=club.slug)[0]["team"]["name"] == "Oslo Owls"
