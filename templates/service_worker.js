@@ -61,7 +61,7 @@ async function freshOrKept(event, cacheName) {
 
 // A report page catches up by itself, and says when it cannot.
 async function markedAsOld(page) {
-  return new Response((await page.text()).replace('id="out-of-date" hidden', 'id="out-of-date"'), { headers: page.headers });
+  return new Response((await page.text()).replace(/id="out-of-date"\s+hidden/, 'id="out-of-date"'), { headers: page.headers });
 }
 
 addEventListener("fetch", (event) => {
