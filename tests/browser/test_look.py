@@ -10,6 +10,7 @@ from ratings.services.runs import recalculate_now
 from tests.support.tour import Tour
 
 AXE = Axe().axe_script
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 OPEN_EVERYTHING = "document.querySelectorAll('main details').forEach((each) => { each.open = true; })"
 KINDS_OF_ELEMENT = """[...document.querySelectorAll('body *')]
     .filter((each) => each.checkVisibility())
@@ -22,16 +23,16 @@ SMALL_TARGETS = """[...document.querySelectorAll('button, .button, select, summa
 def violations(page, seen):
     """Return axe's findings.
 
-    Colours are slow to check, so the dark ones only are if the page has a new kind of element.
+    Colours are slow to check, so they only are if the page has a new kind of element.
     """
     new = set(page.evaluate(KINDS_OF_ELEMENT)) - seen
     page.evaluate(AXE)
-    found = page.evaluate("async () => (await axe.run({resultTypes: ['violations']})).violations")
+    run = "async (options) => (await axe.run({resultTypes: ['violations'], ...options})).violations"
+    found = page.evaluate(run, {} if new else {"rules": {rule: {"enabled": False} for rule in COLOUR_RULES}})
     if new:
         seen |= new
         page.emulate_media(color_scheme="dark")
-        options = {"resultTypes": ["violations"], "runOnly": ["color-contrast", "link-in-text-block"]}
-        found += page.evaluate("async (options) => (await axe.run(options)).violations", options)
+        found += page.evaluate(run, {"runOnly": COLOUR_RULES})
         page.emulate_media(color_scheme="light")
     return [(each["id"], each["nodes"][0]["html"]) for each in found]
 

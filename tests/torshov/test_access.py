@@ -18,7 +18,7 @@ from tests.support.forms import Forms
 from tests.support.fuzzing import Fuzzer
 from tests.support.tour import CONFIDENTIAL, MARK
 
-pytestmark = [pytest.mark.django_db, pytest.mark.slow, pytest.mark.sqlite]
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 EVERYTHING = ("site", "pages", "api")
 
 

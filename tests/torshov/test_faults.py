@@ -171,7 +171,7 @@ def check_that_all_is_well(stack, league):
     unfinished = """
         SELECT state, error FROM transfer_import WHERE state != 'done'
         UNION ALL SELECT state, error FROM ratings_recalculation WHERE state NOT IN ('done', 'overtaken')
-        UNION ALL SELECT 'due', error FROM ratings_forecast WHERE is_due OR error != ''
+        UNION ALL SELECT 'due', to_jsonb(error) FROM ratings_forecast WHERE is_due OR error != ''
     """
     eventually(lambda: all(error for _state, error in league.rows(unfinished)))
     assert not [error for _state, error in league.rows(unfinished) if error]
