@@ -61,7 +61,7 @@ class RosterVerdict(BaseModel):
             legal=not verdict.problems,
             team_value=verdict.value(team_value),
             problems=list(map(BrokenRule.of, verdict.problems)),
-            purses=verdict.purses.in_use if verdict.purses else [],
+            purses=verdict.purses_in_use,
         )
 
 
@@ -81,7 +81,7 @@ class PackViewSet(Endpoint):
 
     @extend_schema(responses=PackSummary, parameters=[OpenApiParameter("id", str, "path", exclude=True)])
     def list(self, request: Request) -> Response:
-        packs = {each: loading.load_pack(each) for each in loading.shipped_ids()}
+        packs = loading.shipped_packs()
         return Response([PackSummary(id=key, **dict(pack)).model_dump() for key, pack in packs.items()])
 
     @extend_schema(responses=RulesPack)

@@ -26,7 +26,7 @@ MOST_SLOTS = 2
 def rules_options() -> Options:
     return [
         (_("A new league team"), [(each, loader.load(each).name) for each in loader.SHIPPED]),
-        (_("A tournament"), [(each, loading.load_pack(each).name) for each in loading.shipped_ids()]),
+        (_("A tournament"), [(key, pack.name) for key, pack in loading.shipped_packs().items()]),
     ]
 
 

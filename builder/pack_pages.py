@@ -14,8 +14,7 @@ def pack_or_404(pack_id: str) -> RulesPack:
 
 
 def listing(request: HttpRequest) -> HttpResponse:
-    packs = {each: loading.load_pack(each) for each in loading.shipped_ids()}
-    return render(request, "builder/packs.html", {"packs": packs})
+    return render(request, "builder/packs.html", {"packs": loading.shipped_packs()})
 
 
 def pack(request: HttpRequest, pack_id: str) -> HttpResponse:

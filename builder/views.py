@@ -44,7 +44,7 @@ def _context(request: HttpRequest) -> dict[str, Any]:
     if form.pack:
         verdict = check_roster(form.pack, form.listed())
         team, problems = verdict.roster.team, verdict.problems
-        purses = verdict.purses.in_use if verdict.purses else []
+        purses = verdict.purses_in_use
         stars = [PlayerState(id=star.key, profile=star, status="star") for star in verdict.roster.stars]
         squad_draw = verdict.purses.flowing.overspent if verdict.purses and not problems else 0
     else:

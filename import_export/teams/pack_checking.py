@@ -52,5 +52,5 @@ def _described(name: str, verdict: Verdict, faults: list[Text]) -> CheckedRoster
         team_value=verdict.value(team_value),
         current_value=verdict.value(current_value),
         problems=list(dict.fromkeys([*(each.message for each in verdict.problems), *map(str, faults)])),
-        purses=verdict.purses.in_use if verdict.purses else [],
+        purses=verdict.purses_in_use,
     )

@@ -40,13 +40,7 @@ def inducement_problems(roster: TournamentRoster) -> Iterator[RuleError]:
         if any(star.key == item.not_with_star for star in roster.stars):
             message = _("{name} cannot be hired together with the star of that name.")
             yield RuleError("inducement_not_with_star", message.format(name=item.name), field)
-    for group, limit in rules.inducement_groups.items():
-        if (
-            sum(count for key, count in roster.inducements.items() if rules.inducements[key].group == group)
-            > limit
-        ):
-            message = _("A team may have {limit} of the kind “{group}” at most.")
-            yield RuleError("inducement_group_limit", message.format(limit=limit, group=group), "inducements")
+    yield from market.group_problems(rules, roster.inducements, "inducement_group_limit")
     yield from _caps_that_stars_bring(roster)
 
 

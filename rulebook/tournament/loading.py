@@ -33,6 +33,10 @@ def load_pack(pack_id: str) -> RulesPack:
     return read_pack(shipped_file(pack_id).read_bytes())
 
 
+def shipped_packs() -> dict[str, RulesPack]:
+    return {pack_id: load_pack(pack_id) for pack_id in shipped_ids()}
+
+
 def read_pack(content: bytes) -> RulesPack:
     return parse_pack(read_mapping(content))
 

@@ -62,10 +62,6 @@ class Purses:
     #: This pays what the other two overspend. What it overspends itself is drawn from the squad's pool.
     flowing: Purse
 
-    @property
-    def in_use(self) -> list[Purse]:
-        return [self.team, self.skills, self.flowing] if self.flowing.limit else [self.team, self.skills]
-
 
 def draft_purse(rules: Ruleset, team: TeamState) -> Purse:
     """Return a league's budget for a new team, and the players, staff and fans that it pays for."""

@@ -11,7 +11,7 @@ from rulebook.team.state import TeamState
 from rulebook.text import _
 from rulebook.tournament.added_skills import skill_problems
 from rulebook.tournament.inducements import inducement_problems
-from rulebook.tournament.purses import Purses, purse_problems, purses_of
+from rulebook.tournament.purses import Purse, Purses, purse_problems, purses_of
 from rulebook.tournament.roster import TournamentList, TournamentRoster, admission_problem, read_roster
 from rulebook.tournament.schema import RulesPack
 from rulebook.tournament.stars import star_problems
@@ -24,6 +24,16 @@ class Verdict:
     #: This is None for a roster whose race or package the pack does not have.
     purses: Purses | None
     problems: list[RuleError]
+
+    @property
+    def purses_in_use(self) -> list[Purse]:
+        if (purses := self.purses) is None:
+            return []
+        return (
+            [purses.team, purses.skills, purses.flowing]
+            if purses.flowing.limit
+            else [purses.team, purses.skills]
+        )
 
     def value(self, reckoning: Callable[[Ruleset, TeamState], Working]) -> int:
         """Return the team value or the current value, with the stars' fees. Added skills add nothing."""

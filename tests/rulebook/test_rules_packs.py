@@ -67,7 +67,7 @@ def test_each_squad_breaks_only_the_rule_that_its_case_names(pack_id):
     ],
 )
 def test_the_worked_examples_spend_their_sums(pack_id, name, spent):
-    assert [purse.spent for purse in checked(pack_id, name).purses.in_use] == spent
+    assert [purse.spent for purse in checked(pack_id, name).purses_in_use] == spent
 
 
 def test_an_overspend_says_by_how_much():

@@ -1,7 +1,9 @@
 """Which inducements, stars and mercenaries a team may have, and at what price."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 
+from rulebook.errors import RuleError
 from rulebook.match.pre_match import home_ground, stadium
 from rulebook.match.sheet import Mercenary, Sheet, SideName
 from rulebook.schema import Ruleset
@@ -9,6 +11,7 @@ from rulebook.schema.pre_match import Inducement
 from rulebook.schema.roster import Star
 from rulebook.team.limits import qualifies
 from rulebook.team.state import TeamState
+from rulebook.text import _
 
 
 @dataclass(frozen=True)
@@ -35,6 +38,14 @@ def inducement_offers(rules: Ruleset, team: TeamState) -> dict[str, Offer]:
         limit = max((deal.max for deal in deals if deal.max is not None), default=item.max)
         offers[item.key] = Offer(item, cost, limit)
     return offers
+
+
+def group_problems(rules: Ruleset, counts: dict[str, int], code: str) -> Iterator[RuleError]:
+    """Yield a problem for each group of inducements, such as wizards, that is over its shared limit."""
+    for group, limit in rules.inducement_groups.items():
+        if sum(count for key, count in counts.items() if rules.inducements[key].group == group) > limit:
+            wording = _("A team may have {limit} of the kind “{group}” at most.")
+            yield RuleError(code, wording.format(limit=limit, group=group), "inducements")
 
 
 def free_inducements(rules: Ruleset, sheet: Sheet, side: SideName) -> list[Inducement]:

@@ -106,13 +106,7 @@ def _check_terms(rules: Ruleset, sheet: Sheet, side: SideName, chosen: Preparati
         if chosen.declared > (treasury := sheet.side(side).team.treasury):
             wording = _("The treasury has only {treasury}.").format(treasury=gold(treasury))
             raise RuleError("not_enough_gold", wording, "declared")
-    for group, limit in rules.inducement_groups.items():
-        if (
-            sum(count for key, count in chosen.inducements.items() if rules.inducements[key].group == group)
-            > limit
-        ):
-            wording = _("A team may have {limit} of the kind “{group}” at most.")
-            raise RuleError("inducement_limit", wording.format(limit=limit, group=group), "inducements")
+    limits.refuse_any(market.group_problems(rules, chosen.inducements, "inducement_limit"))
 
 
 def _declared(rules: Ruleset, sheet: Sheet, side: SideName) -> int:
